@@ -1,0 +1,1 @@
+"""The command line: arguments, files, printing and exit codes."""

@@ -1,0 +1,60 @@
+"""What the commands share: declaring one, reading a user's file, and printing."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from solver.errors import InputError
+from solver.work import Result, Work, finish
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+BAR_WIDTH = 30
+
+
+def add_command(
+    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None]
+) -> argparse.ArgumentParser:
+    """Declare a command that prints for people, or one JSON object with `--json`."""
+    parser = commands.add_parser(name, help=summary, description=summary)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run)
+    return parser
+
+
+def read_bytes(path: str, limit: int) -> bytes:
+    """A user's file (`-` is standard input), cut one byte past the limit so that excess can be refused."""
+    try:
+        if path == "-":
+            return sys.stdin.buffer.read(limit + 1)
+        with open(path, "rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def print_json(value: Mapping[str, object]) -> None:
+    print(json.dumps(value))
+
+
+def bar(fraction: float) -> str:
+    return "#" * round(fraction * BAR_WIDTH)
+
+
+def with_progress(work: Work[Result], label: str) -> Result:
+    """Finish the work, with a progress bar on standard error if that is a terminal."""
+    if not sys.stderr.isatty():
+        return finish(work)
+    shown = ""
+
+    def draw(done: float) -> None:
+        nonlocal shown
+        if shown != (line := f"{label} [{bar(done):{BAR_WIDTH}}] {done:4.0%}"):
+            shown = line
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        return finish(work, draw)
+    finally:
+        print("\r" + " " * len(shown) + "\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""Hangman: rounds, word banks, strategy and the audit."""

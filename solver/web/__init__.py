@@ -1,0 +1,1 @@
+"""Events in, DOM out. The only package that imports pyscript or js."""

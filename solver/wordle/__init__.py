@@ -1,0 +1,1 @@
+"""Wordle: rules, filtering, explanations, ranking, search and review."""

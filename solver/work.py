@@ -1,0 +1,29 @@
+"""Long work is a generator, so that the page can run it in slices and drop it at any yield.
+
+A generator yields at least every few milliseconds and returns its result. Its budget counts work, never
+seconds, so the same input gives the same result on every device.
+"""
+
+from collections.abc import Callable, Generator
+from typing import TypeAlias, TypeVar
+
+Result = TypeVar("Result")
+Step = TypeVar("Step")
+
+Work: TypeAlias = Generator[float, None, Result]
+"""Yields the fraction done, from 0 to 1."""
+
+Drafts: TypeAlias = Generator[Result | None, None, Result]
+"""Yields better and better results, and None when it only pauses."""
+
+
+def finish(work: Generator[Step, None, Result], on_step: Callable[[Step], object] | None = None) -> Result:
+    """Run the work to its end."""
+    while True:
+        try:
+            step = next(work)
+        except StopIteration as stop:
+            result: Result = stop.value
+            return result
+        if on_step:
+            on_step(step)
