@@ -1,0 +1,3 @@
+from solver.cli.main import main
+
+raise SystemExit(main())

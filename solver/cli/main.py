@@ -1,0 +1,37 @@
+"""Reads the arguments, runs one command, and turns bad input into a message and exit code 2."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from solver import __version__
+from solver.cli import hangman, site, wordle
+from solver.errors import InputError
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="cluewise", description="A Wordle and hangman helper.")
+    parser.add_argument("--version", action="version", version=f"cluewise {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for group in (wordle, hangman, site):
+        group.register(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a narrow console encoding must not end the run
+    args = _parser().parse_args(argv)
+    try:
+        args.run(args)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"cluewise: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has all it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

@@ -1,0 +1,7 @@
+"""The site commands."""
+
+from solver.cli.common import Commands
+
+
+def register(commands: Commands) -> None:
+    pass

@@ -1,0 +1,7 @@
+"""The wordle commands."""
+
+from solver.cli.common import Commands
+
+
+def register(commands: Commands) -> None:
+    pass

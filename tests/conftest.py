@@ -1,0 +1,42 @@
+import json
+
+import pytest
+from hypothesis import settings
+
+from solver.cli.main import main
+from solver.files import read_wordlist
+from solver.lexicon import parse_lexicon
+
+settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def lexicon():
+    return parse_lexicon(read_wordlist("words5.tsv"))
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command and returns (exit code, standard output, standard error)."""
+
+    def run(*args):
+        try:
+            code = main([str(arg) for arg in args])
+        except SystemExit as stop:
+            code = stop.code
+        return (code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def cli_json(cli):
+    """Runs a command that must succeed, with --json, and returns the object."""
+
+    def run(*args):
+        code, out, err = cli(*args, "--json")
+        assert code == 0, err
+        return json.loads(out)
+
+    return run
