@@ -1,0 +1,1 @@
+"""Regenerates the files in wordlists/ from pinned sources. docs/data.md describes the method."""

@@ -1,0 +1,41 @@
+"""`python -m wordlists.make [name ...]` regenerates the named files in wordlists/, or all of them."""
+
+import argparse
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from wordlists.make.archives import SourceError
+
+FOLDER = Path(__file__).parents[1]
+
+OUTPUTS = {
+    "words5.tsv": "words5",
+}
+"""Each file, and the module here whose `make()` returns its text. A file may read those above it."""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m wordlists.make", description="Regenerate wordlists/.")
+    parser.add_argument("names", nargs="*", metavar="name", help=f"any of {', '.join(OUTPUTS)}; default all")
+    names = parser.parse_args().names or OUTPUTS
+    if unknown := [name for name in names if name not in OUTPUTS]:
+        parser.error(f"cannot make {', '.join(unknown)}; choose from {', '.join(OUTPUTS)}")
+    try:
+        for name in OUTPUTS:
+            if name in names:
+                regenerate(name)
+    except SourceError as error:
+        sys.exit(str(error))
+
+
+def regenerate(name: str) -> None:
+    path = FOLDER / name
+    content = import_module(f"wordlists.make.{OUTPUTS[name]}").make().encode()
+    unchanged = path.exists() and path.read_bytes() == content
+    path.write_bytes(content)
+    print(f"{name}: {len(content):,} bytes, {'unchanged' if unchanged else 'written'}")
+
+
+if __name__ == "__main__":
+    main()
