@@ -1,0 +1,59 @@
+// Fetches the site's files and checks them against the sizes and hashes that the build wrote into the page.
+export const BUILD = JSON.parse(document.getElementById("build").textContent);
+
+const STALL_MS = 30_000;
+const REFRESH_MS = 4_000;
+const network = window.fetch.bind(window);
+
+/** A file as a Blob. A bad first copy may be the browser's cached one, so the second try goes past that. */
+export async function download(path, onProgress = () => {}) {
+  if (!(path in BUILD.files)) throw new Error(`${path} is not part of this site`);
+  try {
+    return await fetchChecked(path, "default", onProgress);
+  } catch {
+    return await fetchChecked(path, "reload", onProgress);
+  }
+}
+
+/** Replace the browser's cached copies of scripts, which it loads unchecked. */
+export function refresh(paths) {
+  const fetched = paths.map(async (path) => (await network(path, { cache: "reload" })).blob());
+  return Promise.race([Promise.allSettled(fetched), new Promise((resolve) => setTimeout(resolve, REFRESH_MS))]);
+}
+
+async function fetchChecked(path, cache, onProgress) {
+  const stall = new AbortController();
+  const watch = () => setTimeout(() => stall.abort(new Error(`${path} stopped arriving`)), STALL_MS);
+  let timer = watch();
+  try {
+    const response = await network(path, { cache, signal: stall.signal });
+    if (!response.ok) throw new Error(`${path} gave HTTP ${response.status}`);
+    const file = await read(response, path.endsWith(".wasm") ? "application/wasm" : "", (bytes) => {
+      clearTimeout(timer);
+      timer = watch();
+      onProgress(bytes);
+    });
+    if (!(await isIntact(file, BUILD.files[path]))) throw new Error(`${path} is cut off, or from another build`);
+    return file;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function read(response, type, onProgress) {
+  const reader = response.body.getReader();
+  const chunks = [];
+  let bytes = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    chunks.push(chunk.value);
+    onProgress((bytes += chunk.value.length));
+  }
+  return new Blob(chunks, { type });
+}
+
+async function isIntact(file, { size, integrity }) {
+  if (file.size !== size) return false;
+  if (!crypto.subtle) return true; // a page served over plain HTTP cannot hash
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+  return `sha256-${btoa(String.fromCharCode(...hash))}` === integrity;
+}

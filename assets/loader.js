@@ -1,0 +1,158 @@
+// Starts Python, shows progress meanwhile, and turns every way of failing into a message and a retry.
+import { BUILD, download, refresh } from "./downloads.js";
+import { activateUpdate, installWorker, isServedByWorker } from "./updates.js";
+
+const PATIENCE_SECONDS = 30;
+const MESSAGES = {
+  unsupported: "Cluewise needs WebAssembly, which this browser lacks or has switched off.",
+  download: "Part of Cluewise did not download. Check your connection, then try again.",
+  stalled: "Cluewise is taking too long to load. Check your connection, then try again.",
+  crashed: "Cluewise could not start. Try again, and if that does not help, update your browser.",
+};
+const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
+const MAIN = `
+from js import cluewise
+try:
+    from solver.web.main import start
+    await start()
+except Exception:
+    import traceback
+    cluewise.crashed(traceback.format_exc())
+`;
+
+const element = (id) => document.getElementById(id);
+const address = (path) => new URL(path, location.href).href;
+const rowInputs = () => [...document.querySelectorAll("input.row-input")];
+const received = new Map();
+const prefetched = new Map();
+const starting = new AbortController();
+let quietSeconds = 0;
+let hasFailed = false;
+
+// Counts ticks, not the clock, so that a phone that slept does not wake up to a failure.
+const watchdog = setInterval(() => {
+  if (++quietSeconds === PATIENCE_SECONDS) showFailure("stalled");
+}, 1000);
+
+function showFailure(kind) {
+  document.documentElement.dataset.state = "failed";
+  element("loading-text").textContent = MESSAGES[kind];
+  element("loading-bar").hidden = true;
+  element("loading-retry").hidden = kind === "unsupported";
+}
+
+function fail(kind, cause) {
+  if (hasFailed || starting.signal.aborted) return;
+  hasFailed = true;
+  clearInterval(watchdog);
+  showFailure(kind);
+  console.error("Cluewise could not start:", cause);
+  if (isServedByWorker()) installWorker(); // a newer build may be the cure
+}
+
+function showProgress(path, bytes) {
+  received.set(path, bytes);
+  quietSeconds = 0;
+  if (hasFailed) return;
+  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const done = sum([...received.values()]) / sum(BUILD.start.map((each) => BUILD.files[each].size));
+  const text = done < 1 ? "Loading the helper. You can start typing." : "Starting the helper…";
+  document.documentElement.dataset.state = "loading"; // a stalled download can recover
+  element("loading-retry").hidden = true;
+  Object.assign(element("loading-bar"), { hidden: false, max: 1, value: 0.9 * done });
+  if (element("loading-text").textContent !== text) element("loading-text").textContent = text;
+}
+
+async function retry() {
+  element("loading-retry").disabled = true;
+  await refresh(BUILD.scripts);
+  await reload();
+}
+
+// Until Python has read them, typed letters ride on the history entry: it stays in the tab, and needs no storage.
+async function reload() {
+  await activateUpdate();
+  if (!starting.signal.aborted) history.replaceState({ typed: rowInputs().map((input) => input.value) }, "");
+  location.reload();
+}
+
+function restoreTyped() {
+  const typed = history.state?.typed;
+  if (!typed) return;
+  rowInputs().forEach((input, row) => (input.value ||= typed[row] ?? ""));
+  history.replaceState(null, "");
+}
+
+// Pyodide asks for its files one after another, checks few of them, and hangs if one is missing. So they
+// are all fetched and checked here, at once, and its requests are answered from these copies.
+function prefetch() {
+  for (const path of BUILD.start) {
+    const file = download(path, (bytes) => showProgress(path, bytes));
+    file.catch((error) => fail("download", error));
+    prefetched.set(address(path), file);
+  }
+  const network = window.fetch;
+  window.fetch = async (request, options) => {
+    const file = prefetched.get(address(request.url ?? request));
+    return file ? new Response(await file) : network(request, options);
+  };
+  starting.signal.addEventListener("abort", () => {
+    window.fetch = network;
+    prefetched.clear();
+  });
+}
+
+// PyScript opens IndexedDB for a package cache even when that is off, and dies if storage is blocked.
+// Nothing else here uses IndexedDB, so it gets a database that is always empty.
+function replaceIndexedDB() {
+  const answer = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]), clear: () => answer() };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  Object.defineProperty(window, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
+}
+
+async function startPyScript() {
+  const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
+  add("py-config", { hidden: true }).setAttribute("src", "pyscript.toml");
+  // Without a configuration of its own, PyScript's MicroPython side would fetch every plugin.
+  add("mpy-config", { hidden: true, textContent: JSON.stringify({ plugins: PLUGINS.map((name) => `!${name}`) }) });
+  const load = (path) => import(address(path));
+  const [{ hooks }] = await Promise.all(["vendor/pyscript/core.js", ...BUILD.scripts].map(load));
+  hooks.worker.onBeforeRunAsync.clear(); // this hook, for workers only, would need 'unsafe-eval'
+  add("script", { type: "py", textContent: MAIN });
+}
+
+window.cluewise = {
+  /** The text of a file in wordlists/. After a rejection, calling again tries again. */
+  async text(name) {
+    const path = `wordlists/${name}`;
+    return (await (prefetched.get(address(path)) ?? download(path))).text();
+  },
+  /** Python is up, and owns `data-state` from here on. */
+  ready() {
+    starting.abort();
+    clearInterval(watchdog);
+    element("loading").hidden = true;
+    installWorker();
+  },
+  crashed(traceback) {
+    if (starting.signal.aborted) console.error(traceback);
+    fail("crashed", traceback);
+  },
+};
+
+restoreTyped();
+element("loading-retry").addEventListener("click", retry);
+element("update-reload").addEventListener("click", reload);
+if (typeof WebAssembly === "object") {
+  addEventListener("unhandledrejection", (event) => fail("crashed", event.reason));
+  prefetch();
+  replaceIndexedDB();
+  startPyScript().catch((error) => fail("download", error));
+} else {
+  fail("unsupported", "no WebAssembly");
+}

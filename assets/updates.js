@@ -1,0 +1,51 @@
+// The page's side of the service worker: installs it, and offers a newer build once that is complete.
+const TAKEOVER_MS = 3_000;
+
+let registration;
+
+function workers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // some browsers throw here when storage is blocked
+  }
+}
+
+export function isServedByWorker() {
+  return Boolean(workers()?.controller);
+}
+
+/** Without a worker (private windows, blocked or full storage) the app still runs, but only online. */
+export async function installWorker() {
+  if (registration) return;
+  try {
+    registration = await workers().register("service-worker.js", { updateViaCache: "none" });
+    watchForUpdates();
+  } catch (error) {
+    console.info("Cluewise will not be available offline:", error);
+  }
+}
+
+/** A reload alone leaves a waiting build waiting, so it is told to take over first. */
+export async function activateUpdate() {
+  if (!registration?.waiting) return;
+  await new Promise((resolve) => {
+    workers().addEventListener("controllerchange", resolve);
+    setTimeout(resolve, TAKEOVER_MS);
+    registration.waiting.postMessage("take over");
+  });
+}
+
+function watchForUpdates() {
+  const offerIfWaiting = () => {
+    if (registration.waiting && registration.active) document.getElementById("update").hidden = false;
+  };
+  const follow = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
+  const check = () => document.hidden || registration.update().catch(() => {}); // fails when offline
+  registration.addEventListener("updatefound", follow);
+  follow();
+  offerIfWaiting();
+  // An installed app can stay open for weeks with no navigation, which is when browsers check.
+  document.addEventListener("visibilitychange", check);
+  if (registration.active) check();
+}

@@ -1,0 +1,2 @@
+def test_starts(app):
+    assert app.locator("#loading").is_hidden()
