@@ -6,21 +6,16 @@ It prints the coefficients for weights.py, and how well the model predicts words
 import argparse
 from collections.abc import Mapping, Sequence
 from math import log2
-from operator import mul
 from pathlib import Path
 from statistics import mean
 from zlib import crc32
 
 from wordlists.make.features import features
-from wordlists.make.weights import chance, to_weight
+from wordlists.make.regression import Row, chance, fit
+from wordlists.make.weights import to_weight
 from wordlists.make.words5 import all_words
 
-Row = Mapping[str, float]
-
 FOLDS = 5
-NEWTON_STEPS = 10
-RIDGE = 0.1
-"""Keeps a coefficient finite when its feature, like the regular plural, has no answer at all."""
 
 
 def main() -> None:
@@ -45,23 +40,9 @@ def main() -> None:
     print("Not in the word file:", " ".join(sorted(answers - rows.keys())) or "none")
 
 
-def fit(rows: Mapping[str, Row], answers: set[str]) -> dict[str, float]:
-    """Logistic regression by Newton's method."""
-    names = list(next(iter(rows.values())))
-    columns = [[row[name] for row in rows.values()] for name in names]
-    model = dict.fromkeys(names, 0.0)
-    for _ in range(NEWTON_STEPS):
-        chances = [chance(row, model) for row in rows.values()]
-        errors = [(word in answers) - p for word, p in zip(rows, chances, strict=True)]
-        slope = [_dot(column, errors) - RIDGE * model[n] for n, column in zip(names, columns, strict=True)]
-        step = _solve(_curvature(columns, chances), slope)
-        model = {name: model[name] + change for name, change in zip(names, step, strict=True)}
-    return model
-
-
 def held_out_weights(rows: Mapping[str, Row], answers: set[str]) -> dict[str, int]:
     """Each word's weight under a model fitted without it."""
-    weights = {}
+    weights: dict[str, int] = {}
     for fold in range(FOLDS):
         seen = {word: row for word, row in rows.items() if crc32(word.encode()) % FOLDS != fold}
         model = fit(seen, answers)
@@ -73,25 +54,6 @@ def bits(weights: Mapping[str, int], answers: Sequence[str]) -> float:
     """The mean surprise of the answers that have a weight."""
     total = sum(weights.values())
     return mean(log2(total / weights[word]) for word in answers if word in weights)
-
-
-def _curvature(columns: list[list[float]], chances: list[float]) -> list[list[float]]:
-    scaled = [[x * p * (1 - p) for x, p in zip(column, chances, strict=True)] for column in columns]
-    return [[_dot(a, b) + RIDGE * (i == j) for j, b in enumerate(columns)] for i, a in enumerate(scaled)]
-
-
-def _solve(matrix: list[list[float]], right: list[float]) -> list[float]:
-    """Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting."""
-    rows = [[*row, value] for row, value in zip(matrix, right, strict=True)]
-    for i in range(len(rows)):
-        pivot = [x / rows[i][i] for x in rows[i]]
-        rows = [[x - row[i] * y for x, y in zip(row, pivot, strict=True)] for row in rows]
-        rows[i] = pivot
-    return [row[-1] for row in rows]
-
-
-def _dot(a: list[float], b: list[float]) -> float:
-    return float(sum(map(mul, a, b)))
 
 
 if __name__ == "__main__":

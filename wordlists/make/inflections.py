@@ -32,7 +32,7 @@ def _endings(suffix: str) -> list[tuple[str, str]]:
     """A suffix that starts with a vowel may drop an E, double a consonant or turn Y to I."""
     return [
         (f"{suffix}$", "e"),
-        (f"{suffix}$", ""),
+        (f"(?<![^aeiou][aeiou][^aeiouswxy]){suffix}$", ""),  # HOP would have doubled its P
         (rf"(.)\1{suffix}$", r"\1"),
         (f"i{suffix}$", "y"),
     ]

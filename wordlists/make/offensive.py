@@ -16,8 +16,8 @@ INNOCENT = """
 """Sure hits that are ordinary, clinical or no worse than rude."""
 
 MISSED = """
-    arsed arses clits cunts dicks dikey dykes dykey faggy goyim homos lezzy micks milfs minge nance nancy
-    nooky ofays paedo poncy poofs poofy poove poufs shtup spiks turds twats wanks
+    arsed arses clits cunts dicks dikey dykes dykey faggy goyim homos jisms lezzy micks milfs minge nance
+    nancy nooky ofays paedo poncy poofs poofy poove poufs shtup spiks turds twats wanks
 """
 """Slurs and obscenities that the lists lack or are unsure of."""
 

@@ -5,7 +5,7 @@ import json
 import re
 from functools import cache
 
-import msgpack  # type: ignore[import-untyped]
+import msgpack
 
 from wordlists.make.archives import Archive
 from wordlists.make.wordnet import WordNet, parse_wordnet

@@ -1,9 +1,7 @@
 """How likely a word is to be set: a logistic model of its features, tempered."""
 
-from collections.abc import Mapping
-from math import exp, fsum
-
 from wordlists.make.features import features
+from wordlists.make.regression import chance
 
 COEFFICIENTS = {
     "constant": -9.32,
@@ -35,11 +33,6 @@ MAX_WEIGHT = 10_000
 
 def weight(word: str) -> int:
     return to_weight(chance(features(word), COEFFICIENTS))
-
-
-def chance(values: Mapping[str, float], coefficients: Mapping[str, float]) -> float:
-    """The chance that a word with these features is among the answers."""
-    return 1 / (1 + exp(-fsum(value * coefficients[name] for name, value in values.items())))
 
 
 def to_weight(chance: float) -> int:
