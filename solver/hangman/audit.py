@@ -1,0 +1,193 @@
+"""The facts about a bank. Counts are of entries, so a word that is listed twice counts twice."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from heapq import nsmallest
+from itertools import chain
+from typing import NamedTuple
+
+from solver.hangman.bank import Bank, Entry
+from solver.hangman.difficulty import measure_misses
+from solver.hangman.letters import ALPHABET, SEPARATORS, is_guessable, unguessable
+from solver.hangman.offensive import is_offensive
+from solver.hangman.progress import batches, stage
+from solver.work import Work
+
+OPENING_LETTERS = 3
+LISTED = 10
+"""How many of the longest and of the hardest words are named."""
+
+_VOWELS = frozenset("aeiou")
+_NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
+
+
+class Problem(NamedTuple):
+    word: str
+    category: str
+    kind: str
+    """`unguessable`, `offensive` or `duplicate`."""
+    reason: str
+
+
+class Letters(NamedTuple):
+    """How the letters fall in one category, or in the whole bank."""
+
+    entries: int
+    coverage: dict[str, int]
+    """How many entries contain each letter, from A to Z."""
+    opening: str
+    """Each letter is the best if the earlier ones missed."""
+    all_miss: float
+
+
+@dataclass
+class _Tally:
+    """What one pass over the entries finds. Its dictionaries of None are ordered sets."""
+
+    homes: dict[str, str] = field(default_factory=dict)
+    """Each distinct word's first category."""
+    duplicates: dict[str, None] = field(default_factory=dict)
+    within: dict[tuple[str, str], None] = field(default_factory=dict)
+    """The (word, category) pairs that are listed more than once."""
+    across: dict[str, list[str]] = field(default_factory=dict)
+    """The categories of each word that has several."""
+    lengths: Counter[int] = field(default_factory=Counter)
+    no_vowel: dict[str, None] = field(default_factory=dict)
+    with_a_or_e: int = 0
+    problems: list[Problem] = field(default_factory=list)
+
+
+class Audit(NamedTuple):
+    overall: Letters
+    categories: dict[str, Letters]
+    distinct: int
+    duplicates: list[str]
+    duplicates_within: list[tuple[str, str]]
+    """Each word that is repeated in a category, with that category."""
+    duplicates_across: dict[str, list[str]]
+    lengths: dict[int, int]
+    """Entries by length, not counting spaces, hyphens and apostrophes."""
+    longest: list[str]
+    no_vowel: list[str]
+    """Words without A, E, I, O or U."""
+    with_a_or_e: int
+    hardest: list[tuple[str, int]]
+    """Words with the solver's misses."""
+    problems: list[Problem]
+
+
+def audit_bank(bank: Bank, offensive: frozenset[str]) -> Work[Audit]:
+    tally, words = yield from stage(_tally(bank.entries, offensive), 0, 0.15)
+    overall = yield from stage(_letters([entry.word for entry in bank.entries]), 0.15, 0.2)
+    categories = {}
+    for place, (name, members) in enumerate(words.items()):
+        start, end = (0.2 + 0.05 * step / len(words) for step in (place, place + 1))
+        categories[name] = overall if len(words) == 1 else (yield from stage(_letters(members), start, end))
+    longest = yield from stage(_top(list(tally.homes), _length), 0.25, 0.3)
+    misses = yield from stage(measure_misses(bank), 0.3, 0.98)
+    hardest = yield from stage(_top(list(misses), misses.__getitem__), 0.98, 1)
+    return Audit(
+        overall=overall,
+        categories=categories,
+        distinct=len(tally.homes),
+        duplicates=list(tally.duplicates),
+        duplicates_within=list(tally.within),
+        duplicates_across=tally.across,
+        lengths=dict(sorted(tally.lengths.items())),
+        longest=[word for word in longest if _length(word) == _length(longest[0])],
+        no_vowel=list(tally.no_vowel),
+        with_a_or_e=tally.with_a_or_e,
+        hardest=[(word, misses[word]) for word in hardest],
+        problems=tally.problems,
+    )
+
+
+def _length(word: str) -> int:
+    return len(word if word.isalpha() else word.translate(_NO_SEPARATORS))
+
+
+def _tally(entries: Sequence[Entry], offensive: frozenset[str]) -> Work[tuple[_Tally, dict[str, list[str]]]]:
+    """The tally, and the words of each category."""
+    tally = _Tally()
+    words: dict[str, list[str]] = {}
+    elsewhere: set[tuple[str, str]] = set()
+    for done, batch in batches(entries):
+        yield done
+        for word, category, _ in batch:
+            words.setdefault(category, []).append(word)
+            tally.lengths[_length(word)] += 1
+            tally.with_a_or_e += "a" in word or "e" in word
+            if word in tally.homes:
+                _note_duplicate(tally, word, category, elsewhere)
+            else:
+                _note_word(tally, word, category, offensive)
+    return tally, words
+
+
+def _note_word(tally: _Tally, word: str, category: str, offensive: frozenset[str]) -> None:
+    tally.homes[word] = category
+    if _VOWELS.isdisjoint(word):
+        tally.no_vowel[word] = None
+    if not is_guessable(word):
+        tally.problems.append(Problem(word, category, "unguessable", why_unguessable(word)))
+    if is_offensive(word, offensive):
+        tally.problems.append(Problem(word, category, "offensive", "offensive; never drawn in the game"))
+
+
+def _note_duplicate(tally: _Tally, word: str, category: str, elsewhere: set[tuple[str, str]]) -> None:
+    tally.duplicates[word] = None
+    if category != tally.homes[word] and (word, category) not in elsewhere:
+        elsewhere.add((word, category))
+        tally.across.setdefault(word, [tally.homes[word]]).append(category)
+    elif (word, category) not in tally.within:
+        tally.within[word, category] = None
+        tally.problems.append(Problem(word, category, "duplicate", f"duplicate in {category}"))
+
+
+def why_unguessable(word: str) -> str:
+    if not (strange := unguessable(word)):
+        return "no letter to be guessed"
+    kind = "digits" if strange.isdigit() else "characters"
+    return f"{kind} cannot be guessed: {' '.join(strange)}"
+
+
+def _letters(words: list[str]) -> Work[Letters]:
+    coverage = counts = yield from stage(_coverage(words), 0, 0.6)
+    opening, left = "", words
+    for _ in range(OPENING_LETTERS):
+        # Once every word is hit, the rest of the opening is the commonest letters.
+        opening += (letter := _best(counts, coverage, opening))
+        left = yield from stage(_without(letter, left), 0.6, 0.6)
+        counts = yield from stage(_coverage(left), 0.6, 0.6)
+    return Letters(len(words), coverage, opening, len(left) / len(words))
+
+
+def _best(counts: Mapping[str, int], coverage: Mapping[str, int], taken: str) -> str:
+    letters = [letter for letter in ALPHABET if letter not in taken]
+    return max(letters, key=lambda letter: (counts[letter], coverage[letter]))
+
+
+def _coverage(words: list[str]) -> Work[dict[str, int]]:
+    counts: Counter[str] = Counter()
+    for done, batch in batches(words):
+        yield done
+        counts.update(chain.from_iterable(map(set, batch)))
+    return {letter: counts.get(letter, 0) for letter in ALPHABET}
+
+
+def _without(letter: str, words: list[str]) -> Work[list[str]]:
+    left: list[str] = []
+    for done, batch in batches(words):
+        yield done
+        left += (word for word in batch if letter not in word)
+    return left
+
+
+def _top(words: list[str], score: Callable[[str], int]) -> Work[list[str]]:
+    """The highest scorers, by the alphabet on a tie."""
+    top: list[str] = []
+    for done, batch in batches(words):
+        yield done
+        top = nsmallest(LISTED, [*top, *batch], key=lambda word: (-score(word), word))
+    return top

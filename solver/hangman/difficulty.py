@@ -1,0 +1,92 @@
+"""How often the solver misses on each word of a bank, when it knows the bank but not the category.
+
+Words that have looked alike so far get the same advice, so one walk of the solver's decisions plays them all.
+"""
+
+from collections import Counter
+from typing import NamedTuple
+
+from solver.hangman.bank import Bank
+from solver.hangman.board import LIVES
+from solver.hangman.letters import ALPHABET, BLANK, SEPARATORS, is_guessable, shape_of
+from solver.hangman.progress import BATCH, batches, stage
+from solver.hangman.search import MAX_CANDIDATES, search
+from solver.work import Work
+
+MAX_SEARCHED = 2_000
+"""A larger bank is measured by the most likely letter alone, which keeps the time linear."""
+
+_ONLY = {
+    letter: bytes.maketrans(ALPHABET.replace(letter, "").encode(), BLANK.encode() * 25) for letter in ALPHABET
+}
+_SORTED = 0.1
+_GROUP_OVERHEAD = 5
+"""Visiting a group costs about as much as this many words."""
+
+
+class _Group(NamedTuple):
+    words: list[str]
+    tried: str
+    misses: int
+
+
+def measure_misses(bank: Bank) -> Work[dict[str, int]]:
+    """The misses on every guessable word, played on past the sixth."""
+    letters, shapes = yield from stage(_prepare(bank), 0, _SORTED)
+    pending = [_Group(words, "", 0) for words in shapes.values()]
+    misses: dict[str, int] = {}
+    spent = 0
+    while pending:
+        group = pending.pop()
+        if len(group.words) == 1:
+            misses[group.words[0]] = group.misses
+            continue
+        step = _advance(group, letters, searching=len(letters) <= MAX_SEARCHED)
+        done = _SORTED + (1 - _SORTED) * len(misses) / len(letters)
+        pending += yield from stage(step, done, done)
+        if (spent := spent + len(group.words) + _GROUP_OVERHEAD) > BATCH:
+            spent = 0
+            yield done
+    return misses
+
+
+def _prepare(bank: Bank) -> Work[tuple[dict[str, str], dict[str, list[str]]]]:
+    """Each word's distinct letters, and the words of each shape."""
+    letters: dict[str, str] = {}
+    shapes: dict[str, list[str]] = {}
+    for done, entries in batches(bank.entries):
+        yield done
+        for word, _, _ in entries:
+            if word not in letters and is_guessable(word):
+                letters[word] = "".join(set(word).difference(SEPARATORS))
+                shapes.setdefault(shape_of(word), []).append(word)
+    return letters, shapes
+
+
+def _advance(group: _Group, letters: dict[str, str], *, searching: bool) -> Work[list[_Group]]:
+    """The groups that the solver's next letter leaves."""
+    letter = yield from _choose(group, letters, searching)
+    parts: dict[bytes, list[str]] = {}
+    for done, words in batches(group.words):
+        if done:
+            yield done
+        for word in words:
+            parts.setdefault(word.encode().translate(_ONLY[letter]), []).append(word)
+    tried = group.tried + letter
+    return [_Group(words, tried, group.misses + (letter not in words[0])) for words in parts.values()]
+
+
+def _choose(group: _Group, letters: dict[str, str], searching: bool) -> Work[str]:
+    counts: Counter[str] = Counter()
+    for done, words in batches(group.words):
+        if done:
+            yield done
+        counts.update("".join(map(letters.__getitem__, words)))
+    ranked = sorted(sorted(counts.keys() - group.tried), key=counts.__getitem__, reverse=True)
+    if searching and group.misses < LIVES and len(group.words) <= MAX_CANDIDATES:
+        yield 0
+        if plan := (
+            yield from search([(word, 1) for word in group.words], "".join(ranked), LIVES - group.misses)
+        ):
+            return plan.letter
+    return ranked[0]

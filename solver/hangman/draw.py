@@ -1,0 +1,105 @@
+"""Deals the game's rounds from a bank."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from solver.errors import InputError
+from solver.hangman.bank import Bank, Entry
+from solver.hangman.difficulty import measure_misses
+from solver.hangman.letters import ALPHABET, is_guessable
+from solver.hangman.offensive import is_offensive
+from solver.hangman.progress import batches, stage
+from solver.hangman.round import Round
+from solver.work import Work
+
+DIFFICULTIES = ("easy", "medium", "hard")
+"""The solver misses never, once, or more often."""
+
+
+class Draw(NamedTuple):
+    round: Round
+    seen: tuple[str, ...]
+    """To be passed to the next draw."""
+    difficulty: str | None
+    """The one asked for, or the nearest that has words."""
+
+
+class Deck:
+    """A bank's playable entries. Keep it: it remembers their difficulty once that is measured."""
+
+    def __init__(self, bank: Bank, offensive: frozenset[str]) -> None:
+        self._bank = bank
+        self._offensive = offensive
+        self._entries: list[Entry] = []
+        self._misses: dict[str, int] = {}
+
+    def draw(
+        self,
+        random: Random,
+        seen: Sequence[str] = (),
+        category: str | None = None,
+        difficulty: str | None = None,
+    ) -> Work[Draw]:
+        """No word returns until all those of the category and difficulty have been seen."""
+        pool = yield from stage(self._playable(category), 0, 0.1)
+        if not pool:
+            where = f"The category {category!r}" if category else "The bank"
+            raise InputError(f"{where} has no word that can be played.")
+        if difficulty:
+            difficulty, pool = yield from stage(self._nearest(pool, difficulty), 0.1, 0.9)
+        fresh, seen = yield from stage(_unseen(pool, seen), 0.9, 1)
+        entry = random.choice(fresh)
+        return Draw(Round(entry.spelling, entry.category), (*seen, entry.word), difficulty)
+
+    def first_letter_odds(self, category: str | None = None) -> Work[dict[str, float]]:
+        """The chance that each letter hits as a round's first guess."""
+        pool = yield from stage(self._playable(category), 0, 0.5)
+        counts: Counter[str] = Counter()
+        for done, entries in batches(pool):
+            yield 0.5 + done / 2
+            counts.update(letter for entry in entries for letter in set(entry.word))
+        return {letter: counts[letter] / max(len(pool), 1) for letter in ALPHABET}
+
+    def _playable(self, category: str | None) -> Work[list[Entry]]:
+        if not self._entries:
+            playable: list[Entry] = []
+            for done, entries in batches(self._bank.entries):
+                yield done * 0.9
+                playable += (
+                    e for e in entries if is_guessable(e.word) and not is_offensive(e.word, self._offensive)
+                )
+            self._entries = playable
+        pool: list[Entry] = []
+        for done, entries in batches(self._entries):
+            yield 0.9 + done / 10
+            pool += (entry for entry in entries if category in (None, entry.category))
+        return pool
+
+    def _nearest(self, pool: list[Entry], difficulty: str) -> Work[tuple[str, list[Entry]]]:
+        if not self._misses:
+            self._misses = yield from measure_misses(self._bank)
+        levels: dict[int, list[Entry]] = {}
+        for _, entries in batches(pool):
+            yield 1
+            for entry in entries:
+                levels.setdefault(min(self._misses[entry.word], len(DIFFICULTIES) - 1), []).append(entry)
+        level = min(levels, key=lambda level: (abs(level - DIFFICULTIES.index(difficulty)), level))
+        return DIFFICULTIES[level], levels[level]
+
+
+def _unseen(pool: list[Entry], seen: Sequence[str]) -> Work[tuple[list[Entry], Sequence[str]]]:
+    """The entries to draw from, and the words still to remember. A pool that has run out starts again."""
+    known = set(seen)
+    fresh: list[Entry] = []
+    for done, entries in batches(pool):
+        yield done
+        fresh += (entry for entry in entries if entry.word not in known)
+    if fresh:
+        return fresh, seen
+    words = {entry.word for entry in pool}
+    last = next(word for word in reversed(seen) if word in words)
+    return [entry for entry in pool if entry.word != last] or pool, [
+        word for word in seen if word not in words
+    ]

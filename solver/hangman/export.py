@@ -1,0 +1,106 @@
+"""An audit as JSON or CSV text."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator
+
+from solver.hangman.audit import Audit, Letters
+from solver.hangman.progress import BATCH
+from solver.work import Work
+
+_HEADER = ("section", "category", "item", "value", "percent")
+_FORMULA_STARTS = ("=", "+", "-", "@")
+_LOOKS_LIKE_A_VALUE = ("true", "false")
+_AFTER_SEMICOLON = re.compile(r"(?<=;)(?=[ \"]*[=+@-])")
+
+Row = tuple[str, str, str | int, str | int, float | None]
+
+
+def audit_json(audit: Audit) -> Work[str]:
+    """One JSON object. Its length is not known ahead, so the work reports no progress."""
+    problems = []
+    for count, problem in enumerate(audit.problems):
+        problems.append(problem._asdict())
+        if count % BATCH == 0:
+            yield 0
+    text = io.StringIO()
+    for count, piece in enumerate(json.JSONEncoder().iterencode(_facts(audit) | {"problems": problems})):
+        text.write(piece)
+        if count % BATCH == 0:
+            yield 0
+    return text.getvalue()
+
+
+def _facts(audit: Audit) -> dict[str, object]:
+    return {
+        **_letter_facts(audit.overall),
+        "distinct": audit.distinct,
+        "duplicates": audit.duplicates,
+        "duplicates_within": audit.duplicates_within,
+        "duplicates_across": audit.duplicates_across,
+        "lengths": audit.lengths,
+        "longest": audit.longest,
+        "no_vowel": audit.no_vowel,
+        "with_a_or_e": audit.with_a_or_e,
+        "categories": {name: _letter_facts(letters) for name, letters in audit.categories.items()},
+        "hardest": [{"word": word, "misses": misses} for word, misses in audit.hardest],
+    }
+
+
+def _letter_facts(letters: Letters) -> dict[str, object]:
+    percent = {letter: _percent(count, letters.entries) for letter, count in letters.coverage.items()}
+    return letters._asdict() | {"opening": list(letters.opening), "coverage_percent": percent}
+
+
+def _percent(count: float, total: int) -> float:
+    return round(100 * count / total, 1)
+
+
+def audit_csv(audit: Audit) -> Work[str]:
+    """One fact a row. The byte-order mark at the start makes Excel read UTF-8."""
+    text = io.StringIO()
+    text.write("\ufeff")
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(_HEADER)
+    for count, row in enumerate(_rows(audit)):
+        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in row])
+        if count % BATCH == 0:
+            yield 0
+    return text.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """An apostrophe stops a spreadsheet from running a formula, or making a number or a date of a word."""
+    if cell[:1].isdigit() or cell.startswith(_FORMULA_STARTS) or cell in _LOOKS_LIKE_A_VALUE:
+        cell = f"'{cell}"
+    return _AFTER_SEMICOLON.sub("'", cell)  # where semicolons split cells, each starts a new one
+
+
+def _rows(audit: Audit) -> Iterator[Row]:
+    entries = audit.overall.entries
+    yield "summary", "", "distinct", audit.distinct, None
+    yield "summary", "", "with a or e", audit.with_a_or_e, _percent(audit.with_a_or_e, entries)
+    yield from _letter_rows("", audit.overall)
+    for name, letters in audit.categories.items():
+        yield from _letter_rows(name, letters)
+    yield from (
+        ("length", "", length, count, _percent(count, entries)) for length, count in audit.lengths.items()
+    )
+    yield from (("longest", "", word, max(audit.lengths), None) for word in audit.longest)
+    yield from (("no vowel", "", word, "", None) for word in audit.no_vowel)
+    yield from (("duplicate within", name, word, "", None) for word, name in audit.duplicates_within)
+    for word, names in audit.duplicates_across.items():
+        yield from (("duplicate across", name, word, "", None) for name in names)
+    yield from (("hardest", "", word, misses, None) for word, misses in audit.hardest)
+    yield from (
+        ("problem", problem.category, problem.word, problem.reason, None) for problem in audit.problems
+    )
+
+
+def _letter_rows(name: str, letters: Letters) -> Iterator[Row]:
+    yield "summary", name, "entries", letters.entries, None
+    yield "opening", name, letters.opening, "all three miss", _percent(letters.all_miss, 1)
+    for letter, count in letters.coverage.items():
+        yield "coverage", name, letter, count, _percent(count, letters.entries)

@@ -1,0 +1,165 @@
+"""Chooses the next letter from the board alone."""
+
+import re
+from collections.abc import Mapping
+from math import prod
+from typing import Literal, NamedTuple
+
+from solver.hangman.bank import Bank
+from solver.hangman.board import Board
+from solver.hangman.cache import Cache
+from solver.hangman.candidates import Candidates, Fits
+from solver.hangman.dictionary import Dictionary
+from solver.hangman.index import Index, build_index
+from solver.hangman.letters import BLANK, is_guessable, shape_of
+from solver.hangman.progress import batches, stage
+from solver.hangman.round import Round
+from solver.hangman.search import MAX_CANDIDATES, search
+from solver.hangman.spelling import spelling_chances
+from solver.work import Work
+
+_WORD = re.compile(r"([^ -]+)")
+_SAMPLE_LENGTHS = range(4, 13)
+_INDEXES_KEPT = 32
+_ADVICE_KEPT = 2_000
+_SEARCH_STARTS = 0.7
+_SEARCH_SHARE = 0.85
+"""When the likeliest few candidates hold this much of the weight, the search leaves the others out."""
+
+
+class Advice(NamedTuple):
+    letters: list[tuple[str, float]]
+    """Each letter worth trying and its chance to hit: the best first, the rest by chance."""
+    candidates: Candidates
+    basis: Literal["search", "count", "spelling"]
+    """Exact search, the most likely letter, or (when nothing fits) the spelling of other words."""
+    win_chance: float | None = None
+    """Known after a search, if the answer is a candidate. Candidates that were left out count as lost."""
+
+
+def by_chance(chances: Mapping[str, float]) -> list[str]:
+    """The letters that may hit, the most likely first, then by the alphabet."""
+    return sorted(
+        (letter for letter in chances if chances[letter]), key=lambda letter: (-chances[letter], letter)
+    )
+
+
+class Solver:
+    """Solves against a bank if it has one, else the dictionary. Keep it: it caches indexes and advice.
+
+    With both, the dictionary advises when no word of the bank fits.
+    """
+
+    def __init__(self, dictionary: Dictionary | None = None, bank: Bank | None = None) -> None:
+        self._dictionary = dictionary or Dictionary("")
+        self._bank = bank
+        self._shapes: dict[tuple[str | None, str], dict[str, None]] = {}
+        self._indexes: Cache[Index] = Cache(_INDEXES_KEPT)
+        self._advice: Cache[Advice] = Cache(_ADVICE_KEPT)
+
+    def advise(self, board: Board, category: str | None = None) -> Work[Advice]:
+        """`category` is one of the bank's, or None for all of them."""
+        return self._advice.get((board, category), self._advise(board, category))
+
+    def _advise(self, board: Board, category: str | None) -> Work[Advice]:
+        parts, gaps = yield from stage(self._fit(board, category), 0, 0.4)
+        candidates = Candidates(parts, gaps)
+        if not candidates.count:
+            chances = yield from stage(self._improvise(board), 0.4, 1)
+            return Advice(_chart(by_chance(chances), chances), candidates, "spelling")
+        each = []
+        for part in parts:
+            each.append(part.chances(board.untried))
+            yield _SEARCH_STARTS
+        return (yield from stage(_decide(board, candidates, _in_any(each)), _SEARCH_STARTS, 1))
+
+    def _fit(self, board: Board, category: str | None) -> Work[tuple[list[Fits], list[str]]]:
+        pieces = ["", board.pattern, ""] if self._bank else _WORD.split(board.pattern)
+        parts = []
+        for place, pattern in enumerate(words := pieces[1::2]):
+            work = self._index(shape_of(pattern), category)
+            index = yield from stage(work, place / len(words), (place + 1) / len(words))
+            parts.append(Fits(index, index.fitting(pattern, board.tried)))
+        return parts, pieces[::2]
+
+    def _index(self, shape: str, category: str | None) -> Work[Index]:
+        if not self._bank:
+            return self._dictionary.index(shape)
+        return self._indexes.get((category, shape), self._bank_index(self._bank, shape, category))
+
+    def _bank_index(self, bank: Bank, shape: str, category: str | None) -> Work[Index]:
+        if not self._shapes:
+            self._shapes = yield from stage(_sort_by_shape(bank), 0, 0.7)
+        words = list(self._shapes.get((category, shape), ()))
+        return (yield from stage(build_index([(1, words)], len(shape)), 0.7, 1))
+
+    def _improvise(self, board: Board) -> Work[dict[str, float]]:
+        patterns = [pattern for pattern in _WORD.findall(board.pattern) if BLANK in pattern]
+        each = []
+        for place, pattern in enumerate(patterns):
+            done = place / len(patterns)
+            each.append((yield from stage(self._improvise_word(pattern, board), done, done)))
+        return _in_any(each)
+
+    def _improvise_word(self, pattern: str, board: Board) -> Work[dict[str, float]]:
+        """From the dictionary, else from its names and newer words, else from letter patterns."""
+        for spare in (False, True):
+            index = yield from self._dictionary.index(shape_of(pattern), spare=spare)
+            if words := index.fitting(pattern, board.tried):
+                return Fits(index, words).chances(board.untried)
+        samples = []
+        for length in sorted(_SAMPLE_LENGTHS, key=lambda length: abs(length - len(pattern)))[:2]:
+            samples.append((yield from self._dictionary.index(BLANK * length)))
+        return (yield from spelling_chances(pattern, board.untried, samples))
+
+
+def play(solver: Solver, start: Round, category: str | None = None) -> Work[Round]:
+    """Follow the advice to the end of a round. The solver is shown only the board."""
+    state = start
+    while not state.over:
+        advice = yield from stage(solver.advise(state.board, category), 0, 0)
+        state = state.guess(advice.letters[0][0])
+    return state
+
+
+def _sort_by_shape(bank: Bank) -> Work[dict[tuple[str | None, str], dict[str, None]]]:
+    """The distinct guessable words of each shape, for each category and, under None, for all."""
+    shapes: dict[tuple[str | None, str], dict[str, None]] = {}
+    for done, entries in batches(bank.entries):
+        yield done
+        for word, category, _ in entries:
+            if is_guessable(word):
+                shape = shape_of(word)
+                shapes.setdefault((category, shape), {})[word] = None
+                shapes.setdefault((None, shape), {})[word] = None
+    return shapes
+
+
+def _in_any(each: list[dict[str, float]]) -> dict[str, float]:
+    """The chance that a letter is in at least one of several independent words."""
+    if len(each) < 2:
+        return each[0] if each else {}
+    return {letter: 1 - prod(1 - chances[letter] for chances in each) for letter in each[0]}
+
+
+def _decide(board: Board, candidates: Candidates, chances: dict[str, float]) -> Work[Advice]:
+    letters = by_chance(chances)
+    few, share = _few(candidates)
+    if letters and board.lives_left and few:
+        plan = yield from search(few, "".join(letters), board.lives_left)
+        if plan:
+            letters.sort(key=lambda letter: letter != plan.letter)
+            return Advice(_chart(letters, chances), candidates, "search", plan.win_chance * share)
+    return Advice(_chart(letters, chances), candidates, "count")
+
+
+def _few(candidates: Candidates) -> tuple[list[tuple[str, int]], float]:
+    """The candidates to search, if any, and their share of the weight."""
+    few = candidates.heaviest(MAX_CANDIDATES)
+    share = sum(weight for _, weight in few) / candidates.weight
+    stand_out = share >= _SEARCH_SHARE and few[0][1] > few[-1][1]
+    return few if len(few) == candidates.count or stand_out else [], share
+
+
+def _chart(letters: list[str], chances: dict[str, float]) -> list[tuple[str, float]]:
+    return [(letter, chances[letter]) for letter in letters]
