@@ -11,6 +11,8 @@ FOLDER = Path(__file__).parents[1]
 
 OUTPUTS = {
     "words5.tsv": "words5",
+    "enable.txt": "hangman_dictionary",
+    "hangman-offensive.txt": "hangman_offensive",
 }
 """Each file, and the module here whose `make()` returns its text. A file may read those above it."""
 
