@@ -1,0 +1,143 @@
+"""`python -m tests.benchmarks.hangman`: query speed, linear growth and win rates, as ratios within one run."""
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+from solver.cli.hangman_files import open_bank, open_dictionary, open_offensive
+from solver.files import read_wordlist
+from solver.hangman.audit import audit_bank
+from solver.hangman.bank import MAX_ENTRIES
+from solver.hangman.board import Board
+from solver.hangman.dictionary import Dictionary
+from solver.hangman.reader import read_bank
+from solver.hangman.round import Round
+from solver.hangman.strategy import Solver, by_chance, play
+from solver.work import finish
+
+ANSWERS = Path(__file__).with_name("hangman-answers.txt")
+LISTED = 10
+
+
+def seconds(run: Callable[[], object], repeats: int = 1) -> float:
+    def once():
+        start = perf_counter()
+        run()
+        return perf_counter() - start
+
+    return min(once() for _ in range(repeats))
+
+
+def enable_words():
+    rows = (line.split("\t") for line in read_wordlist("enable.txt").splitlines() if line[0] != "#")
+    return [word for shape, _, words in rows if set(shape) == {"_"} and shape[1:] for word in words.split()]
+
+
+def query(dictionary, pattern):
+    """A new solver has no advice cached: only the dictionary's index is reused."""
+    return finish(Solver(dictionary).advise(Board(pattern))).candidates.likeliest(LISTED)
+
+
+def compare_queries():
+    try:
+        from hangman_solver import Language, solve
+    except ImportError:
+        print("Query: skipped, as hangman-solver-rs is not installed")
+        return
+    print(
+        "All-blank query beside hangman-solver-rs, on its own English list (target: at most 2x once loaded)"
+    )
+    dictionary = open_dictionary()
+    for length in (3, 5, 8, 12, 16):
+        ours = partial(query, dictionary, "_" * length)
+        theirs = partial(solve, "_" * length, "", Language.En, LISTED)
+        first, loaded, rival = seconds(ours), seconds(ours, 30), seconds(theirs, 30)
+        print(
+            f"  {length:2} letters: {loaded / rival:5.2f}x ({loaded * 1e3:.2f} ms, {rival * 1e3:.2f} ms); "
+            f"the first query, which builds the index, {first * 1e3:.0f} ms"
+        )
+
+
+def read_and_audit(data):
+    return finish(audit_bank(finish(read_bank(data)), open_offensive()))
+
+
+def measure_growth():
+    print("Reading and auditing a bank (linear growth keeps the time per entry near 1x)")
+    words, random, first = enable_words(), Random(1), None
+    random.shuffle(words)
+    words += [word + random.choice("aeiou") for word in words]
+    for size in (MAX_ENTRIES // 16, MAX_ENTRIES // 4, MAX_ENTRIES):
+        rows = (f"group {random.randrange(20)},{word}\n" for word in words[:size])
+        taken = seconds(partial(read_and_audit, f"category,word\n{''.join(rows)}".encode()))
+        first = first or taken / size
+        print(f"  {size:7,} entries: {taken / size / first:.2f}x per entry ({taken:.1f} s)")
+
+
+def report(label, games):
+    won = sum(game.won for game in games)
+    misses = sum(game.misses for game in games) / len(games)
+    print(f"  {label:34} {won:4} of {len(games):4} won ({won / len(games):6.1%}), {misses:.2f} misses a game")
+
+
+def play_all(solver, words):
+    return [finish(play(solver, Round(word))) for word in words]
+
+
+def measure_bank():
+    print("The built-in bank")
+    bank = open_bank(None)
+    solver, words = Solver(bank=bank), [entry.word for entry in bank.entries]
+    report("category known", [finish(play(solver, Round(word), name)) for word, name, _ in bank.entries])
+    report("bank known", play_all(solver, words))
+    report("ENABLE alone", play_all(Solver(open_dictionary()), words))
+
+
+def play_baseline(dictionary, word):
+    """Always the most likely letter, and the alphabet when nothing fits."""
+    state, index = Round(word), finish(dictionary.index("_" * len(word)))
+    while not state.over:
+        board = state.board
+        fits = index.fitting(board.pattern, board.tried)
+        weights = {letter: index.weight(fits & index.having[letter]) for letter in board.untried}
+        state = state.guess((by_chance(weights) or board.untried)[0])
+    return state
+
+
+def reweighted(weigh):
+    groups = {}
+    for word in enable_words():
+        groups.setdefault(("_" * len(word), weigh(word)), []).append(word)
+    return Dictionary("".join(f"{key[0]}\t{key[1]}\t{' '.join(words)}\n" for key, words in groups.items()))
+
+
+def measure_answers(with_frequency):
+    baselines = {"plain counting": reweighted(lambda word: 1)}
+    if with_frequency:
+        from wordlists.make.sources import zipf
+
+        baselines["frequency weighting"] = reweighted(lambda word: round(10 ** max(zipf().get(word, 0), 1)))
+    answers, solver = open_bank(str(ANSWERS)), Solver(open_dictionary())
+    for category in answers.categories:
+        print(f"No bank, model-written answers: {category}")
+        words = [entry.word for entry in answers.entries if entry.category == category]
+        for name, dictionary in baselines.items():
+            report(name, [play_baseline(dictionary, word) for word in words])
+        report("Cluewise", play_all(solver, words))
+
+
+def main(argv=()):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--frequency", action="store_true", help="add a baseline that downloads wordfreq")
+    args = parser.parse_args(argv)
+    compare_queries()
+    measure_growth()
+    measure_bank()
+    measure_answers(args.frequency)
+
+
+if __name__ == "__main__":
+    main(None)

@@ -1,0 +1,24 @@
+import pytest
+
+from solver.text import decode
+
+TEXT = "café\njalapeño\nchef’s\n"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_text_comes_back_however_it_was_saved(encoding):
+    assert decode(TEXT.encode(encoding)) == TEXT
+
+
+def test_big_endian_text_with_a_byte_order_mark():
+    assert decode(f"\ufeff{TEXT}".encode("utf-16-be")) == TEXT
+
+
+def test_a_stray_byte_in_marked_utf8_spoils_only_itself():
+    assert decode("\ufeffcafé ".encode() + b"\xe9") == "café \ufffd"
+
+
+def test_a_windows_line_added_to_utf8_leaves_both_readable():
+    assert decode("café\n".encode() + "jalapeño\n".encode("cp1252")) == "café\njalapeño\n"
