@@ -5,7 +5,7 @@ const STALL_MS = 30_000;
 const REFRESH_MS = 4_000;
 const network = window.fetch.bind(window);
 
-/** A file as a Blob. A bad first copy may be the browser's cached one, so the second try goes past that. */
+/** A file's bytes. A bad first copy may be the browser's cached one, so the second try goes past that. */
 export async function download(path, onProgress = () => {}) {
   if (!(path in BUILD.files)) throw new Error(`${path} is not part of this site`);
   try {
@@ -28,32 +28,34 @@ async function fetchChecked(path, cache, onProgress) {
   try {
     const response = await network(path, { cache, signal: stall.signal });
     if (!response.ok) throw new Error(`${path} gave HTTP ${response.status}`);
-    const file = await read(response, path.endsWith(".wasm") ? "application/wasm" : "", (bytes) => {
+    const { size, integrity } = BUILD.files[path];
+    const file = await read(response, size, (bytes) => {
       clearTimeout(timer);
       timer = watch();
       onProgress(bytes);
     });
-    if (!(await isIntact(file, BUILD.files[path]))) throw new Error(`${path} is cut off, or from another build`);
+    if (!file || !(await hasHash(file, integrity))) throw new Error(`${path} is cut off, or from another build`);
     return file;
   } finally {
     clearTimeout(timer);
   }
 }
 
-async function read(response, type, onProgress) {
+/** The body, if it has the expected size. */
+async function read(response, size, onProgress) {
   const reader = response.body.getReader();
-  const chunks = [];
+  const file = new Uint8Array(size);
   let bytes = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    chunks.push(chunk.value);
+    if (bytes + chunk.value.length > size) return undefined;
+    file.set(chunk.value, bytes);
     onProgress((bytes += chunk.value.length));
   }
-  return new Blob(chunks, { type });
+  return bytes === size ? file : undefined;
 }
 
-async function isIntact(file, { size, integrity }) {
-  if (file.size !== size) return false;
+async function hasHash(file, integrity) {
   if (!crypto.subtle) return true; // a page served over plain HTTP cannot hash
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", file));
   return `sha256-${btoa(String.fromCharCode(...hash))}` === integrity;
 }

@@ -93,8 +93,10 @@ function prefetch() {
   }
   const network = window.fetch;
   window.fetch = async (request, options) => {
-    const file = prefetched.get(address(request.url ?? request));
-    return file ? new Response(await file) : network(request, options);
+    const url = address(request.url ?? request);
+    if (!prefetched.has(url)) return network(request, options);
+    const headers = url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
+    return new Response(await prefetched.get(url), { headers });
   };
   starting.signal.addEventListener("abort", () => {
     window.fetch = network;
@@ -130,7 +132,7 @@ window.cluewise = {
   /** The text of a file in wordlists/. After a rejection, calling again tries again. */
   async text(name) {
     const path = `wordlists/${name}`;
-    return (await (prefetched.get(address(path)) ?? download(path))).text();
+    return new TextDecoder().decode(await (prefetched.get(address(path)) ?? download(path)));
   },
   /** Python is up, and owns `data-state` from here on. */
   ready() {

@@ -11,7 +11,7 @@ from solver.site.tools import node
 from solver.site.vendor import PYODIDE, micropip_wheel, npm_package
 
 Imports: TypeAlias = dict[str, list[tuple[str, bool]]]
-"""For each compiled file, the names it imports, and whether each is lazy: inside a function."""
+"""For each file or module, the names it imports, and whether each is lazy: inside a function."""
 
 _SCRIPTS = Path(__file__).parent / "in_pyodide"
 _KEEP_ALL, _DROP_DOCSTRINGS = 0, 2

@@ -1,23 +1,23 @@
-"""Cuts the standard library down to what the page can reach.
+"""Cuts the standard library and micropip down to what the page can reach.
 
-A module stays if the app, micropip or the runtime imports it, or if a module that stays does. Imports
-inside functions count too, so a rare path such as printing a traceback keeps what it needs.
+A module stays if the app or the runtime imports it, or if a module that stays does. Imports inside
+functions count too, so a rare path such as printing a traceback keeps what it needs.
 """
 
 from collections.abc import Iterable, Iterator
 
 from solver.site.archives import Files
-from solver.site.bytecode import Compiled
-
-PYODIDE_PACKAGES = ("_pyodide", "pyodide")
-"""Kept whole: Pyodide's C and JavaScript import from them."""
+from solver.site.bytecode import Compiled, Imports
 
 RUNTIME = """
-    asyncio base64 html inspect json pathlib
+    asyncio base64 html inspect json micropip pathlib
+    pyodide._package_loader pyodide._run_js pyodide._state pyodide.code pyodide.ffi pyodide.http
+    pyodide.webloop _pyodide._base _pyodide._core_docs _pyodide._future_helper _pyodide._importhook
+    _pyodide.docstring _pyodide.jsbind
     _pylong _sysconfigdata__emscripten_wasm32-emscripten annotationlib copyreg importlib.readers
     linecache site traceback typing warnings
 """
-"""Imported where the build sees no import statement: by PyScript (the first line), or by the interpreter."""
+"""Imported where the build sees no import statement: by PyScript, by Pyodide, and by the interpreter."""
 
 CODECS = """
     ascii cp437 cp1252 latin_1 raw_unicode_escape unicode_escape utf_8 utf_8_sig
@@ -25,30 +25,53 @@ CODECS = """
 """
 """Codecs are looked up by name. A user's file may need these, and zip files need cp437."""
 
-UNREACHABLE = """
-    _pyrepl argparse concurrent.futures.interpreter concurrent.futures.process ctypes doctest ftplib
-    http.client http.cookiejar multiprocessing optparse pdb pydoc unittest urllib.request xml
+OTHER_PLATFORMS = """
+    _pydatetime asyncio.windows_events asyncio.windows_utils micropip._compat._compat_not_in_pyodide
+"""
+"""Imported only in a branch that Pyodide never takes."""
+
+NOT_FOLLOWED_LAZILY = """
+    _pyrepl argparse calendar concurrent.futures.interpreter concurrent.futures.process ctypes doctest
+    getopt http.client multiprocessing pdb pickle plistlib py_compile pydoc statistics tracemalloc
+    unittest urllib.request xml
 """
 """The library's lazy imports of these serve terminals, processes, sockets and self-tests, which a page
-lacks. They are not followed; the app gets any of them by importing it."""
+lacks. The app gets any of them by importing it."""
+
+FROZEN = """
+    _collections_abc _sitebuiltins abc codecs genericpath importlib._bootstrap importlib._bootstrap_external
+    importlib.machinery importlib.util io ntpath os posixpath site stat zipimport
+"""
+"""Built into the interpreter: their imports count, but their files are never read."""
 
 
-def trimmed(library: Compiled, *users: Compiled) -> Files:
-    """The files of the library that the users' code and the runtime need."""
-    paths = {_module(path): path for path in library.imports}
-    wanted = [*RUNTIME.split(), *(f"encodings.{codec}" for codec in CODECS.split())]
-    wanted += [module for module in paths if module.partition(".")[0] in PYODIDE_PACKAGES]
-    wanted += [name for user in users for imports in user.imports.values() for name, _ in imports]
-    kept: set[str] = set()
+def trimmed(app: Compiled, *libraries: Compiled) -> list[Files]:
+    """Of each library, the files that the app and the runtime need."""
+    graph = {module_name(path): names for library in libraries for path, names in library.imports.items()}
+    roots = [*RUNTIME.split(), *(f"encodings.{codec}" for codec in CODECS.split())]
+    roots += [name for names in app.imports.values() for name, _ in names]
+    kept = _reachable(roots, graph) - set(FROZEN.split())
+    return [
+        {path: each.files[path] for path in each.imports if module_name(path) in kept} for each in libraries
+    ]
+
+
+def _reachable(roots: Iterable[str], graph: Imports) -> set[str]:
+    wanted, reached = list(roots), set[str]()
     while wanted:
         for module in _with_parents(wanted.pop()):
-            if module in paths and module not in kept:
-                kept.add(module)
-                wanted += _followed(library.imports[paths[module]])
-    return {paths[module]: library.files[paths[module]] for module in kept}
+            if module in graph and module not in reached:
+                reached.add(module)
+                wanted += [name for name, lazy in graph[module] if _is_followed(name, lazy)]
+    return reached
 
 
-def _module(path: str) -> str:
+def _is_followed(name: str, lazy: bool) -> bool:
+    barred = OTHER_PLATFORMS + (NOT_FOLLOWED_LAZILY if lazy else "")
+    return set(barred.split()).isdisjoint(_with_parents(name))
+
+
+def module_name(path: str) -> str:
     return path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
 
 
@@ -56,8 +79,3 @@ def _with_parents(name: str) -> Iterator[str]:
     while name:
         yield name
         name = name.rpartition(".")[0]
-
-
-def _followed(imports: Iterable[tuple[str, bool]]) -> list[str]:
-    unreachable = set(UNREACHABLE.split())
-    return [name for name, lazy in imports if not lazy or unreachable.isdisjoint(_with_parents(name))]
