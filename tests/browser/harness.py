@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 
 TIMEOUT_MS = 60_000  # only ever spent on a failing test, so long enough for a busy machine
 
+EXAMPLE = (("crane", "bybbg"), ("speed", "bbbbb"))
+"""Leaves 35 words, led by MURRE."""
+
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} blocked ${event.blockedURI}`));
@@ -76,3 +79,32 @@ def wait_offline_ready(page):
         }""",
         TIMEOUT_MS,
     )
+
+
+def row_input(page, row):
+    return page.get_by_label(f"Guess {row}", exact=True)
+
+
+def enter_clue(page, row, guess, marks):
+    """Type a guess, and click each tile until it shows its mark."""
+    row_input(page, row).fill(guess)
+    for column, mark in enumerate(marks, 1):
+        tile = page.locator(f"button[data-row='{row}'][data-col='{column}']")
+        for _ in range(clicks_between(tile.get_attribute("data-mark"), mark)):
+            tile.click()
+        expect(tile).to_have_attribute("data-mark", mark)
+
+
+def clicks_between(shown, wanted):
+    return ("byg".index(wanted) - "byg".index(shown)) % 3
+
+
+def enter_example(page):
+    for row, clue in enumerate(EXAMPLE, 1):
+        enter_clue(page, row, *clue)
+
+
+def expect_example_results(page):
+    wait_idle(page)
+    expect(page.get_by_test_id("count")).to_have_text(re.compile(r"^\s*35\b"))
+    expect(page.get_by_test_id("candidate").first).to_have_attribute("data-word", "murre")
