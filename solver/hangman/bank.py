@@ -66,7 +66,7 @@ def collect(cells: Iterable[Cell], lines: int) -> Work[Bank]:
         if len(entries) == MAX_ENTRIES:
             raise InputError(f"Line {line}: the bank has more than {MAX_ENTRIES:,} entries, the limit.")
         if category not in names:
-            names[category] = _tidy_cell(category, line) or UNCATEGORIZED
+            names[category] = _tidy_cell(category, line).rstrip(".: ") or UNCATEGORIZED
         entries.append(Entry(fold(spelling), names[category], spelling))
     if not entries:
         raise InputError("The file holds no words.")

@@ -21,6 +21,7 @@ FORMS = [
     "category,word\nanimals,cat\n,sea lion\nfoods,creme\n,pie",
     "animals,cat\nanimals,sea lion\nfoods,creme\nfoods,pie",
     "cat,animals\nsea lion,animals\ncreme,foods\npie,foods",
+    "```csv\ncategory,word\nanimals,cat\nAnimals.,sea lion\nfoods,creme\nfoods,pie\n```",
     "Animals,Foods\ncat,creme\nsea lion,pie",
     "Title\n\n,animals,foods\n,cat,creme\n,sea lion,\n,,pie",
     '{"animals": ["cat", "sea lion"], "foods": ["cr\\u00e8me", "pie",]}',
@@ -58,13 +59,21 @@ def test_words_without_categories(read, text):
     assert pairs(read(text)) == [(UNCATEGORIZED, word) for word in ("cat", "dog", "fox")]
 
 
-@pytest.mark.parametrize("first", ["new zealand", "iso9000", "hangman", "hello, world"])
+@pytest.mark.parametrize("first", ["new zealand", "iso9000", "hangman", "answer", "hello, world"])
 def test_an_odd_first_entry_is_no_title(read, first):
     assert read(f"{first}\ncat\ndog").entries[0].word == first
 
 
 def test_a_duplicate_does_not_turn_a_column_into_categories(read):
     assert read("sports,colors\nrowing,red\nrowing,blue").categories == ("sports", "colors")
+
+
+def test_phrases_may_be_a_category(read):
+    assert read("animals,phrases\ncat,good luck\ndog,well done").categories == ("animals", "phrases")
+
+
+def test_an_unread_column_is_reported(read):
+    assert read("word,hint\ncat,purrs").notes == ("Line 1: these columns were not read: 'hint'.",)
 
 
 def test_a_skipped_title_is_reported(read):

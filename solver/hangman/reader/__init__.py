@@ -20,6 +20,7 @@ _NOT_TEXT = {
     b"{\\rtf": "rich text",
 }
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufffd]")
+_FENCE = "```"
 _SCAN = 1 << 16
 _CHECKED = 0.05
 
@@ -31,6 +32,8 @@ def read_bank(data: bytes) -> Work[Bank]:
     yield 0
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")  # DOS ends a file with Ctrl-Z
     lines = yield from stage(_count_lines(text), 0, _CHECKED)
+    if text.lstrip().startswith(_FENCE):  # pasted from Markdown or a chat
+        text = re.sub(f"{_FENCE}.*", "", text)
     notes: list[str] = []
     cells = yield from stage(_cells(text, notes), _CHECKED, _CHECKED)
     bank = yield from stage(collect(cells, lines), _CHECKED, 1)

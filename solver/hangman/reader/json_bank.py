@@ -8,8 +8,7 @@ from typing import NamedTuple
 from solver.errors import InputError
 from solver.hangman.bank import MAX_ENTRIES, Cell
 from solver.hangman.progress import BATCH
-from solver.hangman.reader.lines import WORD_LABELS
-from solver.hangman.reader.table import CATEGORY_LABELS
+from solver.hangman.reader.table import CATEGORY_LABELS, WORD_LABELS
 from solver.work import Work
 
 _COMMENT = r"//[^\n]*+|/\*.*?\*/"

@@ -8,9 +8,6 @@ from solver.errors import InputError
 from solver.hangman.bank import Cell
 from solver.hangman.letters import is_guessable, plain
 
-WORD_LABELS = frozenset(
-    {"word", "words", "answer", "answers", "entry", "entries", "term", "terms", "phrase", "phrases"}
-)
 HEADING = re.compile(r"\[([^\[\]]*)\]")
 
 _LINE = re.compile(r"[^\n]+")
@@ -68,7 +65,7 @@ def _heading(text: str, line: int) -> str:
 def _count_titles(head: list[Cell]) -> int:
     """How many of the first lines are a title or a column label, not words."""
     for count, cell in enumerate(islice(head[:-1], 4)):
-        is_label = plain(cell.text[:40]) in WORD_LABELS
+        is_label = plain(cell.text[:40]) in ("word", "words")
         if (is_label or cell.text.startswith("[")) and all(_is_wordy(above.text) for above in head[:count]):
             return count + is_label
         if cell.text.startswith("["):

@@ -8,10 +8,11 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from solver.errors import InputError
-from solver.hangman.bank import Cell
+from solver.hangman.bank import MAX_ENTRIES, Cell
 from solver.hangman.letters import plain
-from solver.hangman.reader.lines import HEADING, WORD_LABELS, list_cells, numbered_lines, skipped_title
+from solver.hangman.reader.lines import HEADING, list_cells, numbered_lines, skipped_title
 
+WORD_LABELS = frozenset({"word", "words", "answer", "answers", "entry", "entries", "term", "terms", "phrase"})
 CATEGORY_LABELS = frozenset({"category", "categories", "topic", "theme", "group", "type", "subject", "kind"})
 
 _DELIMITERS = "\t;,|"
@@ -84,6 +85,8 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
                 return
             if cells and cells[-1].endswith(_END):
                 raise csv.Error
+            if len(cells) > MAX_ENTRIES:
+                raise InputError(f"Line {line} has more than {MAX_ENTRIES:,} entries, the limit.")
             cells = [cell.strip() for cell in cells]
             yield Row(reader.line_num, [] if cells and cells[0].startswith("# ") else cells)
             line = reader.line_num + 1
@@ -126,7 +129,10 @@ def _find_start(sample: list[Row]) -> int:
 def _read_layout(sample: list[Row], rest: Iterator[Row], notes: list[str]) -> Iterator[Cell]:
     first, *body = sample
     if labels := _labels(first.cells):
-        return _pair_cells(chain(body, rest), _labelled_columns(first, body, labels), first, body)
+        labelled = _labelled_columns(first, body, labels)
+        if ignored := [repr(first.cells[column][:40]) for column in first.filled if column not in labelled]:
+            notes.append(f"Line {first.line}: these columns were not read: {', '.join(ignored[:10])}.")
+        return _pair_cells(chain(body, rest), labelled, first, body)
     if not body:
         return (Cell(first.line, cell) for cell in first.cells)
     if columns := _unlabelled_columns(sample):
