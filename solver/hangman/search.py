@@ -9,6 +9,9 @@ MAX_CANDIDATES = 40
 BUDGET = 60_000
 """Splits examined before a search gives up."""
 
+_VERY_FEW = 25
+_PATIENCE = 5
+"""So few candidates seldom need the whole budget, so they can have this many times as much."""
 _STEP = 1_500
 
 
@@ -60,6 +63,7 @@ class _Search:
         self._word_weights = weights
         self._weights: dict[int, int] = {0: 0}
         self._costs: dict[tuple[int, int], int] = {}
+        self._budget = BUDGET * (_PATIENCE if len(weights) <= _VERY_FEW else 1)
         self._spent = 0
         self._pause = _STEP
 
@@ -73,10 +77,10 @@ class _Search:
         """The least cost of finishing, and the letter that achieves it."""
         self._spent += len(splits)
         if self._spent > self._pause:
-            if self._spent > BUDGET:
+            if self._spent > self._budget:
                 raise _OverBudget
             self._pause += _STEP
-            yield self._spent / BUDGET
+            yield self._spent / self._budget
         splits = self._narrow(splits, words)
         best, letter = self.weight(words) * 2 * self.loss if splits else 0, ""
         for split in splits:

@@ -144,7 +144,8 @@ def _in_any(each: list[dict[str, float]]) -> dict[str, float]:
 
 def _decide(board: Board, candidates: Candidates, chances: dict[str, float]) -> Work[Advice]:
     letters = by_chance(chances)
-    few, share = _few(candidates)
+    # An untouched board is the first thing asked, and must be answered at once.
+    few, share = _few(candidates) if board.tried or candidates.count <= MAX_CANDIDATES else ([], 0)
     if letters and board.lives_left and few:
         plan = yield from search(few, "".join(letters), board.lives_left)
         if plan:

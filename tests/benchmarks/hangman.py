@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.hangman`: query speed, linear growth and win rates, as ratios within one run."""
+"""`python -m tests.benchmarks.hangman`: query speed, linear growth and win rates, compared in one run."""
 
 import argparse
 from collections.abc import Callable
@@ -51,7 +51,7 @@ def compare_queries():
         "All-blank query beside hangman-solver-rs, on its own English list (target: at most 2x once loaded)"
     )
     dictionary = open_dictionary()
-    for length in (3, 5, 8, 12, 16):
+    for length in (2, 3, 5, 8, 12, 16, 20, 22):
         ours = partial(query, dictionary, "_" * length)
         theirs = partial(solve, "_" * length, "", Language.En, LISTED)
         first, loaded, rival = seconds(ours), seconds(ours, 30), seconds(theirs, 30)

@@ -81,7 +81,7 @@ def test_the_best_letter_need_not_be_the_most_likely(read):
 
 def test_over_budget_the_most_likely_letter_stands(read, monkeypatch):
     monkeypatch.setattr(search_module, "_STEP", 0)
-    monkeypatch.setattr(search_module, "BUDGET", 1)
+    monkeypatch.setattr(search_module, "BUDGET", 0)
     advice = advise(Solver(bank=read("ab\nac\nad\nxy\nyx")), "__", "", 1)
     assert (advice.letters[0], advice.basis, advice.win_chance) == (("a", 0.6), "count", None)
 
