@@ -1,6 +1,6 @@
 """hangman-offensive.txt: slurs and obscenities of any length. The review is model-labelled.
 
-It starts from the list that masks Wordle's words, so the two games agree.
+It starts from the list that masks Wordle's words, which was reviewed for five letters only.
 """
 
 from wordlists.make import sources
@@ -24,7 +24,7 @@ INNOCENT = """
     sexing sexual sexuality sexually sexy shrimping slanty slimeball sloper slopers snatch snowballing spit
     spitter spunky squinty stringer stupid suck sucker swallower swinger taff tang threesome threeway tinker
     tinkers topless triplex tuckahoe twinkie uck undressing usama vagina viagra wab weenie welcher welfare
-    whacker whiz whop willie wn wuss xx yank
+    whacker whiz whop willie wn wuss xx yank nancy voyeur
 """
 INNOCENT_PHRASES = (
     "ball kicking, big black, girl on, hard core, huge fat, jelly donut, taste my, tainted love, tied up, "

@@ -57,6 +57,6 @@ def _is_a(word: str, part: str) -> bool:
 
 
 def popularity(word: str) -> float:
-    """The model tells how likely a long list of everyday words is to hold a word. Short lists lean commoner."""
+    """The chance to be in a long list of everyday words, tilted because short lists hold commoner ones."""
     zipf = min(max(sources.zipf().get(word, 0), 3), 5.5)
     return float(chance(features(word), COEFFICIENTS) * 10 ** (FREQUENCY_TILT * (zipf - 3)))
