@@ -73,6 +73,11 @@ def test_words_people_know_outweigh_obscure_ones(lexicon):
     assert known > 20 * max(lexicon.weights[word] for word in ["murre", "aalii", "xylyl"])
 
 
+@pytest.mark.parametrize("word", ["larch", "sedge", "xylem", "sitar"])
+def test_familiar_words_keep_a_tenth_of_the_top_weight(lexicon, word):
+    assert lexicon.weights[word] > max(lexicon.weights.values()) / 10
+
+
 def test_likeliest_words_have_meanings(lexicon, likeliest):
     assert sum(word in lexicon.meanings for word in likeliest) >= 0.95 * len(likeliest)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import mean
 from zlib import crc32
 
-from wordlists.make.features import features
+from wordlists.make.features import features, is_familiar
 from wordlists.make.regression import Row, chance, fit
 from wordlists.make.weights import to_weight
 from wordlists.make.words5 import all_words
@@ -37,6 +37,9 @@ def main() -> None:
         print(
             f"{path.name}, held out: {bits(weights, words):.2f}; last 100: {bits(weights, words[-100:]):.2f}"
         )
+    first, *_ = lists
+    if later := sorted((answers & rows.keys()).difference(lists[first])):
+        print(f"The {len(later)} outside {first.name}, held out: {bits(weights, later):.2f}")
     print("Not in the word file:", " ".join(sorted(answers - rows.keys())) or "none")
 
 
@@ -46,7 +49,8 @@ def held_out_weights(rows: Mapping[str, Row], answers: set[str]) -> dict[str, in
     for fold in range(FOLDS):
         seen = {word: row for word, row in rows.items() if crc32(word.encode()) % FOLDS != fold}
         model = fit(seen, answers)
-        weights |= {word: to_weight(chance(row, model)) for word, row in rows.items() if word not in seen}
+        for word in rows.keys() - seen.keys():
+            weights[word] = to_weight(chance(rows[word], model), familiar=is_familiar(word))
     return weights
 
 

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from collections.abc import Iterator
 from functools import cache
 
 import msgpack
@@ -75,9 +76,20 @@ def norvig_counts() -> dict[str, int]:
 @cache
 def zipf() -> dict[str, float]:
     """Each word's Zipf frequency, log10 of its uses per billion words: 1 is very rare, 7 is `the`."""
-    packed = gzip.decompress(WORDFREQ.read("wordfreq/data/large_en.msgpack.gz"))
+    return dict(_wordfreq("en"))
+
+
+@cache
+def zipf_in(language: str) -> dict[str, float]:
+    """The Zipf frequency of English words in the texts of another language."""
+    english = enable().union(letterpress(), scowl(), scowl("british"))
+    return {word: frequency for word, frequency in _wordfreq(language) if word in english}
+
+
+def _wordfreq(language: str) -> Iterator[tuple[str, float]]:
+    packed = gzip.decompress(WORDFREQ.read(f"wordfreq/data/large_{language}.msgpack.gz"))
     _header, *buckets = msgpack.unpackb(packed)  # bucket i holds the words of frequency 10 ** (-i / 100)
-    return {word: (900 - index) / 100 for index, bucket in enumerate(buckets) for word in bucket}
+    return ((word, (900 - index) / 100) for index, bucket in enumerate(buckets) for word in bucket)
 
 
 @cache

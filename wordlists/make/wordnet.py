@@ -47,10 +47,6 @@ class WordNet(NamedTuple):
         """The senses in which the word is written in lower case."""
         return [sense for sense in self.senses.get(word, []) if word in sense.synset.words]
 
-    def is_name(self, word: str) -> bool:
-        """Whether the word is written with a capital in some sense."""
-        return len(self.common_senses(word)) < len(self.senses.get(word, []))
-
 
 def parse_wordnet(sense_index: str, data_files: Iterable[str]) -> WordNet:
     lines = (line for text in data_files for line in text.splitlines() if not line.startswith(" "))
