@@ -20,4 +20,10 @@ addEventListener("load", function () {
     var reload = location.reload.bind(location);
     Promise.all(fresh).then(reload, reload);
   });
+
+  // If the stored build is what is broken, a newer one that is waiting should replace it.
+  if (!navigator.serviceWorker) return;
+  navigator.serviceWorker.getRegistration().then(function (registration) {
+    if (registration && registration.waiting) registration.waiting.postMessage("take over");
+  });
 });

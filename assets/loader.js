@@ -39,6 +39,7 @@ function showFailure(kind) {
   element("loading-text").textContent = MESSAGES[kind];
   element("loading-bar").hidden = true;
   element("loading-retry").hidden = kind === "unsupported";
+  if (isServedByWorker()) installWorker(); // a newer build may be the cure
 }
 
 function fail(kind, cause) {
@@ -47,7 +48,6 @@ function fail(kind, cause) {
   clearInterval(watchdog);
   showFailure(kind);
   console.error("Cluewise could not start:", cause);
-  if (isServedByWorker()) installWorker(); // a newer build may be the cure
 }
 
 function showProgress(path, bytes) {
@@ -122,9 +122,10 @@ async function startPyScript() {
   add("py-config", { hidden: true }).setAttribute("src", "pyscript.toml");
   // Without a configuration of its own, PyScript's MicroPython side would fetch every plugin.
   add("mpy-config", { hidden: true, textContent: JSON.stringify({ plugins: PLUGINS.map((name) => `!${name}`) }) });
-  const load = (path) => import(address(path));
-  const [{ hooks }] = await Promise.all(["vendor/pyscript/core.js", ...BUILD.scripts].map(load));
+  const { hooks } = await import("../vendor/pyscript/core.js");
   hooks.worker.onBeforeRunAsync.clear(); // this hook, for workers only, would need 'unsafe-eval'
+  // A bad script fails here, where it is noticed. One at a time: WebKit trips over a shared top-level await.
+  for (const path of BUILD.scripts) await import(address(path));
   add("script", { type: "py", textContent: MAIN });
 }
 
