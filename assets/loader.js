@@ -23,6 +23,8 @@ except Exception:
 const element = (id) => document.getElementById(id);
 const address = (path) => new URL(path, location.href).href;
 const rowInputs = () => [...document.querySelectorAll("input.row-input")];
+// The service worker has already checked its copy of the interpreter, which starts sooner if it is streamed.
+const needed = BUILD.start.filter((path) => !(isServedByWorker() && path.endsWith(".wasm")));
 const received = new Map();
 const prefetched = new Map();
 const starting = new AbortController();
@@ -55,7 +57,7 @@ function showProgress(path, bytes) {
   quietSeconds = 0;
   if (hasFailed) return;
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-  const done = sum([...received.values()]) / sum(BUILD.start.map((each) => BUILD.files[each].size));
+  const done = sum([...received.values()]) / sum(needed.map((each) => BUILD.files[each].size));
   const text = done < 1 ? "Loading the helper. You can start typing." : "Starting the helper…";
   document.documentElement.dataset.state = "loading"; // a stalled download can recover
   element("loading-retry").hidden = true;
@@ -86,7 +88,7 @@ function restoreTyped() {
 // Pyodide asks for its files one after another, checks few of them, and hangs if one is missing. So they
 // are all fetched and checked here, at once, and its requests are answered from these copies.
 function prefetch() {
-  for (const path of BUILD.start) {
+  for (const path of needed) {
     const file = download(path, (bytes) => showProgress(path, bytes));
     file.catch((error) => fail("download", error));
     prefetched.set(address(path), file);
@@ -94,7 +96,7 @@ function prefetch() {
   const network = window.fetch;
   window.fetch = async (request, options) => {
     const url = address(request.url ?? request);
-    if (!prefetched.has(url)) return network(request, options);
+    if (!prefetched.has(url)) return failIfMissing(network(request, options));
     const headers = url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
     return new Response(await prefetched.get(url), { headers });
   };
@@ -102,6 +104,14 @@ function prefetch() {
     window.fetch = network;
     prefetched.clear();
   });
+}
+
+function failIfMissing(response) {
+  response.then(
+    ({ ok, url }) => ok || fail("download", url),
+    (error) => fail("download", error),
+  );
+  return response;
 }
 
 // PyScript opens IndexedDB for a package cache even when that is off, and dies if storage is blocked.

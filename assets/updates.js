@@ -1,4 +1,5 @@
 // The page's side of the service worker: installs it, and offers a newer build once that is complete.
+const SCRIPT = "service-worker.js";
 const TAKEOVER_MS = 3_000;
 
 let registration;
@@ -11,15 +12,16 @@ function workers() {
   }
 }
 
+/** By this copy's own worker, that is: one in a folder further up can control the page too. */
 export function isServedByWorker() {
-  return Boolean(workers()?.controller);
+  return workers()?.controller?.scriptURL === new URL(SCRIPT, location.href).href;
 }
 
 /** Without a worker (private windows, blocked or full storage) the app still runs, but only online. */
 export async function installWorker() {
   if (registration) return;
   try {
-    registration = await workers().register("service-worker.js", { updateViaCache: "none" });
+    registration = await workers().register(SCRIPT, { updateViaCache: "none" });
     watchForUpdates();
   } catch (error) {
     console.info("Cluewise will not be available offline:", error);

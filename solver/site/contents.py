@@ -30,7 +30,7 @@ def contents() -> Files:
 
 def browser_package() -> Files:
     """The sources and data of the wheel that the page installs."""
-    code = _read(_PACKAGE, ["**/*.py"])
+    code = _read(_PACKAGE, ["**/*.py", "**/*.html"])
     wordlists = _read(ROOT / "wordlists", ["*"])
     return {
         **{f"solver/{path}": code[path] for path in code if path.split("/")[0] not in _NOT_FOR_BROWSER},

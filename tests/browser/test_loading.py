@@ -1,2 +1,164 @@
-def test_starts(app):
-    assert app.locator("#loading").is_hidden()
+"""Loading shows progress, keeps what is typed, and ends in the app or in a plain message."""
+
+import re
+from fnmatch import fnmatch
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.site.archives import unzipped, zipped
+from solver.site.bytecode import compiled
+from solver.site.stamp import stamped
+from tests.benchmarks.startup import MEGABYTES_TARGET, megabytes_before_ready
+from tests.browser.harness import open_app, row_input, wait_for_state, wait_idle
+
+WASM = "vendor/pyodide/pyodide.asm.wasm"
+FAULTS = {
+    "missing": lambda files, path: files.pop(path),
+    "cut off": lambda files, path: files.update({path: files[path][: len(files[path]) // 2]}),
+    "altered": lambda files, path: files.update({path: files[path].replace(b"crane", b"crxne")}),
+}
+
+
+def only(pattern, paths):
+    (path,) = (path for path in paths if fnmatch(path, pattern))
+    return path
+
+
+def expect_failure(page, words, retry=True):
+    wait_for_state(page, "failed")
+    expect(page.locator("#loading-text")).to_contain_text(words)
+    expect(page.locator("#loading-text")).to_be_visible()
+    expect(page.locator("#loading-bar")).to_be_hidden()
+    expect(page.locator("#loading-retry")).to_be_visible(visible=retry)
+
+
+def expect_crane_was_read(page):
+    wait_for_state(page, "idle")
+    expect(row_input(page, 1)).to_have_value(re.compile("^crane$", re.IGNORECASE))
+    expect(page.get_by_test_id("count")).not_to_contain_text("8,636")
+    expect(page.locator("#loading")).to_be_hidden()
+
+
+def test_progress_shows_and_letters_typed_meanwhile_are_kept(page, server):
+    server.hold(WASM)
+    page.goto(server.url)
+    row_input(page, 1).press_sequentially("crane")
+    expect(page.locator("html")).to_have_attribute("data-state", "loading")
+    expect(page.locator("#loading-bar")).to_have_attribute("value", re.compile(r"^0\.[1-5]"))
+    server.release()
+    expect_crane_was_read(page)
+
+
+def test_the_download_before_ready_is_small(app, server):
+    paths = [sent.path for sent in server.log]
+    before_ready = paths[: paths.index("service-worker.js")] if "service-worker.js" in paths else paths
+    assert WASM in before_ready
+    assert "wordlists/enable.txt" not in before_ready
+    assert len(before_ready) == len(set(before_ready))
+    assert megabytes_before_ready(server) <= MEGABYTES_TARGET
+
+
+@pytest.mark.parametrize(
+    ("fault", "pattern"),
+    [
+        ("missing", WASM),
+        ("cut off", WASM),
+        ("cut off", "vendor/pyodide/python_stdlib.zip"),
+        ("missing", "vendor/pyodide/pyodide.asm.mjs"),
+        ("cut off", "vendor/pyscript/core-*.js"),
+        ("missing", "solver-*.whl"),
+        ("missing", "wordlists/words5.tsv"),
+        ("cut off", "wordlists/words5.tsv"),
+        ("altered", "wordlists/words5.tsv"),
+        ("cut off", "assets/loader.js"),
+        ("missing", "assets/downloads.js"),
+    ],
+)
+def test_a_bad_file_gives_a_message_and_a_retry_that_keeps_the_letters(
+    page, server, watch, site_files, fault, pattern
+):
+    watch.allow("could not start", "404", "Page error")
+    FAULTS[fault](server.files, only(pattern, site_files))
+    page.goto(server.url)
+    expect_failure(page, "Check your connection")
+    row_input(page, 1).fill("crane")
+    server.files = site_files
+    page.locator("#loading-retry").click()
+    expect_crane_was_read(page)
+
+
+def test_a_stalled_download_gives_a_message_yet_may_still_finish(page, server):
+    server.hold("vendor/pyodide/pyodide.asm.mjs")
+    page.clock.install()
+    page.goto(server.url, wait_until="commit")
+    expect(page.locator("#loading-bar")).to_have_attribute("value", "0.9")
+    page.clock.run_for(31_000)
+    expect_failure(page, "taking too long")
+    server.release()
+    wait_for_state(page, "idle")
+    expect(page.locator("#loading")).to_be_hidden()
+
+
+def test_an_exception_at_start_gives_a_message_and_logs_its_traceback(page, server, watch, site_contents):
+    watch.allow("could not start")
+    name = only("solver-*.whl", site_contents)
+    broken = compiled({"solver/web/main.py": b"async def start():\n    return 'crane'.uper()\n"})
+    server.files = stamped({**site_contents, name: zipped(unzipped(site_contents[name]) | broken.files)})
+    page.goto(server.url)
+    expect_failure(page, "could not start")
+    (error,) = watch.errors
+    assert 'File "solver/web/main.py", line 2, in start' in error
+    assert "Did you mean: 'upper'?" in error
+
+
+def test_without_webassembly_the_page_says_so(page, server, watch):
+    watch.allow("could not start")
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(server.url)
+    expect_failure(page, "needs WebAssembly", retry=False)
+
+
+def test_without_javascript_the_page_says_so(new_page, server):
+    page = new_page(java_script_enabled=False)
+    page.goto(server.url)
+    assert "JavaScript" in page.locator("body").inner_text()
+    expect(page.locator("#loading-bar")).to_be_hidden()
+
+
+def test_the_app_starts_when_the_browser_refuses_all_storage(page, server):
+    page.add_init_script("""
+      const refuse = { configurable: true, get() { throw new DOMException("Denied", "SecurityError"); } };
+      for (const name of ["indexedDB", "caches", "localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, refuse);
+      }
+      Object.defineProperty(navigator, "serviceWorker", refuse);
+    """)
+    page.goto(server.url)
+    row_input(page, 1).fill("crane")
+    expect_crane_was_read(page)
+
+
+@pytest.mark.parametrize("fault", ["missing", "cut off"])
+def test_a_later_word_list_is_refused_when_bad_and_can_be_asked_for_again(
+    page, server, watch, site_files, fault
+):
+    watch.allow("404")
+    del server.files["service-worker.js"]
+    FAULTS[fault](server.files, "wordlists/enable.txt")
+    ask = "cluewise.text('enable.txt').then((text) => text.length, () => 'refused')"
+    assert open_app(page, server.url).evaluate(ask) == "refused"
+    server.files = site_files
+    assert page.evaluate(ask) == len(site_files["wordlists/enable.txt"].decode())
+
+
+def test_a_new_page_is_not_broken_by_old_files_in_the_browser_cache(page, server, watch, site_contents):
+    watch.allow("404")
+    del server.files["service-worker.js"]
+    open_app(page, server.url)
+    words = site_contents["wordlists/words5.tsv"] + b"# a newer build\n"
+    helper = site_contents["assets/downloads.js"] + b"window.isNewer = true;\n"
+    server.files = stamped({**site_contents, "wordlists/words5.tsv": words, "assets/downloads.js": helper})
+    page.reload()
+    wait_idle(page)
+    assert page.evaluate("window.isNewer")

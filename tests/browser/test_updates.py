@@ -1,0 +1,164 @@
+"""A new build arrives whole or not at all, and never costs the player the board."""
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.site.stamp import stamped
+from tests.browser.harness import (
+    enter_example,
+    expect_example_results,
+    open_app,
+    row_input,
+    wait_for_state,
+    wait_idle,
+    wait_offline_ready,
+)
+
+CHANGED = "assets/guard.js"
+UPDATE_AND_SETTLE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing;
+  while (worker?.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+  return registration.waiting ? "waiting" : "none";
+}"""
+UNTIL_NONE_WAITS = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  for (let left = 600; registration.waiting && left; left--) await new Promise((go) => setTimeout(go, 100));
+}"""
+
+
+@pytest.fixture
+def newer(site_contents):
+    return stamped({**site_contents, CHANGED: site_contents[CHANGED] + b"window.isNewer = true;\n"})
+
+
+@pytest.fixture
+def installed(app):
+    wait_offline_ready(app)
+    return app
+
+
+def is_newer(page):
+    return page.evaluate("window.isNewer === true")
+
+
+def come_back_to(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def accept_update(page):
+    with page.expect_event("load"):
+        page.locator("#update-reload").click()
+    wait_idle(page)
+
+
+def test_a_new_build_offers_a_reload_that_keeps_the_board(installed, server, newer):
+    enter_example(installed)
+    expect(installed.locator("#update")).to_be_hidden()
+    server.files = newer
+    installed.reload()
+    expect_example_results(installed)
+    assert not is_newer(installed)
+
+    accept_update(installed)
+    assert is_newer(installed)
+    expect_example_results(installed)
+    expect(installed.locator("#update")).to_be_hidden()
+    wait_offline_ready(installed)
+    assert len(installed.evaluate("caches.keys()")) == 1
+
+
+def test_unchanged_files_are_not_downloaded_again(installed, server, newer):
+    installed.context.new_cdp_session(installed).send("Network.clearBrowserCache")
+    server.files = newer
+    server.log.clear()
+    come_back_to(installed)
+    accept_update(installed)
+    assert is_newer(installed)
+    assert {sent.path for sent in server.log} == {"service-worker.js", "index.html", CHANGED}
+
+
+@pytest.mark.parametrize("straggler", ["old", "missing"])
+def test_a_half_deployed_build_leaves_the_old_one_working(
+    installed, server, newer, site_files, watch, straggler
+):
+    watch.allow("integrity", "404")
+    server.files = {**newer, CHANGED: site_files[CHANGED]}
+    if straggler == "missing":
+        del server.files[CHANGED]
+    assert installed.evaluate(UPDATE_AND_SETTLE) == "none"
+    installed.reload()
+    wait_idle(installed)
+    assert not is_newer(installed)
+    assert installed.evaluate(UPDATE_AND_SETTLE) == "none"
+    expect(installed.locator("#update")).to_be_hidden()
+
+    server.files = newer
+    come_back_to(installed)
+    accept_update(installed)
+    assert is_newer(installed)
+
+
+def test_another_tab_keeps_running_until_its_player_accepts(installed, server, newer):
+    other = open_app(installed.context.new_page(), server.url)
+    server.files = newer
+    come_back_to(installed)
+    accept_update(installed)
+    enter_example(other)
+    assert not is_newer(other)
+    accept_update(other)
+    assert is_newer(other)
+    expect_example_results(other)
+
+
+def test_a_kept_build_that_cannot_start_gives_way_to_a_newer_one(page, server, site_contents, newer, watch):
+    watch.allow("could not start", "Page error")
+    sabotage = (
+        b'if (navigator.serviceWorker.controller) WebAssembly.instantiate = () => Promise.reject("bug");\n'
+    )
+    path = "assets/downloads.js"
+    server.files = stamped({**site_contents, path: site_contents[path] + sabotage})
+    wait_offline_ready(open_app(page, server.url))
+    server.files = newer
+    page.reload()
+    wait_for_state(page, "failed")
+    row_input(page, 1).fill("crane")
+    accept_update(page)
+    assert is_newer(page)
+    assert row_input(page, 1).input_value().lower() == "crane"
+
+
+def test_an_update_with_a_broken_loader_gives_way_to_the_next(installed, server, site_contents, newer, watch):
+    watch.allow("Page error")
+    server.files = stamped({**site_contents, "assets/loader.js": b"not JavaScript"})
+    come_back_to(installed)
+    installed.locator("#update-reload").click()
+    wait_for_state(installed, "failed")
+    server.files = newer
+    installed.evaluate(UPDATE_AND_SETTLE)
+    installed.reload()
+    installed.evaluate(UNTIL_NONE_WAITS)
+    installed.locator("#loading-retry").click()
+    wait_for_state(installed, "idle")
+    assert is_newer(installed)
+
+
+def test_two_copies_on_one_origin_leave_each_other_alone(installed, server, site_files, newer):
+    """One is inside the other, the hardest case: a project's site under its owner's."""
+    inner_files = {f"inner/{path}": data for path, data in site_files.items()}
+    server.files = site_files | inner_files
+    inner = open_app(installed.context.new_page(), f"{server.url}inner/")
+    wait_offline_ready(inner)
+    server.files = newer | inner_files
+    come_back_to(installed)
+    accept_update(installed)
+    wait_offline_ready(installed)
+    expect(inner.locator("#update")).to_be_hidden()
+
+    server.stop()
+    inner.context.new_cdp_session(inner).send("Network.clearBrowserCache")
+    for page in installed, inner:
+        page.reload()
+        wait_idle(page)
+    assert (is_newer(installed), is_newer(inner)) == (True, False)
