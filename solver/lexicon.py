@@ -1,6 +1,6 @@
 """Words, weights and meanings, parsed from text. docs/data.md describes the format."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -27,9 +27,14 @@ class Lexicon(NamedTuple):
     def meaning(self, word: str) -> str:
         return self.meanings.get(word, "")
 
-    def commonness(self, word: str) -> tuple[int, str]:
-        """Sort key: the more frequent word first, then the alphabet."""
-        return self.ranks.get(word, len(self.weights) + 1), word
+    def counted(self, words: Collection[str]) -> int:
+        """How many of the words are in the count, which leaves newer words out."""
+        return len(words) - len(self.newer.intersection(words))
+
+    def by_frequency(self, words: Iterable[str]) -> list[str]:
+        """The most frequent first, then the alphabet."""
+        ranks, last = self.ranks, len(self.weights) + 1
+        return sorted(sorted(words), key=lambda word: ranks.get(word, last))
 
 
 def parse_lexicon(text: str) -> Lexicon:

@@ -27,3 +27,14 @@ def finish(work: Generator[Step, None, Result], on_step: Callable[[Step], object
             return result
         if on_step:
             on_step(step)
+
+
+def quietly(work: Generator[Step, None, Result]) -> Generator[None, None, Result]:
+    """The same work as a part of other work: it pauses as often, but keeps its steps to itself."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: Result = stop.value
+            return result
+        yield

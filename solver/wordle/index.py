@@ -1,0 +1,101 @@
+"""The word list, indexed by features.
+
+A word has two features for each letter: where it stands, and that it is there for the nth time. GEESE has
+"G in 1", "E in 2", ... and "a G", "an E", "a second E", "a third E", "an S". A guess's marks tell exactly
+which features it shares with the answer. So with a word's features as the bits of an integer, its *code*,
+`guess & answer` stands for the marks, and no table of marks is ever built.
+"""
+
+from collections.abc import Container, Generator, Iterable
+from functools import lru_cache, reduce
+from itertools import compress
+from operator import or_
+from string import ascii_lowercase
+
+from solver.lexicon import Lexicon
+from solver.wordle.facts import Fact, Kind
+
+LETTERS = len(ascii_lowercase)
+_DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
+
+
+def _feature(slot: int, letter: str) -> int:
+    """Slots count the positions first, then the copies."""
+    return slot * LETTERS + ord(letter) - ord("a")
+
+
+def features(word: str) -> list[int]:
+    places = [_feature(col, letter) for col, letter in enumerate(word)]
+    copies = [_feature(len(word) + word.count(letter, 0, col), letter) for col, letter in enumerate(word)]
+    return places + copies
+
+
+@lru_cache(maxsize=1 << 14)
+def code(word: str) -> int:
+    return sum(1 << feature for feature in features(word))
+
+
+def encode(words: Iterable[str]) -> Generator[None, None, dict[str, int]]:
+    codes = {}
+    for count, word in enumerate(words, 1):
+        codes[word] = code(word)
+        if count % 300 == 0:
+            yield
+    return codes
+
+
+class Index:
+    """Sets of words as bits. The likeliest word has the lowest bit, so sets list their likeliest first."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.length = lexicon.length
+        weights = lexicon.weights
+        self.words = lexicon.by_frequency({*weights, *lexicon.guesses})
+        self.words.sort(key=lambda word: -weights.get(word, 0))
+        self.accepted = frozenset(lexicon.guesses)
+        self.advisable = self.accepted - lexicon.offensive
+        self.answers = self._set_of(weights)
+        self.probes = self._set_of(self.advisable)
+        self.having = self._sets_by_feature()
+
+    def _set_of(self, words: Container[str]) -> int:
+        return int("".join(["01"[word in words] for word in reversed(self.words)]), 2)
+
+    def _sets_by_feature(self) -> list[int]:
+        text = "".join(reversed(self.words)).encode()
+        columns = [text[col :: self.length] for col in range(self.length)]
+        having = [0] * (2 * self.length * LETTERS)
+        for letter in ascii_lowercase:
+            as_digit = b"0" * ord(letter) + b"1" + b"0" * (255 - ord(letter))
+            at_least = [-1] + [0] * self.length
+            for col, column in enumerate(columns):
+                here = having[_feature(col, letter)] = int(column.translate(as_digit), 2)
+                for copies in range(self.length, 0, -1):
+                    at_least[copies] |= at_least[copies - 1] & here
+            for copies in range(self.length):
+                having[_feature(self.length + copies, letter)] = at_least[copies + 1]
+        return having
+
+    def having_any(self, wanted: Iterable[int]) -> int:
+        return reduce(or_, map(self.having.__getitem__, wanted), 0)
+
+    def obeying(self, facts: Iterable[Fact], among: int) -> int:
+        for fact in facts:
+            among &= self._obeying(fact)
+        return among
+
+    def _obeying(self, fact: Fact) -> int:
+        match fact.kind:
+            case Kind.AT:
+                return self.having[_feature(fact.col, fact.letter)]
+            case Kind.NOT_AT:
+                return ~self.having[_feature(fact.col, fact.letter)]
+            case Kind.AT_LEAST:
+                return self.having[_feature(self.length + fact.copies - 1, fact.letter)]
+            case Kind.AT_MOST if fact.copies < self.length:
+                return ~self.having[_feature(self.length + fact.copies, fact.letter)]
+        return -1
+
+    def listed(self, bits: int) -> list[str]:
+        return list(compress(self.words, f"{bits:b}"[::-1].encode().translate(_DIGITS_TO_FLAGS)))

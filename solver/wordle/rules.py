@@ -1,0 +1,88 @@
+"""The game. A guess is scored against the answer and gets marks; a guess with its marks is a clue."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solver.errors import InputError
+
+GREY, YELLOW, GREEN = MARKS = "b", "y", "g"
+COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
+TURNS = 6
+
+
+class Clue(NamedTuple):
+    guess: str
+    marks: str
+
+    def __str__(self) -> str:
+        return f"{self.guess}={self.marks}"
+
+    @property
+    def solved(self) -> bool:
+        return set(self.marks) == {GREEN}
+
+    def shown(self, letter: str) -> int:
+        """How many copies of the letter are green or yellow."""
+        return sum(g == letter and mark != GREY for g, mark in zip(self.guess, self.marks, strict=True))
+
+
+Clues = tuple[Clue, ...]
+
+
+def score(guess: str, answer: str) -> str:
+    """The marks the game gives: greens first, then yellows from the left while spare copies last."""
+    spare = [a for g, a in zip(guess, answer, strict=True) if g != a]
+    marks = ""
+    for g, a in zip(guess, answer, strict=True):
+        if g == a:
+            marks += GREEN
+        elif g in spare:
+            spare.remove(g)
+            marks += YELLOW
+        else:
+            marks += GREY
+    return marks
+
+
+def clues_for(guesses: Iterable[str], answer: str) -> Clues:
+    return tuple(Clue(guess, score(guess, answer)) for guess in guesses)
+
+
+def rescore(clues: Clues, answer: str) -> Clues:
+    """The same guesses, with the marks they would get if this were the answer."""
+    return clues_for((clue.guess for clue in clues), answer)
+
+
+def in_play(clues: Clues) -> bool:
+    return len(clues) < TURNS and not any(clue.solved for clue in clues)
+
+
+def unfinished(text: str, length: int) -> bool:
+    """Whether more letters could still make the text a word."""
+    return len(word := text.strip()) < length and all("a" <= char <= "z" for char in word.lower())
+
+
+def parse_word(text: str, length: int) -> str:
+    word = text.strip().lower()
+    if stray := next((char for char in word if not "a" <= char <= "z"), None):
+        raise InputError(f"{_quote(text)} has {stray!r} in it. Use only the letters A to Z.")
+    if len(word) != length:
+        raise InputError(f"{_quote(text)} has {len(word)} letter{'s' * (len(word) != 1)}, not {length}.")
+    return word
+
+
+def parse_clue(text: str, length: int) -> Clue:
+    guess, equals, marks = text.partition("=")
+    if not equals:
+        raise InputError(f"{_quote(text)} has no marks. Write a clue like crane=bybbg.")
+    word, marks = parse_word(guess, length), marks.strip().lower()
+    if len(marks) != length or not set(marks) <= set(MARKS):
+        raise InputError(
+            f"The marks for {word.upper()}, {_quote(marks)}, must be {length} of "
+            "b (grey), y (yellow) and g (green)."
+        )
+    return Clue(word, marks)
+
+
+def _quote(text: str) -> str:
+    return repr(text if len(text) <= 30 else text[:30] + "...")
