@@ -13,6 +13,7 @@ OUTPUTS = {
     "words5.tsv": "words5",
     "enable.txt": "hangman_dictionary",
     "hangman-offensive.txt": "hangman_offensive",
+    "openers.json": "openers",
 }
 """Each file, and the module here whose `make()` returns its text. A file may read those above it."""
 
