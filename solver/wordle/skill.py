@@ -1,0 +1,45 @@
+"""How good a guess is, judged only on the clues before it."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from solver.wordle.advice import Suggestion, judge
+from solver.wordle.adviser import Adviser
+from solver.wordle.facts import broken_facts
+from solver.wordle.position import prepare
+from solver.wordle.rules import Clues
+from solver.work import quietly
+
+UNJUDGED = 50
+"""The skill of a guess that cannot be the answer, when no listed word is left to judge it by."""
+
+
+class Rating(NamedTuple):
+    skill: int
+    played: Suggestion | None = None
+    best: Suggestion | None = None
+    """Both are None when no listed word fitted the clues."""
+
+
+def rate(adviser: Adviser, clues: Clues, guess: str, hard: bool) -> Generator[None, None, Rating]:
+    advice = yield from quietly(adviser.advise(clues, hard, most=1))
+    if not advice:
+        return Rating(UNJUDGED if broken_facts(guess, clues) else 100)
+    best = advice[0]
+    played = best if guess == best.word else (yield from _figures(adviser, clues, guess, hard))
+    return Rating(skill(played, best), played, best)
+
+
+def skill(played: Suggestion, best: Suggestion) -> int:
+    """100, less a point for each hundredth of a guess given away, times the share of the win chance kept."""
+    efficiency = 1 - (played.expected_guesses - best.expected_guesses)
+    kept = played.win_chance / best.win_chance if played.win_chance is not None and best.win_chance else 1
+    return round(100 * max(0, min(1, efficiency)) * min(1, kept))
+
+
+def _figures(adviser: Adviser, clues: Clues, guess: str, hard: bool) -> Generator[None, None, Suggestion]:
+    if not clues and adviser.books[hard].openers:
+        return adviser.stored_opener(guess, hard) or (yield from adviser.estimate_opener(guess, hard))
+    position = yield from prepare(adviser.index, clues, hard)
+    assert position, "there was advice"
+    return (yield from judge(position, guess, adviser.effort))
