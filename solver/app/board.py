@@ -1,0 +1,111 @@
+"""The six rows as the player fills them in. Each change returns a new board."""
+
+import re
+from typing import NamedTuple
+
+from solver.wordle.facts import known_greens
+from solver.wordle.reading import changed_tiles
+from solver.wordle.rules import GREEN, GREY, MARKS, TURNS, Clue, Clues
+
+ANY_LETTER, NO_LETTER = "*", "."
+
+
+class Row(NamedTuple):
+    letters: str
+    marks: str
+    """One for each tile, with or without a letter."""
+    owners: str
+    """The letter that each mark was given to, so that a letter deleted and typed again keeps its mark.
+
+    Pasted marks belong to ANY_LETTER."""
+
+    @property
+    def full(self) -> bool:
+        return len(self.letters) == len(self.marks)
+
+    @property
+    def pasted(self) -> bool:
+        return ANY_LETTER in self.owners
+
+
+class Board(NamedTuple):
+    rows: tuple[Row, ...]
+
+    @property
+    def length(self) -> int:
+        return len(self.rows[0].marks)
+
+    @property
+    def clues(self) -> Clues:
+        return tuple(Clue(row.letters, row.marks) for row in self.rows if row.full)
+
+    @property
+    def numbers(self) -> list[int]:
+        """Each clue's row, from 1."""
+        return [number for number, row in enumerate(self.rows, 1) if row.full]
+
+    @property
+    def next_row(self) -> int | None:
+        return next((place for place, row in enumerate(self.rows) if not row.full), None)
+
+    @property
+    def blank(self) -> bool:
+        return not any(row.letters or row.pasted for row in self.rows)
+
+    def greens_above(self, place: int) -> dict[int, str]:
+        return known_greens(Board(self.rows[:place]).clues)
+
+    def with_row(self, place: int, row: Row) -> "Board":
+        return Board((*self.rows[:place], row, *self.rows[place + 1 :]))
+
+
+def empty_board(length: int) -> Board:
+    return Board((Row("", GREY * length, NO_LETTER * length),) * TURNS)
+
+
+def board_of(clues: Clues, length: int) -> Board:
+    rows = tuple(Row(guess, marks, guess) for guess, marks in clues)
+    return Board(rows + empty_board(length).rows[len(rows) :])
+
+
+def letters_in(text: str) -> str:
+    return re.sub("[^a-z]", "", text.lower())
+
+
+def typing_fault(text: str, length: int) -> str | None:
+    """Why some of the text will not be taken."""
+    if len(letters_in(text)) != len("".join(text.split())):
+        return "Use only the letters A to Z."
+    return f"A word has only {length} letters." if len(letters_in(text)) > length else None
+
+
+def typed(board: Board, place: int, text: str) -> Board:
+    """Set a row's letters. A new letter starts grey, or green if a row above has shown it there."""
+    letters, row, greens = letters_in(text)[: board.length], board.rows[place], board.greens_above(place)
+    if not letters and not row.pasted:
+        return board.with_row(place, empty_board(board.length).rows[0])
+    marks, owners = list(row.marks), list(row.owners)
+    for col, letter in enumerate(letters):
+        if owners[col] not in (letter, ANY_LETTER):
+            marks[col], owners[col] = GREEN if greens.get(col) == letter else GREY, letter
+    return board.with_row(place, Row(letters, "".join(marks), "".join(owners)))
+
+
+def tapped(board: Board, place: int, col: int) -> Board:
+    row = board.rows[place]
+    if col >= len(row.letters):
+        return board
+    following = MARKS[(MARKS.index(row.marks[col]) + 1) % len(MARKS)]
+    return board.with_row(place, row._replace(marks=row.marks[:col] + following + row.marks[col + 1 :]))
+
+
+def remarked(board: Board, clues: Clues) -> Board:
+    """Give the full rows these clues' marks."""
+    for number, clue in zip(board.numbers, clues, strict=True):
+        board = board.with_row(number - 1, board.rows[number - 1]._replace(marks=clue.marks))
+    return board
+
+
+def differing_tiles(board: Board, clues: Clues) -> list[tuple[int, int]]:
+    """The row and column of each tile that `remarked` would change."""
+    return [(board.numbers[row] - 1, col) for row, col in changed_tiles(board.clues, clues)]

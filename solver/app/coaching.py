@@ -1,0 +1,132 @@
+"""Puts a review, or the rating of one guess, into words."""
+
+from solver.app.wording import counted, named, percent, some_named
+from solver.lexicon import Lexicon
+from solver.wordle.advice import Advice, Suggestion
+from solver.wordle.explain import hard_mode_faults, ignored_clue
+from solver.wordle.position import LOSS_PRICE
+from solver.wordle.review import Review, Turn
+from solver.wordle.rules import GREEN, GREY, TURNS, YELLOW
+from solver.wordle.skill import Rating, skill
+
+_SQUARES = str.maketrans({GREY: "⬛", YELLOW: "🟨", GREEN: "🟩"})
+_GRADES = ((100, "Excellent"), (90, "Strong"), (75, "Good"), (50, "Fair"), (0, "Weak"))
+
+
+def grade(points: int) -> str:
+    return next(name for least, name in _GRADES if points >= least)
+
+
+def verdict(lexicon: Lexicon, turn: Turn, hard: bool) -> str:
+    """One plain sentence on the guess."""
+    guess, (_, played, best) = turn.clue.guess.upper(), turn.rating
+    if hard and (faults := hard_mode_faults(turn.clue.guess, turn.known)):
+        return f"Hard mode would have refused {guess}. {faults[0]}"
+    ignored = ignored_clue(turn.clue.guess, turn.known)
+    if not (played and best):
+        aside = f"{guess} {ignored}" if ignored else f"{guess} kept to every clue"
+        return f"No listed word fitted, so there is nothing to compare with; {aside}."
+    if turn.rating.skill == 100:
+        return (
+            f"{guess} was {'the best guess found' if played == best else 'as good as the best guess found'}."
+        )
+    return f"{_advantage(lexicon, turn)}{f'; {guess} {ignored}' if ignored else ''}."
+
+
+def _advantage(lexicon: Lexicon, turn: Turn) -> str:
+    _, played, best = turn.rating
+    assert played and best
+    name = named(lexicon, best.word)
+    if len(turn.before) == 1:
+        return f"{name} was the only listed word left"
+    if played.win_chance is not None and best.win_chance and best.win_chance - played.win_chance >= 0.02:
+        return f"{name} had a {percent(best.win_chance)} chance to win, against {percent(played.win_chance)}"
+    if best.word in turn.before and played.word not in turn.before and len(turn.before) <= 10:
+        merit = "could have been the answer"
+    elif best.word in turn.before and len(turn.before) <= 3:
+        merit = "was the likelier word"
+    else:
+        merit = "tells the likely words apart better"
+    return f"{name} {merit}, saving {played.expected_guesses - best.expected_guesses:.2f} guesses on average"
+
+
+def narrowing(lexicon: Lexicon, turn: Turn) -> str:
+    before = counted(lexicon.counted(turn.before), "word")
+    if turn.clue.solved:
+        return f"{before} → solved"
+    if not turn.after:
+        return f"{before} → none in the list"
+    return f"{before} → {lexicon.counted(turn.after):,} left. Likeliest: {some_named(lexicon, turn.after[:3], 3)}"
+
+
+def headline(review: Review) -> str:
+    turns = len(review.turns)
+    result = f"Solved in {turns}" if review.won else "Lost" if turns == TURNS else f"Unfinished after {turns}"
+    return f"{result} · {_averages(review)}"
+
+
+def helpers_result(review: Review) -> str:
+    turns = len(review.helper)
+    if review.helper and review.helper[-1].solved:
+        return f"The helper would have solved it in {turns}."
+    if turns == TURNS:
+        return "The helper would have lost this one."
+    return "The answer is outside the word list, so the helper would have run out of words."
+
+
+def summary(review: Review) -> str:
+    """For sharing: squares and scores, and no letter of any word."""
+    score = len(review.turns) if review.won else "X"
+    lines = [
+        f"{turn.clue.marks.translate(_SQUARES)} skill {turn.rating.skill}, luck {turn.luck}"
+        for turn in review.turns
+    ]
+    return "\n".join([f"Cluewise review {score}/{TURNS}{'*' * review.hard}", _averages(review), "", *lines])
+
+
+def _averages(review: Review) -> str:
+    points, luck = sum(turn.rating.skill for turn in review.turns), sum(turn.luck for turn in review.turns)
+    return f"Skill {points / len(review.turns):.0f} · Luck {luck / len(review.turns):.0f}"
+
+
+def preview(rating: Rating) -> str:
+    """How good a guess would be, naming no other word."""
+    if rating.played is None:
+        return "No listed word fits the clues, so there is nothing to rate it against."
+    chance = rating.played.win_chance
+    win = "" if chance is None else f", with a {percent(chance)} chance to win"
+    return (
+        f"{grade(rating.skill)}: skill {rating.skill} of 100. "
+        f"About {rating.played.expected_guesses:.1f} guesses to finish{win}."
+    )
+
+
+def fine_percent(chance: float) -> str:
+    """For openers, whose chances differ only in tenths of a percent."""
+    return ">99.9%" if 0.999 < chance < 1 else f"{chance:.1%}"
+
+
+def opener_verdict(lexicon: Lexicon, opener: Suggestion, ranking: Advice) -> str:
+    name, best = opener.word.upper(), ranking[0]
+    if opener.win_chance is None:
+        return f"{name} needs about {opener.expected_guesses:.1f} guesses to finish. Looking further ahead…"
+    gap, points = opener.expected_guesses - best.expected_guesses, skill(opener, best)
+    against = f"{abs(gap):.2f} {'more' if gap >= 0 else 'fewer'} than {best.word.upper()}"
+    ahead = (
+        ranking.index(opener) if opener in ranking else sum(_cost(other) < _cost(opener) for other in ranking)
+    )
+    place = (
+        f"It ranks {ahead + 1} in the list"
+        if ahead < len(ranking)
+        else "It ranks after every word in the list"
+    )
+    return (
+        f"{name}: {grade(points).lower()}, skill {points} of 100. {opener.expected_guesses:.3f} guesses to finish"
+        f"{'' if opener == best else f' ({against})'}, and {fine_percent(opener.win_chance)} to win. {place}."
+        + " It is not in the word list, so the game may refuse it."
+        * (opener.word not in lexicon.weights)
+    )
+
+
+def _cost(opener: Suggestion) -> float:
+    return opener.expected_guesses + LOSS_PRICE * (1 - (opener.win_chance or 0))

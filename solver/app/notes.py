@@ -1,0 +1,126 @@
+"""What the Wordle helper says about a board, on the page and on the command line."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.app.wording import counted, listing, named, percent, some_named
+from solver.lexicon import Lexicon
+from solver.wordle.advice import Suggestion
+from solver.wordle.explain import IN_ORDER, hard_mode_faults, why_not
+from solver.wordle.facts import broken_facts
+from solver.wordle.groups import Trap
+from solver.wordle.reading import Reading, Repair, changed_tiles
+from solver.wordle.rules import COLOURS, TURNS, Clues
+
+
+def count_line(lexicon: Lexicon, words: Sequence[str]) -> str:
+    count = lexicon.counted(words)
+    return f"{count} word fits" if count == 1 else f"{count} words fit"
+
+
+def newer_aside(lexicon: Lexicon, words: Sequence[str]) -> str:
+    """To follow a count so small that the newer words outside it matter."""
+    count = lexicon.counted(words)
+    return f", +{len(words) - count} newer" if count < min(len(words), 10) else ""
+
+
+def figures(suggestion: Suggestion) -> str:
+    if suggestion.win_chance is None:
+        return f"about {suggestion.expected_guesses:.1f} guesses to finish"
+    return f"{suggestion.expected_guesses:.2f} guesses to finish · {percent(suggestion.win_chance)} to win"
+
+
+def ending(reading: Reading) -> str | None:
+    if reading.answer:
+        return f"Solved in {len(reading.clues)}: {reading.answer.upper()}."
+    return f"All {TURNS} guesses are used." if len(reading.clues) >= TURNS else None
+
+
+def trouble(reading: Reading, rows: Sequence[int] = IN_ORDER) -> str | None:
+    """Why the marks cannot be taken as they are, if they cannot."""
+    if reading.words and len(reading.repairs) == 1:
+        return f"{_suspects(reading.clues, reading.repairs[0], rows)} These words assume so."
+    if reading.words and reading.repairs:
+        return "The game would not give these colours, so a tile looks wrong. These words fit if one fix is made."
+    if reading.repairs:
+        return "No word fits these colours. A tile may be wrong, or the answer may be outside the word list."
+    if not reading.words and not reading.answer:
+        return (
+            "No word fits, even with one or two tiles changed. Check the letters and colours of each row. "
+            "If they are right, the answer is outside the word list."
+        )
+    return None
+
+
+def _suspects(clues: Clues, repair: Repair, rows: Sequence[int]) -> str:
+    tiles = changed_tiles(clues, repair.clues)
+    return f"{'A tile looks' if len(tiles) == 1 else 'Some tiles look'} wrong: {changes(clues, repair.clues, rows)}."
+
+
+def changes(clues: Clues, fixed: Clues, rows: Sequence[int] = IN_ORDER) -> str:
+    """Such as "the E of SPEED (row 2, tile 3) should be yellow"."""
+    return listing(
+        f"the {clues[row].guess[col].upper()} of {clues[row].guess.upper()} (row {rows[row]}, tile {col + 1}) "
+        f"should be {COLOURS[fixed[row].marks[col]]}"
+        for row, col in changed_tiles(clues, fixed)
+    )
+
+
+def repair_offer(clues: Clues, repair: Repair, rows: Sequence[int] = IN_ORDER) -> str:
+    """Such as "Make row 2, tile 3 (E) yellow"."""
+    return "Make " + listing(
+        f"row {rows[row]}, tile {col + 1} ({clues[row].guess[col].upper()}) {COLOURS[repair.clues[row].marks[col]]}"
+        for row, col in changed_tiles(clues, repair.clues)
+    )
+
+
+def row_notes(lexicon: Lexicon, clues: Clues, hard: bool, rows: Sequence[int] = IN_ORDER) -> list[str]:
+    """Gentle words on guesses that are unknown, or that hard mode would refuse."""
+    notes = []
+    for place, (guess, _) in enumerate(clues):
+        if guess not in lexicon.weights:
+            notes.append(f"{guess.upper()} is not in the word list. That is fine if the game took it.")
+        if hard and (faults := hard_mode_faults(guess, clues[:place], rows)):
+            notes.append(f"Hard mode would refuse {guess.upper()}. {' '.join(faults)}")
+    return notes
+
+
+def trap_warning(lexicon: Lexicon, trap: Trap, turns: int) -> str:
+    warning = (
+        f"Trap: {counted(len(trap.words), 'word')} fit {trap.pattern.upper()} "
+        f"({some_named(lexicon, trap.words, 4)})."
+    )
+    if trap.breaker:
+        effect = (
+            "tells them all apart" if trap.groups == len(trap.words) else f"splits them {trap.groups} ways"
+        )
+        return f"{warning} {trap.breaker.upper()} {effect}."
+    if turns == 1:
+        return f"{warning} With one guess left, try the likeliest."
+    return f"{warning} No guess that is allowed tells them apart, so try the likeliest first."
+
+
+class Why(NamedTuple):
+    fits: bool
+    reasons: list[str]
+    hard_mode_faults: list[str]
+
+
+def why(lexicon: Lexicon, word: str, reading: Reading, rows: Sequence[int] = IN_ORDER) -> Why:
+    """Why a word is, or is not, among the candidates."""
+    clues, name = reading.clues, word.upper()
+    faults = hard_mode_faults(word, clues, rows)
+    if broken_facts(word, clues):
+        return Why(False, why_not(word, clues, rows), faults)
+    if word not in lexicon.weights:
+        reason = f"{name} fits the clues, but it is not in the word list, so it is not shown."
+    elif word in lexicon.newer:
+        reason = f"{name} fits the clues. It is listed with the newer words, outside the count."
+    else:
+        reason = f"{name} fits the clues."
+    doubt = trouble(reading, rows) if word in reading.words else None
+    return Why(True, [reason, doubt] if doubt else [reason], faults)
+
+
+def likeliest_line(lexicon: Lexicon, chances: dict[str, float], most: int) -> str:
+    return " · ".join(f"{named(lexicon, word)} {percent(chances[word])}" for word in list(chances)[:most])

@@ -1,0 +1,62 @@
+"""Pasted text on the board: a shared result sets the colours, and several words fill several rows."""
+
+import re
+from typing import NamedTuple
+
+from solver.app.board import ANY_LETTER, Board, Row, empty_board, typed
+from solver.app.wording import counted
+from solver.errors import InputError
+from solver.wordle.rules import TURNS
+from solver.wordle.share import check_size, has_grid, parse_share
+
+
+class Pasted(NamedTuple):
+    board: Board
+    message: str
+    hard: bool | None = None
+    """None if the text does not say."""
+
+
+def is_more_than_a_word(text: str, length: int) -> bool:
+    """Whether text that arrived in a row in one piece must have been pasted."""
+    return len(text.strip()) > length + 1 or has_grid(text)
+
+
+def pasted(board: Board, text: str, place: int | None = None) -> Pasted:
+    """Words go in from the given row, or else from the next unfinished one."""
+    check_size(text)
+    words = re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", text.lower())
+    if words and all(re.fullmatch(f"[a-z]{{{board.length}}}", word) for word in words):
+        return _with_words(board, words, board.next_row if place is None else place)
+    if not has_grid(text) and 0 < len(words) <= TURNS and "wordle" not in words:
+        odd = next(word for word in words if not re.fullmatch(f"[a-z]{{{board.length}}}", word))
+        raise InputError(
+            f"That text has no grid of coloured squares, and “{odd[:20]}” is not a word of {board.length} letters."
+        )
+    return _with_grid(board, text)
+
+
+def _with_words(board: Board, words: list[str], start: int | None) -> Pasted:
+    room = 0 if start is None else TURNS - start
+    if start is None or len(words) > room:
+        raise InputError(f"That is {counted(len(words), 'word')}, and there is room for {room}.")
+    for place, word in enumerate(words, start):
+        board = typed(board, place, word)
+    return Pasted(board, f"Filled {counted(len(words), 'row')}.")
+
+
+def _with_grid(board: Board, text: str) -> Pasted:
+    share = parse_share(text, board.length)
+    blank = empty_board(board.length).rows[0]
+    coloured = (
+        Row(row.letters, marks, ANY_LETTER * board.length)
+        for row, marks in zip(board.rows, share.grid, strict=False)
+    )
+    below = (blank if row.pasted and not row.letters else row for row in board.rows[len(share.grid) :])
+    board = Board((*coloured, *below))
+    mode = ", in hard mode" if share.hard else ""
+    next_step = (
+        "" if all(row.full for row in board.rows[: len(share.grid)]) else " Now type the words you played."
+    )
+    message = f"Coloured {counted(len(share.grid), 'row')}{mode}.{next_step}"
+    return Pasted(board, message, None if share.number is None else share.hard)

@@ -1,0 +1,19 @@
+"""The choices that last between visits."""
+
+from typing import Any, NamedTuple
+
+from solver.app.saves import Format, expect
+
+
+class Settings(NamedTuple):
+    hard: bool = False
+    no_spoilers: bool = False
+    high_contrast: bool = False
+    likeliest_first: bool = False
+
+
+def _read(data: Any) -> Settings:
+    return Settings(**{name: expect(value, bool) for name, value in data.items()})
+
+
+SETTINGS = Format("settings", Settings(), _read, Settings._asdict)

@@ -1,0 +1,35 @@
+"""Small phrases that every screen and command shares."""
+
+from collections.abc import Iterable
+
+from solver.lexicon import Lexicon
+
+
+def percent(chance: float) -> str:
+    """Only what is certain reads 0% or 100%."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    *most, final = items
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def masked(word: str) -> str:
+    return word[0] + "•" * (len(word) - 1)
+
+
+def named(lexicon: Lexicon, word: str) -> str:
+    """A word that the helper brings up, as it is shown: in capitals, and masked if it is offensive."""
+    return (masked(word) if word in lexicon.offensive else word).upper()
+
+
+def some_named(lexicon: Lexicon, words: list[str], most: int) -> str:
+    names = [named(lexicon, word) for word in words[:most]]
+    return listing([*names, f"{len(words) - most:,} more"] if len(words) > most else names)
