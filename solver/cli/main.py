@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from solver import __version__
-from solver.cli import hangman, site, wordle
+from solver.cli import coach, hangman, play, site, wordle
 from solver.errors import InputError
 
 
@@ -15,7 +15,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="cluewise", description="A Wordle and hangman helper.")
     parser.add_argument("--version", action="version", version=f"cluewise {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (wordle, hangman, site):
+    for group in (wordle, play, coach, hangman, site):
         group.register(commands)
     return parser
 

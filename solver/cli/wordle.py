@@ -1,7 +1,115 @@
-"""The wordle commands."""
+"""The commands that read clues: `wordle` and `why`."""
 
-from solver.cli.common import Commands
+import argparse
+from textwrap import fill
+
+from solver.app import notes
+from solver.app.wording import named
+from solver.cli.common import Commands, add_command, print_json
+from solver.cli.words import add_hard, load_adviser
+from solver.lexicon import Lexicon
+from solver.wordle.advice import Advice
+from solver.wordle.adviser import Adviser
+from solver.wordle.explain import known
+from solver.wordle.groups import find_trap
+from solver.wordle.position import prepare
+from solver.wordle.ranking import POSITION, RANKINGS, chances, ranked
+from solver.wordle.reading import Reading, read
+from solver.wordle.rules import parse_clue, parse_word
+from solver.work import finish
+
+CLUE_HELP = "a guess and its marks, such as crane=bybbg (b grey, y yellow, g green)"
+LISTED, LIKELIEST = 120, 5
 
 
 def register(commands: Commands) -> None:
-    pass
+    wordle = add_command(commands, "wordle", "list the words that fit, and the best next guesses", _wordle)
+    wordle.add_argument("clues", nargs="*", metavar="CLUE", help=CLUE_HELP)
+    wordle.add_argument("--rank", choices=RANKINGS, default=POSITION, help="the order of the list")
+    add_hard(wordle)
+    why = add_command(commands, "why", "say why a word does or does not fit", _why)
+    why.add_argument("word", metavar="WORD")
+    why.add_argument("clues", nargs="+", metavar="CLUE", help=CLUE_HELP)
+
+
+def _read(adviser: Adviser, texts: list[str]) -> Reading:
+    return read(adviser.index, tuple(parse_clue(text, adviser.index.length) for text in texts))
+
+
+def _wordle(args: argparse.Namespace) -> None:
+    adviser = load_adviser()
+    lexicon, reading = adviser.lexicon, _read(adviser, args.clues)
+    advice = finish(adviser.advise(reading.clues, args.hard))
+    remarks = _remarks(adviser, reading, advice, args.hard)
+    (counted, newer), odds = ranked(lexicon, reading.words, args.rank), chances(lexicon, reading.words)
+    if not args.json:
+        _print_advice(lexicon, reading, advice, remarks)
+        _print_words(lexicon, odds, counted, newer)
+        return
+
+    def entries(words: list[str]) -> list[dict[str, object]]:
+        return [{"word": word, "chance": odds[word], "meaning": lexicon.meaning(word)} for word in words]
+
+    print_json(
+        {
+            "count": len(counted),
+            "candidates": entries(counted),
+            "newer": entries(newer),
+            "suggestions": [suggestion._asdict() for suggestion in advice],
+            "repairs": [{"clues": list(map(str, repair.clues))} for repair in reading.repairs],
+            "notes": remarks,
+        }
+    )
+
+
+def _remarks(adviser: Adviser, reading: Reading, advice: Advice, hard: bool) -> list[str]:
+    remarks = [
+        notes.trouble(reading),
+        notes.ending(reading),
+        *notes.row_notes(adviser.lexicon, reading.clues, hard),
+    ]
+    position = finish(prepare(adviser.index, reading.clues, hard))
+    if position and (trap := find_trap(position, [suggestion.word for suggestion in advice])):
+        remarks.append(notes.trap_warning(adviser.lexicon, trap, position.turns))
+    return [remark for remark in remarks if remark]
+
+
+def _print_advice(lexicon: Lexicon, reading: Reading, advice: Advice, remarks: list[str]) -> None:
+    print(" · ".join([notes.count_line(lexicon, reading.words), *known(reading.clues)]))
+    for remark in remarks:
+        print(fill(remark, 100))
+    for repair in reading.repairs:
+        clues = " ".join(map(str, repair.clues))
+        print(
+            f"  {notes.repair_offer(reading.clues, repair)}: {clues} ({notes.count_line(lexicon, repair.words)})"
+        )
+    if advice:
+        print("\nBest next guess")
+    for suggestion in advice:
+        role = "could be the answer" if suggestion.word in reading.words else "cannot be the answer"
+        print(f"  {named(lexicon, suggestion.word)}  {notes.figures(suggestion)} · {role}")
+        if meaning := lexicon.meaning(suggestion.word):
+            print(f"         {meaning}")
+
+
+def _print_words(lexicon: Lexicon, odds: dict[str, float], counted: list[str], newer: list[str]) -> None:
+    if odds:
+        print(f"\nMost likely\n  {notes.likeliest_line(lexicon, odds, LIKELIEST)}")
+    for title, words in (("All words", counted), ("Newer words, outside the count", newer)):
+        if words:
+            text = " ".join(named(lexicon, word) for word in words[:LISTED])
+            rest = f" and {len(words) - LISTED:,} more (--json lists them all)" * (len(words) > LISTED)
+            print(f"\n{title}\n{fill(text + rest, 92, initial_indent='  ', subsequent_indent='  ')}")
+
+
+def _why(args: argparse.Namespace) -> None:
+    adviser = load_adviser()
+    word = parse_word(args.word, adviser.index.length)
+    fits, reasons, faults = notes.why(adviser.lexicon, word, _read(adviser, args.clues))
+    if args.json:
+        print_json(
+            {"fits": fits, "reasons": reasons, "legal_in_hard_mode": not faults, "hard_mode_reasons": faults}
+        )
+        return
+    print(*([] if fits else [f"{word.upper()} does not fit."]), *reasons, sep="\n")
+    print(f"Hard mode would refuse it. {' '.join(faults)}" if faults else "It is a legal guess in hard mode.")
