@@ -1,0 +1,78 @@
+"""What all screens share: tasks, saves, settings, the adviser, and ways to tell the user something."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from solver.app.games import Formats
+from solver.app.saves import Shelf
+from solver.app.settings import SETTINGS, Settings
+from solver.errors import InputError
+from solver.web.storage import BrowserStorage
+from solver.web.tasks import Tasks
+from solver.web.view import Element, View
+from solver.wordle.adviser import Adviser
+
+
+class Page:
+    def __init__(self, adviser: Adviser) -> None:
+        self.adviser, self.lexicon = adviser, adviser.lexicon
+        self.formats = Formats(self.lexicon.length)
+        self.tasks = Tasks(self.report)
+        self.blank_board = js.document.querySelector(".board").cloneNode(True)
+        self._notice = View(js.document.getElementById("notice"))
+        self._speech = js.document.getElementById("speech")
+        self._warned: set[str] = set()
+        self.listen(self._notice.root.querySelector("button"), "click", lambda _: self.notify(None))
+        # All of a user's Pages sites share one origin, so each copy keeps its data under its own folder.
+        prefix = f"cluewise:{js.location.pathname.rpartition('/')[0]}/:"
+        self.device = Shelf(BrowserStorage("localStorage"), prefix, self._warn_once)
+        self.tab = Shelf(BrowserStorage("sessionStorage"), prefix, self._warn_once)
+        self.settings = Settings()
+        self.change_settings()
+
+    def change_settings(self, **changes: bool) -> None:
+        """With no changes, only takes up what is stored."""
+        self.settings = self.device.load(SETTINGS)._replace(**changes)
+        if changes:
+            self.device.save(SETTINGS, self.settings)
+        contrast = self.settings.high_contrast or js.matchMedia("(prefers-contrast: more)").matches
+        js.document.documentElement.toggleAttribute("data-contrast", contrast)
+
+    def listen(self, target: Element, kind: str, handler: Callable[[Any], object]) -> None:
+        """For the life of the page: the proxy is never freed, so call this once for each element."""
+
+        def guarded(event: Any) -> None:
+            try:
+                handler(event)
+            except Exception as error:
+                self.report(error)
+
+        target.addEventListener(kind, create_proxy(guarded))
+
+    def say(self, text: str) -> None:
+        """Speak through the one live region."""
+        self._speech.textContent = text
+
+    def notify(self, text: str | None) -> None:
+        """Show a message at the top of the page until it is dismissed."""
+        self._notice.patch(root=bool(text), text=text)
+        if text:
+            self.say(text)
+            self._notice.root.scrollIntoView(False)
+
+    def report(self, error: Exception) -> None:
+        if isinstance(error, InputError):
+            self.notify(str(error))
+            return
+        import traceback
+
+        js.console.error("".join(traceback.format_exception(error)))
+        self.notify("Something went wrong in Cluewise. What you entered is kept; reload if it happens again.")
+
+    def _warn_once(self, text: str) -> None:
+        if text not in self._warned:
+            self._warned.add(text)
+            self.notify(text)

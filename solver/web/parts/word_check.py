@@ -1,0 +1,52 @@
+"""Answers two questions about a typed word: why is it not listed, and how good a guess would it be?"""
+
+from collections.abc import Sequence
+
+from solver.app import coaching, notes
+from solver.errors import InputError
+from solver.web.component import Part
+from solver.web.page import Page
+from solver.web.view import Element
+from solver.wordle.reading import Reading
+from solver.wordle.rules import parse_word, unfinished
+from solver.wordle.skill import rate
+
+
+class WordCheckPart(Part):
+    MARKUP = "parts/word_check"
+
+    def __init__(self, page: Page, host: Element) -> None:
+        super().__init__(page, host)
+        self._reading = Reading((), [], [], None)
+        self._rows: Sequence[int] = ()
+
+    def show(self, reading: Reading, rows: Sequence[int], label: str) -> None:
+        self._reading, self._rows = reading, rows
+        self.patch(label=label)
+        self._check(speak=False)
+
+    def on_check(self, _field: Element, _event: object) -> None:
+        self._check(speak=True)
+
+    def _check(self, speak: bool) -> None:
+        page, text, reading = self.page, self["word"].value, self._reading
+
+        def tell(sentences: list[str]) -> None:
+            self.patch(reasons=[{"root": sentence} for sentence in sentences])
+            if speak and sentences:
+                page.say(" ".join(sentences))
+
+        page.tasks.cancel("check")
+        try:
+            word = None if unfinished(text, page.lexicon.length) else parse_word(text, page.lexicon.length)
+        except InputError as error:
+            return tell([str(error)])
+        if word is None:
+            return tell([])
+        _, reasons, faults = notes.why(page.lexicon, word, reading, self._rows)
+        if page.settings.hard and faults:
+            return tell([*reasons, f"Hard mode would refuse it. {' '.join(faults)}"])
+        if reading.in_play:
+            work = rate(page.adviser, reading.clues, word, page.settings.hard)
+            page.tasks.run("check", work, lambda rating: tell([coaching.preview(rating), *reasons]))
+        return tell(reasons)

@@ -1,0 +1,187 @@
+"""The helper: a board, and everything that follows from it."""
+
+from typing import Any
+
+import js
+
+from solver.app import board as moves
+from solver.app import notes
+from solver.app.board import Board
+from solver.app.games import for_review
+from solver.app.history import History
+from solver.app.pasting import is_more_than_a_word, pasted
+from solver.app.wording import some_named
+from solver.errors import InputError
+from solver.web.component import Screen
+from solver.web.page import Page
+from solver.web.parts.advice import AdvicePart
+from solver.web.parts.board import BoardView, Handlers
+from solver.web.parts.candidates import CandidatesPart
+from solver.web.parts.hints import HintsPart
+from solver.web.parts.paste import PastePart
+from solver.web.parts.word_check import WordCheckPart
+from solver.web.view import Content, Element, markup
+from solver.wordle.explain import known
+from solver.wordle.reading import Repair, read
+
+INSTRUCTIONS = "Type a guess, then tap its tiles to match the game: grey, yellow, green."
+
+
+def build(page: Page) -> Screen:
+    root = js.document.getElementById("wordle")
+    root.querySelector("[data-ref=results]").append(markup("screens/wordle"))
+    return WordleScreen(page, root)
+
+
+class WordleScreen(Screen):
+    def __init__(self, page: Page, root: Element) -> None:
+        super().__init__(page, root)
+        self._board = BoardView(
+            page, self["board"], Handlers(self._type, self._tell, self.text_pasted, self._tap)
+        )
+        self._advice = AdvicePart(page, self["advice"])
+        self._hints = HintsPart(page, self["hints"])
+        self._check = WordCheckPart(page, self["check"])
+        self._candidates = CandidatesPart(page, self["candidates"], self._play)
+        PastePart(page, self["paste"], self._paste)
+        self._history = History(page.tab.load(page.formats.board))
+        self._drawn: object = None
+        for place, text in enumerate(self._board.typed_so_far()):  # typed while Python was loading
+            self._take_early(place, text)
+
+    def _take_early(self, place: int, text: str) -> None:
+        board = self._history.now
+        try:
+            if is_more_than_a_word(text, board.length):
+                self._remember(self._history.then(pasted(board, text, place).board))
+                return
+        except InputError:
+            pass  # no paste after all: keep the first letters
+        if moves.letters_in(text):
+            self._remember(self._history.then(moves.typed(board, place, text)))
+
+    def show(self) -> None:
+        self._drawn = None
+        self._draw()
+
+    def _remember(self, history: History[Board]) -> None:
+        self._history = history
+        self.page.tab.save(self.page.formats.board, history.now)
+
+    def _go(self, history: History[Board]) -> None:
+        self._remember(history)
+        self.patch(message=None)
+        self._draw()
+
+    def _draw(self) -> None:
+        history, board = self._history, self._history.now
+        if self._drawn != (now := (board.clues, board.numbers, self.page.settings.hard)):
+            self._drawn = now
+            self._reading = read(self.page.adviser.index, board.clues)
+            self._draw_results(board.numbers)
+        repairs = self._reading.repairs
+        self._board.show(board, suspects=moves.differing_tiles(board, repairs[0].clues) if repairs else ())
+        usable = {"undo": history.past, "redo": history.future, "clear": not board.blank}
+        self.patch(**{name: {"aria-disabled": None if can else "true"} for name, can in usable.items()})
+
+    def _draw_results(self, rows: list[int]) -> None:
+        page, reading, settings = self.page, self._reading, self.page.settings
+        count, ending = notes.count_line(page.lexicon, reading.words), notes.ending(reading)
+        trouble, hidden = notes.trouble(reading, rows), settings.no_spoilers
+        advising = reading.in_play and bool(reading.words) and not hidden
+        self.patch(
+            count=count + notes.newer_aside(page.lexicon, reading.words),
+            known=" · ".join(known(reading.clues)) or INSTRUCTIONS,
+            trouble_box={"hidden": not trouble, "class": "note one" if self._one_fix else "note"},
+            trouble=trouble,
+            fixes=[self._fix(place, repair, rows) for place, repair in enumerate(reading.repairs)],
+            ending_box=bool(ending),
+            ending=ending,
+            answer_meaning=page.lexicon.meaning(reading.answer or ""),
+            advice_title={"hidden": not advising},
+            hard={"checked": settings.hard},
+            no_spoilers={"checked": hidden},
+        )
+        remarks = notes.row_notes(page.lexicon, reading.clues, settings.hard, rows)
+        self.patch(row_notes={"hidden": not remarks, "items": [{"root": remark} for remark in remarks]})
+        summary = " ".join(filter(None, [ending or f"{count}.", trouble, *remarks[-1:]]))
+        self._advice.show(reading if advising else None, summary)
+        self._hints.show(reading if hidden and not reading.answer else None)
+        self._check.show(reading, rows, "How good is this guess?" if hidden else "Why not this word?")
+        self._candidates.show([] if hidden else reading.words)
+        if not advising:
+            page.say(summary)
+
+    @property
+    def _one_fix(self) -> bool:
+        return bool(self._reading.words) and len(self._reading.repairs) == 1
+
+    def _fix(self, place: int, repair: Repair, rows: list[int]) -> dict[str, Content]:
+        lexicon, offer = self.page.lexicon, notes.repair_offer(self._reading.clues, repair, rows)
+        if self._one_fix:
+            return {"fix": {"data-fix": place, "title": offer}, "offer": "Fix it", "effect": None}
+        examples = "" if self.page.settings.no_spoilers else f": {some_named(lexicon, repair.words, 3)}"
+        effect = notes.count_line(lexicon, repair.words) + notes.newer_aside(lexicon, repair.words) + examples
+        return {"fix": {"data-fix": place, "title": None}, "offer": offer, "effect": effect}
+
+    def _tell(self, message: str) -> None:
+        self.patch(message=message)
+        self.page.say(message)
+
+    def _type(self, place: int, text: str) -> None:
+        self._go(self._history.then(moves.typed(self._history.now, place, text), run=place))
+
+    def _tap(self, place: int, col: int) -> None:
+        self._go(self._history.then(moves.tapped(self._history.now, place, col)))
+
+    def _play(self, word: str) -> None:
+        place = self._history.now.next_row
+        if place is None:
+            self._tell("All six rows are full. Clear the board, or edit a row.")
+        else:
+            self._go(self._history.then(moves.typed(self._history.now, place, word)))
+            self._board.focus_tile(place, 0)
+        js.scrollTo(0, 0)
+
+    def _paste(self, text: str, place: int | None = None) -> None:
+        board, message, hard = pasted(self._history.now, text, place)
+        if hard is not None:
+            self.page.change_settings(hard=hard)
+        self._go(self._history.then(board))
+        self._tell(message)
+
+    def text_pasted(self, text: str, place: int | None = None) -> None:
+        try:
+            self._paste(text, place)
+        except InputError as error:
+            self._tell(str(error))
+
+    def key_pressed(self, event: Any) -> None:
+        key = getattr(event, "key", "").lower()
+        if key in ("z", "y") and (event.ctrlKey or event.metaKey) and not event.target.matches(".field"):
+            event.preventDefault()
+            self._go(self._history.redo() if key == "y" or event.shiftKey else self._history.undo())
+        elif (place := self._history.now.next_row) is not None:
+            self._board.catch_letter(event, place)
+
+    def on_play(self, button: Element, _event: object) -> None:
+        self._play(button.getAttribute("data-play"))
+
+    def on_fix(self, button: Element, _event: object) -> None:
+        board, repair = self._history.now, self._reading.repairs[int(button.getAttribute("data-fix"))]
+        self._go(self._history.then(moves.remarked(board, repair.clues)))
+        self._board.focus_tile(*moves.differing_tiles(board, repair.clues)[0])
+
+    def on_undo(self, *_: object) -> None:
+        self._go(self._history.undo())
+
+    def on_redo(self, *_: object) -> None:
+        self._go(self._history.redo())
+
+    def on_clear(self, *_: object) -> None:
+        self._go(self._history.then(moves.empty_board(self._history.now.length)))
+
+    def on_review(self, *_: object) -> None:
+        game = for_review(self._reading.clues, self._reading.answer, self.page.settings.hard)
+        self.page.tab.save(self.page.formats.review, game)
+        js.location.hash = "#/review"
