@@ -20,7 +20,10 @@ except Exception:
     cluewise.crashed(traceback.format_exc())
 `;
 
-const element = (id) => document.getElementById(id);
+// Looked up once: when the address names another screen, Python takes these out of the document.
+const [panel, message, bar, retryButton] = ["", "-text", "-bar", "-retry"].map((part) =>
+  document.getElementById(`loading${part}`),
+);
 const address = (path) => new URL(path, location.href).href;
 const rowInputs = () => [...document.querySelectorAll("input.row-input")];
 // The service worker has already checked its copy of the interpreter, which starts sooner if it is streamed.
@@ -38,9 +41,10 @@ const watchdog = setInterval(() => {
 
 function showFailure(kind) {
   document.documentElement.dataset.state = "failed";
-  element("loading-text").textContent = MESSAGES[kind];
-  element("loading-bar").hidden = true;
-  element("loading-retry").hidden = kind === "unsupported";
+  if (!panel.isConnected) document.querySelector("main").prepend(panel);
+  message.textContent = MESSAGES[kind];
+  bar.hidden = true;
+  retryButton.hidden = kind === "unsupported";
   if (isServedByWorker()) installWorker(); // a newer build may be the cure
 }
 
@@ -60,13 +64,13 @@ function showProgress(path, bytes) {
   const done = sum([...received.values()]) / sum(needed.map((each) => BUILD.files[each].size));
   const text = done < 1 ? "Loading the helper. You can start typing." : "Starting the helper…";
   document.documentElement.dataset.state = "loading"; // a stalled download can recover
-  element("loading-retry").hidden = true;
-  Object.assign(element("loading-bar"), { hidden: false, max: 1, value: 0.9 * done });
-  if (element("loading-text").textContent !== text) element("loading-text").textContent = text;
+  retryButton.hidden = true;
+  Object.assign(bar, { hidden: false, max: 1, value: 0.9 * done });
+  if (message.textContent !== text) message.textContent = text;
 }
 
 async function retry() {
-  element("loading-retry").disabled = true;
+  retryButton.disabled = true;
   await refresh(BUILD.scripts);
   await reload();
 }
@@ -98,7 +102,8 @@ function prefetch() {
     const url = address(request.url ?? request);
     if (!prefetched.has(url)) return failIfMissing(network(request, options));
     const headers = url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
-    return new Response(await prefetched.get(url), { headers });
+    const file = await prefetched.get(url).catch(() => new Promise(() => {})); // already reported: stop here
+    return new Response(file, { headers });
   };
   starting.signal.addEventListener("abort", () => {
     window.fetch = network;
@@ -149,7 +154,7 @@ window.cluewise = {
   ready() {
     starting.abort();
     clearInterval(watchdog);
-    element("loading").hidden = true;
+    panel.hidden = true;
     installWorker();
   },
   crashed(traceback) {
@@ -159,8 +164,8 @@ window.cluewise = {
 };
 
 restoreTyped();
-element("loading-retry").addEventListener("click", retry);
-element("update-reload").addEventListener("click", reload);
+retryButton.addEventListener("click", retry);
+document.getElementById("update-reload").addEventListener("click", reload);
 if (typeof WebAssembly === "object") {
   addEventListener("unhandledrejection", (event) => fail("crashed", event.reason));
   prefetch();

@@ -50,6 +50,7 @@ def _head(files: Files) -> str:
         [
             f'<script type="application/json" id="build">{json.dumps(build)}</script>',
             '<script defer src="assets/guard.js"></script>',
+            '<noscript><link rel="stylesheet" href="assets/noscript.css"></noscript>',
             *(f'<link rel="modulepreload" href="{path}">' for path in build["scripts"]),
         ]
     )

@@ -59,4 +59,4 @@ def test_the_example_works_and_survives_an_offline_reload(driver, server):
     assert results(driver) == ("35", "murre")
 
     enter_clue(driver, 3, "forte", "gggbg")
-    assert results(driver) == ("1", "forge")
+    assert results(driver) == ("2", "forge")  # and FORME

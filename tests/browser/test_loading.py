@@ -10,7 +10,7 @@ from solver.site.archives import unzipped, zipped
 from solver.site.bytecode import compiled
 from solver.site.stamp import stamped
 from tests.benchmarks.startup import MEGABYTES_TARGET, megabytes_before_ready
-from tests.browser.harness import open_app, row_input, wait_for_state, wait_idle
+from tests.browser.harness import open_app, row_input, wait_for_state, wait_idle, wait_offline_ready
 
 WASM = "vendor/pyodide/pyodide.asm.wasm"
 FAULTS = {
@@ -48,6 +48,13 @@ def test_progress_shows_and_letters_typed_meanwhile_are_kept(page, server):
     expect(page.locator("#loading-bar")).to_have_attribute("value", re.compile(r"^0\.[1-5]"))
     server.release()
     expect_crane_was_read(page)
+
+
+def test_a_visit_can_start_on_another_screen(page, server):
+    wait_offline_ready(open_app(page, f"{server.url}#/help"))
+    page.evaluate("location.hash = '#/wordle'")
+    expect(row_input(page, 1)).to_be_visible()
+    expect(page.locator("#loading")).to_be_hidden()
 
 
 def test_the_download_before_ready_is_small(app, server):

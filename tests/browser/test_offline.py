@@ -12,7 +12,7 @@ from tests.browser.harness import (
     wait_offline_ready,
 )
 
-ROUTES = ("wordle", "review", "openers", "hangman", "hangman-solver", "audit", "help")
+ROUTES = ["wordle", "review", "practice", "openers", "hangman", "hangman-solver", "audit", "help", "settings"]
 
 
 def go_offline(page, server):
