@@ -74,10 +74,11 @@ class Shelf:
             self._seen[key] = stored, value
         return value  # type: ignore[no-any-return]
 
-    def save(self, form: Format[Value], value: Value) -> None:
+    def save(self, form: Format[Value], value: Value) -> bool:
+        """Whether the storage took it."""
         key = self._key(form)
         self.load(form)
-        text = self._seen.get(key, (None,))[0]
+        text, taken = self._seen.get(key, (None,))[0], False
         if key not in self._unreadable:
             data = form.write(value)
             fresh = json.dumps(
@@ -85,10 +86,11 @@ class Shelf:
             )
             try:
                 self._storage.put(key, fresh)
-                text = fresh
+                text, taken = fresh, True
             except StorageError:
                 self._warn(FULL)
         self._seen[key] = text, value
+        return taken
 
     def update(self, form: Format[Value], change: Callable[[Value], Value]) -> Value:
         value = change(self.load(form))

@@ -4,10 +4,11 @@ import argparse
 import sys
 from collections.abc import Sequence
 
+from solver.app.hangman.wording import opening_line, some
 from solver.cli.common import bar, with_progress
 from solver.cli.hangman_files import open_bank, open_offensive
 from solver.errors import InputError
-from solver.hangman.audit import Audit, Letters, audit_bank
+from solver.hangman.audit import Audit, audit_bank
 from solver.hangman.export import audit_csv, audit_json
 from solver.work import finish
 
@@ -31,16 +32,16 @@ def audit(args: argparse.Namespace) -> None:
 def _print_words(facts: Audit) -> None:
     entries = facts.overall.entries
     within = [f"{word} ({category})" for word, category in facts.duplicates_within]
-    across = [f"{word} ({_some(categories)})" for word, categories in facts.duplicates_across.items()]
+    across = [f"{word} ({some(categories)})" for word, categories in facts.duplicates_across.items()]
     lines = {
         "Entries": f"{entries:,}",
         "Distinct words": f"{facts.distinct:,}",
-        "Twice in a category": _some(within),
-        "In several categories": _some(across),
-        "Longest": f"{max(facts.lengths)} letters: {_some(facts.longest)}",
-        "No vowel": _some(facts.no_vowel),
+        "Twice in a category": some(within),
+        "In several categories": some(across),
+        "Longest": f"{max(facts.lengths)} letters: {some(facts.longest)}",
+        "No vowel": some(facts.no_vowel),
         "With A or E": f"{facts.with_a_or_e:,} ({facts.with_a_or_e / entries:.1%})",
-        "Hardest (misses)": _some([f"{word} ({misses})" for word, misses in facts.hardest]),
+        "Hardest (misses)": some([f"{word} ({misses})" for word, misses in facts.hardest]),
     }
     for label, value in lines.items():
         print(f"{label:23}{value}")
@@ -51,15 +52,14 @@ def _print_charts(facts: Audit) -> None:
     for length, count in facts.lengths.items():
         _print_bar(str(length), count, facts.overall.entries)
     print("\nEntries with each letter")
-    for letter, count in _commonest(facts.overall):
+    for letter, count in facts.overall.commonest:
         _print_bar(letter.upper(), count, facts.overall.entries)
     print("\nCategories")
     names = list(facts.categories)
     for name in names[:SHOWN]:
         letters = facts.categories[name]
-        opening = " ".join(letters.opening.upper())
-        print(f"  {name} ({letters.entries:,}): open with {opening}; all three miss {letters.all_miss:.1%}")
-        for letter, count in _commonest(letters)[:5]:
+        print(f"  {name} ({letters.entries:,}): {opening_line(letters)}")
+        for letter, count in letters.commonest[:5]:
             _print_bar(letter.upper(), count, letters.entries)
     _print_rest(names)
 
@@ -71,10 +71,6 @@ def _print_problems(facts: Audit) -> None:
     _print_rest(facts.problems)
 
 
-def _commonest(letters: Letters) -> list[tuple[str, int]]:
-    return sorted(letters.coverage.items(), key=lambda pair: -pair[1])
-
-
 def _print_bar(label: str, count: int, entries: int) -> None:
     print(f"  {label:>3} {count:7,} {count / entries:6.1%} {bar(count / entries)}".rstrip())
 
@@ -82,8 +78,3 @@ def _print_bar(label: str, count: int, entries: int) -> None:
 def _print_rest(items: Sequence[object]) -> None:
     if len(items) > SHOWN:
         print(f"  and {len(items) - SHOWN:,} more; --json and --csv list them all")
-
-
-def _some(items: Sequence[str]) -> str:
-    rest = f" and {len(items) - SHOWN:,} more" if len(items) > SHOWN else ""
-    return (", ".join(items[:SHOWN]) or "none") + rest

@@ -2,6 +2,7 @@
 
 import argparse
 
+from solver.app.hangman.wording import NO_LETTER_LEFT, fit_line, lives_line, why_best
 from solver.cli.common import bar, print_json, with_progress
 from solver.cli.hangman_files import open_bank, open_dictionary
 from solver.errors import InputError
@@ -44,24 +45,17 @@ def _advice_json(advice: Advice, limit: int) -> dict[str, object]:
 
 def _print_advice(board: Board, advice: Advice) -> None:
     count = advice.candidates.count
-    fit = {0: "No word fits", 1: "1 answer fits"}.get(count, f"{count:,} answers fit")
-    print(f"{' '.join(board.pattern.upper())}    {fit}; {board.lives_left} of {board.lives} lives left.")
+    print(f"{' '.join(board.pattern.upper())}    {fit_line(count)}; {lives_line(board)}.")
     if not advice.letters:
-        print("There is no letter left to guess.")
+        print(NO_LETTER_LEFT)
         return
-    print(f"\nBest next letter: {advice.letters[0][0].upper()}{_why(advice)}")
+    print(f"\nBest next letter: {advice.letters[0][0].upper()} ({why_best(advice)})")
     for letter, chance in advice.letters[:SHOWN]:
         print(f"  {letter.upper()} {chance:6.1%} {bar(chance)}".rstrip())
     if count:
         print("\nMost likely:")
     for word, chance in advice.candidates.likeliest(SHOWN):
         print(f"  {word.upper()} {chance:6.1%}")
-
-
-def _why(advice: Advice) -> str:
-    if advice.win_chance is not None:
-        return f" ({advice.win_chance:.1%} to win)"
-    return " (from the spelling of other words)" if advice.basis == "spelling" else ""
 
 
 def play_all(args: argparse.Namespace) -> None:

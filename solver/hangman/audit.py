@@ -40,6 +40,10 @@ class Letters(NamedTuple):
     """Each letter is the best if the earlier ones missed."""
     all_miss: float
 
+    @property
+    def commonest(self) -> list[tuple[str, int]]:
+        return sorted(self.coverage.items(), key=lambda pair: -pair[1])
+
 
 @dataclass
 class _Tally:

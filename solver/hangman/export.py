@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from solver.hangman.audit import Audit, Letters
 from solver.hangman.progress import BATCH
@@ -59,12 +59,17 @@ def _percent(count: float, total: int) -> float:
 
 
 def audit_csv(audit: Audit) -> Work[str]:
-    """One fact a row. The byte-order mark at the start makes Excel read UTF-8."""
+    """One fact a row."""
+    return csv_text(_HEADER, _rows(audit))
+
+
+def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Work[str]:
+    """The byte-order mark at the start makes Excel read UTF-8."""
     text = io.StringIO()
     text.write("\ufeff")
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(_HEADER)
-    for count, row in enumerate(_rows(audit)):
+    writer.writerow(header)
+    for count, row in enumerate(rows):
         writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in row])
         if count % BATCH == 0:
             yield 0

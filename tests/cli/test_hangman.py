@@ -38,7 +38,7 @@ def test_a_long_phrase_lists_only_its_likeliest_answers(cli_json):
 @pytest.mark.parametrize(
     ("args", "text"),
     [
-        (("hangman", "rhyth_"), "Best next letter: M (100.0% to win)"),
+        (("hangman", "rhyth_"), "Best next letter: M (100% to win)"),
         (("hangman", "_ol_ur_se_", "--wrong", "a"), "No word fits"),
         (("hangman", "cat"), "no letter left"),
         (("hangman", "_at", "--wrong", "bdfghkm"), "0 of 6 lives left"),

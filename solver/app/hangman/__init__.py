@@ -1,0 +1,1 @@
+"""The state, saves and wording of the hangman game, solver and audit."""

@@ -1,0 +1,54 @@
+"""The finished rounds, and how the player's first letters compare with the bank's odds."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.app.hangman.saves import Game, Logged
+from solver.hangman.export import csv_text
+from solver.hangman.letters import ALPHABET, plain
+from solver.work import Work
+
+KEPT = 200
+
+_HEADER = (
+    *("time", "word", "category", "result", "letters", "misses", "hinted"),
+    *("first letter hit", "first letter odds", "best first letter odds"),
+)
+
+
+class Summary(NamedTuple):
+    won: int
+    hit_rate: float
+    """How often the first letter hit."""
+    odds: float
+    """How often the bank's odds said that those letters would."""
+    best_odds: float
+
+
+def with_game(log: Sequence[Logged], game: Game, time: str) -> tuple[Logged, ...]:
+    odds = game.odds[ALPHABET.index(game.round.tried[0])]
+    return (*log, Logged(time, game.round, game.hinted, odds, max(game.odds)))[-KEPT:]
+
+
+def summary(log: Sequence[Logged]) -> Summary:
+    """Of at least one round."""
+    return Summary(
+        won=sum(each.round.won for each in log),
+        hit_rate=sum(map(_first_hit, log)) / len(log),
+        odds=sum(each.odds for each in log) / len(log),
+        best_odds=sum(each.best_odds for each in log) / len(log),
+    )
+
+
+def log_csv(log: Sequence[Logged]) -> Work[str]:
+    return csv_text(_HEADER, map(_row, log))
+
+
+def _first_hit(logged: Logged) -> bool:
+    return logged.round.tried[0] in plain(logged.round.answer)
+
+
+def _row(logged: Logged) -> tuple[object, ...]:
+    state = logged.round
+    played = state.answer, state.category, "won" if state.won else "lost", state.tried, state.misses
+    return logged.time, *played, int(logged.hinted), int(_first_hit(logged)), logged.odds, logged.best_odds

@@ -1,0 +1,58 @@
+"""The log of finished hangman rounds."""
+
+from functools import partial
+
+from solver.app.hangman.findings import Line, listing
+from solver.app.hangman.log import log_csv, summary
+from solver.app.hangman.saves import LOG
+from solver.app.hangman.wording import logged_line
+from solver.app.wording import counted, percent
+from solver.web.component import Part
+from solver.web.page import Page
+from solver.web.parts.bars import Bar, BarsPart
+from solver.web.parts.pages import PagesPart
+from solver.web.parts.transfer import download
+from solver.web.view import Element
+
+RATES = ("Yours, in play", "Yours, by the odds", "Best, by the odds")
+
+
+class RoundLogPart(Part):
+    MARKUP = "parts/round_log"
+
+    def __init__(self, page: Page, host: Element) -> None:
+        super().__init__(page, host)
+        self._rates = BarsPart(page, self["rates"])
+        self._rounds = PagesPart(page, self["rounds"], "logged")
+
+    def show(self) -> None:
+        log = self.page.device.load(LOG)
+        self._confirm(False)
+        self._rounds.show(listing(log[::-1], lambda each: Line(each.round.answer, logged_line(each))))
+        if not log:
+            self.patch(filled=False, summary="Finish a round to compare your first letter with the odds.")
+            return
+        won, *rates = summary(log)
+        self.patch(filled=True, summary=f"You won {won} of {counted(len(log), 'round')}.")
+        self._rates.show(Bar(label, rate, percent(rate)) for label, rate in zip(RATES, rates, strict=True))
+
+    def _confirm(self, asking: bool) -> None:
+        self.patch(ask=not asking, confirm=asking, keep=asking)
+
+    def on_export(self, *_: object) -> None:
+        page = self.page
+        page.tasks.run("log", log_csv(page.device.load(LOG)), partial(download, page, "hangman-log.csv"))
+
+    def on_ask(self, *_: object) -> None:
+        self._confirm(True)
+        self["keep"].focus()
+
+    def on_keep(self, *_: object) -> None:
+        self._confirm(False)
+        self["ask"].focus()
+
+    def on_clear(self, *_: object) -> None:
+        self.page.device.update(LOG, lambda log: log[:0])
+        self.show()
+        self["title"].focus()
+        self.page.say("The log is cleared.")
