@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from solver.cli.main import main
+from solver.cli.words import load_adviser
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon
 
@@ -14,6 +15,16 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def lexicon():
     return parse_lexicon(read_wordlist("words5.tsv"))
+
+
+@pytest.fixture(scope="session")
+def adviser(lexicon):
+    return load_adviser(lexicon)
+
+
+@pytest.fixture(scope="session")
+def index(adviser):
+    return adviser.index
 
 
 @pytest.fixture

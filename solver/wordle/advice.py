@@ -1,6 +1,6 @@
 """The best next guesses: a first answer at once, then wider and wider passes until the budget is spent."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
 from solver.wordle.position import Position
@@ -99,12 +99,21 @@ class _Contest:
 
     def place_runners_up(self, places: int) -> Iterator[None]:
         for word in list(self._beaten)[: 4 * (places - 1)]:
-            standings = self._standings()
-            yield from self._try(self._search, word, self._costs[standings[:places][-1]])
+            yield from self._try(self._search, word, self._costs[self._standings()[:places][-1]])
+        if places > 1 and not self._answers(self._standings()[:places]):
+            for word in self._answers(self._beaten)[:3]:
+                yield from self._try(self._search, word, NO_CEILING)
 
     def advice(self, most: int) -> Advice:
-        best = self._standings()[:most]
+        """The last place goes to the best candidate if no other has one: some players want to go for it."""
+        standings = self._standings()
+        best = standings[:most]
+        if most > 1 and not self._answers(best):
+            best[-1:] = self._answers(standings)[:1] or best[-1:]
         return tuple(Suggestion(word, *self._position.outcome(self._costs[word])) for word in best)
+
+    def _answers(self, words: Iterable[str]) -> list[str]:
+        return list(filter(self._position.may_be_answer, words))
 
     def challenge(self, search: Search, word: str) -> Iterator[None]:
         leading = min(self._costs.values())

@@ -14,7 +14,8 @@ IN_ORDER = range(1, 1 << 30)
 def why_not(word: str, clues: Clues, rows: Sequence[int] = IN_ORDER) -> list[str]:
     """One sentence for each thing that rules the word out. None if it fits."""
     return [
-        f"Row {rows[fact.row]}, tile {fact.col + 1}: {_tile(clues[fact.row], fact.col)}, {_objection(fact, word)}."
+        f"Row {rows[fact.row]}, tile {fact.col + 1}: "
+        f"{_tile(clues[fact.row], fact.col)}, {_objection(fact, word)}."
         for fact in _distinct(broken_facts(word, clues))
     ]
 

@@ -56,13 +56,17 @@ class Position:
         return 2 + estimate(code(guess), self.codes, self.weights) / UNIT / sum(self.weights)
 
     def shortlist(self, breadth: Breadth) -> Generator[None, None, list[str]]:
-        """The guesses worth trying now, the most promising first."""
+        """The guesses worth trying now, the most promising first, and always some candidates."""
         lister, most = self.lister, breadth.first
         guesses = list(lister.likely(self.codes, 2 * most))
         if self.turns > 1 and len(self.codes) > 2:
             guesses += yield from lister.probes(self.codes, self.legal, 6 * most, breadth.pair_limit)
             guesses = yield from lister.ordered(filter(self._helps, guesses), self.codes, self.turns)
-        return [lister.names[guess] for guess in guesses[:most]]
+        answers = [guess for guess in guesses if guess in lister.weight]
+        return [lister.names[guess] for guess in dict.fromkeys(guesses[:most] + answers[: 1 + most // 8])]
+
+    def may_be_answer(self, word: str) -> bool:
+        return code(word) in self.lister.weight
 
     def _helps(self, guess: int) -> bool:
         marks = self.codes[0] & guess

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.errors import InputError
@@ -51,9 +52,8 @@ def parse_share(text: str, length: int) -> Share:
         raise InputError(
             "That text has no grid of coloured squares. Use Share in the game, then paste it here."
         )
-    won = GREEN * length
-    grid = tuple(rows[: rows.index(won) + 1] if won in rows[:TURNS] else rows[:TURNS])
-    score = len(grid) if grid[-1] == won else None
+    grid = tuple(rows)
+    score = len(grid) if grid[-1] == GREEN * length else None
     if header is None:
         return Share(None, score, False, grid)
     claimed = header["score"].upper()
@@ -76,21 +76,20 @@ def _rows(text: str, length: int) -> list[str]:
     rows: list[str] = []
     for run in _RUN.finditer(text):
         for marks in _pieces(run[0], length):
-            if len(rows) >= TURNS or GREEN * length in rows:
+            if GREEN * length in rows:
                 return rows
             if len(marks) == length:
+                if len(rows) == TURNS:
+                    raise InputError(f"The grid has more than {TURNS} rows. Copy one game only.")
                 rows.append(marks)
             elif len(marks) > length // 2:  # a square or two is only decoration
                 raise InputError(f"Row {len(rows) + 1} of the grid has {len(marks)} squares, not {length}.")
     return rows
 
 
-def _pieces(run: str, length: int) -> list[str]:
+def _pieces(run: str, length: int) -> Iterator[str]:
     parts = ["".join(map(_SQUARES.__getitem__, part)) for part in run.split()]
-    if max(map(len, parts)) == 1:  # a space between every two squares
-        parts = ["".join(parts)]
-    return [
-        piece
-        for part in parts
-        for piece in ([part] if len(part) % length else re.findall(f".{{{length}}}", part))
-    ]
+    spaced_out = max(map(len, parts[:length])) == 1
+    for part in ["".join(parts)] if spaced_out else parts:
+        rows = [part[start : start + length] for start in range(0, len(part), length)]
+        yield from rows if len(rows[-1]) == length or GREEN * length in rows else [part]

@@ -18,7 +18,7 @@ UNIT = 100
 """Estimates count hundredths of a guess. Whole numbers give every device the same order."""
 
 _CROWDING = [0] + [round(UNIT * (1 + 0.19 * log2(place))) for place in range(1, 256)]
-"""The extra guesses that a word needs, by its place in its group. The heaviest needs none, as it is tried next."""
+"""The extra guesses that a word needs, by its place in its group. The heaviest is tried next: none."""
 
 _LAST_CHANCE = [0] + [UNIT * 1000] * 255
 """The same when only one guess follows: all but the heaviest of a group are lost."""

@@ -1,0 +1,187 @@
+from fractions import Fraction
+from functools import cache
+from random import Random
+
+import pytest
+
+from solver.files import read_wordlist
+from solver.lexicon import plain_lexicon
+from solver.wordle.advice import EFFORTS, advise
+from solver.wordle.adviser import Adviser
+from solver.wordle.bitsets import highest_first, tally
+from solver.wordle.book import parse_books
+from solver.wordle.explain import hard_mode_faults
+from solver.wordle.groups import find_trap, split
+from solver.wordle.index import Index, encode
+from solver.wordle.position import LATE, LATE_LOSS_PRICE, LOSS_PRICE, prepare
+from solver.wordle.reading import candidates
+from solver.wordle.rules import TURNS, Clue, clues_for, score
+from solver.wordle.selfplay import play_all
+from solver.work import finish
+from tests.wordle.helpers import clues
+
+BLANK = Clue("qqqqq", "bbbbb")
+"""Uses a turn and tells nothing."""
+
+
+def brute_force(lexicon, turns, hard, price):
+    """The lowest (priced cost, weight lost, guesses) of any strategy, by trying every guess everywhere."""
+
+    @cache
+    def best(words, turns, history):
+        weight = sum(lexicon.weights[word] for word in words)
+        if not turns:
+            return weight * (1 + price), weight, weight
+        options = []
+        for guess in (guess for guess in lexicon.guesses if not hard_mode_faults(guess, history)):
+            groups = {}
+            for word in words:
+                groups.setdefault(score(guess, word), []).append(word)
+            parts = [
+                best(tuple(group), turns - 1, tuple(sorted({*history, Clue(guess, marks)})) if hard else ())
+                for marks, group in groups.items()
+                if marks != "ggggg"
+            ]
+            options.append(tuple(map(sum, zip((weight, 0, weight), *parts, strict=True))))
+        return min(options)
+
+    return best(tuple(lexicon.weights), turns, ())
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("seed", range(24))
+def test_the_search_equals_brute_force_on_small_sets(lexicon, seed, hard):
+    random = Random(seed)
+    ending = random.choice(["ight", "atch", "ill", "ound", "ver", "ake"])
+    family = [word for word in lexicon.guesses if word.endswith(ending) and "q" not in word]
+    answers = random.sample(family, min(len(family), 8))
+    small = plain_lexicon(answers, random.sample(lexicon.guesses, 6))
+    if seed % 2:
+        small = small._replace(weights={word: random.randint(1, 50) for word in answers})
+    turns = random.choice([1, 2, 3, 3, 4])
+    _, lost, guesses = brute_force(small, turns, hard, LOSS_PRICE if turns > LATE else LATE_LOSS_PRICE)
+    top = finish(Adviser(Index(small)).advise((BLANK,) * (TURNS - turns), hard))[0]
+    total = sum(small.weights.values())
+    assert (top.expected_guesses, top.win_chance) == pytest.approx((guesses / total, 1 - lost / total))
+
+
+@pytest.mark.parametrize(
+    "guesses", ["crane dolls pinch moist", "fuzzy vivid mamma crwth", "light fight might sight"]
+)
+def test_with_two_guesses_left_no_word_wins_more_often(adviser, lexicon, guesses):
+    known = clues_for(guesses.split(), "tight" if "light" in guesses else "bevel")
+    words = candidates(adviser.index, known)[:120]
+    small = Adviser(Index(lexicon._replace(weights={word: lexicon.weights[word] for word in words})))
+
+    def wins(guess):
+        heaviest = {score(guess, word): lexicon.weights[word] for word in reversed(words)}
+        return Fraction(sum(heaviest.values()), sum(lexicon.weights[word] for word in words))
+
+    assert wins(finish(small.advise(known, False))[0].word) == max(map(wins, adviser.index.advisable))
+
+
+def test_the_last_turn_goes_to_the_likeliest_word(adviser):
+    known = clues("light=bgggg") * 5
+    advice = finish(adviser.advise(known, False))
+    assert [each.word for each in advice] == candidates(adviser.index, known)[:3]
+    assert finish(adviser.advise(known + known[:1], False)) == ()
+
+
+def test_a_trap_is_named_and_broken_by_a_word_that_cannot_be_the_answer(adviser):
+    known = clues("trill=bgggg")
+    top, *_, last = finish(adviser.advise(known, False))
+    trap = find_trap(finish(prepare(adviser.index, known, False)), [top.word])
+    assert (trap.pattern, sorted(trap.words)) == (
+        "_rill",
+        ["brill", "drill", "frill", "grill", "krill", "prill"],
+    )
+    assert trap.breaker == top.word
+    assert top.word not in trap.words
+    assert (top.win_chance, trap.groups) == (1, 4)
+    assert last.word in trap.words
+
+
+def test_hard_mode_has_no_breaker_for_a_trap_it_is_already_in(adviser):
+    trap = find_trap(finish(prepare(adviser.index, clues("light=bgggg"), True)), [])
+    assert (trap.pattern, trap.breaker) == ("_ight", None)
+
+
+@pytest.mark.parametrize("text", ["cecum=gbybb", "alley=byybb", "tarse=bgbby", "crane=bybbg speed=bbbbb"])
+def test_hard_mode_advice_is_legal(adviser, text):
+    advice = finish(adviser.advise(clues(text), True))
+    assert advice
+    assert not any(hard_mode_faults(each.word, clues(text)) for each in advice)
+
+
+def test_an_offensive_word_is_advised_only_when_nothing_else_fits():
+    lexicon = plain_lexicon(["batch", "catch"])._replace(
+        weights={"batch": 9, "catch": 1}, offensive={"batch"}
+    )
+    adviser = Adviser(Index(lexicon))
+    assert [each.word for each in finish(adviser.advise((BLANK,) * 5, False))] == ["catch"]
+    assert [each.word for each in finish(adviser.advise(clues("catch=bgggg"), False))] == ["batch"]
+
+
+def test_a_word_that_the_game_refuses_is_never_advised(adviser):
+    known = clues_for(["hafiz", "basis"], "hafis")
+    assert candidates(adviser.index, known) == ["hafis"]
+    assert finish(adviser.advise(known, False)) == ()
+
+
+@pytest.mark.parametrize("text", ["audio=bbbbb", "fuzzy=bbbby", "salet=bybby"])
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_first_answer_comes_early_and_the_top_never_depends_on_the_runners_up(index, text, hard):
+    def run(most):
+        steps = []
+        return finish(
+            advise(finish(prepare(index, clues(text), hard)), EFFORTS["normal"], most), steps.append
+        ), steps
+
+    (three, steps), (one, _) = run(3), run(1)
+    assert three[0] == one[0]
+    assert any(steps[:30])
+    assert len(steps) < 2 * EFFORTS["normal"].budget
+
+
+def test_split_groups_words_by_their_marks(lexicon):
+    groups = split(lexicon, "badge", finish(encode(["drill", "grill", "frill", "krill"])))
+    assert {group.marks: group.words for group in groups} == {
+        "bbybb": ["drill"],
+        "bbbyb": ["grill"],
+        "bbbbb": ["frill", "krill"],
+    }
+    assert sum(group.chance for group in groups) == pytest.approx(1)
+
+
+def test_tally_orders_members_by_their_totals():
+    random = Random(1)
+    points = [(random.getrandbits(60), random.randint(0, 999)) for _ in range(30)]
+    totals = [sum(amount for bits, amount in points if bits >> place & 1) for place in range(60)]
+    assert list(highest_first(tally(points), 2**60 - 1)) == sorted(
+        range(60), key=lambda place: -totals[place]
+    )
+
+
+def test_the_stored_openers_belong_to_the_word_file(lexicon):
+    text = read_wordlist("openers.json")
+    for hard, book in parse_books(text, lexicon).items():
+        assert len(book.openers) > 20
+        assert any(clue.startswith(book.openers[0].word) for clue in book.replies)
+        for clue, rows in book.replies.items():
+            assert all(word in lexicon.guesses and word not in lexicon.offensive for word, *_ in rows)
+            assert not (hard and any(hard_mode_faults(word, clues(clue)) for word, *_ in rows))
+    assert parse_books(text, lexicon._replace(digest="other"))[False].openers == ()
+
+
+def test_a_typed_opener_is_rated_as_the_stored_ones_were(adviser):
+    stored = adviser.books[False].openers[-1]
+    rated = finish(Adviser(adviser.index).rate_opener(stored.word, False))
+    assert rated[1:] == pytest.approx(stored[1:], abs=1e-4)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_rare_and_newer_words_are_found_in_time(adviser, hard):
+    answers = ["gizmo", "balsa", "guano", "email", "inbox"]
+    games = finish(play_all(adviser, answers, hard, None))
+    assert [game[-1] for game in games] == answers
+    assert max(map(len, games)) <= TURNS

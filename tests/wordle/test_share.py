@@ -1,0 +1,92 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver.errors import InputError
+from solver.wordle.share import Share, parse_share
+
+GRID = ("bybbg", "bbybb", "ggggg")
+SQUARES = [
+    {"b": "⬛", "y": "🟨", "g": "🟩"},
+    {"b": "⬜", "y": "🟦", "g": "🟧"},
+    {"b": "⬛\ufe0f", "y": "🟨", "g": "🟩"},
+    {"b": "⬜ ", "y": "🟨 ", "g": "🟩 "},
+    {"b": ":white_large_square:", "y": ":large_yellow_square:", "g": ":large_green_square:"},
+    {"b": ":black_large_square:", "y": ":yellow_square:", "g": ":green_square:"},
+    {"b": ":black_large_square:", "y": ":large_blue_square:", "g": ":orange_square:"},
+]
+
+
+def drawn(grid, squares=SQUARES[0], between="\n"):
+    return between.join("".join(squares[mark] for mark in row) for row in grid)
+
+
+@given(
+    squares=st.sampled_from(SQUARES),
+    number=st.sampled_from(["1412", "1,412", "1.412", "1 412", "1\xa0412", "1\u202f412", "#1,412", "1'412"]),
+    party=st.sampled_from(["", "🎉 ", ":tada: "]),
+    hard=st.booleans(),
+    newline=st.sampled_from(["\n", "\r\n", "\r", "\n> ", "\n>> ", "\n\n", " ", "", " 41 left\n"]),
+    before=st.sampled_from(["", "Archive October 1, 2026\n", "On 3/6 you wrote:\n> ", "go 🟩 team "]),
+    after=st.sampled_from(["", "\n\nWordleBot\nSkill 91/99", " 🟩🟩", "\nWordle 7 1/6\n🟩🟩🟩🟩🟩"]),
+)
+def test_every_mixture_of_forms_reads_alike(squares, number, party, hard, newline, before, after):
+    text = f"{before}Wordle {number} {party}3/6{'*' * hard}{newline}{drawn(GRID, squares, newline)}{after}"
+    assert parse_share(text, 5) == Share(1412, 3, hard, GRID)
+
+
+def test_a_lost_game():
+    grid = ("bbbbb", "bybbb", "bgbgb", "bgggg", "bgggg", "bgggg")
+    assert parse_share(f"Wordle 1,000 🎉 X/6\n\n{drawn(grid)}", 5) == Share(1000, None, False, grid)
+
+
+def test_a_grid_without_its_heading():
+    assert parse_share(drawn(GRID), 5) == Share(None, 3, False, GRID)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no grid"),
+        ("Wordle 640 3/6", "no grid"),
+        ("x" * 100_001, "over 100 kB"),
+        ("🟩" * 25_001, "over 100 kB"),
+        ("Wordle 640 3/6\n" + drawn(["bybbg", "bbyb", "ggggg"]), "Row 2 of the grid has 4 squares"),
+        ("Wordle 640 3/6\n" + drawn(GRID[:2]), "says 3/6, but the grid has 2 rows"),
+        ("Wordle 640 X/6\n" + drawn(GRID), "says X/6"),
+        (drawn(["bybbb"] * 7), "more than 6 rows"),
+    ],
+    ids=lambda value: ascii(value[:20]),
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_share(text, 5)
+
+
+PIECES = [
+    "Wordle ",
+    "1,010",
+    " 3/6",
+    "X/6",
+    "*",
+    "\n",
+    " ",
+    "⬛",
+    "🟨",
+    "🟩",
+    "🟩" * 5,
+    "⬜" * 5,
+    ":green_square:",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join))
+def test_any_text_gives_a_result_or_a_message(text):
+    try:
+        share = parse_share(text, 5)
+    except InputError as error:
+        assert str(error).endswith(".")
+    else:
+        assert 1 <= len(share.grid) <= 6
+        assert all(len(row) == 5 and set(row) <= set("byg") for row in share.grid)
+        assert share.score == (len(share.grid) if share.grid[-1] == "ggggg" else None)
