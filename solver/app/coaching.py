@@ -56,13 +56,13 @@ def narrowing(lexicon: Lexicon, turn: Turn) -> str:
         return f"{before} → solved"
     if not turn.after:
         return f"{before} → none in the list"
-    return f"{before} → {lexicon.counted(turn.after):,} left. Likeliest: {some_named(lexicon, turn.after[:3], 3)}"
+    likeliest = some_named(lexicon, turn.after[:3], 3)
+    return f"{before} → {lexicon.counted(turn.after):,} left. Likeliest: {likeliest}"
 
 
 def headline(review: Review) -> str:
     turns = len(review.turns)
-    result = f"Solved in {turns}" if review.won else "Lost" if turns == TURNS else f"Unfinished after {turns}"
-    return f"{result} · {_averages(review)}"
+    return f"Solved in {turns}" if review.won else "Lost" if turns == TURNS else f"Unfinished after {turns}"
 
 
 def helpers_result(review: Review) -> str:
@@ -81,10 +81,10 @@ def summary(review: Review) -> str:
         f"{turn.clue.marks.translate(_SQUARES)} skill {turn.rating.skill}, luck {turn.luck}"
         for turn in review.turns
     ]
-    return "\n".join([f"Cluewise review {score}/{TURNS}{'*' * review.hard}", _averages(review), "", *lines])
+    return "\n".join([f"Cluewise review {score}/{TURNS}{'*' * review.hard}", averages(review), "", *lines])
 
 
-def _averages(review: Review) -> str:
+def averages(review: Review) -> str:
     points, luck = sum(turn.rating.skill for turn in review.turns), sum(turn.luck for turn in review.turns)
     return f"Skill {points / len(review.turns):.0f} · Luck {luck / len(review.turns):.0f}"
 
@@ -110,22 +110,22 @@ def opener_verdict(lexicon: Lexicon, opener: Suggestion, ranking: Advice) -> str
     name, best = opener.word.upper(), ranking[0]
     if opener.win_chance is None:
         return f"{name} needs about {opener.expected_guesses:.1f} guesses to finish. Looking further ahead…"
-    gap, points = opener.expected_guesses - best.expected_guesses, skill(opener, best)
-    against = f"{abs(gap):.2f} {'more' if gap >= 0 else 'fewer'} than {best.word.upper()}"
-    ahead = (
-        ranking.index(opener) if opener in ranking else sum(_cost(other) < _cost(opener) for other in ranking)
-    )
-    place = (
-        f"It ranks {ahead + 1} in the list"
-        if ahead < len(ranking)
-        else "It ranks after every word in the list"
-    )
+    points, gap = skill(opener, best), opener.expected_guesses - best.expected_guesses
+    than = f"{abs(gap):.2f} {'more' if gap > 0 else 'fewer'} than" if abs(gap) >= 0.005 else "level with"
+    against = "" if opener == best else f" ({than} {best.word.upper()})"
     return (
-        f"{name}: {grade(points).lower()}, skill {points} of 100. {opener.expected_guesses:.3f} guesses to finish"
-        f"{'' if opener == best else f' ({against})'}, and {fine_percent(opener.win_chance)} to win. {place}."
+        f"{name}: {grade(points).lower()}, skill {points} of 100. {opener.expected_guesses:.3f} guesses to "
+        f"finish{against}, and {fine_percent(opener.win_chance)} to win. It ranks {_place(opener, ranking)}."
         + " It is not in the word list, so the game may refuse it."
         * (opener.word not in lexicon.weights)
     )
+
+
+def _place(opener: Suggestion, ranking: Advice) -> str:
+    ahead = (
+        ranking.index(opener) if opener in ranking else sum(_cost(each) < _cost(opener) for each in ranking)
+    )
+    return f"{ahead + 1} in the list" if ahead < len(ranking) else "after every word in the list"
 
 
 def _cost(opener: Suggestion) -> float:

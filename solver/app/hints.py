@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from solver.app.wording import named, percent
+from solver.app.wording import counted, named, percent
 from solver.lexicon import Lexicon
 from solver.wordle.facts import known_greens
 from solver.wordle.reading import Reading
@@ -68,7 +68,7 @@ class _Field:
         if meaning := self._lexicon.meaning(word):
             return f"It means “{blanked(meaning, word)}”. {_sure(self._weights[word] / self._total)}"
         chance = self._chance(lambda other: _vowels(other) == _vowels(word))
-        return f"There is no meaning on file, but {_vowels(word)} of its letters are A, E, I, O or U. {_sure(chance)}"
+        return f"No meaning is on file, but it has {counted(_vowels(word), 'vowel')}. {_sure(chance)}"
 
     def first_letter(self) -> str:
         first = self._likeliest[0]

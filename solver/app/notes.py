@@ -1,6 +1,6 @@
 """What the Wordle helper says about a board, on the page and on the command line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solver.app.wording import counted, listing, named, percent, some_named
@@ -19,9 +19,9 @@ def count_line(lexicon: Lexicon, words: Sequence[str]) -> str:
 
 
 def newer_aside(lexicon: Lexicon, words: Sequence[str]) -> str:
-    """To follow a count so small that the newer words outside it matter."""
+    """To follow a count that is small enough for the newer words outside it to matter."""
     count = lexicon.counted(words)
-    return f", +{len(words) - count} newer" if count < min(len(words), 10) else ""
+    return f" +{len(words) - count} newer" if count < min(len(words), 100) else ""
 
 
 def figures(suggestion: Suggestion) -> str:
@@ -41,7 +41,7 @@ def trouble(reading: Reading, rows: Sequence[int] = IN_ORDER) -> str | None:
     if reading.words and len(reading.repairs) == 1:
         return f"{_suspects(reading.clues, reading.repairs[0], rows)} These words assume so."
     if reading.words and reading.repairs:
-        return "The game would not give these colours, so a tile looks wrong. These words fit if one fix is made."
+        return "The game would not give these colours. The words shown fit after one of these fixes."
     if reading.repairs:
         return "No word fits these colours. A tile may be wrong, or the answer may be outside the word list."
     if not reading.words and not reading.answer:
@@ -53,25 +53,26 @@ def trouble(reading: Reading, rows: Sequence[int] = IN_ORDER) -> str | None:
 
 
 def _suspects(clues: Clues, repair: Repair, rows: Sequence[int]) -> str:
-    tiles = changed_tiles(clues, repair.clues)
-    return f"{'A tile looks' if len(tiles) == 1 else 'Some tiles look'} wrong: {changes(clues, repair.clues, rows)}."
+    subject = "A tile looks" if len(changed_tiles(clues, repair.clues)) == 1 else "Some tiles look"
+    return f"{subject} wrong: {changes(clues, repair.clues, rows)}."
 
 
 def changes(clues: Clues, fixed: Clues, rows: Sequence[int] = IN_ORDER) -> str:
     """Such as "the E of SPEED (row 2, tile 3) should be yellow"."""
-    return listing(
-        f"the {clues[row].guess[col].upper()} of {clues[row].guess.upper()} (row {rows[row]}, tile {col + 1}) "
-        f"should be {COLOURS[fixed[row].marks[col]]}"
-        for row, col in changed_tiles(clues, fixed)
-    )
+    tiles = _changed(clues, fixed, rows)
+    return listing(f"the {letter} of {word} ({at}) should be {colour}" for word, letter, at, colour in tiles)
 
 
 def repair_offer(clues: Clues, repair: Repair, rows: Sequence[int] = IN_ORDER) -> str:
-    """Such as "Make row 2, tile 3 (E) yellow"."""
-    return "Make " + listing(
-        f"row {rows[row]}, tile {col + 1} ({clues[row].guess[col].upper()}) {COLOURS[repair.clues[row].marks[col]]}"
-        for row, col in changed_tiles(clues, repair.clues)
-    )
+    """Such as "Make the E of SPEED yellow (row 2, tile 3)"."""
+    tiles = _changed(clues, repair.clues, rows)
+    return "Make " + listing(f"the {letter} of {word} {colour} ({at})" for word, letter, at, colour in tiles)
+
+
+def _changed(clues: Clues, fixed: Clues, rows: Sequence[int]) -> Iterator[tuple[str, str, str, str]]:
+    for row, col in changed_tiles(clues, fixed):
+        word = clues[row].guess.upper()
+        yield word, word[col], f"row {rows[row]}, tile {col + 1}", COLOURS[fixed[row].marks[col]]
 
 
 def row_notes(lexicon: Lexicon, clues: Clues, hard: bool, rows: Sequence[int] = IN_ORDER) -> list[str]:

@@ -31,7 +31,8 @@ def pasted(board: Board, text: str, place: int | None = None) -> Pasted:
     if not has_grid(text) and 0 < len(words) <= TURNS and "wordle" not in words:
         odd = next(word for word in words if not re.fullmatch(f"[a-z]{{{board.length}}}", word))
         raise InputError(
-            f"That text has no grid of coloured squares, and “{odd[:20]}” is not a word of {board.length} letters."
+            "That text has no grid of coloured squares, "
+            f"and “{odd[:20]}” is not a word of {board.length} letters."
         )
     return _with_grid(board, text)
 

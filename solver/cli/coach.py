@@ -42,7 +42,8 @@ def _review(args: argparse.Namespace) -> None:
         return
     game = finish(work, lambda draft: draft and _print_turn(lexicon, draft.turns[-1], args.hard))
     line = " → ".join(named(lexicon, clue.guess) for clue in game.helper)
-    print(f"{coaching.headline(game)}\n{coaching.helpers_result(game)} {line}")
+    print(f"{coaching.headline(game)} · {coaching.averages(game)}")
+    print(f"{coaching.helpers_result(game)} {line}")
 
 
 def _turn_json(lexicon: Lexicon, turn: Turn, hard: bool) -> dict[str, object]:
@@ -58,9 +59,8 @@ def _turn_json(lexicon: Lexicon, turn: Turn, hard: bool) -> dict[str, object]:
 
 
 def _print_turn(lexicon: Lexicon, turn: Turn, hard: bool) -> bool:
-    print(
-        f"{len(turn.known) + 1}. {turn.clue.guess.upper()} {turn.clue.marks}  skill {turn.rating.skill}, luck {turn.luck}"
-    )
+    guess, marks = turn.clue
+    print(f"{len(turn.known) + 1}. {guess.upper()} {marks}  skill {turn.rating.skill}, luck {turn.luck}")
     for text in (coaching.narrowing(lexicon, turn), coaching.verdict(lexicon, turn, hard)):
         print(fill(text, 100, initial_indent="   ", subsequent_indent="   "))
     print(flush=True)

@@ -76,7 +76,8 @@ def _report(games: list[list[str]], as_json: bool) -> None:
         print_json({"games": played, "total": total, "mean": total / len(games), "lost": len(lost)})
         return
     print(
-        f"{counted(len(games), 'game')} · {total:,} guesses · mean {total / len(games):.3f} · {len(lost)} lost\n"
+        f"{counted(len(games), 'game')} · {total:,} guesses · "
+        f"mean {total / len(games):.3f} · {len(lost)} lost\n"
     )
     lengths = Counter(map(len, games))
     for length in range(1, max(TURNS, *lengths) + 1):

@@ -79,10 +79,8 @@ def _print_advice(lexicon: Lexicon, reading: Reading, advice: Advice, remarks: l
     for remark in remarks:
         print(fill(remark, 100))
     for repair in reading.repairs:
-        clues = " ".join(map(str, repair.clues))
-        print(
-            f"  {notes.repair_offer(reading.clues, repair)}: {clues} ({notes.count_line(lexicon, repair.words)})"
-        )
+        print(f"  {notes.repair_offer(reading.clues, repair)}")
+        print(f"    {' '.join(map(str, repair.clues))}: {notes.count_line(lexicon, repair.words)}")
     if advice:
         print("\nBest next guess")
     for suggestion in advice:

@@ -74,6 +74,7 @@ class AdvicePart(Part):
 
     def _picture(self, name: str, groups: list[Group]) -> dict[str, Content]:
         lexicon, rest = self.page.lexicon, groups[GROUPS_SHOWN:]
+        rest_chance = percent(sum(group.chance for group in rest))
         return {
             "caption": f"The colours that {name} could get, and the words left after each:",
             "groups": [
@@ -89,8 +90,7 @@ class AdvicePart(Part):
                 }
                 for group in groups[:GROUPS_SHOWN]
             ],
-            "rest": f"{counted(len(rest), 'less likely group')}: {percent(sum(group.chance for group in rest))} in all."
-            * bool(rest),
+            "rest": f"{counted(len(rest), 'less likely group')}: {rest_chance} in all." if rest else None,
         }
 
     def on_open(self, button: Element, _event: object) -> None:

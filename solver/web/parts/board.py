@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
-from solver.app.board import Board, typing_fault
+from solver.app.board import Board, letters_in, typing_fault
 from solver.app.pasting import is_more_than_a_word
 from solver.web.component import Component
 from solver.web.page import Page
@@ -23,6 +23,14 @@ class Handlers(NamedTuple):
     entered: Callable[[], None] | None = None
 
 
+class Look(NamedTuple):
+    marked: Collection[int] | None = None
+    """The rows that show their marks. By default every tile with a letter does."""
+    editable: Collection[int] | None = None
+    """By default, all rows."""
+    suspects: Collection[tuple[int, int]] = ()
+
+
 class BoardView(Component):
     EVENTS = ("click", "input", "keydown", "keyup", "focusin", "paste")
 
@@ -33,7 +41,7 @@ class BoardView(Component):
         self._handlers, self._length = handlers, page.lexicon.length
         self._rows = [self._equip(row, place) for place, row in enumerate(list(root.children))]
         self._focus_cols = [0] * len(self._rows)
-        self._board = Board(())
+        self._board, self._look = Board(()), Look()
         root.classList.add("live")
 
     def _equip(self, row: Element, place: int) -> View:
@@ -61,88 +69,81 @@ class BoardView(Component):
 
     def catch_letter(self, event: Any, place: int) -> None:
         """Send a letter that is typed outside any field to this row."""
-        key, plain = getattr(event, "key", ""), not (event.ctrlKey or event.metaKey or event.altKey)
-        if (
-            plain
-            and len(key) == 1
-            and key.isalpha()
-            and not event.target.matches(".field, .row-input:read-write")
-        ):
+        key = plain_key(event)
+        if len(key) == 1 and key.isalpha() and not event.target.matches(".field, .row-input:read-write"):
             self.focus(place)  # the browser then types it there
 
-    def show(
-        self,
-        board: Board,
-        *,
-        marked: Collection[int] | None = None,
-        editable: Collection[int] | None = None,
-        suspects: Collection[tuple[int, int]] = (),
-    ) -> None:
-        """By default all rows can be edited, and every tile with a letter shows its mark."""
-        self._board, self._options = board, (marked, editable, suspects)
+    def show(self, board: Board, look: Look) -> None:
+        self._board, self._look = board, look
         for place in range(len(board.rows)):
             self._show_row(place)
 
     def _show_row(self, place: int) -> None:
-        board, (marked, editable, suspects), view = self._board, self._options, self._rows[place]
-        row, can_edit, is_next = (
-            board.rows[place],
-            editable is None or place in editable,
-            place == board.next_row,
-        )
-        field = view["field"]
-        if (
-            field.value.lower() != row.letters
-        ):  # rewriting an input upsets a phone's keyboard, so only if needed
-            field.value = row.letters
-        caret, greens = (
-            min(field.selectionStart, self._length - 1),
-            board.greens_above(place) if is_next else {},
-        )
-        tiles = []
-        for col, mark in enumerate(row.marks):
-            letter = row.letters[col : col + 1]
-            shown = row.pasted or (bool(letter) if marked is None else place in marked)
-            can_tap = bool(letter and self._handlers.tapped)
-            name = f"Row {place + 1}, letter {col + 1}, {letter.upper() or 'empty'}"
-            attributes = {
-                "text": letter,
-                "data-row": place + 1,
-                "data-col": col + 1,
-                "data-mark": mark,
-                "data-shown": shown,
-                "data-tap": can_tap,
-                "data-known": greens.get(col, "") if can_edit and not shown else "",
-                "data-caret": col == caret,
-                "data-suspect": (place, col) in suspects,
-                "aria-label": name
-                + f", {COLOURS[mark]}" * shown
-                + ", looks wrong" * ((place, col) in suspects),
-                "aria-hidden": None if letter or shown else "true",
-                "tabindex": 0
-                if can_tap and col == min(self._focus_cols[place], len(row.letters) - 1)
-                else -1,
-            }
-            tiles.append({"root": attributes})
+        board, view, row = self._board, self._rows[place], self._board.rows[place]
+        spare = not (row.letters or row.pasted) and any(clue.solved for clue in board.clues)
+        can_edit = self._look.editable is None or place in self._look.editable
+        is_next = can_edit and place == board.next_row and not spare
+        show_letters(view["field"], row.letters)
+        caret = min(view["field"].selectionStart, self._length - 1)
+        greens = board.greens_above(place) if is_next and not row.pasted else {}
         view.patch(
             root={
-                "data-next": is_next and can_edit,
-                "data-edit": can_edit and (is_next or bool(row.letters)),
+                "data-next": is_next,
+                "data-spare": spare,
+                "data-edit": is_next or (can_edit and bool(row.letters)),
             },
             field={"readonly": not can_edit, "tabindex": None if can_edit else -1},
-            tiles=tiles,
+            tiles=[
+                {
+                    "root": {
+                        **self._tile(place, col),
+                        "data-known": greens.get(col),
+                        "data-caret": col == caret,
+                    }
+                }
+                for col in range(self._length)
+            ],
         )
+
+    def _tile(self, place: int, col: int) -> dict[str, object]:
+        row, (marked, _, suspects) = self._board.rows[place], self._look
+        letter, mark, suspect = row.letters[col : col + 1], row.marks[col], (place, col) in suspects
+        shown = row.pasted or (bool(letter) if marked is None else place in marked)
+        can_tap = bool(letter and self._handlers.tapped)
+        tab_stop = can_tap and col == min(self._focus_cols[place], len(row.letters) - 1)
+        name = f"Row {place + 1}, letter {col + 1}, {letter.upper() or 'empty'}"
+        return {
+            "text": letter,
+            "data-row": place + 1,
+            "data-col": col + 1,
+            "data-mark": mark,
+            "data-shown": shown,
+            "data-tap": can_tap,
+            "data-suspect": suspect,
+            "aria-label": name + f", {COLOURS[mark]}" * shown + ", looks wrong" * suspect,
+            "aria-hidden": None if letter or shown else "true",
+            "tabindex": 0 if tab_stop else -1,
+        }
 
     def on_type(self, field: Element, _event: object) -> None:
         place, text = _place(field), field.value
-        grown = len(text) - len(self._board.rows[place].letters)
-        if self._handlers.pasted and grown > 1 and is_more_than_a_word(text, self._length):
+        before = self._board.rows[place].letters
+        if self._handlers.pasted and len(text) > len(before) + 1 and is_more_than_a_word(text, self._length):
             self._show_row(place)  # a phone's clipboard key types the text, and sends no paste event
             self._handlers.pasted(text, place)
-            return
-        self._handlers.typed(place, text)
-        if fault := typing_fault(text, self._length):
-            self._handlers.complain(fault)
+        elif self._runs_on(place, text):
+            self._handlers.typed(place + 1, text[-1])
+            self.focus(place + 1)
+        else:
+            self._handlers.typed(place, text)
+            if fault := typing_fault(text, self._length):
+                self._handlers.complain(fault)
+
+    def _runs_on(self, place: int, text: str) -> bool:
+        """Whether one letter has been added to a full row, and an empty row below can take it."""
+        row, *below = self._board.rows[place:]
+        has_room = bool(below) and not below[0].letters and self._look.editable is None
+        return has_room and row.full and text[:-1].lower() == row.letters and bool(letters_in(text[-1]))
 
     def on_paste(self, field: Element, event: Any) -> None:
         text = event.clipboardData.getData("text")
@@ -157,19 +158,14 @@ class BoardView(Component):
             self._show_row(_place(field))
 
     def on_key(self, field: Element, event: Any) -> None:
-        place, key = _place(field), getattr(event, "key", "")
-        if event.ctrlKey or event.metaKey or event.altKey:
-            return
+        place, key = _place(field), plain_key(event)
+        digits = [str(col + 1) for col in range(self._length)]
         if key == "Enter" and self._handlers.entered:
             self._handlers.entered()
         elif key in ("Enter", "ArrowDown", "ArrowUp"):
             self.focus(max(0, min(len(self._rows) - 1, place + (-1 if key == "ArrowUp" else 1))))
-        elif (
-            self._handlers.tapped
-            and self._board.rows[place].full
-            and key in map(str, range(1, self._length + 1))
-        ):
-            self._handlers.tapped(place, int(key) - 1)
+        elif key in digits and self._handlers.tapped and self._board.rows[place].full:
+            self._handlers.tapped(place, digits.index(key))
         else:
             return
         event.preventDefault()
@@ -193,6 +189,18 @@ class BoardView(Component):
             self.focus(place)
             return
         self.focus_tile(place, col)
+
+
+def show_letters(field: Element, letters: str) -> None:
+    """Rewriting an input upsets a phone's keyboard, so it is left alone if only its case differs."""
+    if field.value.lower() != letters:
+        field.value = letters
+
+
+def plain_key(event: Any) -> str:
+    """The key, unless it is part of a shortcut. Autofill sends key events that have none."""
+    key = getattr(event, "key", None)
+    return key if key and not (event.ctrlKey or event.metaKey or event.altKey) else ""
 
 
 def chips(letters: str, marks: str) -> dict[str, object]:

@@ -31,7 +31,8 @@ class CandidatesPart(Part):
         self._lists = dict(zip(FIRST_PAGE, ranked(lexicon, words, ranking), strict=True))
         self._shown = dict(FIRST_PAGE)
         self.patch(
-            root=bool(words), **{each: {"aria-pressed": str(each == ranking).lower()} for each in RANKINGS}
+            likeliest_group=bool(words),
+            **{each: {"aria-pressed": str(each == ranking).lower()} for each in RANKINGS},
         )
         self._draw()
 

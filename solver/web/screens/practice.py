@@ -11,7 +11,7 @@ from solver.app.games import Practice, for_review, new_practice, submitted
 from solver.errors import InputError
 from solver.web.component import Screen
 from solver.web.page import Page
-from solver.web.parts.board import BoardView, Handlers, spoken
+from solver.web.parts.board import BoardView, Handlers, Look, spoken
 from solver.web.parts.hints import HintsPart
 from solver.web.parts.word_check import WordCheckPart
 from solver.web.view import Element, markup
@@ -46,8 +46,8 @@ class PracticeScreen(Screen):
         self._draw_board()
         self.patch(
             playing=not game.over,
-            count=notes.count_line(page.lexicon, reading.words)
-            + notes.newer_aside(page.lexicon, reading.words),
+            count=notes.count_line(page.lexicon, reading.words),
+            newer=notes.newer_aside(page.lexicon, reading.words),
             known=None if game.over else " · ".join(known(game.clues)) or INSTRUCTIONS,
             ending_box=game.over,
             ending=self._ending(),
@@ -64,7 +64,7 @@ class PracticeScreen(Screen):
         board = moves.board_of(game.clues, len(game.answer))
         if not game.over:
             board = moves.typed(board, place, game.draft)
-        self._board.show(board, marked=range(place), editable=() if game.over else (place,))
+        self._board.show(board, Look(marked=range(place), editable=() if game.over else (place,)))
         self.patch(message=None)
 
     def _ending(self) -> str | None:

@@ -14,7 +14,7 @@ from solver.app.wording import named
 from solver.errors import InputError
 from solver.web.component import Screen
 from solver.web.page import Page
-from solver.web.parts.board import BoardView, Handlers, chips
+from solver.web.parts.board import BoardView, Handlers, Look, chips, show_letters
 from solver.web.parts.paste import PastePart
 from solver.web.view import Content, Element, markup
 from solver.wordle.review import Review, Turn, check_game, review
@@ -47,9 +47,8 @@ class ReviewScreen(Screen):
         self._review = None
         lacking, disagreement = game.lacking(), game.disagreement()
         trouble = disagreement or (None if lacking else _fault(game))
-        self._board.show(game.shown_board(), marked=game.marked_rows(), suspects=game.suspects())
-        if self["answer"].value.lower() != game.typed_answer:
-            self["answer"].value = game.typed_answer
+        self._board.show(game.shown_board(), Look(marked=game.marked_rows(), suspects=game.suspects()))
+        show_letters(self["answer"], game.typed_answer)
         self.patch(
             message=None,
             answer={"placeholder": (game.answer or "").upper() or "The hidden word"},
@@ -74,6 +73,7 @@ class ReviewScreen(Screen):
         self.patch(
             review=True,
             headline=coaching.headline(game) if finished else "Reviewing…",
+            averages=coaching.averages(game) if finished else None,
             copy={"hidden": not finished, "text": "Copy summary"},
             summary={"hidden": True},
             turns=[self._turn(turn, game.hard) for turn in game.turns],
@@ -83,7 +83,7 @@ class ReviewScreen(Screen):
             helper=[{"clue": chips(named(lexicon, guess), marks)} for guess, marks in game.helper],
         )
         if finished:
-            self.page.say(coaching.headline(game))
+            self.page.say(f"{coaching.headline(game)}. {coaching.averages(game)}.")
 
     def _turn(self, turn: Turn, hard: bool) -> dict[str, Content]:
         lexicon, skill = self.page.lexicon, turn.rating.skill

@@ -15,7 +15,7 @@ from solver.errors import InputError
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.parts.advice import AdvicePart
-from solver.web.parts.board import BoardView, Handlers
+from solver.web.parts.board import BoardView, Handlers, Look
 from solver.web.parts.candidates import CandidatesPart
 from solver.web.parts.hints import HintsPart
 from solver.web.parts.paste import PastePart
@@ -44,10 +44,17 @@ class WordleScreen(Screen):
         self._check = WordCheckPart(page, self["check"])
         self._candidates = CandidatesPart(page, self["candidates"], self._play)
         PastePart(page, self["paste"], self._paste)
+        wide = js.matchMedia("(min-width: 760px)")
+        page.listen(wide, "change", self._place_extras)
+        self._place_extras(wide)
         self._history = History(page.tab.load(page.formats.board))
         self._drawn: object = None
         for place, text in enumerate(self._board.typed_so_far()):  # typed while Python was loading
             self._take_early(place, text)
+
+    def _place_extras(self, wide: Any) -> None:
+        """Under the board where there is room; on a phone, before the long list."""
+        (self["board"] if wide.matches else self._candidates["likeliest_group"]).after(self["extras"])
 
     def _take_early(self, place: int, text: str) -> None:
         board = self._history.now
@@ -80,7 +87,8 @@ class WordleScreen(Screen):
             self._reading = read(self.page.adviser.index, board.clues)
             self._draw_results(board.numbers)
         repairs = self._reading.repairs
-        self._board.show(board, suspects=moves.differing_tiles(board, repairs[0].clues) if repairs else ())
+        suspects = moves.differing_tiles(board, repairs[0].clues) if repairs else ()
+        self._board.show(board, Look(suspects=suspects))
         usable = {"undo": history.past, "redo": history.future, "clear": not board.blank}
         self.patch(**{name: {"aria-disabled": None if can else "true"} for name, can in usable.items()})
 
@@ -90,8 +98,11 @@ class WordleScreen(Screen):
         trouble, hidden = notes.trouble(reading, rows), settings.no_spoilers
         advising = reading.in_play and bool(reading.words) and not hidden
         self.patch(
-            count=count + notes.newer_aside(page.lexicon, reading.words),
-            known=" · ".join(known(reading.clues)) or INSTRUCTIONS,
+            count=count,
+            newer=notes.newer_aside(page.lexicon, reading.words),
+            known=[{"root": phrase} for phrase in known(reading.clues) or [INSTRUCTIONS]],
+            hints=hidden,
+            advice=advising,
             trouble_box={"hidden": not trouble, "class": "note one" if self._one_fix else "note"},
             trouble=trouble,
             fixes=[self._fix(place, repair, rows) for place, repair in enumerate(reading.repairs)],
@@ -157,7 +168,7 @@ class WordleScreen(Screen):
             self._tell(str(error))
 
     def key_pressed(self, event: Any) -> None:
-        key = getattr(event, "key", "").lower()
+        key = (getattr(event, "key", None) or "").lower()
         if key in ("z", "y") and (event.ctrlKey or event.metaKey) and not event.target.matches(".field"):
             event.preventDefault()
             self._go(self._history.redo() if key == "y" or event.shiftKey else self._history.undo())
