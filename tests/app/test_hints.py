@@ -1,0 +1,43 @@
+import pytest
+
+from solver.app.hints import HINTS, blanked, hint
+from solver.app.wording import percent
+from solver.wordle.reading import read
+from tests.wordle.helpers import clues
+
+
+def hints(index, text):
+    return [hint(index.lexicon, read(index, clues(text)), level) for level in range(len(HINTS))]
+
+
+def test_only_the_last_hint_names_the_word(index):
+    given = hints(index, "trace=ybbbb hoist=bbybg limit=bybbg")
+    assert given[0] == "No letter repeats. (100% sure)"
+    assert given[1] == "Try N: the word has one. (100% sure)"
+    assert given[3:] == ["It starts with I. (100% sure)", "It is INPUT. (100% sure)"]
+    assert given[2].startswith("It means")
+    assert "input" not in " ".join(given[:4]).lower()
+
+
+def test_each_hint_says_how_sure_it_is(index):
+    given = hints(index, "trill=bgggg")
+    assert given[0] == "A letter repeats. (100% sure)"
+    assert all(text.endswith("% sure)") and "100%" not in text for text in given[1:])
+
+
+def test_when_every_letter_has_been_tried_the_hint_is_a_place(index):
+    assert "Try E in place 2" in hints(index, "steer=yyyyy")[1]
+
+
+def test_no_meaning_gives_its_word_away(lexicon):
+    assert [
+        word for word, meaning in lexicon.meanings.items() if word in blanked(meaning, word).lower()
+    ] == []
+    assert blanked("past tense of bake: cook by baking", "baked") == "past tense of _____: cook by _____"
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"), [(0, "0%"), (0.001, "<1%"), (0.5, "50%"), (0.999, ">99%"), (1, "100%")]
+)
+def test_only_certainty_is_rounded_to_certainty(chance, text):
+    assert percent(chance) == text

@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+from solver.app.games import Formats
+from solver.app.saves import BLOCKED, FULL, UNREADABLE, Shelf, StorageError
+from solver.app.settings import SETTINGS, Settings
+
+HARD = Settings(hard=True)
+
+
+class Memory(dict):
+    put, remove = dict.__setitem__, dict.__delitem__
+
+    def names(self):
+        return list(self)
+
+
+def refuse(*_):
+    raise StorageError
+
+
+def shelf_on(storage):
+    warnings = set()
+    return Shelf(storage, "here:", warnings.add), warnings
+
+
+def test_a_value_is_stored_with_its_version_and_seen_by_another_tab():
+    storage = Memory()
+    (first, _), (second, _) = shelf_on(storage), shelf_on(storage)
+    assert second.load(SETTINGS) == Settings()
+    first.save(SETTINGS, HARD)
+    assert json.loads(storage["here:settings"])["version"] == 1
+    assert second.load(SETTINGS) == HARD
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "{",
+        "null",
+        "[]",
+        "7",
+        '{"version": 2, "data": {}}',
+        '{"version": 1, "data": {"hard": 1}}',
+        '{"version": 1, "data": {"later": true}}',
+        '{"version": 1, "data": []}',
+        "[" * 5000,
+    ],
+    ids=lambda text: text[:40],
+)
+def test_what_cannot_be_read_is_never_overwritten(text):
+    storage = Memory({"here:settings": text})
+    shelf, warnings = shelf_on(storage)
+    shelf.save(SETTINGS, HARD)
+    assert (shelf.load(SETTINGS), storage["here:settings"], warnings) == (HARD, text, {UNREADABLE})
+
+
+@pytest.mark.parametrize(("method", "warning"), [("get", BLOCKED), ("put", FULL)])
+def test_failing_storage_falls_back_to_memory(method, warning):
+    storage = Memory()
+    setattr(storage, method, refuse)
+    shelf, warnings = shelf_on(storage)
+    shelf.save(SETTINGS, HARD)
+    assert (shelf.load(SETTINGS), storage, warnings) == (HARD, {}, {warning})
+
+
+def test_erasing_leaves_other_sites_alone():
+    storage = Memory({"here:settings": "{", "there:settings": "1", "plain": "2"})
+    shelf_on(storage)[0].erase("plain")
+    assert storage == {"there:settings": "1"}
+
+
+@pytest.mark.parametrize(
+    "rows", [[["crane", "bybbg", "crane"]], [["cr<ne", "bybbg", "crane"]] * 6, [["crane", "by", "crane"]] * 6]
+)
+def test_a_damaged_board_is_not_loaded(rows):
+    shelf, warnings = shelf_on(Memory({"here:board": json.dumps({"version": 1, "data": rows})}))
+    assert shelf.load(Formats(5).board).blank
+    assert warnings == {UNREADABLE}

@@ -1,0 +1,69 @@
+"""Storage that fails, storage that cannot be read, and what earlier releases stored."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import enter_example, expect_example_results, open_app, wait_idle
+from tests.browser.wordle_steps import button, go
+
+BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });"""
+MISSING = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { value: null });"""
+FULL = """Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };"""
+
+
+def works_and_warns_once(page, warning):
+    notice = page.locator("#notice")
+    page.get_by_label("Hard mode").check()
+    expect(notice).to_contain_text(warning)
+    button(page, "OK").click()
+    enter_example(page)
+    expect_example_results(page)
+    go(page, "settings")
+    expect(page.get_by_label("Hard mode")).to_be_checked()
+    page.get_by_label("High contrast").check()
+    expect(page.locator("html")).to_have_attribute("data-contrast", "")
+    expect(notice).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("script", "warning"),
+    [(BLOCKED, "not letting"), (MISSING, "not letting"), (FULL, "is full")],
+    ids=["blocked", "missing", "full"],
+)
+def test_failing_storage(page, server, script, warning):
+    page.add_init_script(script)
+    works_and_warns_once(open_app(page, server.url), warning)
+
+
+@pytest.mark.parametrize(
+    "text", ["{broken", '{"version": 99, "data": {"hard": "later"}}'], ids=["corrupt", "newer"]
+)
+def test_unreadable_data_is_left_alone_until_it_is_erased(app, text):
+    app.get_by_label("Hard mode").check()
+    app.get_by_label("Guess 1").fill("audio")
+    spoil = """(text) => [localStorage, sessionStorage]
+      .forEach((storage) => Object.keys(storage).forEach((key) => storage.setItem(key, text)))"""
+    app.evaluate(spoil, text)
+    app.reload()
+    wait_idle(app)
+    works_and_warns_once(app, "left untouched")
+    stored = "[localStorage, sessionStorage].flatMap(Object.values)"
+    assert app.evaluate(stored) == [text, text]
+    button(app, "Erase stored data…").click()
+    with app.expect_navigation():
+        button(app, "Yes, erase it all").click()
+    wait_idle(app)
+    assert app.evaluate(stored) == []
+
+
+def test_two_tabs_share_settings_but_not_clues(app, server):
+    other = open_app(app.context.new_page(), server.url)
+    enter_example(app)
+    app.get_by_label("Hard mode").check()
+    expect(other.get_by_label("Hard mode")).to_be_checked()
+    other.get_by_label("No spoilers").check()
+    expect(app.get_by_label("No spoilers")).to_be_checked()
+    expect(app.get_by_label("Hard mode")).to_be_checked()
+    expect(other.get_by_label("Guess 1")).to_have_value("")

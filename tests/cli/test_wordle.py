@@ -1,0 +1,114 @@
+import subprocess
+import sys
+
+import pytest
+
+from solver.files import ROOT
+
+
+def test_the_worked_example(cli_json):
+    wrong, right = (
+        cli_json("wordle", "crane=bybbg", "speed=bbbbb"),
+        cli_json("wordle", "crane=bybbg", "speed=bbybb"),
+    )
+    assert wrong["count"] == 35
+    assert [entry["word"] for entry in wrong["candidates"][:3]] == ["murre", "forge", "forte"]
+    assert wrong["candidates"][1]["meaning"].startswith("furnace")
+    assert wrong["repairs"] == [{"clues": ["crane=bybbg", "speed=bbybb"]}]
+    assert "row 2, tile 3" in wrong["notes"][0]
+    assert right == {**wrong, "repairs": [], "notes": []}
+    assert set(right["suggestions"][0]) == {"word", "expected_guesses", "win_chance"}
+
+
+def test_no_clues_give_every_word_and_the_stored_openers(cli_json, adviser):
+    result = cli_json("wordle", "--rank", "likely", "--hard")
+    assert result["count"] == len(result["candidates"]) == 8636
+    assert "email" in [entry["word"] for entry in result["newer"]]
+    assert result["suggestions"][0]["word"] == adviser.books[True].openers[0].word
+
+
+def test_nothing_fitting_is_a_result(cli_json):
+    result = cli_json("wordle", "qqqqq=ggggb", "zzzzz=ggggb")
+    assert (result["count"], result["suggestions"], result["repairs"]) == (0, [], [])
+    assert "outside the word list" in result["notes"][0]
+
+
+def test_notes_cover_unknown_words_illegal_guesses_and_traps(cli_json):
+    assert "KRUMP is not in the word list" in cli_json("wordle", "krump=bybbb")["notes"][0]
+    assert "refuse SPEED" in cli_json("wordle", "crane=bybbg", "speed=bbybb", "--hard")["notes"][0]
+    assert "_ATCH" in cli_json("wordle", "match=bgggg")["notes"][0]
+
+
+def test_people_get_text_with_offensive_words_masked(cli):
+    code, out, _ = cli("wordle", "crane=bybbg", "speed=bbbbb")
+    assert (code, out.split(" · ")[0]) == (0, "35 words fit")
+    assert "MURRE FORGE FORTE" in out
+    assert "W••••" in out
+
+
+def test_why(cli_json, cli):
+    result = cli_json("why", "merge", "crane=bybbg", "speed=bbybb")
+    assert (result["fits"], result["legal_in_hard_mode"]) == (False, True)
+    assert result["reasons"][0].startswith("Row 2, tile 4")
+    assert cli_json("why", "route", "crane=bybbg", "speed=bbbbb")["fits"]
+    assert "Hard mode would refuse it" in cli("why", "candy", "cecum=gbybb")[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_play(cli_json, tmp_path, encoding):
+    (answers := tmp_path / "answers.txt").write_text("# mine\r\nFORGE\r\n\r\nemail \r\nforge", encoding)
+    result = cli_json("play", answers, "--opener", "salet", "--effort", "quick")
+    assert [game["answer"] for game in result["games"]] == ["forge", "email", "forge"]
+    assert all(
+        game["guesses"][0] == "salet" and game["guesses"][-1] == game["answer"] for game in result["games"]
+    )
+    assert result["total"] == sum(len(game["guesses"]) for game in result["games"]) == 3 * result["mean"]
+
+
+def test_play_goes_on_past_a_loss_and_draws_a_histogram(cli, cli_json, tmp_path):
+    (pool := tmp_path / "pool.txt").write_text("\n".join(f"{letter}ight" for letter in "bdflmnrs"))
+    arguments = ("play", pool, "--pool", pool, "--allowed", pool)
+    result = cli_json(*arguments)
+    assert (result["total"], result["lost"]) == (36, 2)
+    assert "  8      1  ####" in cli(*arguments)[1]
+
+
+def test_review(cli_json, cli):
+    turns = cli_json("review", "--answer", "forge", "crane", "speed", "forge")["turns"]
+    assert [(turn["marks"], turn["left"]) for turn in turns[1:]] == [("bbybb", 35), ("ggggg", 1)]
+    assert all(0 <= turn["skill"] <= 100 and 0 <= turn["luck"] <= 100 for turn in turns)
+    assert turns[2]["best"] == cli_json("wordle", "crane=bybbg", "speed=bbybb")["suggestions"][0]["word"]
+    assert "The helper would have solved it" in cli("review", "--answer", "forge", "crane", "forge")[1]
+
+
+def test_share(cli_json, tmp_path):
+    (path := tmp_path / "share.txt").write_text("Wordle 1.803 2/6*\n\n⬜🟨⬜⬜🟩\n🟩🟩🟩🟩🟩", "utf-16")
+    assert cli_json("share", path) == {"number": 1803, "score": 2, "hard": True, "grid": ["bybbg", "ggggg"]}
+
+
+@pytest.mark.parametrize(
+    ("command", "content", "cause"),
+    [
+        ("wordle crane", "", "no marks"),
+        ("why cat crane=bybbg", "", "3 letters"),
+        ("review --answer forge forge crane", "", "Guess 1 is the answer"),
+        ("share {}", "hello", "no grid"),
+        ("share {}.missing", "", "Cannot read"),
+        ("play {}", "", "no words"),
+        ("play {}", "forge\nfor", "line 2"),
+        ("play {}", "forge\nkrump", "line 2: KRUMP is not among the possible answers"),
+        ("play {} --opener x", "forge", "1 letter,"),
+    ],
+)
+def test_bad_input_exits_2_with_one_message(cli, tmp_path, command, content, cause):
+    (path := tmp_path / "input.txt").write_text(content)
+    code, out, err = cli(*(word.format(path) for word in command.split()))
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_a_checkout_needs_nothing_installed():
+    command = [sys.executable, "-S", "-m", "solver", "wordle", "steer=yyyyy"]
+    assert "TERSE" in subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout.decode(
+        errors="replace"
+    )
