@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from solver.app.hangman.saves import BANK, BUILT_IN, SEEN, SavedBank, checksum
+from solver.app.hangman.saves import BANK, BANK_STAMP, BUILT_IN, SEEN, SavedBank, checksum
 from solver.app.saves import Shelf
 from solver.hangman.audit import Audit, audit_bank
 from solver.hangman.bank import Bank, parse_meanings, restore_bank, store_bank
@@ -54,12 +54,16 @@ class Library:
         self._meanings = parse_meanings(read_wordlist("bank-meanings.tsv"))
         self._built_in: OpenBank | None = None
         self._own: OpenBank | None = None
+        self._stamp: str | None = None
+        self._saved: SavedBank | None = None
         self._unstored: SavedBank | None = None
 
     @property
     def saved(self) -> SavedBank | None:
         """The user's own bank, which another tab may have changed."""
-        return self._shelf.load(BANK)
+        if (stamp := self._shelf.load(BANK_STAMP)) != self._stamp:
+            self._stamp, self._saved = stamp, self._shelf.load(BANK)
+        return self._saved
 
     @property
     def for_this_visit(self) -> bool:
@@ -113,4 +117,6 @@ class Library:
 
     def _keep(self, saved: SavedBank | None) -> None:
         self._unstored = None if self._shelf.save(BANK, saved) else saved
+        self._stamp, self._saved = checksum(saved.name + saved.checksum) if saved else "", saved
+        self._shelf.save(BANK_STAMP, self._stamp)
         self._shelf.update(SEEN, lambda seen: seen._replace(own=()))

@@ -164,4 +164,6 @@ GAME = Format[Game | None]("hangman-game", None, _game, _write_game)
 LOG = Format[tuple[Logged, ...]]("hangman-log", (), _log, lambda log: list(map(_flat, log)))
 SEEN = Format("hangman-seen", Seen(), _seen, Seen._asdict)
 BANK = Format[SavedBank | None]("hangman-bank", None, _bank, lambda bank: bank and bank._asdict())
+BANK_STAMP = Format("hangman-bank-stamp", "", _name, str)
+"""Changes with the bank, which is too large to read again just to see whether it has."""
 QUERY = Format("hangman-query", Query(), _query, Query._asdict)

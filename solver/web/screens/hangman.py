@@ -103,7 +103,7 @@ class HangmanScreen(Screen):
         self.page.say(message)
 
     def key_pressed(self, event: Any) -> None:
-        if event.ctrlKey or event.metaKey or event.altKey or event.target.matches("input"):
+        if event.ctrlKey or event.metaKey or event.altKey or js.document.activeElement.matches("input"):
             return
         if len(key := getattr(event, "key", "")) == 1 and key.isalpha():
             event.preventDefault()  # a focused menu would jump to the choice that starts with it

@@ -1,0 +1,64 @@
+from random import Random
+
+import pytest
+
+from solver.app.hangman.library import Library
+from solver.app.hangman.table import Table
+from solver.app.saves import Shelf, StorageError
+from solver.files import read_wordlist
+from solver.work import finish
+
+
+class Memory(dict):
+    """A storage that refuses any value longer than `room`."""
+
+    room = 10**6
+
+    def put(self, key, text):
+        if len(text) > self.room:
+            raise StorageError
+        self[key] = text
+
+
+class Tab:
+    """One visit to the page."""
+
+    def __init__(self, storage, seed):
+        self.warnings = []
+        self.shelf = Shelf(storage, "", self.warnings.append)
+        self.library = Library(self.shelf, read_wordlist)
+        self.table = Table(self.shelf, self.library, Random(seed))
+
+    def load(self, text):
+        finish(self.library.add("mine.txt", text.encode()))
+        self.choose(own=True)
+
+    def choose(self, **changes):
+        self.table.choose(self.table.choices._replace(**changes))
+        self.table.follow_choices()
+
+    def deal(self):
+        self.table.clear()
+        finish(self.table.deal())
+        return self.table.game
+
+    def press(self, keys):
+        for key in keys:
+            self.table.guess(self.table.game, key, "2030-01-02T03:04:05.678Z")
+
+
+@pytest.fixture
+def storage():
+    return Memory()
+
+
+@pytest.fixture
+def visit(storage):
+    """Opens another tab on the same storage."""
+    seeds = iter(range(1000))
+    return lambda: Tab(storage, next(seeds))
+
+
+@pytest.fixture
+def tab(visit):
+    return visit()

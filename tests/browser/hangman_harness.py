@@ -1,0 +1,67 @@
+"""Steps that the tests of the hangman screens share."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import wait_idle
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+WRONG = "qzxjvw"
+
+
+def go(page, tab):
+    link = page.get_by_role("navigation", name="Hangman").get_by_role("link", name=tab)
+    link.click()
+    expect(link).to_have_attribute("aria-current", "page")
+    wait_idle(page)
+
+
+def paste_bank(page, text):
+    """On the audit screen."""
+    page.get_by_test_id("loader").evaluate("details => details.open = true")
+    page.get_by_label("Or paste the words").fill(text)
+    page.get_by_role("button", name="Load pasted words").click()
+    wait_idle(page)
+
+
+def play_bank(page, text):
+    go(page, "Bank audit")
+    paste_bank(page, text)
+    page.get_by_role("button", name="Play it").click()
+    expect(page.get_by_test_id("word")).to_be_visible()
+    wait_idle(page)
+
+
+def stored(page, name):
+    text = page.evaluate(
+        "name => localStorage[Object.keys(localStorage).find(key => key.endsWith(name))]", name
+    )
+    return json.loads(text)
+
+
+def answer(page):
+    wait_idle(page)
+    return stored(page, "hangman-game")["data"]["answer"]
+
+
+def exported(page, button):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=button).click()
+    return download.value.path().read_bytes()
+
+
+def words_of(page, test_id):
+    return page.get_by_test_id(test_id).evaluate_all("items => items.map(item => item.dataset.word)")
+
+
+def assert_accessible(page, axe_source):
+    """No axe violation in light, dark or high contrast, and no sideways scrolling at 320 px."""
+    page.evaluate(axe_source)
+    page.set_viewport_size({"width": 320, "height": 640})
+    for scheme, contrast in [("light", False), ("dark", False), ("light", True)]:
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("on => document.documentElement.toggleAttribute('data-contrast', on)", contrast)
+        found = page.evaluate("axe.run().then(result => result.violations)")
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
