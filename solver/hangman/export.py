@@ -25,8 +25,13 @@ def audit_json(audit: Audit) -> Work[str]:
         problems.append(problem._asdict())
         if count % BATCH == 0:
             yield 0
+    categories = {}
+    for name, letters in audit.categories.items():
+        categories[name] = _letter_facts(letters)
+        yield 0
+    facts = _facts(audit) | {"categories": categories, "problems": problems}
     text = io.StringIO()
-    for count, piece in enumerate(json.JSONEncoder().iterencode(_facts(audit) | {"problems": problems})):
+    for count, piece in enumerate(json.JSONEncoder().iterencode(facts)):
         text.write(piece)
         if count % BATCH == 0:
             yield 0
@@ -44,7 +49,6 @@ def _facts(audit: Audit) -> dict[str, object]:
         "longest": audit.longest,
         "no_vowel": audit.no_vowel,
         "with_a_or_e": audit.with_a_or_e,
-        "categories": {name: _letter_facts(letters) for name, letters in audit.categories.items()},
         "hardest": [{"word": word, "misses": misses} for word, misses in audit.hardest],
     }
 

@@ -46,9 +46,10 @@ class NextLetterPart(Part):
 
     def _draw_places(self) -> None:
         letter = self._letter.upper()
+        action = f"Place {letter}" if self._places else f"{letter} was wrong"
         self.patch(
             places=[{"root": self._place(*each)} for each in enumerate(self._pattern)],
-            record=f"Place {letter}" if self._places else f"{letter} was wrong",
+            record={"text": action, "class": "primary" if self._places else None},
         )
 
     def _place(self, place: int, char: str) -> dict[str, object]:

@@ -1,7 +1,5 @@
 """The log of finished hangman rounds."""
 
-from functools import partial
-
 from solver.app.hangman.findings import Line, listing
 from solver.app.hangman.log import log_csv, summary
 from solver.app.hangman.saves import LOG
@@ -41,7 +39,7 @@ class RoundLogPart(Part):
 
     def on_export(self, *_: object) -> None:
         page = self.page
-        page.tasks.run("log", log_csv(page.device.load(LOG)), partial(download, page, "hangman-log.csv"))
+        page.tasks.run("log", download("hangman-log.csv", log_csv(page.device.load(LOG))), page.say)
 
     def on_ask(self, *_: object) -> None:
         self._confirm(True)

@@ -5,12 +5,15 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
 from solver.web.page import Page
+from solver.work import Work
 
 _URL_LIFE_MS = 10_000
 """Safari reads an object URL some time after the click."""
+_PIECE = 1 << 18
+"""Characters handed to the browser between yields."""
 
 _waiting: set[asyncio.Future[None]] = set()
 
@@ -38,10 +41,16 @@ def receive(
     future.add_done_callback(_waiting.discard)
 
 
-def download(page: Page, name: str, text: str) -> None:
+def download(name: str, writing: Work[str]) -> Work[str]:
+    """Save what the work writes as a file. The result is a sentence that says so."""
+    text = yield from writing
+    pieces = js.Array.new()
+    for start in range(0, len(text), _PIECE):
+        yield start / len(text)
+        pieces.push(js.Blob.new(js.Array.of(to_js(text[start : start + _PIECE].encode(errors="replace")))))
     kind = "application/json" if name.endswith(".json") else "text/csv"
     link = js.document.createElement("a")
-    link.href, link.download = js.URL.createObjectURL(js.Blob.new(js.Array.of(text), type=kind)), name
+    link.href, link.download = js.URL.createObjectURL(js.Blob.new(pieces, type=kind)), name
     link.click()
     js.setTimeout(js.URL.revokeObjectURL.bind(js.URL, link.href), _URL_LIFE_MS)
-    page.say(f"Exported {name}.")
+    return f"Exported {name}."

@@ -30,7 +30,12 @@ class WorkingPart(Part):
         self.patch(root=False)
 
     def _advance(self, done: float) -> None:
-        self.patch(root=True, bar={"value": round(done, 2)})
+        """Work that cannot tell how far it is reports 0, and gets a bar without a value."""
+        self.patch(root=True)
+        if done:
+            self["bar"].value = done
+        else:
+            self["bar"].removeAttribute("value")
 
     def _fail(self, error: Exception) -> None:
         self.patch(root=False)

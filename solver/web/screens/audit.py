@@ -1,7 +1,6 @@
 """The audit of the built-in bank or the user's own."""
 
 from collections.abc import Iterator
-from functools import partial
 from random import Random
 
 import js
@@ -127,8 +126,8 @@ class AuditScreen(Screen):
         self.show()
 
     def on_export(self, button: Element, _event: object) -> None:
-        save = partial(download, self.page, f"hangman-audit.{button.value}")
-        self._exporting.run("Exporting…", EXPORTS[button.value](self._audit), save)
+        save = download(f"hangman-audit.{button.value}", EXPORTS[button.value](self._audit))
+        self._exporting.run("Exporting…", save, self.page.say)
 
     def on_play(self, *_: object) -> None:
         table = Table(self.page.device, self._library, Random())

@@ -86,7 +86,7 @@ class HangmanScreen(Screen):
             category={"text": wording.category_name(state.category) or "…"},
             misses=f"{state.misses} / {LIVES}",
             streak=str(self._table.streak),
-            word={"items": _words(state), "aria-label": _spoken(state), "--longest": _longest(state)},
+            word={"items": _words(state), "aria-label": _spoken(state), "--across": _across(state)},
             message=wording.start_line(game) if game and not state.tried else None,
             ending={"hidden": not over, "data-won": state.won},
             result="You won!" if state.won else "You lost",
@@ -171,8 +171,9 @@ def _spoken(state: Round) -> str:
     return f"The word: {state.answer if state.over else wording.spelled(state.shown)}"
 
 
-def _longest(state: Round) -> int:
-    return max(map(len, state.answer.split()), default=1)
+def _across(state: Round) -> int:
+    """The letters to fit on a line, so that a word needs one line and a phrase about two."""
+    return max([len(state.answer) * 3 // 5 + 1, *map(len, state.answer.split())])
 
 
 def _words(state: Round) -> list[dict[str, Content]]:
