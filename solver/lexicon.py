@@ -24,6 +24,9 @@ class Lexicon(NamedTuple):
     def length(self) -> int:
         return len(self.guesses[0])
 
+    def knows(self, word: str) -> bool:
+        return word in self.weights or word in self.guesses
+
     def meaning(self, word: str) -> str:
         return self.meanings.get(word, "")
 
@@ -41,7 +44,7 @@ def parse_lexicon(text: str) -> Lexicon:
     """Read lines of `word, rank, weight, flags, meaning`, split by tabs. `#` starts a comment line."""
     rows = [line.split("\t") for line in text.split("\n") if line and line[0] != "#"]
     return Lexicon(
-        weights={row[0]: int(row[2]) for row in rows},
+        weights={row[0]: int(row[2]) for row in rows if row[2] != "0"},
         guesses=tuple(row[0] for row in rows if "x" not in row[3]),
         ranks={row[0]: int(row[1]) for row in rows if row[1]},
         meanings={row[0]: row[4] for row in rows if row[4]},

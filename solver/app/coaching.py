@@ -117,7 +117,7 @@ def opener_verdict(lexicon: Lexicon, opener: Suggestion, ranking: Advice) -> str
         f"{name}: {grade(points).lower()}, skill {points} of 100. {opener.expected_guesses:.3f} guesses to "
         f"finish{against}, and {fine_percent(opener.win_chance)} to win. It ranks {_place(opener, ranking)}."
         + " It is not in the word list, so the game may refuse it."
-        * (opener.word not in lexicon.weights)
+        * (not lexicon.knows(opener.word))
     )
 
 

@@ -79,7 +79,7 @@ def row_notes(lexicon: Lexicon, clues: Clues, hard: bool, rows: Sequence[int] = 
     """Gentle words on guesses that are unknown, or that hard mode would refuse."""
     notes = []
     for place, (guess, _) in enumerate(clues):
-        if guess not in lexicon.weights:
+        if not lexicon.knows(guess):
             notes.append(f"{guess.upper()} is not in the word list. That is fine if the game took it.")
         if hard and (faults := hard_mode_faults(guess, clues[:place], rows)):
             notes.append(f"Hard mode would refuse {guess.upper()}. {' '.join(faults)}")
@@ -114,7 +114,7 @@ def why(lexicon: Lexicon, word: str, reading: Reading, rows: Sequence[int] = IN_
     if broken_facts(word, clues):
         return Why(False, why_not(word, clues, rows), faults)
     if word not in lexicon.weights:
-        reason = f"{name} fits the clues, but it is not in the word list, so it is not shown."
+        reason = f"{name} fits the clues, but it is not among the listed answers."
     elif word in lexicon.newer:
         reason = f"{name} fits the clues. It is listed with the newer words, outside the count."
     else:

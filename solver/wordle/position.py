@@ -15,8 +15,8 @@ SEARCHED_WHOLE = 120
 TAIL_SHARE, TAIL_WORD = 100, 20
 """The tail holds at most 1/100 of the weight, in words at most 1/20 as heavy as the heaviest."""
 
-LOSS_PRICE, LATE_LOSS_PRICE, LATE = 100, 10_000, 3
-"""What a lost game costs, in guesses. With three turns or fewer, in effect only winning counts."""
+LOSS_PRICE, LATE_LOSS_PRICE, LATE = 100, 10_000, 2
+"""What a lost game costs, in guesses. With two turns or fewer, in effect only winning counts."""
 
 
 def prepare(index: Index, clues: Clues, hard: bool) -> Generator[None, None, "Position | None"]:

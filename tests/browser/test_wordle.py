@@ -147,9 +147,9 @@ def test_a_phone_shows_the_row_the_count_and_the_best_guess_without_scrolling(ne
 def test_openers_are_ranked_and_any_word_is_rated(page, server, adviser):
     open_app(page, server.url + "#/openers")
     assert words(page, "opener") == [opener.word for opener in adviser.books[False].openers]
-    page.get_by_label("Rate your own opener").fill("tarse")
+    page.get_by_label("Rate your own opener").fill("reast")
     wait_idle(page)
-    expect(page.get_by_test_id("rating")).to_contain_text(re.compile(r"TARSE: \w+, skill (9\d|100) of 100"))
+    expect(page.get_by_test_id("rating")).to_contain_text(re.compile(r"REAST: \w+, skill (9\d|100) of 100"))
     page.get_by_label("Rate your own opener").fill("t4")
     expect(page.get_by_test_id("rating")).to_contain_text("Use only the letters")
     button(page, "Hard mode").click()

@@ -15,7 +15,7 @@ def likeliest(lexicon):
 
 def test_lines_are_well_formed_sorted_and_distinct():
     lines = [line for line in read_wordlist("words5.tsv").splitlines() if not line.startswith("#")]
-    shape = re.compile(r"[a-z]{5}\t([1-9]\d*)?\t([1-9]\d{0,3}|10000)\tn?o?x?\t[^\t]*")
+    shape = re.compile(r"[a-z]{5}\t([1-9]\d*)?\t(0|[1-9]\d{0,3}|10000)\tn?o?x?\t[^\t]*")
     assert [line for line in lines if not shape.fullmatch(line)] == []
     words = [line[:5] for line in lines]
     assert words == sorted(set(words))
@@ -45,6 +45,10 @@ def test_refused_words_and_names_are_not_added(lexicon, word):
 def test_the_one_refused_enable_word_is_counted_but_never_advised(lexicon):
     assert lexicon.weights.keys() - set(lexicon.guesses) == {"hafis"}
     assert lexicon.weights["hafis"] == 1
+
+
+def test_well_known_openers_may_be_guessed_but_are_never_answers(lexicon):
+    assert set(lexicon.guesses) - lexicon.weights.keys() == {"roate", "salet", "soare", "tarse"}
 
 
 def test_ranks_follow_frequency_without_gaps(lexicon):

@@ -19,6 +19,7 @@ from solver.wordle.reading import candidates
 from solver.wordle.rules import Clue, Clues
 from solver.wordle.search import Breadth
 from solver.work import finish
+from wordlists.make.words5 import GUESS_ONLY
 
 SHORTLIST = Breadth(first=300, later=1, pair_limit=16)
 """These many words, by group sizes, get a narrow search..."""
@@ -50,7 +51,7 @@ def _book(pool: Executor, hard: bool) -> dict[str, object]:
         return sorted(words, key=lambda word: (costs[word], word))
 
     promising = rate(finish(start.shortlist(SHORTLIST)), SHORTLIST)[:RATED]
-    rated = rate(list(dict.fromkeys([*promising, *POPULAR])), RATING)
+    rated = rate(list(dict.fromkeys([*promising, *POPULAR, *GUESS_ONLY])), RATING)
     openers = rate(rated[:FINALISTS], FINAL) + rated[FINALISTS:]
     clues = [
         Clue(word, group.marks)

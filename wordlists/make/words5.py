@@ -11,6 +11,14 @@ LENGTH = 5
 REFUSED = {"hafis"}
 """In ENABLE, so it is counted, but the game does not accept it."""
 
+GUESS_ONLY = {
+    "roate": "an old spelling of rote: to learn by repeating",
+    "salet": "a light medieval helmet, also spelt sallet",
+    "soare": "an old word for a young hawk",
+    "tarse": "an old word for a male falcon",
+}
+"""Well-known openers that the game accepts and ENABLE lacks. Their meanings are model-written."""
+
 COMMON_ZIPF = 2.0
 COMMON_WEIGHT = 100
 """A word gets a meaning if it reaches either. The rest would add to the download and seldom be read."""
@@ -30,7 +38,9 @@ def make() -> str:
     words = dict.fromkeys(all_words())
     counted = (word for word in sources.norvig_counts() if word in words)
     ranks = {word: str(rank) for rank, word in enumerate(counted, 1)}
-    return HEADER + "".join(_line(word, ranks.get(word, "")) for word in words)
+    lines = [_line(word, ranks.get(word, "")) for word in words]
+    lines += [f"{word}\t\t0\t\t{text}\n" for word, text in GUESS_ONLY.items()]
+    return HEADER + "".join(sorted(lines))
 
 
 def _line(word: str, rank: str) -> str:

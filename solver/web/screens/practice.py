@@ -93,7 +93,7 @@ class PracticeScreen(Screen):
             return
         game = self._game
         self.show()
-        if game.guesses[-1] not in self.page.lexicon.weights:
+        if not self.page.lexicon.knows(game.guesses[-1]):
             self.patch(message=f"{game.guesses[-1].upper()} is not in the word list, but it counts.")
         self.page.say(f"{spoken(*game.clues[-1])}. {self._ending() or self['count'].textContent}")
         if game.over:
