@@ -1,10 +1,13 @@
 """Storage that fails, storage that cannot be read, and what earlier releases stored."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import enter_example, expect_example_results, open_app, wait_idle
-from tests.browser.wordle_steps import button, go
+from tests.browser.wordle_steps import button, go, marks
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });"""
@@ -67,3 +70,31 @@ def test_two_tabs_share_settings_but_not_clues(app, server):
     expect(app.get_by_label("No spoilers")).to_be_checked()
     expect(app.get_by_label("Hard mode")).to_be_checked()
     expect(other.get_by_label("Guess 1")).to_have_value("")
+
+
+def test_what_version_1_stored_opens_whole(app):
+    """Never edit the fixture: users have data of this form."""
+    stored = json.loads((Path(__file__).parent / "stored/version-1.json").read_text(encoding="utf-8"))
+    app.evaluate(
+        "(all) => Object.keys(all).forEach((name) => Object.assign(window[name], all[name]))", stored
+    )
+    app.reload()
+    wait_idle(app)
+    assert [app.get_by_label(f"Guess {row}").input_value() for row in (1, 2, 3)] == ["crane", "speed", "fo"]
+    assert marks(app, 1) == "bybbg"
+    expect(app.get_by_label("Hard mode")).to_be_checked()
+    expect(button(app, "Most likely")).to_have_attribute("aria-pressed", "true")
+    expect(app.locator("html")).to_have_attribute("data-contrast", "")
+    go(app, "review")
+    expect(app.get_by_test_id("headline")).to_have_text("Solved in 3")
+    go(app, "practice")
+    assert (marks(app, 1), app.get_by_label("Guess 2").input_value()) == ("gbbby", "mo")
+    go(app, "hangman")
+    for test_id, text in ("streak", "1"), ("misses", "1 / 6"), ("category", "Drinks"):
+        expect(app.get_by_test_id(test_id)).to_have_text(text)
+    expect(app.get_by_test_id("log-summary")).to_contain_text("1 of 1")
+    go(app, "hangman-solver")
+    expect(app.get_by_label("Pattern")).to_have_value("_a__a_")
+    go(app, "audit")
+    expect(app.get_by_test_id("entries")).to_have_text("3")
+    expect(app.locator("#notice")).to_be_hidden()
