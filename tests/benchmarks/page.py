@@ -1,0 +1,145 @@
+"""How soon the page answers on the hardest boards, and whether its memory stays level over many games."""
+
+from statistics import median
+
+from solver.cli.words import load_adviser
+from tests.benchmarks.startup import bare_site, helper_site, median_starts
+from tests.browser.chromium import launch_chromium
+from tests.browser.harness import open_app, wait_offline_ready
+from tests.browser.pages_server import PagesServer
+from tests.browser.wordle_steps import go
+
+RUNS, GAMES = 3, 200
+FIRST_TARGET, SETTLED_TARGET, TASK_TARGET = 0.04, 0.4, 50
+BOARDS = ("crane", "audio", "adieu")
+
+UNTIL_IDLE = """
+const idle = () => new Promise((resolve) => {
+  const check = () => document.documentElement.dataset.state === "idle" && resolve(watcher.disconnect());
+  const watcher = new MutationObserver(check);
+  watcher.observe(document.documentElement, { attributes: true });
+  check();
+});
+const type = (field, text) => {
+  field.value = text;
+  field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+};
+const one = (selector) => document.querySelector(selector);
+"""
+
+# A message that is posted again and again waits behind every other task, so its longest wait is the longest.
+TIME_A_BOARD = f"""async (word) => {{
+  {UNTIL_IDLE}
+  const {{ port1, port2 }} = new MessageChannel();
+  const start = performance.now();
+  let first, last = start, longest = 0;
+  port1.onmessage = () => {{
+    const now = performance.now();
+    [longest, last] = [Math.max(longest, now - last), now];
+    if (one("[data-testid=suggestion]") && one("[data-testid=candidate]")) first ??= now - start;
+    port2.postMessage(0);
+  }};
+  port2.postMessage(0);
+  type(one(".row-input"), word);
+  await idle();
+  const settled = performance.now() - start;
+  port1.close();
+  return [first ?? settled, settled, longest];
+}}"""
+
+PLAY = f"""async (games) => {{
+  {UNTIL_IDLE}
+  const open = async (route) => {{
+    const opened = new Promise((resolve) => addEventListener("hashchange", resolve, {{ once: true }}));
+    location.hash = `#/${{route}}`;
+    await opened;
+    await idle();
+  }};
+  const score = (guess, answer) => {{
+    const spare = [...answer].filter((letter, col) => letter !== guess[col]);
+    return [...guess].map((letter, col) => letter === answer[col] ? "g"
+      : spare.includes(letter) && spare.splice(spare.indexOf(letter), 1) ? "y" : "b");
+  }};
+  for (const answer of games) {{
+    await open("wordle");
+    one("[data-ref=clear]").click();
+    await idle();
+    for (let row = 1; one("[data-testid=suggestion]"); row++) {{
+      const guess = one("[data-testid=suggestion]").dataset.word;
+      one("[data-testid=suggestion] button").click();
+      score(guess, answer).forEach((mark, col) => {{
+        const tile = one(`[data-row="${{row}}"][data-col="${{col + 1}}"]`);
+        while (tile.dataset.mark !== mark) tile.click();
+      }});
+      await idle();
+    }}
+    await open("hangman");
+    for (const key of "eaiorstnlcpumbdghyfkwvzxjq") {{
+      document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key, bubbles: true }}));
+    }}
+    await idle();
+    [...document.querySelectorAll("button")].find((each) => /Play again/i.test(each.textContent)).click();
+    await idle();
+  }}
+}}"""
+
+REMEMBER_MEMORY = """
+for (const name of ["instantiate", "instantiateStreaming"]) {
+  const original = WebAssembly[name];
+  WebAssembly[name] = async (...args) => {
+    const made = await original(...args);
+    window.pythonMemory ??= (made.instance ?? made).exports.memory ?? args[1]?.env?.memory;
+    return made;
+  };
+}
+"""
+
+
+def time_boards(browser, server, bare):
+    print(f"| All grey, median of {RUNS} | First advice (target {FIRST_TARGET}) ", end="")
+    print(f"| Settled (target {SETTLED_TARGET}) | Longest task (target {TASK_TARGET} ms) |")
+    print("| --- | --- | --- | --- |")
+    for hard in False, True:
+        for word in BOARDS:
+            runs = [time_a_board(browser, server, word, hard) for _ in range(RUNS)]
+            first, settled, longest = map(median, zip(*runs, strict=True))
+            times = " | ".join(f"{time:.0f} ms ({time / 1000 / bare:.3f})" for time in (first, settled))
+            print(f"| {word.upper()}{', hard mode' * hard} | {times} | {longest:.0f} ms |", flush=True)
+
+
+def time_a_board(browser, server, word, hard):
+    """In a new page each time, so that nothing is remembered or warm."""
+    with browser.new_context() as context:
+        page = open_app(context.new_page(), server.url)
+        wait_offline_ready(page)
+        page.get_by_label("Hard mode").set_checked(hard)
+        return page.evaluate(TIME_A_BOARD, word)
+
+
+def memory(page):
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("HeapProfiler.collectGarbage")
+    counters = devtools.send("Memory.getDOMCounters")
+    heaps = page.evaluate("pythonMemory.buffer.byteLength"), devtools.send("Runtime.getHeapUsage")["usedSize"]
+    return [*(f"{size / 1e6:.1f} MB" for size in heaps), counters["nodes"], counters["jsEventListeners"]]
+
+
+def play_games(browser, server, answers):
+    print("\n| Games of each kind | Python memory | JavaScript heap | DOM nodes | Listeners |")
+    print("| --- | --- | --- | --- | --- |")
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.add_init_script(REMEMBER_MEMORY)
+        page = open_app(context.new_page(), server.url)
+        go(page, "hangman")
+        for played in range(50, GAMES + 1, 50):
+            page.evaluate(PLAY, answers[played - 50 : played])
+            print(f"| {played} | {' | '.join(map(str, memory(page)))} |", flush=True)
+
+
+def main():
+    with launch_chromium() as browser, PagesServer(helper_site()) as server:
+        median_starts(browser, [bare_site()], runs=1)
+        (bare,) = median_starts(browser, [bare_site()], runs=5)
+        print(f"A bare PyScript page starts in {bare.first_visit:.2f} s. In brackets: the share of that.\n")
+        time_boards(browser, server, bare.first_visit)
+        play_games(browser, server, load_adviser().index.words[: 10 * GAMES : 10])

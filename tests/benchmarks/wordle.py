@@ -1,0 +1,82 @@
+"""The command line against `doddle`, and a review against advice on each of its turns."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from time import perf_counter, process_time
+
+from solver.cli.words import load_adviser
+from solver.files import ROOT
+from solver.wordle.adviser import Adviser
+from solver.wordle.review import review
+from solver.wordle.rules import clues_for
+from solver.work import finish
+
+RUNS = 5
+TIME_TARGET, MEMORY_TARGET = 0.5, 0.2
+DODDLE = [str(Path(sys.executable).with_name("doddle")), "run", "--answer=forge", "--guess=crane"]
+GAMES = [
+    "crane speed forge",
+    "adieu story moist",
+    "audio terns yells jelly",
+    "light might night sight fight right wight",
+    "stare blind chomp",
+]
+"""Each ends with its answer; the one of seven words was lost."""
+
+
+def measure(command):
+    """Seconds, and peak megabytes."""
+    start = perf_counter()
+    process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, command
+    return perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def against_doddle():
+    clues = ["crane=bybbg", "audio=bbbbb", "adieu=bbbbb"]
+    commands = {
+        "doddle": DODDLE,
+        **{clue: [sys.executable, "-m", "solver", "wordle", clue] for clue in clues},
+    }
+    measure(DODDLE)  # fills its caches
+    rounds = [[measure(command) for command in commands.values()] for _ in range(RUNS)]
+    medians = [[median(each) for each in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
+    rival_seconds, rival_megabytes = medians[0]
+    print(f"| Median of {RUNS} | Time (target {TIME_TARGET}) | Memory (target {MEMORY_TARGET}) |")
+    print("| --- | --- | --- |")
+    for name, (seconds, megabytes) in zip(commands, medians, strict=True):
+        time = f"{seconds:.2f} s ({seconds / rival_seconds:.2f})"
+        print(f"| {name} | {time} | {megabytes:.0f} MB ({megabytes / rival_megabytes:.2f}) |")
+
+
+def seconds(work):
+    start = process_time()
+    finish(work)
+    return process_time() - start
+
+
+def review_against_advice():
+    loaded = load_adviser()
+
+    def fresh():
+        return Adviser(loaded.index, loaded.books)
+
+    print("\n| Game | Review | Advice on each turn | Ratio (target 1) |\n| --- | --- | --- | --- |")
+    for game in GAMES:
+        answer, guesses = game.split()[-1], game.split()[:6]
+        clues = clues_for(guesses, answer)
+        whole = median(seconds(review(fresh(), answer, guesses, False)) for _ in range(RUNS))
+        advice = median(
+            sum(seconds(fresh().advise(clues[:turn], False)) for turn in range(len(clues)))
+            for _ in range(RUNS)
+        )
+        print(f"| {' '.join(guesses)} | {whole:.2f} s | {advice:.2f} s | {whole / advice:.2f} |")
+
+
+def main():
+    against_doddle()
+    review_against_advice()
