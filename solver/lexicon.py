@@ -2,7 +2,10 @@
 
 from collections.abc import Collection, Iterable
 from hashlib import sha256
-from typing import NamedTuple
+from itertools import compress, filterfalse
+from typing import NamedTuple, TypeVar
+
+Cell = TypeVar("Cell")
 
 
 class Lexicon(NamedTuple):
@@ -34,24 +37,42 @@ class Lexicon(NamedTuple):
         """How many of the words are in the count, which leaves newer words out."""
         return len(words) - len(self.newer.intersection(words))
 
-    def by_frequency(self, words: Iterable[str]) -> list[str]:
+    def by_frequency(self, words: Collection[str]) -> list[str]:
         """The most frequent first, then the alphabet."""
-        ranks, last = self.ranks, len(self.weights) + 1
-        return sorted(sorted(words), key=lambda word: ranks.get(word, last))
+        ranks = self.ranks
+        uncounted = sorted(filterfalse(ranks.__contains__, words))
+        return sorted(filter(ranks.__contains__, words), key=ranks.__getitem__) + uncounted
 
 
 def parse_lexicon(text: str) -> Lexicon:
-    """Read lines of `word, rank, weight, flags, meaning`, split by tabs. `#` starts a comment line."""
-    rows = [line.split("\t") for line in text.split("\n") if line and line[0] != "#"]
+    """Read lines of `word, rank, weight, flags, meaning`, split by tabs, after any `#` comment lines.
+
+    The page waits for this, so it works on whole columns, which keeps the loops in C.
+    """
+    start = 0
+    while text.startswith("#", start):
+        start = text.index("\n", start) + 1
+    cells = text[start:].removesuffix("\n").replace("\n", "\t").split("\t")
+    words, ranks, weights, flags, meanings = (cells[column::5] for column in range(5))
+    numbers, flagged = list(map(int, weights)), _filled(words, flags)
+
+    def having(flag: str) -> frozenset[str]:
+        return frozenset(word for word in flagged if flag in flagged[word])
+
     return Lexicon(
-        weights={row[0]: int(row[2]) for row in rows if row[2] != "0"},
-        guesses=tuple(row[0] for row in rows if "x" not in row[3]),
-        ranks={row[0]: int(row[1]) for row in rows if row[1]},
-        meanings={row[0]: row[4] for row in rows if row[4]},
-        newer=frozenset(row[0] for row in rows if "n" in row[3]),
-        offensive=frozenset(row[0] for row in rows if "o" in row[3]),
+        weights=_filled(words, numbers),
+        guesses=tuple(filterfalse(having("x").__contains__, words)),
+        ranks=dict(zip(compress(words, ranks), map(int, filter(None, ranks)), strict=True)),
+        meanings=_filled(words, meanings),
+        newer=having("n"),
+        offensive=having("o"),
         digest=sha256(text.encode()).hexdigest(),
     )
+
+
+def _filled(words: list[str], column: list[Cell]) -> dict[str, Cell]:
+    """The words whose cell is neither empty nor zero."""
+    return dict(compress(zip(words, column, strict=True), column))
 
 
 def plain_lexicon(answers: Iterable[str], guesses: Iterable[str] = ()) -> Lexicon:

@@ -14,8 +14,10 @@ from solver.wordle.index import Index
 
 
 async def start() -> None:
+    gc.disable()  # start-up makes little garbage
     lexicon = parse_lexicon(await js.cluewise.text("words5.tsv"))
     page = Page(Adviser(Index(lexicon), parse_books(read_wordlist("openers.json"), lexicon)))
     Router(page).open()
     gc.freeze()  # what exists now stays, and looking through it again would stall the page
+    gc.enable()
     js.cluewise.ready()

@@ -22,7 +22,7 @@ class Adviser:
 
     def advise(self, clues: Clues, hard: bool, most: int = SUGGESTIONS) -> Drafts[Advice]:
         """At least the `most` best guesses, where so many are of any use."""
-        if known := self._stored(clues, hard) or self._recent.get((clues, hard)):
+        if known := self.at_hand(clues, hard):
             return known
         position = yield from prepare(self.index, clues, hard)
         if position is None:
@@ -33,6 +33,10 @@ class Adviser:
             if len(self._recent) > _REMEMBERED:
                 del self._recent[next(iter(self._recent))]
         return advice
+
+    def at_hand(self, clues: Clues, hard: bool) -> Advice:
+        """The advice, if it needs no search."""
+        return self._stored(clues, hard) or self._recent.get((clues, hard), ())
 
     def stored_opener(self, word: str, hard: bool) -> Suggestion | None:
         return next((opener for opener in self.books[hard].openers if opener.word == word), None)

@@ -17,6 +17,7 @@ from solver.wordle.facts import Fact, Kind
 
 LETTERS = len(ascii_lowercase)
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
+_FLAGS_TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 def _feature(slot: int, letter: str) -> int:
@@ -50,17 +51,16 @@ class Index:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.length = lexicon.length
-        weights = lexicon.weights
-        self.words = lexicon.by_frequency({*weights, *lexicon.guesses})
-        self.words.sort(key=lambda word: -weights.get(word, 0))
+        weights = dict.fromkeys(lexicon.guesses, 0) | lexicon.weights
+        self.words = sorted(lexicon.by_frequency(weights), key=weights.__getitem__, reverse=True)
         self.accepted = frozenset(lexicon.guesses)
         self.advisable = self.accepted - lexicon.offensive
-        self.answers = self._set_of(weights)
+        self.answers = self._set_of(lexicon.weights)
         self.probes = self._set_of(self.advisable)
         self.having = self._sets_by_feature()
 
     def _set_of(self, words: Container[str]) -> int:
-        return int("".join(["01"[word in words] for word in reversed(self.words)]), 2)
+        return int(bytes(map(words.__contains__, reversed(self.words))).translate(_FLAGS_TO_DIGITS), 2)
 
     def _sets_by_feature(self) -> list[int]:
         text = "".join(reversed(self.words)).encode()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import filterfalse
 from operator import add
 
 from solver.lexicon import Lexicon
@@ -21,8 +22,8 @@ def by_position(lexicon: Lexicon, words: Sequence[str]) -> list[str]:
 
 def ranked(lexicon: Lexicon, words: Sequence[str], ranking: str) -> tuple[list[str], list[str]]:
     """Split candidates, given likeliest first, into the counted ones in the chosen order, and newer ones."""
-    counted = [word for word in words if word not in lexicon.newer]
-    newer = [word for word in words if word in lexicon.newer]
+    counted = list(filterfalse(lexicon.newer.__contains__, words))
+    newer = list(filter(lexicon.newer.__contains__, words))
     return by_position(lexicon, counted) if ranking == POSITION else counted, newer
 
 

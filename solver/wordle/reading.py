@@ -34,6 +34,9 @@ class Reading(NamedTuple):
         return in_play(self.clues)
 
 
+NO_READING = Reading((), [], [], None)
+
+
 def candidates(index: Index, clues: Clues) -> list[str]:
     return index.listed(index.obeying(facts_of(clues), index.answers))
 

@@ -12,7 +12,7 @@ from solver.wordle.advice import Advice, Suggestion
 from solver.wordle.groups import Group, find_trap, split
 from solver.wordle.index import encode
 from solver.wordle.position import prepare
-from solver.wordle.reading import Reading
+from solver.wordle.reading import NO_READING, Reading
 from solver.work import Drafts
 
 GROUPS_SHOWN = 6
@@ -23,7 +23,7 @@ class AdvicePart(Part):
 
     def __init__(self, page: Page, host: Element) -> None:
         super().__init__(page, host)
-        self._reading = Reading((), [], [], None)
+        self._reading = NO_READING
         self._advice: Advice = ()
         self._opened: tuple[str, list[Group]] | None = None
 
@@ -31,17 +31,17 @@ class AdvicePart(Part):
         """Drop the old advice at once, and search for the new. `summary` is spoken with the result."""
         self.page.tasks.cancel("advice", "split")
         self._opened = None
-        self._draw(())
+        self._reading = reading = reading or NO_READING
+        self._draw(self.page.adviser.at_hand(reading.clues, self.page.settings.hard) if reading.words else ())
         self.patch(trap=None)
-        if reading:
-            self._reading = reading
+        if reading.words and (reading.clues or not self._advice):  # an empty board has no trap to look for
             self.page.tasks.run("advice", self._search(reading, summary), self._draw, self._draw)
 
     def _search(self, reading: Reading, summary: str) -> Drafts[Advice]:
         page, hard = self.page, self.page.settings.hard
         advice = yield from page.adviser.advise(reading.clues, hard)
         yield advice
-        position = (yield from prepare(page.adviser.index, reading.clues, hard)) if reading.clues else None
+        position = yield from prepare(page.adviser.index, reading.clues, hard)
         if position and (trap := find_trap(position, [suggestion.word for suggestion in advice])):
             self.patch(trap=notes.trap_warning(page.lexicon, trap, position.turns))
         if advice:

@@ -7,7 +7,7 @@ from solver.errors import InputError
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Element
-from solver.wordle.reading import Reading
+from solver.wordle.reading import NO_READING, Reading
 from solver.wordle.rules import parse_word, unfinished
 from solver.wordle.skill import rate
 
@@ -17,7 +17,7 @@ class WordCheckPart(Part):
 
     def __init__(self, page: Page, host: Element) -> None:
         super().__init__(page, host)
-        self._reading = Reading((), [], [], None)
+        self._reading = NO_READING
         self._rows: Sequence[int] = ()
 
     def show(self, reading: Reading, rows: Sequence[int], label: str) -> None:

@@ -120,7 +120,7 @@ class WordleScreen(Screen):
         self._hints.show(reading if hidden and not reading.answer else None)
         self._check.show(reading, rows, "How good is this guess?" if hidden else "Why not this word?")
         self._candidates.show([] if hidden else reading.words)
-        if not advising:
+        if not (advising and reading.clues):
             page.say(summary)
 
     @property
