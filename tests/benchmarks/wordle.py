@@ -16,6 +16,7 @@ from solver.work import finish
 
 RUNS = 5
 TIME_TARGET, MEMORY_TARGET = 0.5, 0.2
+CLUEWISE = [sys.executable, "-m", "solver"]
 DODDLE = [str(Path(sys.executable).with_name("doddle")), "run", "--answer=forge", "--guess=crane"]
 GAMES = [
     "crane speed forge",
@@ -40,7 +41,7 @@ def against_doddle():
     clues = ["crane=bybbg", "audio=bbbbb", "adieu=bbbbb"]
     commands = {
         "doddle": DODDLE,
-        **{clue: [sys.executable, "-m", "solver", "wordle", clue] for clue in clues},
+        **{clue: [*CLUEWISE, "wordle", clue] for clue in clues},
     }
     measure(DODDLE)  # fills its caches
     rounds = [[measure(command) for command in commands.values()] for _ in range(RUNS)]
@@ -60,21 +61,29 @@ def seconds(work):
 
 
 def review_against_advice():
+    print("\n| Review ÷ advice on each turn (target 1) | As commands | The search alone | After the helper |")
+    print("| --- | --- | --- | --- |")
     loaded = load_adviser()
-
-    def fresh():
-        return Adviser(loaded.index, loaded.books)
-
-    print("\n| Game | Review | Advice on each turn | Ratio (target 1) |\n| --- | --- | --- | --- |")
     for game in GAMES:
         answer, guesses = game.split()[-1], game.split()[:6]
-        clues = clues_for(guesses, answer)
-        whole = median(seconds(review(fresh(), answer, guesses, False)) for _ in range(RUNS))
-        advice = median(
-            sum(seconds(fresh().advise(clues[:turn], False)) for turn in range(len(clues)))
-            for _ in range(RUNS)
+        runs = [(as_commands(answer, guesses), *searches(loaded, answer, guesses)) for _ in range(RUNS)]
+        print(
+            f"| {' '.join(guesses)} | {' | '.join(f'{median(each):.2f}' for each in zip(*runs, strict=True))} |"
         )
-        print(f"| {' '.join(guesses)} | {whole:.2f} s | {advice:.2f} s | {whole / advice:.2f} |")
+
+
+def as_commands(answer, guesses):
+    clues = list(map(str, clues_for(guesses, answer)))
+    advice = sum(measure([*CLUEWISE, "wordle", *clues[:turn]])[0] for turn in range(len(clues)))
+    return measure([*CLUEWISE, "review", "--answer", answer, *guesses])[0] / advice
+
+
+def searches(loaded, answer, guesses):
+    """A review from nothing, and one of a game that was played with the helper."""
+    cold, used = (Adviser(loaded.index, loaded.books) for _ in range(2))
+    clues = clues_for(guesses, answer)
+    advice = sum(seconds(used.advise(clues[:turn], False)) for turn in range(len(clues)))
+    return [seconds(review(adviser, answer, guesses, False)) / advice for adviser in (cold, used)]
 
 
 def main():
