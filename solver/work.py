@@ -9,6 +9,7 @@ from typing import TypeAlias, TypeVar
 
 Result = TypeVar("Result")
 Step = TypeVar("Step")
+Other = TypeVar("Other")
 
 Work: TypeAlias = Generator[float, None, Result]
 """Yields the fraction done, from 0 to 1."""
@@ -29,12 +30,18 @@ def finish(work: Generator[Step, None, Result], on_step: Callable[[Step], object
             on_step(step)
 
 
-def quietly(work: Generator[Step, None, Result]) -> Generator[None, None, Result]:
-    """The same work as a part of other work: it pauses as often, but keeps its steps to itself."""
+def relayed(
+    work: Generator[Step, None, Result], change: Callable[[Step], Other]
+) -> Generator[Other, None, Result]:
+    """The same work as a part of other work: it pauses as often, but yields changed steps."""
     while True:
         try:
-            next(work)
+            step = next(work)
         except StopIteration as stop:
             result: Result = stop.value
             return result
-        yield
+        yield change(step)
+
+
+def quietly(work: Generator[Step, None, Result]) -> Generator[None, None, Result]:
+    return relayed(work, lambda _: None)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from solver.work import Result, Work
+from solver.work import Result, Work, relayed
 
 Item = TypeVar("Item")
 
@@ -19,10 +19,4 @@ def batches(items: Sequence[Item]) -> Iterator[tuple[float, Sequence[Item]]]:
 
 def stage(work: Work[Result], start: float, end: float) -> Work[Result]:
     """The same work, reported as the stretch from `start` to `end` of a longer job."""
-    while True:
-        try:
-            done = next(work)
-        except StopIteration as stop:
-            result: Result = stop.value
-            return result
-        yield start + (end - start) * done
+    return relayed(work, lambda done: start + (end - start) * done)

@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar
 
+from solver.errors import InputError
 from solver.web.page import Page
 from solver.web.view import Element, View, markup
 
@@ -28,6 +29,12 @@ class Component(View):
             handler(element, event)
 
 
+def plain_key(event: Any) -> str:
+    """The key, unless it is part of a shortcut. Autofill sends key events that have none."""
+    key = getattr(event, "key", None)
+    return key if key and not (event.ctrlKey or event.metaKey or event.altKey) else ""
+
+
 class Part(Component):
     """A component with markup of its own, which it appends to a host element."""
 
@@ -47,6 +54,11 @@ class Screen(Component):
         """Another tab has changed what is stored."""
         self.show()
 
+    def tell(self, message: str) -> None:
+        """Show and speak a passing message, on a screen that has a `message` element."""
+        self.patch(message=message)
+        self.page.say(message)
+
     def on_setting(self, element: Element, _event: object) -> None:
         self.page.change_settings(**{element.name: element.checked})
         self.show()
@@ -54,5 +66,12 @@ class Screen(Component):
     def key_pressed(self, event: Any) -> None:
         """A key went down anywhere in the document."""
 
-    def text_pasted(self, text: str) -> None:
-        """Text was pasted outside any field."""
+    def text_pasted(self, text: str, place: int | None = None) -> None:
+        """Text was pasted outside any field, or into this row of a board."""
+        try:
+            self.paste(text, place)
+        except InputError as error:
+            self.tell(str(error))
+
+    def paste(self, text: str, place: int | None = None) -> None:
+        """Use pasted text, or raise InputError."""

@@ -7,7 +7,7 @@ from tests.benchmarks.startup import bare_site, helper_site, median_starts
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import open_app, wait_offline_ready
 from tests.browser.pages_server import PagesServer
-from tests.browser.wordle_steps import go
+from tests.browser.steps import go
 
 RUNS, GAMES = 3, 200
 FIRST_TARGET, SETTLED_TARGET, TASK_TARGET = 0.04, 0.4, 50

@@ -67,9 +67,8 @@ def review_against_advice():
     for game in GAMES:
         answer, guesses = game.split()[-1], game.split()[:6]
         runs = [(as_commands(answer, guesses), *searches(loaded, answer, guesses)) for _ in range(RUNS)]
-        print(
-            f"| {' '.join(guesses)} | {' | '.join(f'{median(each):.2f}' for each in zip(*runs, strict=True))} |"
-        )
+        ratios = " | ".join(f"{median(each):.2f}" for each in zip(*runs, strict=True))
+        print(f"| {' '.join(guesses)} | {ratios} |")
 
 
 def as_commands(answer, guesses):

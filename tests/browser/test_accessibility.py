@@ -6,7 +6,7 @@ import pytest
 
 from solver.files import ROOT
 from tests.browser.harness import enter_clue, enter_example, open_app, wait_idle
-from tests.browser.wordle_steps import button, go, paste
+from tests.browser.steps import button, go, paste
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("nav a, button, input, select, textarea, summary")]
   .filter((target) => target.checkVisibility() && !target.matches(".unseen"))

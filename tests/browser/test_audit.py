@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.hangman.bank import MAX_BYTES
-from tests.browser.hangman_harness import PHONE, assert_accessible, exported, go, paste_bank, words_of
+from tests.browser.hangman_steps import assert_accessible, exported, go, paste_bank
 from tests.browser.harness import open_app, wait_idle
+from tests.browser.steps import PHONE, words
 
 FLAWED = f"[<b>sports</b>]\nrowing\nRowing\nISO9000\nshit\n<img src=x>\n[other]\nrowing\nlynx\n{'w' * 200}"
 FILL_STORAGE = """() => {
@@ -39,8 +40,8 @@ def test_the_built_in_bank_is_reported_and_exported_as_on_the_command_line(audit
     facts = cli_json("audit")
     expect(audit.get_by_test_id("entries")).to_have_text("250")
     expect(audit.get_by_test_id("distinct")).to_have_text("248")
-    assert sorted(words_of(audit, "across")) == ["olive", "salmon"]
-    assert words_of(audit, "hardest") == [each["word"] for each in facts["hardest"]]
+    assert sorted(words(audit, "across")) == ["olive", "salmon"]
+    assert words(audit, "hardest") == [each["word"] for each in facts["hardest"]]
     expect(audit.get_by_test_id("lengths").locator("li")).to_have_count(len(facts["lengths"]))
     expect(audit.get_by_test_id("openings")).to_have_count(5)
 
@@ -57,8 +58,8 @@ def test_an_own_bank_is_kept_through_failed_loads_and_reloads_until_removed(audi
     expect(audit.get_by_test_id("entries")).to_have_text("8")
     expect(audit.get_by_test_id("bank-name")).to_have_text("<i>mine.txt")
     expect(audit.get_by_test_id("openings").first).to_contain_text("<b>sports</b>")
-    assert words_of(audit, "problems") == ["rowing", "iso9000", "shit", "<img src=x>"]
-    assert words_of(audit, "within") == words_of(audit, "across") == ["rowing"]
+    assert words(audit, "problems") == ["rowing", "iso9000", "shit", "<img src=x>"]
+    assert words(audit, "within") == words(audit, "across") == ["rowing"]
     expect(audit.get_by_test_id("report")).not_to_contain_text("shit", ignore_case=True)
 
     open_file(audit, "huge.txt", b"a" * (MAX_BYTES + 5))

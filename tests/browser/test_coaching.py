@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from solver.wordle.reading import candidates
 from tests.browser.harness import enter_clue, enter_example, open_app, row_input, wait_idle
-from tests.browser.wordle_steps import SHARE, button, go, marks, paste, words
+from tests.browser.steps import SHARE, button, go, marks, paste, words
 from tests.wordle.helpers import clues
 
 

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hangman_harness import (
-    PHONE,
+from tests.browser.hangman_steps import (
     WRONG,
     answer,
     assert_accessible,
@@ -13,6 +12,7 @@ from tests.browser.hangman_harness import (
     stored,
 )
 from tests.browser.harness import open_app, wait_idle
+from tests.browser.steps import PHONE
 
 BLOCK_STORAGE = """
 Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } });

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hangman_harness import PHONE, assert_accessible, go, paste_bank, words_of
+from tests.browser.hangman_steps import assert_accessible, go, paste_bank
 from tests.browser.harness import open_app, wait_idle
+from tests.browser.steps import PHONE, words
 
 DICTIONARY = "wordlists/enable.txt"
 TYPE_AT_ONCE = """(field, patterns) => patterns.map((pattern) => {
@@ -35,7 +36,7 @@ def test_advice_is_the_command_lines_and_survives_a_reload(solver, cli_json, axe
     expect(solver.get_by_test_id("best-letter")).to_be_in_viewport(ratio=1)
     expect(solver.get_by_test_id("letter")).to_have_count(len(expected["letters"]))
     solver.get_by_role("button", name="Next").click()
-    assert words_of(solver, "candidate") == [each["word"] for each in expected["candidates"][10:20]]
+    assert words(solver, "candidate") == [each["word"] for each in expected["candidates"][10:20]]
     assert_accessible(solver, axe_source)
 
 
@@ -52,7 +53,7 @@ def test_a_game_by_tapping(solver):
     expect(solver.get_by_role("heading", name="Best next letter")).to_be_focused()
     expect(solver.get_by_label("Pattern")).to_have_value("_a_a_a")
     expect(solver.get_by_test_id("lives")).to_have_text("5 of 6 lives left")
-    assert "banana" in words_of(solver, "candidate")
+    assert "banana" in words(solver, "candidate")
 
 
 def test_awkward_input(solver):
@@ -74,7 +75,7 @@ def test_awkward_input(solver):
     assert solver.get_by_label("Pattern").evaluate(TYPE_AT_ONCE, ["9", "_ight", "rhyth_"]) == [0, 0, 0]
     go(solver, "Play")
     go(solver, "Solver")
-    assert words_of(solver, "candidate") == ["rhythm"]
+    assert words(solver, "candidate") == ["rhythm"]
 
 
 @pytest.mark.parametrize("fault", ["missing", "cut off"])
@@ -88,11 +89,11 @@ def test_without_the_dictionary_banks_work_and_a_retry_mends_it(new_page, server
     page.get_by_role("button", name="Solve with it").click()
     expect(page.get_by_test_id("no-dictionary")).to_be_visible()
     ask(page, "rhyth_")
-    assert words_of(page, "candidate") == ["rhythm", "rhythx"]
+    assert words(page, "candidate") == ["rhythm", "rhythx"]
 
     page.get_by_test_id("source").select_option("dictionary")
     server.files[DICTIONARY] = whole
     page.get_by_role("button", name="Try again").click()
     wait_idle(page)
     expect(page.get_by_test_id("no-dictionary")).to_be_hidden()
-    assert words_of(page, "candidate") == ["rhythm"]
+    assert words(page, "candidate") == ["rhythm"]

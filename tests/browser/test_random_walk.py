@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from solver.files import ROOT
 from tests.browser.harness import enter_example, expect_example_results, wait_idle
-from tests.browser.wordle_steps import SHARE, button, go, paste
+from tests.browser.steps import SHARE, button, go, paste
 
 ROUTES = sorted(path.stem.replace("_", "-") for path in (ROOT / "solver/web/screens").glob("*.html"))
 TEXTS = [
@@ -33,7 +33,8 @@ KEYS = [*"aeqs15", "Enter", "Backspace", "ArrowLeft", "ArrowDown", "Control+z", 
 
 ACT = """([choice, text]) => {
   const targets = [...document.querySelectorAll("main :is(button, input, select, textarea, summary)")]
-    .filter((target) => target.checkVisibility() && !target.matches("[type=file], [data-click=erase]"));
+    .filter((target) => target.checkVisibility() && !target.matches("[type=file]"))
+    .filter((target) => !/erase it/.test(target.textContent));
   const kinds = [...new Set(targets.map((target) => target.className + target.dataset.click))];
   const kind = kinds[choice % kinds.length];
   const alike = targets.filter((target) => target.className + target.dataset.click === kind);
@@ -57,8 +58,7 @@ def test_a_random_walk_raises_no_error(app, seed):
             if roll < 0.75:
                 app.evaluate(ACT, [random.getrandbits(24), random.choice(TEXTS)])
             elif roll < 0.95:
-                if not app.evaluate("document.activeElement.matches('[data-click=erase]')"):
-                    app.keyboard.press(random.choice(KEYS))
+                app.keyboard.press(random.choice(KEYS))
             else:
                 paste(app.locator("body"), random.choice(TEXTS))
     wait_idle(app)

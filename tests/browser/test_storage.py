@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import enter_example, expect_example_results, open_app, wait_idle
-from tests.browser.wordle_steps import button, go, marks
+from tests.browser.steps import button, go, marks
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });"""

@@ -11,7 +11,7 @@ from tests.browser.harness import (
     row_input,
     wait_idle,
 )
-from tests.browser.wordle_steps import PHONE, button, go, marks, tile, words
+from tests.browser.steps import PHONE, button, go, marks, tile, words
 from tests.wordle.helpers import clues
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from solver.app.board import Board, letters_in, typing_fault
 from solver.app.pasting import is_more_than_a_word
-from solver.web.component import Component
+from solver.web.component import Component, plain_key
 from solver.web.page import Page
 from solver.web.view import Element, View, markup
 from solver.wordle.rules import COLOURS
@@ -195,12 +195,6 @@ def show_letters(field: Element, letters: str) -> None:
     """Rewriting an input upsets a phone's keyboard, so it is left alone if only its case differs."""
     if field.value.lower() != letters:
         field.value = letters
-
-
-def plain_key(event: Any) -> str:
-    """The key, unless it is part of a shortcut. Autofill sends key events that have none."""
-    key = getattr(event, "key", None)
-    return key if key and not (event.ctrlKey or event.metaKey or event.altKey) else ""
 
 
 def chips(letters: str, marks: str) -> dict[str, object]:

@@ -8,6 +8,7 @@ from solver.app.wording import counted, percent
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.parts.bars import Bar, BarsPart
+from solver.web.parts.confirm import ConfirmPart
 from solver.web.parts.pages import PagesPart
 from solver.web.parts.transfer import download
 from solver.web.view import Element
@@ -22,10 +23,11 @@ class RoundLogPart(Part):
         super().__init__(page, host)
         self._rates = BarsPart(page, self["rates"])
         self._rounds = PagesPart(page, self["rounds"], "logged")
+        self._confirm = ConfirmPart(page, self["confirm"], "Clear log…", "Yes, clear it", self._clear)
 
     def show(self) -> None:
         log = self.page.device.load(LOG)
-        self._confirm(False)
+        self._confirm.show()
         self._rounds.show(listing(log[::-1], lambda each: Line(each.round.answer, logged_line(each))))
         if not log:
             self.patch(filled=False, summary="Finish a round to compare your first letter with the odds.")
@@ -34,22 +36,11 @@ class RoundLogPart(Part):
         self.patch(filled=True, summary=f"You won {won} of {counted(len(log), 'round')}.")
         self._rates.show(Bar(label, rate, percent(rate)) for label, rate in zip(RATES, rates, strict=True))
 
-    def _confirm(self, asking: bool) -> None:
-        self.patch(ask=not asking, confirm=asking, keep=asking)
-
     def on_export(self, *_: object) -> None:
         page = self.page
         page.tasks.run("log", download("hangman-log.csv", log_csv(page.device.load(LOG))), page.say)
 
-    def on_ask(self, *_: object) -> None:
-        self._confirm(True)
-        self["keep"].focus()
-
-    def on_keep(self, *_: object) -> None:
-        self._confirm(False)
-        self["ask"].focus()
-
-    def on_clear(self, *_: object) -> None:
+    def _clear(self) -> None:
         self.page.device.update(LOG, lambda log: log[:0])
         self.show()
         self["title"].focus()

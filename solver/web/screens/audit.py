@@ -18,6 +18,7 @@ from solver.web.page import Page
 from solver.web.parts.bank_loader import BankLoaderPart
 from solver.web.parts.bars import Bar, BarsPart
 from solver.web.parts.category import CategoryPart
+from solver.web.parts.confirm import ConfirmPart
 from solver.web.parts.library import library_of
 from solver.web.parts.pages import PagesPart
 from solver.web.parts.transfer import download
@@ -44,6 +45,7 @@ class AuditScreen(Screen):
         self._categories = CategoryPart(page, self["categories"], "All", self._chart_letters)
         self._coverage, self._lengths = BarsPart(page, self["coverage"]), BarsPart(page, self["lengths"])
         self._lists = {name: PagesPart(page, self[name], name.replace("_", "-")) for name in LISTS}
+        self._confirm = ConfirmPart(page, self["confirm"], "Remove…", "Yes, remove it", self._remove)
         self._prefer_own = True
 
     @property
@@ -54,9 +56,10 @@ class AuditScreen(Screen):
         self._saved: SavedBank | None = self._library.saved
         saved, own = self._saved, self._own
         self._exporting.stop()
-        self._confirm(False)
+        self._confirm.show()
         self.patch(
             banks=bool(saved),
+            confirm=own,
             built_in={"aria-pressed": str(not own).lower()},
             own={"aria-pressed": str(own).lower()},
             name=saved.name if saved and own else BUILT_IN_NAME,
@@ -71,7 +74,7 @@ class AuditScreen(Screen):
         if self._library.saved is not self._saved:
             self.show()
 
-    def text_pasted(self, text: str) -> None:
+    def paste(self, text: str, place: int | None = None) -> None:
         self._loader.offer(text)
 
     def _opened(self, source: OpenBank) -> None:
@@ -118,9 +121,6 @@ class AuditScreen(Screen):
         self.show()
         self["name"].focus()
 
-    def _confirm(self, asking: bool) -> None:
-        self.patch(ask=self._own and not asking, confirm=asking, keep=asking)
-
     def on_bank(self, button: Element, _event: object) -> None:
         self._prefer_own = button.value == "own"
         self.show()
@@ -140,15 +140,7 @@ class AuditScreen(Screen):
         self.page.tab.update(QUERY, lambda query: query._replace(source=source, category=""))
         js.location.hash = "#/hangman-solver"
 
-    def on_ask(self, *_: object) -> None:
-        self._confirm(True)
-        self["keep"].focus()
-
-    def on_keep(self, *_: object) -> None:
-        self._confirm(False)
-        self["ask"].focus()
-
-    def on_remove(self, *_: object) -> None:
+    def _remove(self) -> None:
         self._library.remove()
         self._switch(own=False)
 

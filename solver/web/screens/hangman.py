@@ -14,7 +14,7 @@ from solver.hangman.board import LIVES
 from solver.hangman.letters import ALPHABET, BLANK, SEPARATORS, plain, tidy
 from solver.hangman.round import Round
 from solver.hangman.strategy import Advice
-from solver.web.component import Screen
+from solver.web.component import Screen, plain_key
 from solver.web.page import Page
 from solver.web.parts.category import CategoryPart
 from solver.web.parts.library import library_of
@@ -38,8 +38,8 @@ class HangmanScreen(Screen):
         super().__init__(page, root)
         self._library = library_of(page)
         self._table = Table(page.device, self._library, Random())
-        self._opening = WorkingPart(page, self["working"], self._tell)
-        self._working = WorkingPart(page, self["working"], self._tell)
+        self._opening = WorkingPart(page, self["working"], self.tell)
+        self._working = WorkingPart(page, self["working"], self.tell)
         self._categories = CategoryPart(page, self["categories"], "Any", self._lock)
         self._log = RoundLogPart(page, self["log"])
         self._game: Game | None = None
@@ -98,14 +98,9 @@ class HangmanScreen(Screen):
     def _meaning(self, state: Round) -> str:
         return self._library.meaning(state, self.page.lexicon.meaning)
 
-    def _tell(self, message: str) -> None:
-        self.patch(message=message)
-        self.page.say(message)
-
     def key_pressed(self, event: Any) -> None:
-        if event.ctrlKey or event.metaKey or event.altKey or js.document.activeElement.matches("input"):
-            return
-        if len(key := getattr(event, "key", "")) == 1 and key.isalpha():
+        key = plain_key(event)
+        if len(key) == 1 and key.isalpha() and not js.document.activeElement.matches("input"):
             event.preventDefault()  # a focused menu would jump to the choice that starts with it
             self._guess(key)
 
@@ -119,7 +114,7 @@ class HangmanScreen(Screen):
     def _hinted(self, advice: Advice) -> None:
         if self._game:
             self.patch(keys=_keys(self._game.round, advice.letters[0][0]))
-            self._tell(wording.hint_line(advice))
+            self.tell(wording.hint_line(advice))
 
     def _guess(self, key: str) -> None:
         if not self._game:

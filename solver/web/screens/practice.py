@@ -28,7 +28,7 @@ def build(page: Page) -> Screen:
 class PracticeScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
-        self._board = BoardView(page, self["board"], Handlers(self._type, self._tell, entered=self.on_submit))
+        self._board = BoardView(page, self["board"], Handlers(self._type, self.tell, entered=self.on_submit))
         self._hints = HintsPart(page, self["hints"])
         self._check = WordCheckPart(page, self["check"])
         self._keep(page.tab.load(page.formats.practice) or self._new_game())
@@ -73,10 +73,6 @@ class PracticeScreen(Screen):
             return f"Solved in {len(game.guesses)}: {game.answer.upper()}."
         return f"Out of guesses. The word was {game.answer.upper()}." if game.over else None
 
-    def _tell(self, message: str) -> None:
-        self.patch(message=message)
-        self.page.say(message)
-
     def _type(self, _place: int, text: str) -> None:
         self._keep(self._game._replace(draft=moves.letters_in(text)[: len(self._game.answer)]))
         self._draw_board()
@@ -89,7 +85,7 @@ class PracticeScreen(Screen):
         try:
             self._keep(submitted(self._game, self.page.settings.hard))
         except InputError as error:
-            self._tell(str(error))
+            self.tell(str(error))
             return
         game = self._game
         self.show()
@@ -110,7 +106,7 @@ class PracticeScreen(Screen):
     def on_skip(self, *_: object) -> None:
         answer = self._game.answer
         self.on_again()
-        self._tell(f"That word was {answer.upper()}. Here is a new one.")
+        self.tell(f"That word was {answer.upper()}. Here is a new one.")
 
     def on_review(self, *_: object) -> None:
         game = for_review(self._game.clues, self._game.answer, self.page.settings.hard)

@@ -27,8 +27,8 @@ def build(page: Page) -> Screen:
 class ReviewScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
-        self._board = BoardView(page, self["board"], Handlers(self._type, self._tell, self.text_pasted))
-        PastePart(page, self["paste"], self._paste)
+        self._board = BoardView(page, self["board"], Handlers(self._type, self.tell, self.text_pasted))
+        PastePart(page, self["paste"], self.paste)
         self._history = History(page.formats.review.default)
         self._review: Review | None = None
 
@@ -115,29 +115,19 @@ class ReviewScreen(Screen):
     def _change(self, run: object = None, **changes: Any) -> None:
         self._go(self._history.then(self._history.now._replace(**changes), run))
 
-    def _tell(self, message: str) -> None:
-        self.patch(message=message)
-        self.page.say(message)
-
     def _type(self, place: int, text: str) -> None:
         self._change(place, board=moves.typed(self._history.now.board, place, text))
 
-    def _paste(self, text: str, place: int | None = None) -> None:
+    def paste(self, text: str, place: int | None = None) -> None:
         board, message, hard = pasted(self._history.now.board, text, place)
         self._change(board=board, hard=self._history.now.hard if hard is None else hard)
-        self._tell(message)
-
-    def text_pasted(self, text: str, place: int | None = None) -> None:
-        try:
-            self._paste(text, place)
-        except InputError as error:
-            self._tell(str(error))
+        self.tell(message)
 
     def on_answer(self, field: Element, _event: object) -> None:
         text, length = field.value, self.page.lexicon.length
         self._change("answer", typed_answer=moves.letters_in(text)[:length])
         if fault := moves.typing_fault(text, length):
-            self._tell(fault)
+            self.tell(fault)
 
     def on_hard(self, switch: Element, _event: object) -> None:
         self._change(hard=switch.checked)

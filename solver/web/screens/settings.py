@@ -2,9 +2,11 @@
 
 import js
 
+from solver.app.hangman.saves import STREAK
 from solver.web.component import Screen
 from solver.web.page import Page
-from solver.web.view import markup
+from solver.web.parts.confirm import ConfirmPart
+from solver.web.view import Element, markup
 
 SWITCHES = ("hard", "no_spoilers", "high_contrast")
 
@@ -14,19 +16,17 @@ def build(page: Page) -> Screen:
 
 
 class SettingsScreen(Screen):
+    def __init__(self, page: Page, root: Element) -> None:
+        super().__init__(page, root)
+        self._confirm = ConfirmPart(
+            page, self["confirm"], "Erase stored data…", "Yes, erase it all", self._erase
+        )
+
     def show(self) -> None:
         self.patch(**{name: {"checked": getattr(self.page.settings, name)} for name in SWITCHES})
-        self.patch(erase=True, confirm=False, cancel=False)
+        self._confirm.show()
 
-    def on_ask(self, *_: object) -> None:
-        self.patch(erase=False, confirm=True, cancel=True)
-        self["cancel"].focus()
-
-    def on_cancel(self, *_: object) -> None:
-        self.show()
-        self["erase"].focus()
-
-    def on_erase(self, *_: object) -> None:
-        self.page.device.erase("hangman_streak")
+    def _erase(self) -> None:
+        self.page.device.erase(STREAK.name)
         self.page.tab.erase()
         js.location.reload()

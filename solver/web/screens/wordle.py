@@ -37,13 +37,13 @@ class WordleScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
         self._board = BoardView(
-            page, self["board"], Handlers(self._type, self._tell, self.text_pasted, self._tap)
+            page, self["board"], Handlers(self._type, self.tell, self.text_pasted, self._tap)
         )
         self._advice = AdvicePart(page, self["advice"])
         self._hints = HintsPart(page, self["hints"])
         self._check = WordCheckPart(page, self["check"])
         self._candidates = CandidatesPart(page, self["candidates"], self._play)
-        PastePart(page, self["paste"], self._paste)
+        PastePart(page, self["paste"], self.paste)
         wide = js.matchMedia("(min-width: 760px)")
         page.listen(wide, "change", self._place_extras)
         self._place_extras(wide)
@@ -135,10 +135,6 @@ class WordleScreen(Screen):
         effect = notes.count_line(lexicon, repair.words) + notes.newer_aside(lexicon, repair.words) + examples
         return {"fix": {"data-fix": place, "title": None}, "offer": offer, "effect": effect}
 
-    def _tell(self, message: str) -> None:
-        self.patch(message=message)
-        self.page.say(message)
-
     def _type(self, place: int, text: str) -> None:
         self._go(self._history.then(moves.typed(self._history.now, place, text), run=place))
 
@@ -148,24 +144,18 @@ class WordleScreen(Screen):
     def _play(self, word: str) -> None:
         place = self._history.now.next_row
         if place is None:
-            self._tell("All six rows are full. Clear the board, or edit a row.")
+            self.tell("All six rows are full. Clear the board, or edit a row.")
         else:
             self._go(self._history.then(moves.typed(self._history.now, place, word)))
             self._board.focus_tile(place, 0)
         js.scrollTo(0, 0)
 
-    def _paste(self, text: str, place: int | None = None) -> None:
+    def paste(self, text: str, place: int | None = None) -> None:
         board, message, hard = pasted(self._history.now, text, place)
         if hard is not None:
             self.page.change_settings(hard=hard)
         self._go(self._history.then(board))
-        self._tell(message)
-
-    def text_pasted(self, text: str, place: int | None = None) -> None:
-        try:
-            self._paste(text, place)
-        except InputError as error:
-            self._tell(str(error))
+        self.tell(message)
 
     def key_pressed(self, event: Any) -> None:
         key = (getattr(event, "key", None) or "").lower()

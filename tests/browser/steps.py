@@ -1,4 +1,4 @@
-"""What the tests of the Wordle screens do again and again."""
+"""What the tests of the screens do again and again."""
 
 from tests.browser.harness import wait_idle
 

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import wait_idle
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 WRONG = "qzxjvw"
 
 
@@ -49,10 +48,6 @@ def exported(page, button):
     with page.expect_download() as download:
         page.get_by_role("button", name=button).click()
     return download.value.path().read_bytes()
-
-
-def words_of(page, test_id):
-    return page.get_by_test_id(test_id).evaluate_all("items => items.map(item => item.dataset.word)")
 
 
 def assert_accessible(page, axe_source):
