@@ -24,7 +24,7 @@ from wordlists.make.words5 import GUESS_ONLY
 SHORTLIST = Breadth(first=300, later=1, pair_limit=16)
 """These many words, by group sizes, get a narrow search..."""
 
-RATED, FINALISTS, WITH_REPLIES = 40, 8, 3
+RATED, FINALISTS, WITH_REPLIES = 30, 8, 3
 """...the best of which get a rating, then a far wider search, then stored second moves."""
 
 FINAL = Breadth(first=1, later=30, pair_limit=150)
@@ -50,9 +50,15 @@ def _book(pool: Executor, hard: bool) -> dict[str, object]:
         costs.update(zip(words, pool.map(_cost, words, repeat(hard), repeat(breadth)), strict=True))
         return sorted(words, key=lambda word: (costs[word], word))
 
-    promising = rate(finish(start.shortlist(SHORTLIST)), SHORTLIST)[:RATED]
+    def leaders(words: list[str], most: int) -> list[str]:
+        """A narrow search loses games that a wider one saves, so the quickest words go on as well."""
+        quickest = sorted(words, key=lambda word: (start.outcome(costs[word])[0], word))
+        return list(dict.fromkeys(words[:most] + quickest[:most]))
+
+    promising = leaders(rate(finish(start.shortlist(SHORTLIST)), SHORTLIST), RATED)
     rated = rate(list(dict.fromkeys([*promising, *POPULAR, *GUESS_ONLY])), RATING)
-    openers = rate(rated[:FINALISTS], FINAL) + rated[FINALISTS:]
+    rate(leaders(rated, FINALISTS), FINAL)
+    openers = sorted(rated, key=lambda word: (costs[word], word))
     clues = [
         Clue(word, group.marks)
         for word in openers[:WITH_REPLIES]
