@@ -7,6 +7,7 @@ from dataclasses import replace
 from solver.errors import InputError
 from solver.hangman.bank import MAX_BYTES, Bank, Cell, collect
 from solver.hangman.progress import stage
+from solver.hangman.reader.colons import colon_cells, uses_colons
 from solver.hangman.reader.json_bank import json_cells, looks_like_json
 from solver.hangman.reader.lines import list_cells, numbered_lines
 from solver.hangman.reader.table import find_delimiter, table_cells
@@ -63,6 +64,8 @@ def _count_lines(text: str) -> Work[int]:
 def _cells(text: str, notes: list[str]) -> Work[Iterator[Cell]]:
     if looks_like_json(text):
         return (yield from json_cells(text))
+    if uses_colons(text):
+        return colon_cells(text, notes)
     if delimiter := find_delimiter(text):
         return table_cells(text, delimiter, notes)
     return list_cells(numbered_lines(text), notes)

@@ -47,9 +47,11 @@ def list_cells(lines: Iterator[Cell], notes: list[str]) -> Iterator[Cell]:
     for line, text, _ in chain(head[titles:], lines):
         if text.startswith("["):
             category, text = _heading(text, line), ""
-        elif mark := _LIST_MARK.match(text):
-            text = text[mark.end() :]
-        yield Cell(line, text, category)
+        yield Cell(line, unbulleted(text), category)
+
+
+def unbulleted(text: str) -> str:
+    return text[mark.end() :] if (mark := _LIST_MARK.match(text)) else text
 
 
 def skipped_title(line: int, text: str) -> str:
@@ -74,6 +76,8 @@ def _count_titles(head: list[Cell]) -> int:
         return 0
     first, second, *rest = head
     set_apart = second.line > first.line + 1 and bool(rest) and rest[0].line == second.line + 1
+    if ":" in first.text and ":" not in second.text:
+        return 1
     return int(bool(_TITLE.match(plain(first.text[:200]))) or (set_apart and _is_wordy(first.text)))
 
 
