@@ -19,7 +19,11 @@ def decode(data: bytes) -> str:
         if data.startswith(bom):
             return data.decode(encoding, errors="replace")
     even, odd = data[0:200:2].count(0), data[1:200:2].count(0)
-    if max(even, odd) > len(data[:200]) // 4:  # Latin text in UTF-16 has a zero in every other byte
+    # In UTF-16, Latin text has a zero in every other byte, and any text has one beside each line break.
+    padded_breaks = (
+        0 < data.count(b"\n", 0, 200) <= max(data.count(pair, 0, 201) for pair in (b"\n\0", b"\0\n"))
+    )
+    if max(even, odd) > len(data[:200]) // 4 or (padded_breaks and even != odd):
         return data.decode("utf-16-be" if even > odd else "utf-16-le", errors="replace")
     try:
         return data.decode("utf-8")

@@ -22,3 +22,9 @@ def test_a_stray_byte_in_marked_utf8_spoils_only_itself():
 
 def test_a_windows_line_added_to_utf8_leaves_both_readable():
     assert decode("café\n".encode() + "jalapeño\n".encode("cp1252")) == "café\njalapeño\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_unmarked_utf16_that_is_mostly_emoji(encoding):
+    text = "⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n"
+    assert decode(text.encode(encoding)) == text
