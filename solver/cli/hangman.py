@@ -7,7 +7,7 @@ from solver.cli.common import Commands, add_command
 
 def register(commands: Commands) -> None:
     solve = add_command(commands, "hangman", "find the best next letter in a game of hangman", _solve)
-    solve.add_argument("pattern", metavar="PATTERN", help="what shows so far, with _ for a blank: _a__a_")
+    solve.add_argument("pattern", metavar="PATTERN", help="what shows so far, such as _a__a_, or its length")
     solve.add_argument("--wrong", default="", metavar="LETTERS", help="the letters that missed")
     solve.add_argument("--category", metavar="NAME", help="a category of the built-in bank, or of --bank")
     solve.add_argument("--bank", metavar="FILE", help="your own word bank (default: all of ENABLE)")

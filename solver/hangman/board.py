@@ -9,6 +9,8 @@ from solver.hangman.letters import ALPHABET, BLANK, SEPARATORS, plain, unguessab
 LIVES = 6
 MAX_LENGTH = 200
 
+_LENGTHS = re.compile(r"\s*[1-9]\d?(?:[ ,'-]+[1-9]\d?)*[ ,'-]*")
+
 
 class Board(NamedTuple):
     pattern: str
@@ -41,7 +43,13 @@ def parse_board(pattern: str, wrong: str = "", lives: int = LIVES) -> Board:
 
 
 def _parse_pattern(text: str) -> str:
-    pattern = re.sub(r"[?.*]", BLANK, plain(_close_up(text)))
+    if _LENGTHS.fullmatch(text):  # as in a crossword: `3 5` is a phrase of two words
+        text = re.sub(r"\d+", lambda length: BLANK * int(length[0]), text.replace(",", " ").strip(" '-"))
+    else:
+        text = _close_up(text)
+    pattern = re.sub(r"[?.*]", BLANK, plain(text))
+    if BLANK not in pattern and re.search("--|^-.|[a-z]-$", pattern):
+        raise InputError("A hyphen stands for a hyphen. Type _ for each blank, as in _a__a_.")
     if strange := unguessable(pattern.replace(BLANK, "")):
         raise InputError(
             f"The pattern cannot hold {strange[0]!r}: use letters, _ for a blank, spaces, - and '."

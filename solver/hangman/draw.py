@@ -24,6 +24,8 @@ class Draw(NamedTuple):
     """To be passed to the next draw."""
     difficulty: str | None
     """The one asked for, or the nearest that has words."""
+    restarted: bool
+    """Whether every word had been seen, so that they now come round again."""
 
 
 class Deck:
@@ -49,9 +51,11 @@ class Deck:
             raise InputError(f"{where} has no word that can be played.")
         if difficulty:
             difficulty, pool = yield from stage(self._nearest(pool, difficulty), 0.1, 0.9)
-        fresh, seen = yield from stage(_unseen(pool, seen), 0.9, 1)
+        fresh, kept = yield from stage(_unseen(pool, seen), 0.9, 1)
         entry = random.choice(fresh)
-        return Draw(Round(entry.spelling, entry.category), (*seen, entry.word), difficulty)
+        return Draw(
+            Round(entry.spelling, entry.category), (*kept, entry.word), difficulty, len(kept) < len(seen)
+        )
 
     def first_letter_odds(self, category: str | None = None) -> Work[dict[str, float]]:
         """The chance that each letter hits as a round's first guess."""

@@ -93,3 +93,9 @@ def test_bad_files_are_named(cli, write):
 def test_other_commands_do_not_load_the_hangman_core():
     check = "import sys, solver.cli.main; sys.exit('solver.hangman' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0
+
+
+def test_a_length_stands_for_blanks_and_hyphens_do_not(cli, cli_json):
+    assert cli_json("hangman", "3") == cli_json("hangman", "___")
+    code, _, err = cli("hangman", "--", "--a--")
+    assert (code, "Type _ for each blank" in err) == (2, True)

@@ -13,7 +13,7 @@ from solver.work import finish
 def deal(deck, count, **choices):
     random, seen, rounds = Random(1), (), []
     for _ in range(count):
-        state, seen, _ = finish(deck.draw(random, seen, **choices))
+        state, seen, *_ = finish(deck.draw(random, seen, **choices))
         rounds.append(state)
     return rounds
 
@@ -56,3 +56,9 @@ def test_a_missing_difficulty_gives_the_nearest(read, offensive):
 def test_first_letter_odds(read, offensive):
     odds = finish(Deck(read("[a]\nbanana\nkiwi\nr2a2\n[b]\nant"), offensive).first_letter_odds("a"))
     assert (odds["a"], odds["t"]) == (0.5, 0)
+
+
+def test_a_draw_says_when_the_words_come_round_again(read, offensive):
+    deck = Deck(read("cat\ndog"), offensive)
+    draws = [finish(deck.draw(Random(1), seen)) for seen in ([], ["cat"], ["cat", "dog"])]
+    assert [draw.restarted for draw in draws] == [False, False, True]

@@ -48,7 +48,8 @@ class Table:
         choices = self.choices
         return game.choices == choices and game.bank == self._library.checksum(choices.own)
 
-    def deal(self) -> Work[None]:
+    def deal(self) -> Work[bool]:
+        """Whether the words have started to come round again."""
         choices = self.choices
         source = yield from stage(self._library.open(choices.own), 0, 0.1)
         pile = "built_in" if source.checksum == BUILT_IN else "own"
@@ -60,6 +61,7 @@ class Table:
             odds = tuple(round(chances[letter], 4) for letter in ALPHABET)
             self._keep(Game(draw.round, source.checksum, choices, draw.difficulty or "", odds))
             self._shelf.update(SEEN, lambda seen: seen._replace(**{pile: draw.seen[-REMEMBERED:]}))
+        return draw.restarted
 
     def guess(self, shown: Game, key: str, time: str) -> Game | None:
         """The game after the guess. None if the key costs nothing, or was meant for another word."""

@@ -13,7 +13,7 @@ from solver.web.parts.pages import PagesPart
 from solver.web.parts.transfer import download
 from solver.web.view import Element
 
-RATES = ("Yours, in play", "Yours, by the odds", "Best, by the odds")
+RATES = ("Yours, so far", "Expected for yours", "Best possible")
 
 
 class RoundLogPart(Part):

@@ -23,6 +23,7 @@ from solver.web.parts.working import WorkingPart
 from solver.web.view import Content, Element, markup
 
 LATER = "Your choice applies from the next word."
+ROUND_AGAIN = "You have played all of these words, so they come round again."
 HINT = "hint"
 """The key after Z."""
 
@@ -70,10 +71,12 @@ class HangmanScreen(Screen):
         if not self._game:
             self._working.run("Choosing a word…", self._table.deal(), self._dealt)
 
-    def _dealt(self, _: None) -> None:
+    def _dealt(self, restarted: bool) -> None:
         self.refresh()
         if self._game:
-            self.page.say(wording.round_line(self._game.round))
+            self.page.say(f"{ROUND_AGAIN * restarted} {wording.round_line(self._game.round)}".strip())
+            if restarted:
+                self.patch(message=ROUND_AGAIN)
 
     def _draw(self, game: Game | None, *, gradually: bool = False) -> None:
         self._game = game
