@@ -11,6 +11,8 @@ from solver.wordle.reading import Reading
 
 HINTS = ("Does a letter repeat?", "A letter to try", "A meaning", "The first letter", "The word")
 BLANK = "_____"
+_SMALL_WORDS = ("the", "and", "for", "not", "are", "can", "has", "was", "its")
+"""Blanking one of these would show how the word starts."""
 
 
 def hint(lexicon: Lexicon, reading: Reading, level: int) -> str:
@@ -28,7 +30,7 @@ def blanked(meaning: str, word: str) -> str:
         return (
             word in token
             or token.startswith(tuple(stems))
-            or (len(token) > 2 and word.startswith(token) and token != "the")
+            or (len(token) > 2 and word.startswith(token) and token not in _SMALL_WORDS)
         )
 
     return re.sub(r"[A-Za-z]+", lambda token: BLANK if gives_away(token[0].lower()) else token[0], meaning)
@@ -45,16 +47,14 @@ class _Field:
 
     def repeats(self) -> str:
         chance = self._chance(lambda word: len(set(word)) < len(word))
-        return (
-            f"A letter repeats. {_sure(chance)}"
-            if chance > 0.5
-            else f"No letter repeats. {_sure(1 - chance)}"
-        )
+        if chance > 0.5:
+            return _claim("a letter repeats", chance)
+        return _claim("no letter repeats", 1 - chance)
 
     def letter(self) -> str:
         tried = {letter for clue in self._clues for letter in clue.guess}
         if found := self._commonest(lambda word: set(word) - tried):
-            return f"Try {found[0].upper()}: the word has one. {_sure(found[1])}"
+            return f"Try {found[0].upper()}. {_claim('the word has one', found[1])}"
         greens = known_greens(self._clues)
         open_cols = [col for col in range(self._lexicon.length) if col not in greens]
         if found := self._commonest(
@@ -66,17 +66,16 @@ class _Field:
     def meaning(self) -> str:
         word = self._likeliest
         if meaning := self._lexicon.meaning(word):
-            return f"It means “{blanked(meaning, word)}”. {_sure(self._weights[word] / self._total)}"
+            return _claim(f"it means “{blanked(meaning, word)}”", self._chance(word.__eq__))
         chance = self._chance(lambda other: _vowels(other) == _vowels(word))
-        return f"No meaning is on file, but it has {counted(_vowels(word), 'vowel')}. {_sure(chance)}"
+        return f"No meaning is on file. {_claim('it has ' + counted(_vowels(word), 'vowel'), chance)}"
 
     def first_letter(self) -> str:
         first = self._likeliest[0]
-        return f"It starts with {first.upper()}. {_sure(self._chance(lambda word: word[0] == first))}"
+        return _claim(f"it starts with {first.upper()}", self._chance(lambda word: word[0] == first))
 
     def word(self) -> str:
-        chance = self._weights[self._likeliest] / self._total
-        return f"It is {named(self._lexicon, self._likeliest)}. {_sure(chance)}"
+        return _claim(f"it is {named(self._lexicon, self._likeliest)}", self._chance(self._likeliest.__eq__))
 
     def _chance(self, holds: Callable[[str], bool]) -> float:
         return sum(weight for word, weight in self._weights.items() if holds(word)) / self._total
@@ -92,6 +91,13 @@ class _Field:
 
 def _vowels(word: str) -> int:
     return sum(map(word.count, "aeiou"))
+
+
+def _claim(text: str, chance: float) -> str:
+    """Only what is certain is stated as a fact."""
+    if chance < 1:
+        text = f"{'most likely' if chance > 0.5 else 'perhaps'} {text}"
+    return f"{text[0].upper()}{text[1:]}. {_sure(chance)}"
 
 
 def _sure(chance: float) -> str:

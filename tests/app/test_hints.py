@@ -13,7 +13,7 @@ def hints(index, text):
 def test_only_the_last_hint_names_the_word(index):
     given = hints(index, "trace=ybbbb hoist=bbybg limit=bybbg")
     assert given[0] == "No letter repeats. (100% sure)"
-    assert given[1] == "Try N: the word has one. (100% sure)"
+    assert given[1] == "Try N. The word has one. (100% sure)"
     assert given[3:] == ["It starts with I. (100% sure)", "It is INPUT. (100% sure)"]
     assert given[2].startswith("It means")
     assert "input" not in " ".join(given[:4]).lower()
@@ -25,6 +25,12 @@ def test_each_hint_says_how_sure_it_is(index):
     assert all(text.endswith("% sure)") and "100%" not in text for text in given[1:])
 
 
+def test_a_long_shot_is_not_stated_as_a_fact(index):
+    given = hints(index, "audio=bbbbb")
+    assert given[4].startswith("Perhaps it is ")
+    assert given[1].startswith("Try E. Most likely the word has one.")
+
+
 def test_when_every_letter_has_been_tried_the_hint_is_a_place(index):
     assert "Try E in place 2" in hints(index, "steer=yyyyy")[1]
 
@@ -34,6 +40,7 @@ def test_no_meaning_gives_its_word_away(lexicon):
         word for word, meaning in lexicon.meanings.items() if word in blanked(meaning, word).lower()
     ] == []
     assert blanked("past tense of bake: cook by baking", "baked") == "past tense of _____: cook by _____"
+    assert blanked("furnace for heating metal", "forge") == "furnace for heating metal"
 
 
 @pytest.mark.parametrize(
