@@ -1,5 +1,6 @@
 // Starts Python, shows progress meanwhile, and turns every way of failing into a message and a retry.
 import { BUILD, download, refresh } from "./downloads.js";
+import { keepTyped, mindBoard, opensOnBoard } from "./typing.js";
 import { activateUpdate, installWorker, isServedByWorker } from "./updates.js";
 
 const PATIENCE_SECONDS = 30;
@@ -25,7 +26,6 @@ const [panel, message, bar, retryButton] = ["", "-text", "-bar", "-retry"].map((
   document.getElementById(`loading${part}`),
 );
 const address = (path) => new URL(path, location.href).href;
-const rowInputs = () => [...document.querySelectorAll("input.row-input")];
 // The service worker has already checked its copy of the interpreter, which starts sooner if it is streamed.
 const needed = BUILD.start.filter((path) => !(isServedByWorker() && path.endsWith(".wasm")));
 const received = new Map();
@@ -62,7 +62,7 @@ function showProgress(path, bytes) {
   if (hasFailed) return;
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
   const done = sum([...received.values()]) / sum(needed.map((each) => BUILD.files[each].size));
-  const text = done < 1 ? "Loading the helper. You can start typing." : "Starting the helper…";
+  const text = done < 1 ? (opensOnBoard() ? "Loading the helper. You can start typing." : "Loading…") : "Starting…";
   document.documentElement.dataset.state = "loading"; // a stalled download can recover
   retryButton.hidden = true;
   Object.assign(bar, { hidden: false, max: 1, value: 0.9 * done });
@@ -75,18 +75,10 @@ async function retry() {
   await reload();
 }
 
-// Until Python has read them, typed letters ride on the history entry: it stays in the tab, and needs no storage.
 async function reload() {
   await activateUpdate();
-  if (!starting.signal.aborted) history.replaceState({ typed: rowInputs().map((input) => input.value) }, "");
+  if (!starting.signal.aborted) keepTyped();
   location.reload();
-}
-
-function restoreTyped() {
-  const typed = history.state?.typed;
-  if (!typed) return;
-  rowInputs().forEach((input, row) => (input.value ||= typed[row] ?? ""));
-  history.replaceState(null, "");
 }
 
 // Pyodide asks for its files one after another, checks few of them, and hangs if one is missing. So they
@@ -163,7 +155,7 @@ window.cluewise = {
   },
 };
 
-restoreTyped();
+mindBoard(starting.signal);
 retryButton.addEventListener("click", retry);
 document.getElementById("update-reload").addEventListener("click", reload);
 if (typeof WebAssembly === "object") {

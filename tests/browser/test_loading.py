@@ -36,7 +36,7 @@ def expect_failure(page, words, retry=True):
 def expect_crane_was_read(page):
     wait_for_state(page, "idle")
     expect(row_input(page, 1)).to_have_value(re.compile("^crane$", re.IGNORECASE))
-    expect(page.get_by_test_id("count")).not_to_contain_text("8,636")
+    expect(page.get_by_test_id("count")).not_to_contain_text("8636")
     expect(page.locator("#loading")).to_be_hidden()
 
 
@@ -50,8 +50,24 @@ def test_progress_shows_and_letters_typed_meanwhile_are_kept(page, server):
     expect_crane_was_read(page)
 
 
+def test_words_typed_while_loading_flow_from_row_to_row(page, server):
+    server.hold(WASM)
+    page.goto(server.url)
+    page.keyboard.type("cranespeed\nfor")
+    server.release()
+    wait_idle(page)
+    page.keyboard.type("ge")
+    assert [row_input(page, row).input_value() for row in (1, 2, 3)] == ["crane", "speed", "forge"]
+
+
 def test_a_visit_can_start_on_another_screen(page, server):
-    wait_offline_ready(open_app(page, f"{server.url}#/help"))
+    server.hold(WASM)
+    page.goto(f"{server.url}#/help")
+    expect(page.locator("#loading")).to_be_visible()
+    expect(row_input(page, 1)).to_be_hidden()
+    server.release()
+    wait_idle(page)
+    wait_offline_ready(page)
     page.evaluate("location.hash = '#/wordle'")
     expect(row_input(page, 1)).to_be_visible()
     expect(page.locator("#loading")).to_be_hidden()
