@@ -1,5 +1,6 @@
 """Puts a review, or the rating of one guess, into words."""
 
+from solver.app.notes import newer_aside
 from solver.app.wording import counted, named, percent, some_named
 from solver.lexicon import Lexicon
 from solver.wordle.advice import Advice, Suggestion
@@ -10,6 +11,8 @@ from solver.wordle.rules import GREEN, GREY, TURNS, YELLOW
 from solver.wordle.skill import Rating, skill
 
 _SQUARES = str.maketrans({GREY: "⬛", YELLOW: "🟨", GREEN: "🟩"})
+_CLOSE = 98
+"""From this skill up, the gap is too small to have a reason worth giving."""
 _GRADES = ((100, "Excellent"), (90, "Strong"), (75, "Good"), (50, "Fair"), (0, "Weak"))
 
 
@@ -30,6 +33,8 @@ def verdict(lexicon: Lexicon, turn: Turn, hard: bool) -> str:
         return (
             f"{guess} was {'the best guess found' if played == best else 'as good as the best guess found'}."
         )
+    if turn.rating.skill >= _CLOSE and not ignored:
+        return f"{guess} was very nearly as good as {named(lexicon, best.word)}, the best guess found."
     return f"{_advantage(lexicon, turn)}{f'; {guess} {ignored}' if ignored else ''}."
 
 
@@ -51,13 +56,14 @@ def _advantage(lexicon: Lexicon, turn: Turn) -> str:
 
 
 def narrowing(lexicon: Lexicon, turn: Turn) -> str:
-    before = counted(lexicon.counted(turn.before), "word")
+    before = counted(lexicon.counted(turn.before), "word") + newer_aside(lexicon, turn.before)
     if turn.clue.solved:
         return f"{before} → solved"
     if not turn.after:
         return f"{before} → none in the list"
     likeliest = some_named(lexicon, turn.after[:3], 3)
-    return f"{before} → {lexicon.counted(turn.after):,} left. Likeliest: {likeliest}"
+    after = f"{lexicon.counted(turn.after):,}{newer_aside(lexicon, turn.after)}"
+    return f"{before} → {after} left. Likeliest: {likeliest}"
 
 
 def headline(review: Review) -> str:
@@ -77,16 +83,19 @@ def helpers_result(review: Review) -> str:
 def summary(review: Review) -> str:
     """For sharing: squares and scores, and no letter of any word."""
     score = len(review.turns) if review.won else "X"
-    lines = [
-        f"{turn.clue.marks.translate(_SQUARES)} skill {turn.rating.skill}, luck {turn.luck}"
-        for turn in review.turns
-    ]
+    lines = [f"{turn.clue.marks.translate(_SQUARES)} {scores(turn)}" for turn in review.turns]
     return "\n".join([f"Cluewise review {score}/{TURNS}{'*' * review.hard}", averages(review), "", *lines])
 
 
+def scores(turn: Turn) -> str:
+    return f"skill {turn.rating.skill}, luck {turn.luck}" if turn.rating.best else "not judged"
+
+
 def averages(review: Review) -> str:
-    points, luck = sum(turn.rating.skill for turn in review.turns), sum(turn.luck for turn in review.turns)
-    return f"Skill {points / len(review.turns):.0f} · Luck {luck / len(review.turns):.0f}"
+    """Of the turns that could be judged. The first always can."""
+    turns = [turn for turn in review.turns if turn.rating.best]
+    points, luck = sum(turn.rating.skill for turn in turns), sum(turn.luck for turn in turns)
+    return f"Skill {points / len(turns):.0f} · Luck {luck / len(turns):.0f}"
 
 
 def preview(rating: Rating) -> str:

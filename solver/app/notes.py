@@ -10,7 +10,7 @@ from solver.wordle.explain import IN_ORDER, hard_mode_faults, why_not
 from solver.wordle.facts import broken_facts
 from solver.wordle.groups import Trap
 from solver.wordle.reading import Reading, Repair, changed_tiles
-from solver.wordle.rules import COLOURS, TURNS, Clues
+from solver.wordle.rules import COLOURS, TURNS, Clues, until_solved
 
 
 def count_line(lexicon: Lexicon, words: Sequence[str]) -> str:
@@ -24,16 +24,27 @@ def newer_aside(lexicon: Lexicon, words: Sequence[str]) -> str:
     return f" +{len(words) - count} newer" if count < min(len(words), 100) else ""
 
 
-def figures(suggestion: Suggestion) -> str:
+def full_count(lexicon: Lexicon, words: Sequence[str]) -> str:
+    return count_line(lexicon, words) + newer_aside(lexicon, words)
+
+
+def figures(suggestion: Suggestion, clues: Clues) -> str:
     if suggestion.win_chance is None:
         return f"about {suggestion.expected_guesses:.1f} guesses to finish"
-    return f"{suggestion.expected_guesses:.2f} guesses to finish · {percent(suggestion.win_chance)} to win"
+    to_go = (
+        "last guess" if len(clues) == TURNS - 1 else f"{suggestion.expected_guesses:.2f} guesses to finish"
+    )
+    return f"{to_go} · {percent(suggestion.win_chance)} to win"
 
 
 def ending(reading: Reading) -> str | None:
     if reading.answer:
-        return f"Solved in {len(reading.clues)}: {reading.answer.upper()}."
-    return f"All {TURNS} guesses are used." if len(reading.clues) >= TURNS else None
+        turns = len(until_solved(reading.clues))
+        extra = " The rows after it do not count." * (turns < len(reading.clues))
+        return f"Solved in {turns}: {reading.answer.upper()}.{extra}"
+    if len(reading.clues) > TURNS:
+        return f"A game has only {TURNS} guesses, but all {len(reading.clues)} clues were read."
+    return f"All {TURNS} guesses are used." if len(reading.clues) == TURNS else None
 
 
 def trouble(reading: Reading, rows: Sequence[int] = IN_ORDER) -> str | None:

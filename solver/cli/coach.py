@@ -60,7 +60,7 @@ def _turn_json(lexicon: Lexicon, turn: Turn, hard: bool) -> dict[str, object]:
 
 def _print_turn(lexicon: Lexicon, turn: Turn, hard: bool) -> bool:
     guess, marks = turn.clue
-    print(f"{len(turn.known) + 1}. {guess.upper()} {marks}  skill {turn.rating.skill}, luck {turn.luck}")
+    print(f"{len(turn.known) + 1}. {guess.upper()} {marks}  {coaching.scores(turn)}")
     for text in (coaching.narrowing(lexicon, turn), coaching.verdict(lexicon, turn, hard)):
         print(fill(text, 100, initial_indent="   ", subsequent_indent="   "))
     print(flush=True)

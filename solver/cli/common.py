@@ -34,6 +34,10 @@ def read_bytes(path: str, limit: int) -> bytes:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
 
 
+def file_name(path: str) -> str:
+    return "Standard input" if path == "-" else path
+
+
 def print_json(value: Mapping[str, object]) -> None:
     print(json.dumps(value))
 

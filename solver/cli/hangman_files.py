@@ -2,7 +2,7 @@
 
 import sys
 
-from solver.cli.common import read_bytes, with_progress
+from solver.cli.common import file_name, read_bytes, with_progress
 from solver.errors import InputError
 from solver.files import read_wordlist
 from solver.hangman.bank import MAX_BYTES, Bank
@@ -20,9 +20,9 @@ def open_bank(path: str | None) -> Bank:
     try:
         bank = with_progress(read_bank(data), "Reading")
     except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+        raise InputError(f"{file_name(path)}: {error}") from None
     for note in bank.notes:
-        print(f"{path}: {note}", file=sys.stderr)
+        print(f"{file_name(path)}: {note}", file=sys.stderr)
     return bank
 
 

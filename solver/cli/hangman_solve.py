@@ -3,7 +3,7 @@
 import argparse
 
 from solver.app.hangman.wording import NO_LETTER_LEFT, fit_line, lives_line, why_best
-from solver.cli.common import bar, print_json, with_progress
+from solver.cli.common import bar, file_name, print_json, with_progress
 from solver.cli.hangman_files import open_bank, open_dictionary
 from solver.errors import InputError
 from solver.hangman.audit import why_unguessable
@@ -62,7 +62,7 @@ def play_all(args: argparse.Namespace) -> None:
     answers = open_bank(args.file)
     for word, _, _ in answers.entries:
         if not is_guessable(word):
-            raise InputError(f"{args.file}: {word!r} cannot be played ({why_unguessable(word)}).")
+            raise InputError(f"{file_name(args.file)}: {word!r} cannot be played ({why_unguessable(word)}).")
     bank = None if args.bank is None else open_bank(args.bank)
     games = with_progress(_games(answers, bank), "Playing")
     won = sum(game.won for game in games)

@@ -11,19 +11,22 @@ from solver.cli import coach, hangman, play, site, wordle
 from solver.errors import InputError
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="cluewise", description="A Wordle and hangman helper.")
     parser.add_argument("--version", action="version", version=f"cluewise {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for group in (wordle, play, coach, hangman, site):
         group.register(commands)
-    return parser
+    # Only a command's own parser can take options between its words, and then it mishandles "--".
+    if argv and argv[0] in commands.choices and "--" not in argv:
+        return commands.choices[argv[0]].parse_intermixed_args(argv[1:])
+    return parser.parse_args(argv)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a narrow console encoding must not end the run
-    args = _parser().parse_args(argv)
+    args = _parse(sys.argv[1:] if argv is None else argv)
     try:
         args.run(args)
         sys.stdout.flush()

@@ -4,7 +4,7 @@ import argparse
 from collections import Counter
 
 from solver.app.wording import counted
-from solver.cli.common import Commands, add_command, bar, print_json, read_bytes, with_progress
+from solver.cli.common import Commands, add_command, bar, file_name, print_json, read_bytes, with_progress
 from solver.cli.words import add_hard, load_adviser, load_lexicon
 from solver.errors import InputError
 from solver.lexicon import Lexicon, plain_lexicon
@@ -32,8 +32,8 @@ def _play(args: argparse.Namespace) -> None:
     for line, answer in answers.items():
         if answer not in lexicon.weights:
             raise InputError(
-                f"{args.file}, line {line}: {answer.upper()} is not among the possible answers, so no game "
-                "could end. Remove it, or give a list that has it with --pool."
+                f"{file_name(args.file)}, line {line}: {answer.upper()} is not among the possible answers, "
+                "so no game could end. Remove it, or give a list that has it with --pool."
             )
     opener = None if args.opener is None else parse_word(args.opener, lexicon.length)
     work = play_all(load_adviser(lexicon, args.effort), list(answers.values()), args.hard, opener)
@@ -56,16 +56,16 @@ def _read_words(path: str, length: int) -> dict[int, str]:
     """The words by line number. Blank lines, and comments that start with #, are passed over."""
     data = read_bytes(path, MOST_BYTES)
     if len(data) > MOST_BYTES:
-        raise InputError(f"{path} is over 2 MB, too large for a list of words.")
+        raise InputError(f"{file_name(path)} is over 2 MB, too large for a list of words.")
     words = {}
     for number, line in enumerate(decode(data).splitlines(), 1):
         if (text := line.strip(" \t\xa0\x1a,;\"'")) and not text.startswith("#"):
             try:
                 words[number] = parse_word(text, length)
             except InputError as error:
-                raise InputError(f"{path}, line {number}: {error}") from None
+                raise InputError(f"{file_name(path)}, line {number}: {error}") from None
     if not words:
-        raise InputError(f"{path} has no words. Put one word on each line.")
+        raise InputError(f"{file_name(path)} has no words. Put one word on each line.")
     return words
 
 

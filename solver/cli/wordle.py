@@ -75,17 +75,17 @@ def _remarks(adviser: Adviser, reading: Reading, advice: Advice, hard: bool) -> 
 
 
 def _print_advice(lexicon: Lexicon, reading: Reading, advice: Advice, remarks: list[str]) -> None:
-    print(" · ".join([notes.count_line(lexicon, reading.words), *known(reading.clues)]))
+    print(" · ".join([notes.full_count(lexicon, reading.words), *known(reading.clues)]))
     for remark in remarks:
         print(fill(remark, 100))
     for repair in reading.repairs:
         print(f"  {notes.repair_offer(reading.clues, repair)}")
-        print(f"    {' '.join(map(str, repair.clues))}: {notes.count_line(lexicon, repair.words)}")
+        print(f"    {' '.join(map(str, repair.clues))}: {notes.full_count(lexicon, repair.words)}")
     if advice:
         print("\nBest next guess")
     for suggestion in advice:
         role = "could be the answer" if suggestion.word in reading.words else "cannot be the answer"
-        print(f"  {named(lexicon, suggestion.word)}  {notes.figures(suggestion)} · {role}")
+        print(f"  {named(lexicon, suggestion.word)}  {notes.figures(suggestion, reading.clues)} · {role}")
         if meaning := lexicon.meaning(suggestion.word):
             print(f"         {meaning}")
 

@@ -57,6 +57,10 @@ def in_play(clues: Clues) -> bool:
     return len(clues) < TURNS and not any(clue.solved for clue in clues)
 
 
+def until_solved(clues: Clues) -> Clues:
+    return clues[: next((row for row, clue in enumerate(clues, 1) if clue.solved), len(clues))]
+
+
 def unfinished(text: str, length: int) -> bool:
     """Whether more letters could still make the text a word."""
     return len(word := text.strip()) < length and all("a" <= char <= "z" for char in word.lower())

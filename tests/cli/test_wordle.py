@@ -46,6 +46,20 @@ def test_people_get_text_with_offensive_words_masked(cli):
     assert "W••••" in out
 
 
+def test_options_may_stand_between_the_clues(cli_json):
+    assert cli_json("wordle", "crane=bybbg", "--hard", "speed=bbybb")["count"] == 35
+    assert len(cli_json("review", "crane", "--answer", "forge", "forge")["turns"]) == 2
+
+
+def test_the_end_of_a_game_is_counted_rightly(cli_json, cli):
+    assert cli_json("wordle", "forge=ggggg", "crane=bybbg")["notes"] == [
+        "Solved in 1: FORGE. The rows after it do not count."
+    ]
+    assert "only 6 guesses" in cli_json("wordle", *["crane=bybbg"] * 7)["notes"][0]
+    assert "last guess · " in cli("wordle", *["crane=bybbg"] * 5)[1]
+    assert cli("wordle", "email=ggggg")[1].startswith("0 words fit +1 newer")
+
+
 def test_why(cli_json, cli):
     result = cli_json("why", "merge", "crane=bybbg", "speed=bbybb")
     assert (result["fits"], result["legal_in_hard_mode"]) == (False, True)

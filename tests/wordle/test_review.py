@@ -59,6 +59,18 @@ def test_an_answer_outside_the_list_is_reviewed(adviser, lexicon):
     assert game.turns[-1].before == []
     assert "No listed word fitted" in coaching.verdict(lexicon, game.turns[-1], False)
     assert "outside the word list" in coaching.helpers_result(game)
+    assert coaching.summary(game).endswith("🟩🟩🟩🟩🟩 not judged")
+    assert coaching.averages(game) == coaching.averages(game._replace(turns=game.turns[:-1]))
+
+
+def test_a_near_best_guess_is_not_lectured(adviser, lexicon):
+    turn = reviewed(adviser, "forge", "crane").turns[0]
+    assert coaching.verdict(lexicon, turn, False).startswith("CRANE was very nearly as good as")
+
+
+def test_newer_words_are_shown_beside_a_small_count(adviser, lexicon):
+    turn = reviewed(adviser, "email", "snail").turns[0]
+    assert "+1 newer left" in coaching.narrowing(lexicon, turn)
 
 
 def test_hard_mode_names_an_illegal_guess(adviser, lexicon):

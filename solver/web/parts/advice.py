@@ -25,15 +25,15 @@ class AdvicePart(Part):
         super().__init__(page, host)
         self._reading = NO_READING
         self._advice: Advice = ()
+        self._trap: str | None = None
         self._opened: tuple[str, list[Group]] | None = None
 
     def show(self, reading: Reading | None, summary: str) -> None:
         """Drop the old advice at once, and search for the new. `summary` is spoken with the result."""
         self.page.tasks.cancel("advice", "split")
-        self._opened = None
+        self._opened = self._trap = None
         self._reading = reading = reading or NO_READING
         self._draw(self.page.adviser.at_hand(reading.clues, self.page.settings.hard) if reading.words else ())
-        self.patch(trap=None)
         if reading.words and (reading.clues or not self._advice):  # an empty board has no trap to look for
             self.page.tasks.run("advice", self._search(reading, summary), self._draw, self._draw)
 
@@ -43,9 +43,11 @@ class AdvicePart(Part):
         yield advice
         position = yield from prepare(page.adviser.index, reading.clues, hard)
         if position and (trap := find_trap(position, [suggestion.word for suggestion in advice])):
-            self.patch(trap=notes.trap_warning(page.lexicon, trap, position.turns))
+            self._trap = notes.trap_warning(page.lexicon, trap, position.turns)
         if advice:
-            page.say(f"{summary} Best guess: {named(page.lexicon, advice[0].word)}.")
+            page.say(
+                f"{summary} Best guess: {named(page.lexicon, advice[0].word)}. {self._trap or ''}".strip()
+            )
         return advice
 
     def _draw(self, advice: Advice) -> None:
@@ -61,13 +63,14 @@ class AdvicePart(Part):
             "pick": {"data-play": word},
             "word": name,
             "role": {"text": "could be the answer" if fits else "only tests letters", "data-fits": fits},
-            "figures": notes.figures(suggestion),
+            "figures": notes.figures(suggestion, self._reading.clues),
             "meaning": lexicon.meaning(word) or "a rare word that the game accepts" * (not fits),
             "opener": {
                 "data-open": word,
                 "aria-label": f"How {name} splits the words",
                 "aria-expanded": "true" if groups else "false",
             },
+            "trap": self._trap if suggestion == self._advice[0] else None,
             "split": bool(groups),
             **(self._picture(name, groups) if groups else {}),
         }
