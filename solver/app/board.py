@@ -1,6 +1,7 @@
 """The six rows as the player fills them in. Each change returns a new board."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from solver.wordle.facts import known_greens
@@ -69,7 +70,8 @@ def board_of(clues: Clues, length: int) -> Board:
 
 
 def letters_in(text: str) -> str:
-    return re.sub("[^a-z]", "", text.lower())
+    """In lower case, without accents."""
+    return re.sub("[^a-z]", "", unicodedata.normalize("NFKD", text).lower())
 
 
 def typing_fault(text: str, length: int) -> str | None:
@@ -84,11 +86,30 @@ def typed(board: Board, place: int, text: str) -> Board:
     letters, row, greens = letters_in(text)[: board.length], board.rows[place], board.greens_above(place)
     if not letters and not row.pasted:
         return board.with_row(place, empty_board(board.length).rows[0])
+    if row.full and _gap(row.letters, letters_in(text)) is not None:
+        return board  # no room for one more letter
+    row = row if row.pasted else _shifted(row, letters)
     marks, owners = list(row.marks), list(row.owners)
     for col, letter in enumerate(letters):
         if owners[col] not in (letter, ANY_LETTER):
             marks[col], owners[col] = GREEN if greens.get(col) == letter else GREY, letter
     return board.with_row(place, Row(letters, "".join(marks), "".join(owners)))
+
+
+def _shifted(row: Row, letters: str) -> Row:
+    """When one letter is deleted or inserted, the marks after it move with their letters."""
+    tiles = list(zip(row.marks, row.owners, strict=True))
+    if (col := _gap(letters, row.letters)) is not None:
+        tiles.insert(len(letters), tiles.pop(col))
+    elif (col := _gap(row.letters, letters)) is not None:
+        tiles.insert(col, tiles.pop(len(row.letters)))
+    return Row(row.letters, *map("".join, zip(*tiles, strict=True)))
+
+
+def _gap(shorter: str, longer: str) -> int | None:
+    """The place of the one letter that `shorter` lacks, if that is all that differs."""
+    cols = reversed(range(len(longer))) if len(longer) == len(shorter) + 1 else ()
+    return next((col for col in cols if longer[:col] + longer[col + 1 :] == shorter), None)
 
 
 def tapped(board: Board, place: int, col: int) -> Board:

@@ -19,7 +19,7 @@ from solver.app.saves import Format, expect
 from solver.errors import InputError
 from solver.lexicon import Lexicon
 from solver.wordle.explain import hard_mode_faults
-from solver.wordle.rules import TURNS, Clues, clues_for, rescore
+from solver.wordle.rules import TURNS, Clues, clues_for, rescore, until_solved
 
 EVERYDAY = 2000
 """A practice word is one of this many likeliest."""
@@ -52,6 +52,12 @@ class Finished(NamedTuple):
         if self.board.next_row is not None and self.board.next_row < started[-1]:
             return f"Type the word you played in row {self.board.next_row + 1}."
         return None if self.answer else "Now type the answer."
+
+    def likely_answer(self) -> str | None:
+        """The last guess, when only the answer is lacking and no colours say that it missed."""
+        clues, rows = self.board.clues, self.board.rows
+        whole = all(row.full or not row.letters for row in rows) and not any(row.pasted for row in rows)
+        return clues[-1].guess if clues and whole and not self.answer else None
 
     def disagreement(self) -> str | None:
         """Where the pasted colours are not what the words would get."""
@@ -117,7 +123,7 @@ def submitted(game: Practice, hard: bool) -> Practice:
 
 def for_review(clues: Clues, answer: str | None, hard: bool) -> Finished:
     """The colours are kept as if pasted, so that they are checked against an answer that is typed later."""
-    rows = board_of(clues, len(clues[0].guess)).rows
+    rows = board_of(until_solved(clues), len(clues[0].guess)).rows
     kept = tuple(
         row._replace(owners=ANY_LETTER * len(row.marks)) if row.full and not answer else row for row in rows
     )

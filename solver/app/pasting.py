@@ -6,8 +6,8 @@ from typing import NamedTuple
 from solver.app.board import ANY_LETTER, Board, Row, empty_board, typed
 from solver.app.wording import counted
 from solver.errors import InputError
-from solver.wordle.rules import TURNS
-from solver.wordle.share import check_size, has_grid, parse_share
+from solver.wordle.rules import TURNS, in_play
+from solver.wordle.share import check_size, has_grid, parse_share, words_beside
 
 
 class Pasted(NamedTuple):
@@ -22,10 +22,21 @@ def is_more_than_a_word(text: str, length: int) -> bool:
     return len(text.strip()) > length + 1 or has_grid(text)
 
 
+def is_another_game(board: Board, text: str, place: int | None) -> bool:
+    """Whether the board is over, and the text is neither a correction to it nor its own shared result."""
+    check_size(text)
+    if in_play(board.clues):
+        return False
+    if not has_grid(text):
+        return not place and len(_words(text)) > 1
+    grid, marks = parse_share(text, board.length).grid, tuple(clue.marks for clue in board.clues)
+    return grid != marks if board.rows[0].pasted else len(grid) != len(marks)
+
+
 def pasted(board: Board, text: str, place: int | None = None) -> Pasted:
     """Words go in from the given row, or else from the next unfinished one."""
     check_size(text)
-    words = re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", text.lower())
+    words = _words(text)
     if words and all(re.fullmatch(f"[a-z]{{{board.length}}}", word) for word in words):
         return _with_words(board, words, board.next_row if place is None else place)
     if not has_grid(text) and 0 < len(words) <= TURNS and "wordle" not in words:
@@ -35,6 +46,10 @@ def pasted(board: Board, text: str, place: int | None = None) -> Pasted:
             f"and “{odd[:20]}” is not a word of {board.length} letters."
         )
     return _with_grid(board, text)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", text.lower())
 
 
 def _with_words(board: Board, words: list[str], start: int | None) -> Pasted:
@@ -55,7 +70,9 @@ def _with_grid(board: Board, text: str) -> Pasted:
     )
     below = (blank if row.pasted and not row.letters else row for row in board.rows[len(share.grid) :])
     board = Board((*coloured, *below))
-    mode = ", in hard mode" if share.hard else ""
+    if len(words := words_beside(text, board.length)) == len(share.grid):
+        board = _with_words(board, words, 0).board
+    mode = "" if share.number is None else f", with hard mode {'on' if share.hard else 'off'}"
     next_step = (
         "" if all(row.full for row in board.rows[: len(share.grid)]) else " Now type the words you played."
     )

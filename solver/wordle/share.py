@@ -65,6 +65,16 @@ def parse_share(text: str, length: int) -> Share:
     return Share(int(re.sub(r"\D", "", header["number"])), score, bool(header["hard"]), grid)
 
 
+def words_beside(text: str, length: int) -> list[str]:
+    """The guesses that a player wrote in: a different one on each line of the grid, or else none."""
+    word = re.compile(rf"\b(?!words\b)[a-z]{{{length}}}\b", re.IGNORECASE)
+    lines = [line for line in _tidy(text).split("\n") if len(re.findall(_SQUARE, line)) == length]
+    found = [word.findall(line) for line in lines]
+    words = [each[0] for each in found if len(each) == 1]
+    is_remark = len(words) == 1 and not words[0].isupper()
+    return words if len(set(words)) == len(lines) and not is_remark else []
+
+
 def _tidy(text: str) -> str:
     text = _INVISIBLE.sub("", "\n".join(text.splitlines()))
     text = _SHORTCODE.sub(lambda match: _BY_NAME[match[1]], text)

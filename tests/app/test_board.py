@@ -1,9 +1,9 @@
 import pytest
 
-from solver.app.board import empty_board, tapped, typed
+from solver.app.board import board_of, empty_board, tapped, typed, typing_fault
 from solver.app.games import Finished, Practice, for_review, submitted
 from solver.app.history import MOST_STEPS, History
-from solver.app.pasting import pasted
+from solver.app.pasting import is_another_game, pasted
 from solver.errors import InputError
 from tests.wordle.helpers import clues
 
@@ -101,3 +101,48 @@ def test_practice_enforces_hard_mode_and_ends():
         submitted(game._replace(draft="mo"), hard=False)
     assert not submitted(game, hard=False).over
     assert submitted(game._replace(draft="forge"), hard=True).over
+
+
+@pytest.mark.parametrize("steps", ["rane grane", "crne crone", "crne cne cine crine", "cxrane"])
+def test_mending_an_early_letter_keeps_the_later_marks(steps):
+    board = crane()
+    for text in steps.split():
+        board = typed(board, 0, text)
+    assert board.clues[0].marks[3:] == "bg"
+    assert board.clues[0].marks[1] == ("b" if "cine" in steps else "y")
+
+
+def test_accents_are_dropped_and_their_letters_kept():
+    assert (typed(EMPTY, 0, "CRÂNE").rows[0].letters, typing_fault("CRÂNE", 5)) == ("crane", None)
+
+
+@pytest.mark.parametrize("line", ["{n}. {word} {row}", "{row} {word} (41 words left)", "> {row} ||{word}||"])
+def test_words_beside_the_squares_are_taken(line):
+    rows = zip(["CRANE", "Speed", "forge"], SHARE.split()[-3:], strict=True)
+    text = "\n".join(line.format(n=n, word=word, row=row) for n, (word, row) in enumerate(rows, 1))
+    assert pasted(EMPTY, text).board.clues == clues("crane=bybbg speed=bbybb forge=ggggg")
+
+
+@pytest.mark.parametrize(
+    "text", ["⬛🟨⬛⬛🟩 yikes\n🟩🟩🟩🟩🟩", "🟩🟩🟩🟩🟩 lucky", "⬛🟨⬛⬛🟩 skill 9\n🟩🟩🟩🟩🟩 skill 99"]
+)
+def test_remarks_beside_the_squares_are_no_words(text):
+    assert pasted(EMPTY, text).board.clues == ()
+
+
+def test_a_paste_on_a_finished_board_is_another_game_unless_it_could_be_this_one():
+    tapped_in = board_of(clues("crane=bybbg speed=bbbbb forge=ggggg"), 5)
+    pasted_in = pasted(tapped_in, SHARE).board
+    other = SHARE.replace("⬛🟨", "🟨⬛")
+    assert not is_another_game(tapped_in, SHARE, None)
+    assert not is_another_game(pasted_in, SHARE, None)
+    assert not is_another_game(pasted_in, "crate", 0)
+    assert not is_another_game(pasted_in, "steed forge", 1)
+    assert not is_another_game(crane(), "slate moist", None)
+    assert is_another_game(pasted_in, other, None)
+    assert is_another_game(tapped_in, "⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", None)
+    assert is_another_game(tapped_in, "slate moist", None)
+
+
+def test_rows_after_the_win_are_not_reviewed():
+    assert for_review(clues("forge=ggggg crane=bybbg"), "forge", False).clues == clues("forge=ggggg")

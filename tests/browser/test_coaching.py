@@ -43,6 +43,10 @@ def test_a_pasted_result_is_reviewed_once_its_words_agree(page, server):
     paste(page.locator("body"), "light might night sight fight right")
     page.get_by_label("Answer").fill("wight")
     expect(page.get_by_test_id("headline")).to_have_text("Lost")
+    paste(page.locator("body"), "crane forge")
+    expect(row_input(page, 3)).to_have_value("")
+    button(page, "It was FORGE").click()
+    expect(page.get_by_test_id("headline")).to_have_text("Solved in 2")
 
 
 def test_pasting_on_the_helper(app):

@@ -54,7 +54,8 @@ def test_the_list_ranks_masks_pages_and_fills_the_next_row(app):
     expect(rude).to_contain_text("WHORE")
     expect(row_input(app, 3)).to_have_value("")
     app.get_by_label("Why not this word?").fill("merge")
-    expect(app.get_by_test_id("reasons")).to_contain_text("Row 2, tile 3")
+    wait_idle(app)
+    expect(app.get_by_test_id("reasons").get_by_role("listitem").first).to_contain_text("Row 2, tile 3")
     app.locator("[data-testid=candidate][data-word=forge]").click()
     expect(row_input(app, 3)).to_have_value("forge")
     assert marks(app, 3) == "bbbbg"
@@ -62,6 +63,8 @@ def test_the_list_ranks_masks_pages_and_fills_the_next_row(app):
     enter_clue(app, 3, "forge", "ggggg")
     expect(app.get_by_test_id("ending")).to_contain_text("Solved in 3: FORGE")
     assert words(app, "suggestion") == []
+    app.locator("[data-testid=candidate][data-word=forge]").click()
+    expect(row_input(app, 4)).to_have_value("")
 
 
 def test_clues_that_leave_nothing_offer_repairs(app):
@@ -79,8 +82,8 @@ def test_advice_is_the_command_lines_and_explains_itself(app, adviser):
     wait_idle(app)
     assert words(app, "suggestion") == advised(adviser, "audio=bbbbb")
     enter_clue(app, 1, "trill", "bgggg")
-    expect(app.get_by_text("Trap: 6 words fit _RILL")).to_be_visible()
     top = app.get_by_test_id("suggestion").first
+    expect(top.get_by_text("Trap: 6 words fit _RILL")).to_be_visible()
     expect(top).to_contain_text(re.compile(r"only tests letters\s+2\.\d\d guesses to finish · 100% to win"))
     top.get_by_role("button", name="splits the words").click()
     expect(top.get_by_role("listitem")).to_have_count(4)
@@ -129,10 +132,15 @@ def test_the_keyboard_alone_is_enough(app):
     app.keyboard.type("f!")
     expect(row_input(app, 3)).to_have_value("f")
     expect(app.get_by_test_id("message")).to_have_text("Use only the letters A to Z.")
+    for _ in range(3):
+        app.keyboard.press("Backspace")
+    expect(row_input(app, 2)).to_have_value("spee")
 
 
 def test_a_phone_shows_the_row_the_count_and_the_best_guess_without_scrolling(new_page, server):
     page = open_app(new_page(**PHONE), server.url)
+    for part in page.get_by_label("No spoilers"), page.locator(".suggestion .word").first:
+        expect(part).to_be_in_viewport(ratio=1)
     row_input(page, 1).tap()
     page.keyboard.insert_text("CRANE")
     for col in (2, 5, 5):

@@ -164,6 +164,8 @@ class BoardView(Component):
             self._handlers.entered()
         elif key in ("Enter", "ArrowDown", "ArrowUp"):
             self.focus(max(0, min(len(self._rows) - 1, place + (-1 if key == "ArrowUp" else 1))))
+        elif key == "Backspace" and place and not field.value and self._look.editable is None:
+            self.focus(place - 1)
         elif key in digits and self._handlers.tapped and self._board.rows[place].full:
             self._handlers.tapped(place, digits.index(key))
         else:

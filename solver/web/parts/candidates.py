@@ -40,7 +40,7 @@ class CandidatesPart(Part):
         weights, top = self.page.lexicon.weights, self._words[:LIKELIEST]
         self.patch(
             likeliest=[
-                {**self._item(word), "meter": {"--share": round(weights[word] / weights[top[0]], 2)}}
+                {**self._item(word), "meter": {"--share": round(weights[word] / self._total, 2)}}
                 for word in top
             ]
         )

@@ -9,7 +9,7 @@ from solver.web.page import Page
 from solver.web.view import Element
 from solver.wordle.reading import NO_READING, Reading
 from solver.wordle.rules import parse_word, unfinished
-from solver.wordle.skill import rate
+from solver.wordle.skill import Rating, rate
 
 
 class WordCheckPart(Part):
@@ -19,10 +19,12 @@ class WordCheckPart(Part):
         super().__init__(page, host)
         self._reading = NO_READING
         self._rows: Sequence[int] = ()
+        self._as_guess = False
 
-    def show(self, reading: Reading, rows: Sequence[int], label: str) -> None:
-        self._reading, self._rows = reading, rows
-        self.patch(label=label)
+    def show(self, reading: Reading, rows: Sequence[int], as_guess: bool) -> None:
+        """The question that is asked is answered first."""
+        self._reading, self._rows, self._as_guess = reading, rows, as_guess
+        self.patch(label="How good is this guess?" if as_guess else "Why not this word?")
         self._check(speak=False)
 
     def on_check(self, _field: Element, _event: object) -> None:
@@ -36,6 +38,10 @@ class WordCheckPart(Part):
             if speak and sentences:
                 page.say(" ".join(sentences))
 
+        def rated(rating: Rating) -> None:
+            preview = coaching.preview(rating)
+            tell([preview, *reasons] if self._as_guess else [*reasons, f"As a guess: {preview}"])
+
         page.tasks.cancel("check")
         try:
             word = None if unfinished(text, page.lexicon.length) else parse_word(text, page.lexicon.length)
@@ -48,5 +54,5 @@ class WordCheckPart(Part):
             return tell([*reasons, f"Hard mode would refuse it. {' '.join(faults)}"])
         if reading.in_play:
             work = rate(page.adviser, reading.clues, word, page.settings.hard)
-            page.tasks.run("check", work, lambda rating: tell([coaching.preview(rating), *reasons]))
+            page.tasks.run("check", work, rated)
         return tell(reasons)

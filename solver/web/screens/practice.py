@@ -57,7 +57,7 @@ class PracticeScreen(Screen):
             skip=not game.over,
         )
         self._hints.show(None if game.over else reading)
-        self._check.show(reading, range(1, len(game.guesses) + 1), "How good is this guess?")
+        self._check.show(reading, range(1, len(game.guesses) + 1), as_guess=True)
 
     def _draw_board(self) -> None:
         game, place = self._game, len(self._game.guesses)

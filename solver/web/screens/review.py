@@ -9,7 +9,7 @@ from solver.app import board as moves
 from solver.app import coaching
 from solver.app.games import Finished
 from solver.app.history import History
-from solver.app.pasting import pasted
+from solver.app.pasting import is_another_game, pasted
 from solver.app.wording import named
 from solver.errors import InputError
 from solver.web.component import Screen
@@ -55,6 +55,7 @@ class ReviewScreen(Screen):
             hard={"checked": game.hard},
             undo={"aria-disabled": None if history.past else "true"},
             lacking=lacking,
+            won=f"It was {word.upper()}" if (word := game.likely_answer()) else None,
             trouble_box=bool(trouble),
             trouble=trouble,
             trust=bool(disagreement),
@@ -90,6 +91,7 @@ class ReviewScreen(Screen):
         return {
             "clue": chips(*turn.clue),
             "grade": coaching.grade(skill) if turn.rating.best else "Not judged",
+            "scores": bool(turn.rating.best),
             "skill": str(skill),
             "skill_meter": {"--share": skill / 100},
             "luck": str(turn.luck),
@@ -119,8 +121,11 @@ class ReviewScreen(Screen):
         self._change(place, board=moves.typed(self._history.now.board, place, text))
 
     def paste(self, text: str, place: int | None = None) -> None:
-        board, message, hard = pasted(self._history.now.board, text, place)
-        self._change(board=board, hard=self._history.now.hard if hard is None else hard)
+        game = self._history.now
+        if self._review and is_another_game(game.shown_board(), text, place):
+            game = self.page.formats.review.default._replace(hard=game.hard)
+        board, message, hard = pasted(game.board, text, place)
+        self._go(self._history.then(game._replace(board=board, hard=game.hard if hard is None else hard)))
         self.tell(message)
 
     def on_answer(self, field: Element, _event: object) -> None:
@@ -128,6 +133,10 @@ class ReviewScreen(Screen):
         self._change("answer", typed_answer=moves.letters_in(text)[:length])
         if fault := moves.typing_fault(text, length):
             self.tell(fault)
+
+    def on_won(self, *_: object) -> None:
+        self._change(typed_answer=self._history.now.likely_answer() or "")
+        self["headline" if self._review else "answer"].focus()
 
     def on_hard(self, switch: Element, _event: object) -> None:
         self._change(hard=switch.checked)

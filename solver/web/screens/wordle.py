@@ -9,7 +9,7 @@ from solver.app import notes
 from solver.app.board import Board
 from solver.app.games import for_review
 from solver.app.history import History
-from solver.app.pasting import is_more_than_a_word, pasted
+from solver.app.pasting import is_another_game, is_more_than_a_word, pasted
 from solver.app.wording import some_named
 from solver.errors import InputError
 from solver.web.component import Screen
@@ -44,17 +44,26 @@ class WordleScreen(Screen):
         self._check = WordCheckPart(page, self["check"])
         self._candidates = CandidatesPart(page, self["candidates"], self._play)
         PastePart(page, self["paste"], self.paste)
-        wide = js.matchMedia("(min-width: 760px)")
-        page.listen(wide, "change", self._place_extras)
-        self._place_extras(wide)
         self._history = History(page.tab.load(page.formats.board))
+        self._wide = js.matchMedia("(min-width: 760px)")
+        page.listen(self._wide, "change", lambda _: self._place_extras())
+        self._layout: tuple[bool, bool] | None = None
         self._drawn: object = None
         for place, text in enumerate(self._board.typed_so_far()):  # typed while Python was loading
             self._take_early(place, text)
 
-    def _place_extras(self, wide: Any) -> None:
-        """Under the board where there is room; on a phone, before the long list."""
-        (self["board"] if wide.matches else self._candidates["likeliest_group"]).after(self["extras"])
+    def _place_extras(self) -> None:
+        """Under the board where there is room; on a phone, before the long list.
+
+        There, until the first clue, the no-spoilers switch comes before any word.
+        """
+        wide, early = layout = self._wide.matches, not self._history.now.clues
+        if layout == self._layout:
+            return
+        if not self._layout or wide != self._layout[0]:
+            (self["board"] if wide else self._candidates["likeliest_group"]).after(self["extras"])
+        (self["advice_box"] if early and not wide else self["check"]).before(self["spoilers"])
+        self._layout = layout
 
     def _take_early(self, place: int, text: str) -> None:
         board = self._history.now
@@ -86,6 +95,7 @@ class WordleScreen(Screen):
             self._drawn = now
             self._reading = read(self.page.adviser.index, board.clues)
             self._draw_results(board.numbers)
+        self._place_extras()
         repairs = self._reading.repairs
         suspects = moves.differing_tiles(board, repairs[0].clues) if repairs else ()
         self._board.show(board, Look(suspects=suspects))
@@ -118,7 +128,7 @@ class WordleScreen(Screen):
         summary = " ".join(filter(None, [ending or f"{count}.", trouble, *remarks[-1:]]))
         self._advice.show(reading if advising else None, summary)
         self._hints.show(reading if hidden and not reading.answer else None)
-        self._check.show(reading, rows, "How good is this guess?" if hidden else "Why not this word?")
+        self._check.show(reading, rows, as_guess=hidden)
         self._candidates.show([] if hidden else reading.words)
         if not (advising and reading.clues):
             page.say(summary)
@@ -132,7 +142,7 @@ class WordleScreen(Screen):
         if self._one_fix:
             return {"fix": {"data-fix": place, "title": offer}, "offer": "Fix it", "effect": None}
         examples = "" if self.page.settings.no_spoilers else f": {some_named(lexicon, repair.words, 3)}"
-        effect = notes.count_line(lexicon, repair.words) + notes.newer_aside(lexicon, repair.words) + examples
+        effect = notes.full_count(lexicon, repair.words) + examples
         return {"fix": {"data-fix": place, "title": None}, "offer": offer, "effect": effect}
 
     def _type(self, place: int, text: str) -> None:
@@ -143,7 +153,9 @@ class WordleScreen(Screen):
 
     def _play(self, word: str) -> None:
         place = self._history.now.next_row
-        if place is None:
+        if self._reading.answer:
+            self.tell("This game is solved. Tap New board for another.")
+        elif place is None:
             self.tell("All six rows are full. Clear the board, or edit a row.")
         else:
             self._go(self._history.then(moves.typed(self._history.now, place, word)))
@@ -151,7 +163,10 @@ class WordleScreen(Screen):
         js.scrollTo(0, 0)
 
     def paste(self, text: str, place: int | None = None) -> None:
-        board, message, hard = pasted(self._history.now, text, place)
+        board = self._history.now
+        if is_another_game(board, text, place):
+            board = moves.empty_board(board.length)
+        board, message, hard = pasted(board, text, place)
         if hard is not None:
             self.page.change_settings(hard=hard)
         self._go(self._history.then(board))
