@@ -179,7 +179,7 @@ def test_a_new_page_is_not_broken_by_old_files_in_the_browser_cache(page, server
     watch.allow("404")
     del server.files["service-worker.js"]
     open_app(page, server.url)
-    words = site_contents["wordlists/words5.tsv"] + b"# a newer build\n"
+    words = b"# a newer build\n" + site_contents["wordlists/words5.tsv"]
     helper = site_contents["assets/downloads.js"] + b"window.isNewer = true;\n"
     server.files = stamped({**site_contents, "wordlists/words5.tsv": words, "assets/downloads.js": helper})
     page.reload()
