@@ -46,14 +46,14 @@ def test_what_is_looked_up_by_name_is_there(python):
 
 def test_an_error_in_a_task_prints_its_traceback(python, page, watch):
     watch.allow(".")
-    with page.expect_console_message(lambda message: "IndexError" in message.text):
+    with page.expect_console_message(lambda message: "InputError" in message.text):
         python("""
 import asyncio, gc
-from solver.lexicon import parse_lexicon
+from solver.wordle.rules import parse_word
 async def fail():
-    parse_lexicon("crane")
+    parse_word("cat", 5)
 asyncio.ensure_future(fail())
 await asyncio.sleep(0.01)
 gc.collect()
 """)
-    assert any('File "solver/lexicon.py", line' in error for error in watch.errors)
+    assert any('File "solver/wordle/rules.py", line' in error for error in watch.errors)
