@@ -12,12 +12,14 @@ from solver.site.vendor import PYODIDE, PYSCRIPT, micropip_wheel, npm_package
 
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V*.js", "error-*.js", "pyodide_graph-*.js")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_CUSTOMIZE = Path(__file__).parent / "in_pyodide" / "sitecustomize.py"
 
 
 def runtime(package: Files) -> Files:
     """Everything that runs the package, whose sources are given, by its path in the site."""
-    solver = compiled(package)
+    solver = compiled({**package, _CUSTOMIZE.name: _CUSTOMIZE.read_bytes()})
     library, micropip = trimmed(solver, compiled_library(), compiled_micropip())
+    library["sitecustomize.pyc"] = solver.files.pop("sitecustomize.pyc")  # it runs before the wheel is there
     pyscript, pyodide = npm_package(PYSCRIPT) / "dist", npm_package(PYODIDE)
     scripts = [path for pattern in _PYSCRIPT_FILES for path in pyscript.glob(pattern)]
     return {

@@ -19,8 +19,8 @@ def stamped(contents: Files) -> Files:
     """The finished site."""
     files = dict(contents)
     worker = files.pop(_WORKER_SOURCE).decode()
-    files[_LOADER] = _versioned(files[_LOADER].decode(), _LOADER_IMPORT, "assets/", files).encode()
     page = files["index.html"].decode().replace("<!-- preloads -->", _head(files))
+    files[_LOADER] = _versioned(files[_LOADER].decode(), _LOADER_IMPORT, "assets/", files).encode()
     files["index.html"] = _versioned(page, _PAGE_LINK, "", files).encode()
     hashes = {path: _integrity(files[path]) for path in sorted(files)}
     build = {"id": _short_hash((json.dumps(hashes) + worker).encode()), "files": hashes}
@@ -37,6 +37,7 @@ def _versioned(text: str, link: str, folder: str, files: Files) -> str:
 def _head(files: Files) -> str:
     start = sorted(filter(_needed_to_start, files))
     later = sorted(path for path in files if re.fullmatch(r"wordlists/[^/]+", path) and path not in start)
+    imported = [f"assets/{name}" for name in re.findall(_LOADER_IMPORT, files[_LOADER].decode())]
     build = {
         "scripts": [path for path in start if path.endswith(_SCRIPTS)],
         "start": [path for path in start if not path.endswith(_SCRIPTS)],
@@ -51,7 +52,7 @@ def _head(files: Files) -> str:
             f'<script type="application/json" id="build">{json.dumps(build)}</script>',
             '<script defer src="assets/guard.js"></script>',
             '<noscript><link rel="stylesheet" href="assets/noscript.css"></noscript>',
-            *(f'<link rel="modulepreload" href="{path}">' for path in build["scripts"]),
+            *(f'<link rel="modulepreload" href="{path}">' for path in [*imported, *build["scripts"]]),
         ]
     )
 

@@ -1,6 +1,7 @@
 """Where the loader hands over to Python."""
 
 import gc
+import sys
 
 import js
 
@@ -14,7 +15,7 @@ from solver.wordle.index import Index
 
 
 async def start() -> None:
-    gc.disable()  # start-up makes little garbage
+    del sys.modules["pyscript"]  # the stand-in from sitecustomize.py, which also paused the collector
     lexicon = parse_lexicon(await js.cluewise.text("words5.tsv"))
     page = Page(Adviser(Index(lexicon), parse_books(read_wordlist("openers.json"), lexicon)))
     Router(page).open()

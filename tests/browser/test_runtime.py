@@ -44,6 +44,12 @@ def test_what_is_looked_up_by_name_is_there(python):
     )
 
 
+def test_the_short_cuts_of_start_up_are_undone(python):
+    assert python("import sitecustomize, sys; 'pyscript' in sys.modules") is False
+    assert python("import gc; gc.isenabled()") is True
+    assert python("from pyscript import document; document.title") == "Wordle helper · Cluewise"
+
+
 def test_an_error_in_a_task_prints_its_traceback(python, page, watch):
     watch.allow(".")
     with page.expect_console_message(lambda message: "InputError" in message.text):
