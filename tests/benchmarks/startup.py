@@ -11,7 +11,7 @@ from tests.browser.chromium import launch_chromium
 from tests.browser.harness import wait_idle, wait_offline_ready
 from tests.browser.pages_server import PagesServer, read_site
 
-RUNS, SLOW_RUNS = 7, 3
+RUNS, SLOW_RUNS = 15, 3
 FIRST_VISIT_TARGET, RELOAD_TARGET, MEGABYTES_TARGET = 0.65, 0.30, 6.4
 
 BARE_PAGE = b"""<!doctype html>
