@@ -3,7 +3,8 @@ export const BUILD = JSON.parse(document.getElementById("build").textContent);
 
 const STALL_MS = 30_000;
 const REFRESH_MS = 4_000;
-const network = window.fetch.bind(window);
+/** The real `fetch`: the loader stands in for it while Python starts. */
+export const network = window.fetch.bind(window);
 
 /** A file's bytes. A bad first copy may be the browser's cached one, so the second try goes past that. */
 export async function download(path, onProgress = () => {}) {

@@ -1,5 +1,5 @@
 // Starts Python, shows progress meanwhile, and turns every way of failing into a message and a retry.
-import { BUILD, download, refresh } from "./downloads.js";
+import { BUILD, download, network, refresh } from "./downloads.js";
 import { keepTyped, mindBoard, opensOnBoard } from "./typing.js";
 import { activateUpdate, installWorker, isServedByWorker } from "./updates.js";
 
@@ -26,8 +26,9 @@ const [panel, message, bar, retryButton] = ["", "-text", "-bar", "-retry"].map((
   document.getElementById(`loading${part}`),
 );
 const address = (path) => new URL(path, location.href).href;
+const interpreter = BUILD.start.find((path) => path.endsWith(".wasm"));
 // The service worker has already checked its copy of the interpreter, which starts sooner if it is streamed.
-const needed = BUILD.start.filter((path) => !(isServedByWorker() && path.endsWith(".wasm")));
+const needed = BUILD.start.filter((path) => !(isServedByWorker() && path === interpreter));
 const received = new Map();
 const prefetched = new Map();
 const starting = new AbortController();
@@ -89,18 +90,36 @@ function prefetch() {
     file.catch((error) => fail("download", error));
     prefetched.set(address(path), file);
   }
-  const network = window.fetch;
   window.fetch = async (request, options) => {
     const url = address(request.url ?? request);
+    if (url === address(interpreter)) return new Response(); // never read: see compileEarly
     if (!prefetched.has(url)) return failIfMissing(network(request, options));
-    const headers = url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
-    const file = await prefetched.get(url).catch(() => new Promise(() => {})); // already reported: stop here
-    return new Response(file, { headers });
+    return new Response(await prefetched.get(url).catch(stopHere));
   };
   starting.signal.addEventListener("abort", () => {
     window.fetch = network;
     prefetched.clear();
   });
+}
+
+// The interpreter compiles while the scripts load. Pyodide would start only after them.
+function compileEarly() {
+  const file = prefetched.get(address(interpreter));
+  const compiled = file
+    ? file.then((bytes) => WebAssembly.compile(bytes))
+    : WebAssembly.compileStreaming(failIfMissing(network(interpreter)));
+  compiled.catch((error) => fail("crashed", error));
+  const original = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    WebAssembly.instantiateStreaming = original;
+    const module = await compiled.catch(stopHere);
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+}
+
+/** After a failure that has already been reported. */
+function stopHere() {
+  return new Promise(() => {});
 }
 
 function failIfMissing(response) {
@@ -161,6 +180,7 @@ document.getElementById("update-reload").addEventListener("click", reload);
 if (typeof WebAssembly === "object") {
   addEventListener("unhandledrejection", (event) => fail("crashed", event.reason));
   prefetch();
+  compileEarly();
   replaceIndexedDB();
   startPyScript().catch((error) => fail("download", error));
 } else {
