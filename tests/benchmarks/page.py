@@ -1,5 +1,6 @@
 """How soon the page answers on the hardest boards, and whether its memory stays level over many games."""
 
+from itertools import pairwise
 from statistics import median
 
 from solver.cli.words import load_adviser
@@ -9,7 +10,8 @@ from tests.browser.harness import open_app, wait_offline_ready
 from tests.browser.pages_server import PagesServer
 from tests.browser.steps import go
 
-RUNS, GAMES = 3, 200
+RUNS = 3
+GAMES = (50, 200, 400, 600, 800)
 FIRST_TARGET, SETTLED_TARGET, TASK_TARGET = 0.04, 0.4, 50
 BOARDS = ("crane", "audio", "adieu")
 
@@ -131,8 +133,8 @@ def play_games(browser, server, answers):
         context.add_init_script(REMEMBER_MEMORY)
         page = open_app(context.new_page(), server.url)
         go(page, "hangman")
-        for played in range(50, GAMES + 1, 50):
-            page.evaluate(PLAY, answers[played - 50 : played])
+        for before, played in pairwise((0, *GAMES)):
+            page.evaluate(PLAY, answers[before:played])
             print(f"| {played} | {' | '.join(map(str, memory(page)))} |", flush=True)
 
 
@@ -142,4 +144,4 @@ def main():
         (bare,) = median_starts(browser, [bare_site()], runs=5)
         print(f"A bare PyScript page starts in {bare.first_visit:.2f} s. In brackets: the share of that.\n")
         time_boards(browser, server, bare.first_visit)
-        play_games(browser, server, load_adviser().index.words[: 10 * GAMES : 10])
+        play_games(browser, server, load_adviser().index.words[::3])
