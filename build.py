@@ -4,6 +4,7 @@
 python3 build.py serve [--port N]         build the web app and serve it on this computer
 python3 build.py site [--out DIR]         write it as a static site (default dist/)
 python3 build.py test [PYTEST ARGUMENTS]  run every test; --all-browsers adds Firefox and WebKitGTK
+python3 build.py test --quick             leave out the browsers and the slow tests
 python3 build.py lint                     check style, types and imports
 python3 build.py bench [NAME ...]         run the benchmarks in tests/benchmarks/
 python3 build.py wordlists [NAME ...]     regenerate wordlists/ from its pinned sources
@@ -24,6 +25,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 CONSTRAINTS = ROOT / "constraints.txt"
+QUICK = ["--numprocesses=auto", "--ignore=tests/browser", "-m", "not slow"]
 
 
 def run(*command: str | Path) -> int:
@@ -52,14 +54,16 @@ def install(name: str, requirements: list[str]) -> None:
 
 
 def install_group(name: str) -> None:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    install(name, project["dependency-groups"][name])
+    groups = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]
+    install(name, [*groups["run"], *groups[name]])
 
 
 def test(arguments: list[str]) -> int:
     install_group("test")
     if "--all-browsers" in arguments:
         install_group("all-browsers")
+    if "--quick" in arguments:
+        arguments = [*QUICK, *(argument for argument in arguments if argument != "--quick")]
     return run(PYTHON, "-m", "pytest", *arguments)
 
 

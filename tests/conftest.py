@@ -3,10 +3,12 @@ import json
 import pytest
 from hypothesis import settings
 
+from solver.banks import read_bank
 from solver.cli.main import main
-from solver.cli.words import load_adviser
+from solver.cli.wordle.words import load_adviser
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon
+from solver.work import finish
 
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -51,3 +53,9 @@ def cli_json(cli):
         return json.loads(out)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def read():
+    """Reads a bank from text."""
+    return lambda text: finish(read_bank(text.encode()))

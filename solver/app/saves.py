@@ -33,16 +33,30 @@ class Storage(Protocol):
 
 
 class Format(NamedTuple, Generic[Value]):
-    """Stored as `{"version": 1, "data": ...}`. A later version migrates the older ones in `read`."""
+    """Stored as `{"version": 1, "data": ...}`. Older data climbs through the upgrades, one at a time."""
 
     name: str
     default: Value
     read: Callable[[Any], Value]
     """From the JSON data. Raises ValueError, TypeError or LookupError for anything unexpected."""
     write: Callable[[Value], object]
-    version: int = 1
+    upgrades: tuple[Callable[[Any], Any], ...] = ()
+    """The first turns version 1's JSON data into version 2's, and so on. They raise as `read` does."""
     plain: bool = False
     """Stored as bare JSON under the bare name, for a key whose form is promised to others."""
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+    def upgraded(self, stored: Any) -> Any:
+        """The data of any stored version, as the newest has it."""
+        version, data = expect(stored["version"], int), stored["data"]
+        if not 1 <= version <= self.version:
+            raise ValueError("unknown version")
+        for upgrade in self.upgrades[version - 1 :]:
+            data = upgrade(data)
+        return data
 
 
 def expect(value: object, kind: type[Value]) -> Value:
@@ -117,9 +131,7 @@ class Shelf:
             return form.default
         try:
             stored = json.loads(text)
-            if not form.plain and expect(stored["version"], int) != form.version:
-                raise ValueError("unknown version")
-            return form.read(stored if form.plain else stored["data"])
+            return form.read(stored if form.plain else form.upgraded(stored))
         except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
             self._unreadable.add(self._key(form))
             self._warn(UNREADABLE)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from solver.lexicon import Lexicon
-
 
 def percent(chance: float) -> str:
     """Only what is certain reads 0% or 100%."""
@@ -23,13 +21,3 @@ def listing(items: Iterable[str], last: str = "and") -> str:
 
 def masked(word: str) -> str:
     return word[0] + "•" * (len(word) - 1)
-
-
-def named(lexicon: Lexicon, word: str) -> str:
-    """A word that the helper brings up, as it is shown: in capitals, and masked if it is offensive."""
-    return (masked(word) if word in lexicon.offensive else word).upper()
-
-
-def some_named(lexicon: Lexicon, words: list[str], most: int) -> str:
-    names = [named(lexicon, word) for word in words[:most]]
-    return listing([*names, f"{len(words) - most:,} more"] if len(words) > most else names)

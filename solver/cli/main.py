@@ -7,7 +7,9 @@ import sys
 from collections.abc import Sequence
 
 from solver import __version__
-from solver.cli import coach, hangman, play, site, wordle
+from solver.cli import site
+from solver.cli.hangman import commands as hangman
+from solver.cli.wordle import clues, coach, play
 from solver.errors import InputError
 
 
@@ -15,7 +17,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="cluewise", description="A Wordle and hangman helper.")
     parser.add_argument("--version", action="version", version=f"cluewise {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (wordle, play, coach, hangman, site):
+    for group in (clues, play, coach, hangman, site):
         group.register(commands)
     # Only a command's own parser can take options between its words, and then it mishandles "--".
     if argv and argv[0] in commands.choices and "--" not in argv:

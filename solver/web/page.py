@@ -1,4 +1,4 @@
-"""What all screens share: tasks, saves, settings, the adviser, and ways to tell the user something."""
+"""What all screens share: tasks, saves, settings, the lexicon, and ways to tell the user something."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,20 +6,19 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from solver.app.games import Formats
 from solver.app.saves import Shelf
 from solver.app.settings import SETTINGS, Settings
 from solver.errors import InputError
+from solver.lexicon import Lexicon
 from solver.web.storage import BrowserStorage
 from solver.web.tasks import Tasks
 from solver.web.view import Element, View
-from solver.wordle.adviser import Adviser
 
 
 class Page:
-    def __init__(self, adviser: Adviser) -> None:
-        self.adviser, self.lexicon = adviser, adviser.lexicon
-        self.formats = Formats(self.lexicon.length)
+    def __init__(self, lexicon: Lexicon, plain_names: tuple[str, ...]) -> None:
+        """`plain_names` are the keys that are stored without the site's prefix."""
+        self.lexicon, self.plain_names = lexicon, plain_names
         self.tasks = Tasks(self.report)
         self.blank_board = js.document.querySelector(".board").cloneNode(True)
         self._notice = View(js.document.getElementById("notice"))

@@ -1,34 +1,14 @@
 """Opens the screen that the address names."""
 
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 import js
 
 from solver.web.component import Screen
 from solver.web.page import Page
+from solver.web.routes import DEFAULT, ROUTES
 from solver.web.view import Element
-
-
-class Route(NamedTuple):
-    title: str
-    section: str = ""
-
-
-ROUTES = {
-    "wordle": Route("Wordle helper", "wordle"),
-    "review": Route("Review a game", "wordle"),
-    "practice": Route("Practice", "wordle"),
-    "openers": Route("Openers", "wordle"),
-    "hangman": Route("Hangman", "hangman"),
-    "hangman-solver": Route("Hangman solver", "hangman"),
-    "audit": Route("Bank audit", "hangman"),
-    "help": Route("Help"),
-    "settings": Route("Settings"),
-}
-"""The module of the same name in `screens` has a function `build(page)`."""
-
-DEFAULT = "wordle"
 
 
 class Router:
@@ -57,9 +37,7 @@ class Router:
 
     def _screen(self, name: str) -> Screen:
         if name not in self._screens:
-            self._screens[name] = import_module(f"solver.web.screens.{name.replace('-', '_')}").build(
-                self._page
-            )
+            self._screens[name] = import_module(f"solver.web.{ROUTES[name].module}").build(self._page)
         return self._screens[name]
 
     def _stored_elsewhere(self, _event: object) -> None:

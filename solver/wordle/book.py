@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from solver.lexicon import Lexicon
-from solver.wordle.advice import Advice, Suggestion
-from solver.wordle.search import Breadth
+from solver.wordle.search.lookahead import Breadth
+from solver.wordle.search.passes import Advice, Suggestion
 
 MODES = {False: "normal", True: "hard"}
 

@@ -11,6 +11,9 @@ from typing import NamedTuple
 
 from solver.wordle.rules import GREEN, GREY, Clues
 
+NO_ROW = -1
+"""The row of a fact that was given as a letter, with no guess."""
+
 
 class Kind(Enum):
     AT = auto()

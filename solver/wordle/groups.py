@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from solver.lexicon import Lexicon
 from solver.wordle.index import code
-from solver.wordle.position import Position
 from solver.wordle.rules import score
+from solver.wordle.search.position import Position
 from solver.work import finish
 
 TRAP_WORDS, TRAP_SHARE, TRAP_FIELD = 4, 0.35, 150

@@ -6,8 +6,9 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from solver.wordle.facts import facts_of
+from solver.wordle.game import Game
 from solver.wordle.index import Index
-from solver.wordle.rules import GREY, MARKS, YELLOW, Clue, Clues, in_play, rescore
+from solver.wordle.rules import GREY, MARKS, YELLOW, Clue, Clues, rescore
 
 MOST_REPAIRS = 3
 SLIP_ODDS = 20
@@ -21,7 +22,8 @@ class Repair(NamedTuple):
 
 
 class Reading(NamedTuple):
-    clues: Clues
+    game: Game
+    """Of one board."""
     words: list[str]
     """The candidates, newer words among them, likeliest first."""
     repairs: list[Repair]
@@ -30,28 +32,32 @@ class Reading(NamedTuple):
     """The word that got all greens, if the other rows allow it. It need not be in the list."""
 
     @property
+    def clues(self) -> Clues:
+        return self.game.clues
+
+    @property
     def in_play(self) -> bool:
-        return in_play(self.clues)
+        return self.game.in_play
 
 
-NO_READING = Reading((), [], [], None)
+NO_READING = Reading(Game(), [], [], None)
 
 
-def candidates(index: Index, clues: Clues) -> list[str]:
-    return index.listed(index.obeying(facts_of(clues), index.answers))
+def candidates(index: Index, game: Game) -> list[str]:
+    return index.listed(index.obeying(game.facts(), index.answers))
 
 
-def read(index: Index, clues: Clues) -> Reading:
-    words = candidates(index, clues)
+def read(index: Index, game: Game) -> Reading:
+    clues, words = game.clues, candidates(index, game)
     winner = next((clue.guess for clue in clues if clue.solved), None)
     witness = words[0] if words else winner  # one word fits exactly only if they all do
     if witness and rescore(clues, witness) == clues:
-        return Reading(clues, words, [], winner)
-    repairs = _rescored(index, clues, words) if words else list(_nearby(index, clues))
+        return Reading(game, words, [], winner)
+    repairs = _rescored(index, game, words) if words else list(_nearby(index, game))
     repairs.sort(key=lambda repair: (-_likelihood(index, clues, repair), repair.clues))
     if winner and not repairs:
         repairs = [Repair(rescore(clues, winner), [winner])]
-    return Reading(clues, words, repairs[:MOST_REPAIRS], None)
+    return Reading(game, words, repairs[:MOST_REPAIRS], None)
 
 
 def changed_tiles(before: Clues, after: Clues) -> list[tuple[int, int]]:
@@ -69,19 +75,20 @@ def _likelihood(index: Index, clues: Clues, repair: Repair) -> float:
     return weight / slips
 
 
-def _rescored(index: Index, clues: Clues, words: list[str]) -> list[Repair]:
+def _rescored(index: Index, game: Game, words: list[str]) -> list[Repair]:
     """The marks that the game would have given for the words that counting leaves."""
     repairs = []
     while words:
-        fixed = rescore(clues, words[0])
-        repairs.append(Repair(fixed, candidates(index, fixed)))
+        fixed = rescore(game.clues, words[0])
+        repairs.append(Repair(fixed, candidates(index, game._replace(clues=fixed))))
         covered = set(repairs[-1].words)
         words = [word for word in words if word not in covered]
     return repairs
 
 
-def _nearby(index: Index, clues: Clues) -> Iterator[Repair]:
+def _nearby(index: Index, game: Game) -> Iterator[Repair]:
     """Every change of one or two tiles that lets some word fit."""
+    clues = game.clues
 
     def extend(done: Clues, fitting: int, changes_left: int) -> Iterator[Repair]:
         if len(done) == len(clues):
@@ -96,7 +103,8 @@ def _nearby(index: Index, clues: Clues) -> Iterator[Repair]:
     def exactly(clue: Clue) -> int:
         return index.obeying(facts_of((clue,)), index.answers) if _in_order(clue) else 0
 
-    return extend((), index.answers, 2)
+    allowed = index.obeying(game.letters.facts(), index.answers)
+    return extend((), allowed, 2) if allowed else iter(())
 
 
 def _retapped(clue: Clue, changes: int) -> Iterator[Clue]:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.wordle.adviser import Adviser
+from solver.wordle.game import Game
 from solver.wordle.index import code
-from solver.wordle.position import Position, prepare
 from solver.wordle.reading import candidates
-from solver.wordle.rules import TURNS, Clue, Clues, clues_for, score
-from solver.wordle.shortlist import crowding
+from solver.wordle.rules import Clue, Clues, Rules, clues_for, score
+from solver.wordle.search.position import Position
+from solver.wordle.search.shortlist import crowding
 from solver.wordle.skill import Rating, rate
 from solver.work import Drafts, quietly
 
@@ -29,7 +30,7 @@ class Turn(NamedTuple):
 
 class Review(NamedTuple):
     answer: str
-    hard: bool
+    rules: Rules
     turns: tuple[Turn, ...] = ()
     helper: Clues = ()
     """How the helper would have played the whole game. It stops short if the answer is not listed."""
@@ -39,25 +40,26 @@ class Review(NamedTuple):
         return any(turn.clue.solved for turn in self.turns)
 
 
-def check_game(answer: str, guesses: Sequence[str]) -> None:
+def check_game(answer: str, guesses: Sequence[str], rules: Rules) -> None:
     if not guesses:
         raise InputError("Enter at least one guess.")
-    if len(guesses) > TURNS:
-        raise InputError(f"A game has at most {TURNS} guesses, and this one has {len(guesses)}.")
+    if len(guesses) > rules.turns:
+        raise InputError(f"A game has at most {rules.turns} guesses, and this one has {len(guesses)}.")
     if answer in guesses[:-1]:
         row = guesses.index(answer) + 1
         raise InputError(f"Guess {row} is the answer, so the game ended there. Remove the guesses after it.")
 
 
-def review(adviser: Adviser, answer: str, guesses: Sequence[str], hard: bool) -> Drafts[Review]:
+def review(adviser: Adviser, answer: str, guesses: Sequence[str], rules: Rules) -> Drafts[Review]:
     """Each draft has one turn more. The helper's own game comes last."""
-    check_game(answer, guesses)
-    result, clues = Review(answer, hard), clues_for(guesses, answer)
-    before = candidates(adviser.index, ())
+    check_game(answer, guesses, rules)
+    result, clues = Review(answer, rules), clues_for(guesses, answer)
+    before = candidates(adviser.index, Game())
     for row, clue in enumerate(clues):
-        rating = yield from rate(adviser, clues[:row], clue.guess, hard)
-        position = yield from prepare(adviser.index, clues[:row], hard)
-        after = candidates(adviser.index, clues[: row + 1])
+        game = Game(clues[:row], rules)
+        rating = yield from rate(adviser, game, clue.guess)
+        position = yield from adviser.position(game)
+        after = candidates(adviser.index, game.then(clue))
         luck = _luck(position, clue.guess, answer) if position else EVEN_LUCK
         result = result._replace(turns=(*result.turns, Turn(clues[:row], clue, before, after, rating, luck)))
         before = after
@@ -84,7 +86,9 @@ def _helpers_game(adviser: Adviser, game: Review) -> Generator[None, None, Clues
     clues: Clues = ()
     while True:
         if clues not in seen:
-            seen[clues] = next(iter((yield from quietly(adviser.advise(clues, game.hard, most=1)))), None)
+            seen[clues] = next(
+                iter((yield from quietly(adviser.advise(Game(clues, game.rules), most=1)))), None
+            )
         best = seen[clues]
         if best is None:
             return clues

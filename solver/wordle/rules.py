@@ -1,13 +1,43 @@
 """The game. A guess is scored against the answer and gets marks; a guess with its marks is a clue."""
 
+import unicodedata
 from collections.abc import Iterable
+from itertools import filterfalse
 from typing import NamedTuple
 
 from solver.errors import InputError
 
 GREY, YELLOW, GREEN = MARKS = "b", "y", "g"
 COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
-TURNS = 6
+LENGTHS = range(4, 9)
+BOARDS = (1, 2, 4, 8)
+MOST_TURNS = 20
+
+
+class Rules(NamedTuple):
+    length: int = 5
+    boards: int = 1
+    turns: int = 6
+    hard: bool = False
+
+
+CLASSIC = Rules()
+
+
+def rules_for(
+    length: int = CLASSIC.length, boards: int = 1, turns: int | None = None, hard: bool = False
+) -> Rules:
+    """Rules that a user asked for. Each further board brings one more turn, unless the turns are given."""
+    turns = CLASSIC.turns + boards - 1 if turns is None else turns
+    if length not in LENGTHS:
+        raise InputError(f"A word can have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
+    if boards not in BOARDS:
+        raise InputError(f"A game can have 1, 2, 4 or 8 boards, not {boards}.")
+    if not boards <= turns <= MOST_TURNS:
+        raise InputError(f"This game can have {boards} to {MOST_TURNS} turns, not {turns}.")
+    if hard and boards > 1:
+        raise InputError("Hard mode is for games of one board.")
+    return Rules(length, boards, turns, hard)
 
 
 class Clue(NamedTuple):
@@ -53,40 +83,43 @@ def rescore(clues: Clues, answer: str) -> Clues:
     return clues_for((clue.guess for clue in clues), answer)
 
 
-def in_play(clues: Clues) -> bool:
-    return len(clues) < TURNS and not any(clue.solved for clue in clues)
-
-
 def until_solved(clues: Clues) -> Clues:
     return clues[: next((row for row, clue in enumerate(clues, 1) if clue.solved), len(clues))]
 
 
+def fold(text: str) -> str:
+    """In lower case and without accents, as every typed word is read."""
+    # One character at a time, since normalising a long run of marks takes quadratic time.
+    parts = "".join(unicodedata.normalize("NFKD", char) for char in text)
+    return "".join(filterfalse(unicodedata.combining, parts)).lower()
+
+
 def unfinished(text: str, length: int) -> bool:
     """Whether more letters could still make the text a word."""
-    return len(word := text.strip()) < length and all("a" <= char <= "z" for char in word.lower())
+    return len(word := fold(text).strip()) < length and all("a" <= char <= "z" for char in word)
 
 
 def parse_word(text: str, length: int) -> str:
-    word = text.strip().lower()
+    word = fold(text).strip()
     if stray := next((char for char in word if not "a" <= char <= "z"), None):
-        raise InputError(f"{_quote(text)} has {stray!r} in it. Use only the letters A to Z.")
+        raise InputError(f"{quoted(text)} has {stray!r} in it. Use only the letters A to Z.")
     if len(word) != length:
-        raise InputError(f"{_quote(text)} has {len(word)} letter{'s' * (len(word) != 1)}, not {length}.")
+        raise InputError(f"{quoted(text)} has {len(word)} letter{'s' * (len(word) != 1)}, not {length}.")
     return word
 
 
 def parse_clue(text: str, length: int) -> Clue:
     guess, equals, marks = text.partition("=")
     if not equals:
-        raise InputError(f"{_quote(text)} has no marks. Write a clue like crane=bybbg.")
+        raise InputError(f"{quoted(text)} has no marks. Write a clue like crane=bybbg.")
     word, marks = parse_word(guess, length), marks.strip().lower()
     if len(marks) != length or not set(marks) <= set(MARKS):
         raise InputError(
-            f"The marks for {word.upper()}, {_quote(marks)}, must be {length} of "
+            f"The marks for {word.upper()}, {quoted(marks)}, must be {length} of "
             "b (grey), y (yellow) and g (green)."
         )
     return Clue(word, marks)
 
 
-def _quote(text: str) -> str:
+def quoted(text: str) -> str:
     return repr(text if len(text) <= 30 else text[:30] + "...")

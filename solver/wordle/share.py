@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.errors import InputError
-from solver.wordle.rules import GREEN, GREY, TURNS, YELLOW
+from solver.wordle.rules import GREEN, GREY, YELLOW, Rules
 
 MOST_BYTES = 100_000
 
@@ -41,13 +41,14 @@ def check_size(text: str) -> None:
         raise InputError("That text is over 100 kB, far more than a shared game. Copy only the result.")
 
 
-def parse_share(text: str, length: int) -> Share:
+def parse_share(text: str, rules: Rules) -> Share:
     """The first game in the text."""
+    length = rules.length
     check_size(text)
     text = _tidy(text)
     header, following = [*_HEADER.finditer(text), None, None][:2]
-    rows = _rows(text[header.end() if header else 0 : following.start() if following else None], length)
-    rows = rows or (_rows(text[: header.start()], length) if header else [])
+    rows = _rows(text[header.end() if header else 0 : following.start() if following else None], rules)
+    rows = rows or (_rows(text[: header.start()], rules) if header else [])
     if not rows:
         raise InputError(
             "That text has no grid of coloured squares. Use Share in the game, then paste it here."
@@ -57,7 +58,7 @@ def parse_share(text: str, length: int) -> Share:
     if header is None:
         return Share(None, score, False, grid)
     claimed = header["score"].upper()
-    if claimed != (str(score) if score else "X") or (score is None and len(grid) < TURNS):
+    if claimed != (str(score) if score else "X") or (score is None and len(grid) < rules.turns):
         raise InputError(
             f"The heading says {claimed}/6, but the grid has {len(grid)} row{'s' * (len(grid) > 1)} and "
             f"{'ends' if score else 'does not end'} all green. Copy the whole result again."
@@ -81,16 +82,17 @@ def _tidy(text: str) -> str:
     return re.sub(r"[^\S\n]", " ", unicodedata.normalize("NFKC", text))
 
 
-def _rows(text: str, length: int) -> list[str]:
+def _rows(text: str, rules: Rules) -> list[str]:
     """The rows up to the winning one. A run may hold several rows, if the line breaks were lost."""
     rows: list[str] = []
+    length = rules.length
     for run in _RUN.finditer(text):
         for marks in _pieces(run[0], length):
             if GREEN * length in rows:
                 return rows
             if len(marks) == length:
-                if len(rows) == TURNS:
-                    raise InputError(f"The grid has more than {TURNS} rows. Copy one game only.")
+                if len(rows) == rules.turns:
+                    raise InputError(f"The grid has more than {rules.turns} rows. Copy one game only.")
                 rows.append(marks)
             elif len(marks) > length // 2:  # a square or two is only decoration
                 raise InputError(f"Row {len(rows) + 1} of the grid has {len(marks)} squares, not {length}.")

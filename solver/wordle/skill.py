@@ -3,11 +3,10 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from solver.wordle.advice import Suggestion, judge
 from solver.wordle.adviser import Adviser
 from solver.wordle.facts import broken_facts
-from solver.wordle.position import prepare
-from solver.wordle.rules import Clues
+from solver.wordle.game import Game
+from solver.wordle.search.passes import Suggestion, judge
 from solver.work import quietly
 
 UNJUDGED = 50
@@ -21,12 +20,12 @@ class Rating(NamedTuple):
     """Both are None when no listed word fitted the clues."""
 
 
-def rate(adviser: Adviser, clues: Clues, guess: str, hard: bool) -> Generator[None, None, Rating]:
-    advice = yield from quietly(adviser.advise(clues, hard, most=1))
+def rate(adviser: Adviser, game: Game, guess: str) -> Generator[None, None, Rating]:
+    advice = yield from quietly(adviser.advise(game, most=1))
     if not advice:
-        return Rating(UNJUDGED if broken_facts(guess, clues) else 100)
+        return Rating(UNJUDGED if broken_facts(guess, game.clues) else 100)
     best = advice[0]
-    played = best if guess == best.word else (yield from _figures(adviser, clues, guess, hard))
+    played = best if guess == best.word else (yield from _figures(adviser, game, guess))
     return Rating(skill(played, best), played, best)
 
 
@@ -37,9 +36,11 @@ def skill(played: Suggestion, best: Suggestion) -> int:
     return round(100 * max(0, min(1, efficiency)) * min(1, kept))
 
 
-def _figures(adviser: Adviser, clues: Clues, guess: str, hard: bool) -> Generator[None, None, Suggestion]:
-    if not clues and adviser.books[hard].openers:
-        return adviser.stored_opener(guess, hard) or (yield from adviser.estimate_opener(guess, hard))
-    position = yield from prepare(adviser.index, clues, hard)
+def _figures(adviser: Adviser, game: Game, guess: str) -> Generator[None, None, Suggestion]:
+    if game.fresh and adviser.book(game.rules).openers:
+        return adviser.stored_opener(guess, game.rules) or (
+            yield from adviser.estimate_opener(guess, game.rules)
+        )
+    position = yield from adviser.position(game)
     assert position, "there was advice"
     return (yield from judge(position, guess, adviser.effort))

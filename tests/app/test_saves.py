@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from solver.app.games import Formats
-from solver.app.saves import BLOCKED, FULL, UNREADABLE, Shelf, StorageError
+from solver.app.saves import BLOCKED, FULL, UNREADABLE, Format, Shelf, StorageError
 from solver.app.settings import SETTINGS, Settings
+from solver.app.wordle.helper import BOARD
 
 HARD = Settings(hard=True)
 
@@ -42,7 +42,8 @@ def test_a_value_is_stored_with_its_version_and_seen_by_another_tab():
         "null",
         "[]",
         "7",
-        '{"version": 2, "data": {}}',
+        '{"version": 99, "data": {}}',
+        '{"version": 0, "data": {}}',
         '{"version": 1, "data": {"hard": 1}}',
         '{"version": 1, "data": {"later": true}}',
         '{"version": 1, "data": []}',
@@ -77,5 +78,15 @@ def test_erasing_leaves_other_sites_alone():
 )
 def test_a_damaged_board_is_not_loaded(rows):
     shelf, warnings = shelf_on(Memory({"here:board": json.dumps({"version": 1, "data": rows})}))
-    assert shelf.load(Formats(5).board).blank
+    assert shelf.load(BOARD).blank
     assert warnings == {UNREADABLE}
+
+
+def test_older_data_climbs_through_each_later_upgrade():
+    form = Format("steps", [], list, list, upgrades=(lambda data: [*data, 2], lambda data: [*data, 3]))
+    for version, expected in [(1, [0, 2, 3]), (2, [0, 3]), (3, [0])]:
+        storage = Memory({"here:steps": json.dumps({"version": version, "data": [0]})})
+        shelf, warnings = shelf_on(storage)
+        assert (shelf.load(form), warnings) == (expected, set())
+        shelf.save(form, expected)
+        assert json.loads(storage["here:steps"]) == {"version": 3, "data": expected}

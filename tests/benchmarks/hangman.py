@@ -7,13 +7,13 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
-from solver.cli.hangman_files import open_bank, open_dictionary, open_offensive
+from solver.banks import read_bank
+from solver.cli.hangman.files import open_bank, open_dictionary, open_offensive
 from solver.files import read_wordlist
 from solver.hangman.audit import audit_bank
 from solver.hangman.bank import MAX_ENTRIES
 from solver.hangman.board import Board
 from solver.hangman.dictionary import Dictionary
-from solver.hangman.reader import read_bank
 from solver.hangman.round import Round
 from solver.hangman.strategy import Solver, by_chance, play
 from solver.work import finish

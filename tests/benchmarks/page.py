@@ -3,7 +3,7 @@
 from itertools import pairwise
 from statistics import median
 
-from solver.cli.words import load_adviser
+from solver.cli.wordle.words import load_adviser
 from tests.benchmarks.startup import bare_site, helper_site, median_starts
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import open_app, wait_offline_ready

@@ -7,9 +7,9 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time
 
-from solver.cli.words import load_adviser
+from solver.cli.wordle.words import load_adviser
 from solver.files import ROOT
-from solver.wordle.adviser import Adviser
+from solver.wordle.game import Game
 from solver.wordle.review import review
 from solver.wordle.rules import clues_for
 from solver.work import finish
@@ -79,9 +79,9 @@ def as_commands(answer, guesses):
 
 def searches(loaded, answer, guesses):
     """A review from nothing, and one of a game that was played with the helper."""
-    cold, used = (Adviser(loaded.index, loaded.books) for _ in range(2))
+    cold, used = (load_adviser(loaded.lexicon) for _ in range(2))
     clues = clues_for(guesses, answer)
-    advice = sum(seconds(used.advise(clues[:turn], False)) for turn in range(len(clues)))
+    advice = sum(seconds(used.advise(Game(clues[:turn]))) for turn in range(len(clues)))
     return [seconds(review(adviser, answer, guesses, False)) / advice for adviser in (cold, used)]
 
 

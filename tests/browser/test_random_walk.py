@@ -5,11 +5,10 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from solver.files import ROOT
+from solver.web.routes import ROUTES
 from tests.browser.harness import enter_example, expect_example_results, wait_idle
 from tests.browser.steps import SHARE, button, go, paste
 
-ROUTES = sorted(path.stem.replace("_", "-") for path in (ROOT / "solver/web/screens").glob("*.html"))
 TEXTS = [
     *(
         "crane",
@@ -51,7 +50,7 @@ ACT = """([choice, text]) => {
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_random_walk_raises_no_error(app, seed):
     random = Random(seed)
-    for route in random.sample(ROUTES * 3, 3 * len(ROUTES)):
+    for route in random.sample([*ROUTES] * 3, 3 * len(ROUTES)):
         app.evaluate("(route) => { location.hash = `#/${route}`; }", route)  # without waiting: mid-search
         for _ in range(25):
             roll = random.random()

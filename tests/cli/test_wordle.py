@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from solver.files import ROOT
+from solver.wordle.rules import Rules
 
 
 def test_the_worked_example(cli_json):
@@ -24,7 +25,7 @@ def test_no_clues_give_every_word_and_the_stored_openers(cli_json, adviser):
     result = cli_json("wordle", "--rank", "likely", "--hard")
     assert result["count"] == len(result["candidates"]) == 8636
     assert "email" in [entry["word"] for entry in result["newer"]]
-    assert result["suggestions"][0]["word"] == adviser.books[True].openers[0].word
+    assert result["suggestions"][0]["word"] == adviser.book(Rules(hard=True)).openers[0].word
 
 
 def test_nothing_fitting_is_a_result(cli_json):

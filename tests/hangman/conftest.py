@@ -1,8 +1,6 @@
 import pytest
 
-from solver.cli.hangman_files import open_bank, open_dictionary, open_offensive
-from solver.hangman.reader import read_bank
-from solver.work import finish
+from solver.cli.hangman.files import open_bank, open_dictionary, open_offensive
 
 
 @pytest.fixture(scope="session")
@@ -18,9 +16,3 @@ def dictionary():
 @pytest.fixture(scope="session")
 def offensive():
     return open_offensive()
-
-
-@pytest.fixture(scope="session")
-def read():
-    """Reads a bank from text."""
-    return lambda text: finish(read_bank(text.encode()))

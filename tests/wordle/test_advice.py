@@ -6,19 +6,20 @@ import pytest
 
 from solver.files import read_wordlist
 from solver.lexicon import plain_lexicon
-from solver.wordle.advice import EFFORTS, advise
 from solver.wordle.adviser import Adviser
-from solver.wordle.bitsets import highest_first, tally
 from solver.wordle.book import parse_books
 from solver.wordle.explain import hard_mode_faults
+from solver.wordle.game import Game
 from solver.wordle.groups import find_trap, split
 from solver.wordle.index import Index, encode
-from solver.wordle.position import LATE, LATE_LOSS_PRICE, LOSS_PRICE, prepare
 from solver.wordle.reading import candidates
-from solver.wordle.rules import TURNS, Clue, clues_for, score
+from solver.wordle.rules import CLASSIC, Clue, Rules, clues_for, score
+from solver.wordle.search.bitsets import highest_first, tally
+from solver.wordle.search.passes import EFFORTS, advise
+from solver.wordle.search.position import LATE, LATE_LOSS_PRICE, LOSS_PRICE, prepare
 from solver.wordle.selfplay import play_all
 from solver.work import finish
-from tests.wordle.helpers import clues
+from tests.wordle.helpers import clues, game
 
 BLANK = Clue("qqqqq", "bbbbb")
 """Uses a turn and tells nothing."""
@@ -60,7 +61,7 @@ def test_the_search_equals_brute_force_on_small_sets(lexicon, seed, hard):
         small = small._replace(weights={word: random.randint(1, 50) for word in answers})
     turns = random.choice([1, 2, 3, 3, 4])
     _, lost, guesses = brute_force(small, turns, hard, LOSS_PRICE if turns > LATE else LATE_LOSS_PRICE)
-    top = finish(Adviser(Index(small)).advise((BLANK,) * (TURNS - turns), hard))[0]
+    top = finish(Adviser(Index(small)).advise(Game(rules=Rules(turns=turns, hard=hard))))[0]
     total = sum(small.weights.values())
     assert (top.expected_guesses, top.win_chance) == pytest.approx((guesses / total, 1 - lost / total))
 
@@ -70,27 +71,27 @@ def test_the_search_equals_brute_force_on_small_sets(lexicon, seed, hard):
 )
 def test_with_two_guesses_left_no_word_wins_more_often(adviser, lexicon, guesses):
     known = clues_for(guesses.split(), "tight" if "light" in guesses else "bevel")
-    words = candidates(adviser.index, known)[:120]
+    words = candidates(adviser.index, Game(known))[:120]
     small = Adviser(Index(lexicon._replace(weights={word: lexicon.weights[word] for word in words})))
 
     def wins(guess):
         heaviest = {score(guess, word): lexicon.weights[word] for word in reversed(words)}
         return Fraction(sum(heaviest.values()), sum(lexicon.weights[word] for word in words))
 
-    assert wins(finish(small.advise(known, False))[0].word) == max(map(wins, adviser.index.advisable))
+    assert wins(finish(small.advise(Game(known)))[0].word) == max(map(wins, adviser.index.advisable))
 
 
 def test_the_last_turn_goes_to_the_likeliest_word(adviser):
     known = clues("light=bgggg") * 5
-    advice = finish(adviser.advise(known, False))
-    assert [each.word for each in advice] == candidates(adviser.index, known)[:3]
-    assert finish(adviser.advise(known + known[:1], False)) == ()
+    advice = finish(adviser.advise(Game(known)))
+    assert [each.word for each in advice] == candidates(adviser.index, Game(known))[:3]
+    assert finish(adviser.advise(Game(known + known[:1]))) == ()
 
 
 def test_a_trap_is_named_and_broken_by_a_word_that_cannot_be_the_answer(adviser):
     known = clues("trill=bgggg")
-    top, *_, last = finish(adviser.advise(known, False))
-    trap = find_trap(finish(prepare(adviser.index, known, False)), [top.word])
+    top, *_, last = finish(adviser.advise(Game(known)))
+    trap = find_trap(finish(prepare(adviser.index, Game(known))), [top.word])
     assert (trap.pattern, sorted(trap.words)) == (
         "_rill",
         ["brill", "drill", "frill", "grill", "krill", "prill"],
@@ -102,13 +103,13 @@ def test_a_trap_is_named_and_broken_by_a_word_that_cannot_be_the_answer(adviser)
 
 
 def test_hard_mode_has_no_breaker_for_a_trap_it_is_already_in(adviser):
-    trap = find_trap(finish(prepare(adviser.index, clues("light=bgggg"), True)), [])
+    trap = find_trap(finish(prepare(adviser.index, game("light=bgggg", hard=True))), [])
     assert (trap.pattern, trap.breaker) == ("_ight", None)
 
 
 @pytest.mark.parametrize("text", ["cecum=gbybb", "alley=byybb", "tarse=bgbby", "crane=bybbg speed=bbbbb"])
 def test_hard_mode_advice_is_legal(adviser, text):
-    advice = finish(adviser.advise(clues(text), True))
+    advice = finish(adviser.advise(game(text, hard=True)))
     assert advice
     assert not any(hard_mode_faults(each.word, clues(text)) for each in advice)
 
@@ -118,14 +119,14 @@ def test_an_offensive_word_is_advised_only_when_nothing_else_fits():
         weights={"batch": 9, "catch": 1}, offensive={"batch"}
     )
     adviser = Adviser(Index(lexicon))
-    assert [each.word for each in finish(adviser.advise((BLANK,) * 5, False))] == ["catch"]
-    assert [each.word for each in finish(adviser.advise(clues("catch=bgggg"), False))] == ["batch"]
+    assert [each.word for each in finish(adviser.advise(Game((BLANK,) * 5)))] == ["catch"]
+    assert [each.word for each in finish(adviser.advise(game("catch=bgggg")))] == ["batch"]
 
 
 def test_a_word_that_the_game_refuses_is_never_advised(adviser):
     known = clues_for(["hafiz", "basis"], "hafis")
-    assert candidates(adviser.index, known) == ["hafis"]
-    assert finish(adviser.advise(known, False)) == ()
+    assert candidates(adviser.index, Game(known)) == ["hafis"]
+    assert finish(adviser.advise(Game(known))) == ()
 
 
 @pytest.mark.parametrize("text", ["audio=bbbbb", "fuzzy=bbbby", "salet=bybby"])
@@ -134,7 +135,7 @@ def test_a_first_answer_comes_early_and_the_top_never_depends_on_the_runners_up(
     def run(most):
         steps = []
         return finish(
-            advise(finish(prepare(index, clues(text), hard)), EFFORTS["normal"], most), steps.append
+            advise(finish(prepare(index, game(text, hard=hard))), EFFORTS["normal"], most), steps.append
         ), steps
 
     (three, steps), (one, _) = run(3), run(1)
@@ -174,14 +175,14 @@ def test_the_stored_openers_belong_to_the_word_file(lexicon):
 
 
 def test_a_typed_opener_is_rated_as_the_stored_ones_were(adviser):
-    stored = adviser.books[False].openers[-1]
-    rated = finish(Adviser(adviser.index).rate_opener(stored.word, False))
+    stored = adviser.book(CLASSIC).openers[-1]
+    rated = finish(Adviser(adviser.index).rate_opener(stored.word, CLASSIC))
     assert rated[1:] == pytest.approx(stored[1:], abs=1e-4)
 
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_rare_and_newer_words_are_found_in_time(adviser, hard):
     answers = ["gizmo", "balsa", "guano", "email", "inbox"]
-    games = finish(play_all(adviser, answers, hard, None))
+    games = finish(play_all(adviser, answers, Rules(hard=hard), None))
     assert [game[-1] for game in games] == answers
-    assert max(map(len, games)) <= TURNS
+    assert max(map(len, games)) <= CLASSIC.turns

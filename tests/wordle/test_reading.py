@@ -5,11 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.lexicon import plain_lexicon
+from solver.wordle.game import Game
 from solver.wordle.index import Index
 from solver.wordle.ranking import LIKELY, POSITION, chances, ranked
 from solver.wordle.reading import candidates, changed_tiles, read
 from solver.wordle.rules import clues_for, rescore
-from tests.wordle.helpers import any_clues, clues, crowded_words
+from tests.wordle.helpers import any_clues, clues, crowded_words, game
 
 CROWDED = Index(plain_lexicon(map("".join, product("aelst", repeat=5))))
 SPARSE = Index(plain_lexicon(CROWDED.words[::23]))
@@ -20,13 +21,13 @@ SPARSE = Index(plain_lexicon(CROWDED.words[::23]))
 def test_the_fast_filter_agrees_with_the_scorer(answer, guesses):
     given_clues = clues_for(guesses, answer)
     expected = [word for word in CROWDED.words if rescore(given_clues, word) == given_clues]
-    reading = read(CROWDED, given_clues)
+    reading = read(CROWDED, Game(given_clues))
     assert (reading.words, reading.repairs) == (expected, [])
 
 
 @given(any_clues)
 def test_any_marks_give_the_exact_words_or_real_repairs(entered):
-    reading = read(SPARSE, entered)
+    reading = read(SPARSE, Game(entered))
     slips = {word: len(changed_tiles(entered, rescore(entered, word))) for word in SPARSE.words}
     if exact := [word for word in SPARSE.words if not slips[word]]:
         assert (reading.words, reading.repairs) == (exact, [])
@@ -52,15 +53,15 @@ def test_any_marks_give_the_exact_words_or_real_repairs(entered):
     ],
 )
 def test_repeated_letters(index, text, answer, count):
-    words = candidates(index, clues(text))
+    words = candidates(index, game(text))
     assert answer in words
     assert index.lexicon.counted(words) == count
 
 
 def test_a_forgotten_yellow_is_read_by_counting_and_repaired(index, lexicon):
     wrong, right = (
-        read(index, clues("crane=bybbg speed=bbbbb")),
-        read(index, clues("crane=bybbg speed=bbybb")),
+        read(index, game("crane=bybbg speed=bbbbb")),
+        read(index, game("crane=bybbg speed=bbybb")),
     )
     assert wrong.words == right.words
     assert [repair.clues for repair in wrong.repairs] == [right.clues]
@@ -71,30 +72,30 @@ def test_a_forgotten_yellow_is_read_by_counting_and_repaired(index, lexicon):
 
 
 def test_the_yellow_goes_to_the_first_spare_copy(index):
-    (repair,) = read(index, clues("salet=bbyyy title=byyyg")).repairs
+    (repair,) = read(index, game("salet=bbyyy title=byyyg")).repairs
     assert repair.clues == clues("salet=bbyyy title=yybyg")
     assert sorted(repair.words) == ["blite", "elite", "flite"]
 
 
 def test_clashing_greens_get_the_likeliest_small_repairs(index):
-    reading = read(index, clues("light=bgggg crane=bbbbg"))
+    reading = read(index, game("light=bgggg crane=bbbbg"))
     assert reading.words == []
     assert reading.repairs[0].clues == clues("light=bgggg crane=bbbbb")
 
 
 def test_a_newer_word_is_found_and_needs_no_repair(index, lexicon):
-    reading = read(index, clues_for(["email"], "email"))
+    reading = read(index, Game(clues_for(["email"], "email")))
     assert ranked(lexicon, reading.words, POSITION) == ([], ["email"])
     assert (reading.repairs, reading.answer) == ([], "email")
 
 
 def test_a_win_with_an_unlisted_word_is_still_a_win(index):
-    reading = read(index, clues_for(["crane", "krump"], "krump"))
+    reading = read(index, Game(clues_for(["crane", "krump"], "krump")))
     assert (reading.words, reading.repairs, reading.answer) == ([], [], "krump")
 
 
 def test_likely_order_follows_the_chances(index, lexicon):
-    words = candidates(index, clues("crane=bybbg"))
+    words = candidates(index, game("crane=bybbg"))
     odds = chances(lexicon, words)
     ordered = [odds[word] for word in ranked(lexicon, words, LIKELY)[0]]
     assert ordered == sorted(ordered, reverse=True)

@@ -1,20 +1,21 @@
 import pytest
 
-from solver.app import coaching
+from solver.app.wordle import coaching
 from solver.errors import InputError
 from solver.wordle.review import review
+from solver.wordle.rules import CLASSIC, Rules
 from solver.wordle.selfplay import play_all
 from solver.work import finish
 
 
 def reviewed(adviser, answer, guesses, hard=False):
-    return finish(review(adviser, answer, guesses.split(), hard))
+    return finish(review(adviser, answer, guesses.split(), Rules(hard=hard)))
 
 
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("answer", ["forge", "wound", "gizmo"])
 def test_following_the_helper_scores_100(adviser, answer, hard):
-    (guesses,) = finish(play_all(adviser, [answer], hard, None))
+    (guesses,) = finish(play_all(adviser, [answer], Rules(hard=hard), None))
     game = reviewed(adviser, answer, " ".join(guesses), hard)
     assert [turn.rating.skill for turn in game.turns] == [100] * len(guesses)
     assert [clue.guess for clue in game.helper] == guesses
@@ -37,12 +38,12 @@ def test_good_openers_score_well_and_poor_ones_do_not(adviser):
 def test_a_wasted_guess_scores_nothing_and_its_ignored_clue_is_named(adviser, lexicon):
     turn = reviewed(adviser, "forge", "crane route route").turns[-1]
     assert (turn.rating.skill, turn.luck) == (0, 50)
-    assert "ROUTE used U, which row 2 had ruled out" in coaching.verdict(lexicon, turn, False)
+    assert "ROUTE used U, which row 2 had ruled out" in coaching.verdict(lexicon, turn, CLASSIC)
 
 
 def test_turns_arrive_one_by_one(adviser):
     steps = []
-    finish(review(adviser, "forge", ["crane", "speed", "forge"], False), steps.append)
+    finish(review(adviser, "forge", ["crane", "speed", "forge"], CLASSIC), steps.append)
     assert [len(step.turns) for step in steps if step] == [1, 2, 3]
 
 
@@ -57,7 +58,7 @@ def test_an_answer_outside_the_list_is_reviewed(adviser, lexicon):
     game = reviewed(adviser, "krump", "salet frump grump crump krump")
     assert game.won
     assert game.turns[-1].before == []
-    assert "No listed word fitted" in coaching.verdict(lexicon, game.turns[-1], False)
+    assert "No listed word fitted" in coaching.verdict(lexicon, game.turns[-1], CLASSIC)
     assert "outside the word list" in coaching.helpers_result(game)
     assert coaching.summary(game).endswith("🟩🟩🟩🟩🟩 not judged")
     assert coaching.averages(game) == coaching.averages(game._replace(turns=game.turns[:-1]))
@@ -65,7 +66,7 @@ def test_an_answer_outside_the_list_is_reviewed(adviser, lexicon):
 
 def test_a_near_best_guess_is_not_lectured(adviser, lexicon):
     turn = reviewed(adviser, "forge", "crane").turns[0]
-    assert coaching.verdict(lexicon, turn, False).startswith("CRANE was very nearly as good as")
+    assert coaching.verdict(lexicon, turn, CLASSIC).startswith("CRANE was very nearly as good as")
 
 
 def test_newer_words_are_shown_beside_a_small_count(adviser, lexicon):
@@ -75,7 +76,7 @@ def test_newer_words_are_shown_beside_a_small_count(adviser, lexicon):
 
 def test_hard_mode_names_an_illegal_guess(adviser, lexicon):
     turn = reviewed(adviser, "forge", "crane moist", hard=True).turns[1]
-    assert coaching.verdict(lexicon, turn, True).startswith("Hard mode would have refused MOIST")
+    assert coaching.verdict(lexicon, turn, Rules(hard=True)).startswith("Hard mode would have refused MOIST")
     assert turn.rating.best.word.endswith("e")
 
 

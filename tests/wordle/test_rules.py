@@ -40,7 +40,7 @@ def test_a_clue_is_read_in_any_case():
         ("crane", "no marks"),
         ("cran=bybb", "4 letters"),
         ("cr4ne=bybbg", "'4'"),
-        ("crâne=bybbg", "'â'"),
+        ("crжne=bybbg", "'ж'"),
         ("crane=bybb", "must be 5 of"),
         ("crane=bxbbg", "bxbbg"),
         ("=", "0 letters"),
@@ -49,3 +49,7 @@ def test_a_clue_is_read_in_any_case():
 def test_a_bad_clue_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_clue(text, 5)
+
+
+def test_an_accented_word_is_read_as_on_the_board():
+    assert parse_clue("CRÂNE=bybbg", 5).guess == "crane"

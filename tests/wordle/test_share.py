@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.errors import InputError
+from solver.wordle.rules import CLASSIC
 from solver.wordle.share import Share, parse_share
 
 GRID = ("bybbg", "bbybb", "ggggg")
@@ -32,16 +33,16 @@ def drawn(grid, squares=SQUARES[0], between="\n"):
 )
 def test_every_mixture_of_forms_reads_alike(squares, number, party, hard, newline, before, after):
     text = f"{before}Wordle {number} {party}3/6{'*' * hard}{newline}{drawn(GRID, squares, newline)}{after}"
-    assert parse_share(text, 5) == Share(1412, 3, hard, GRID)
+    assert parse_share(text, CLASSIC) == Share(1412, 3, hard, GRID)
 
 
 def test_a_lost_game():
     grid = ("bbbbb", "bybbb", "bgbgb", "bgggg", "bgggg", "bgggg")
-    assert parse_share(f"Wordle 1,000 🎉 X/6\n\n{drawn(grid)}", 5) == Share(1000, None, False, grid)
+    assert parse_share(f"Wordle 1,000 🎉 X/6\n\n{drawn(grid)}", CLASSIC) == Share(1000, None, False, grid)
 
 
 def test_a_grid_without_its_heading():
-    assert parse_share(drawn(GRID), 5) == Share(None, 3, False, GRID)
+    assert parse_share(drawn(GRID), CLASSIC) == Share(None, 3, False, GRID)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def test_a_grid_without_its_heading():
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_share(text, 5)
+        parse_share(text, CLASSIC)
 
 
 PIECES = [
@@ -83,7 +84,7 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join))
 def test_any_text_gives_a_result_or_a_message(text):
     try:
-        share = parse_share(text, 5)
+        share = parse_share(text, CLASSIC)
     except InputError as error:
         assert str(error).endswith(".")
     else:

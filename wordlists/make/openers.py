@@ -10,14 +10,15 @@ from itertools import repeat
 
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon
-from solver.wordle.advice import EFFORTS, Suggestion, advise
 from solver.wordle.book import MODES, RATING
+from solver.wordle.game import Game
 from solver.wordle.groups import split
 from solver.wordle.index import Index, encode
-from solver.wordle.position import Position, prepare
 from solver.wordle.reading import candidates
-from solver.wordle.rules import Clue, Clues
-from solver.wordle.search import Breadth
+from solver.wordle.rules import Clue, Clues, Rules
+from solver.wordle.search.lookahead import Breadth
+from solver.wordle.search.passes import EFFORTS, Suggestion, advise
+from solver.wordle.search.position import Position, prepare
 from solver.work import finish
 from wordlists.make.words5 import GUESS_ONLY
 
@@ -62,7 +63,7 @@ def _book(pool: Executor, hard: bool) -> dict[str, object]:
     clues = [
         Clue(word, group.marks)
         for word in openers[:WITH_REPLIES]
-        for group in split(_index().lexicon, word, finish(encode(candidates(_index(), ()))))
+        for group in split(_index().lexicon, word, finish(encode(candidates(_index(), Game()))))
         if len(group.words) >= STORED_FROM
     ]
     return {
@@ -87,7 +88,7 @@ def _row(suggestion: Suggestion) -> Row:
 
 
 def _position(clues: Clues, hard: bool) -> Position:
-    position = finish(prepare(_index(), clues, hard))
+    position = finish(prepare(_index(), Game(clues, Rules(hard=hard))))
     assert position
     return position
 

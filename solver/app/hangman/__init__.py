@@ -1,1 +1,3 @@
 """The state, saves and wording of the hangman game, solver and audit."""
+
+STREAK_NAME = "hangman_streak"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from solver.app.hangman.saves import BANK, BANK_STAMP, BUILT_IN, SEEN, SavedBank, checksum
 from solver.app.saves import Shelf
+from solver.banks import read_bank
 from solver.hangman.audit import Audit, audit_bank
 from solver.hangman.bank import Bank, parse_meanings, restore_bank, store_bank
 from solver.hangman.board import MAX_LENGTH
@@ -13,7 +14,6 @@ from solver.hangman.draw import Deck
 from solver.hangman.letters import plain
 from solver.hangman.offensive import parse_offensive
 from solver.hangman.progress import stage
-from solver.hangman.reader import read_bank
 from solver.hangman.round import Round
 from solver.hangman.strategy import Solver
 from solver.work import Work

@@ -4,6 +4,7 @@ import re
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from solver.app.hangman import STREAK_NAME
 from solver.app.saves import Format, expect
 from solver.hangman.board import LIVES, MAX_LENGTH
 from solver.hangman.draw import DIFFICULTIES
@@ -158,7 +159,7 @@ def _query(data: Any) -> Query:
     return Query(pattern, wrong, data["lives"], data["source"], _name(data["category"]))
 
 
-STREAK = Format("hangman_streak", 0, _streak, int, plain=True)
+STREAK = Format(STREAK_NAME, 0, _streak, int, plain=True)
 CHOICES = Format("hangman-choices", Choices(), _choices, Choices._asdict)
 GAME = Format[Game | None]("hangman-game", None, _game, _write_game)
 LOG = Format[tuple[Logged, ...]]("hangman-log", (), _log, lambda log: list(map(_flat, log)))

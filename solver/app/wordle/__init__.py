@@ -1,0 +1,1 @@
+"""The Wordle screens' state, the functions that change it, and their wording."""

@@ -1,0 +1,153 @@
+"""What the Wordle helper says about a board, on the page and on the command line."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from solver.app.wording import counted, listing, percent
+from solver.app.wordle.wording import named, some_named
+from solver.lexicon import Lexicon
+from solver.wordle.analysis import Analysis
+from solver.wordle.explain import IN_ORDER, hard_mode_faults, why_not
+from solver.wordle.facts import broken_facts
+from solver.wordle.game import Game
+from solver.wordle.reading import Reading, Repair, changed_tiles
+from solver.wordle.rules import COLOURS, Clues, until_solved
+from solver.wordle.search.passes import Suggestion
+
+
+def count_line(lexicon: Lexicon, words: Sequence[str]) -> str:
+    count = lexicon.counted(words)
+    return f"{count} word fits" if count == 1 else f"{count} words fit"
+
+
+def newer_aside(lexicon: Lexicon, words: Sequence[str]) -> str:
+    """To follow a count that is small enough for the newer words outside it to matter."""
+    count = lexicon.counted(words)
+    return f" +{len(words) - count} newer" if count < min(len(words), 100) else ""
+
+
+def full_count(lexicon: Lexicon, words: Sequence[str]) -> str:
+    return count_line(lexicon, words) + newer_aside(lexicon, words)
+
+
+def figures(suggestion: Suggestion, game: Game) -> str:
+    if suggestion.win_chance is None:
+        return f"about {suggestion.expected_guesses:.1f} guesses to finish"
+    to_go = "last guess" if game.turns_left == 1 else f"{suggestion.expected_guesses:.2f} guesses to finish"
+    return f"{to_go} · {percent(suggestion.win_chance)} to win"
+
+
+def ending(reading: Reading) -> str | None:
+    if reading.answer:
+        turns = len(until_solved(reading.clues))
+        extra = " The rows after it do not count." * (turns < len(reading.clues))
+        return f"Solved in {turns}: {reading.answer.upper()}.{extra}"
+    allowed = reading.game.rules.turns
+    if len(reading.clues) > allowed:
+        return f"A game has only {allowed} guesses, but all {len(reading.clues)} clues were read."
+    return f"All {allowed} guesses are used." if len(reading.clues) == allowed else None
+
+
+def trouble(reading: Reading, rows: Sequence[int] = IN_ORDER) -> str | None:
+    """Why the marks cannot be taken as they are, if they cannot."""
+    if reading.words and len(reading.repairs) == 1:
+        return f"{_suspects(reading.clues, reading.repairs[0], rows)} These words assume so."
+    if reading.words and reading.repairs:
+        return "The game would not give these colours. The words shown fit after one of these fixes."
+    if reading.repairs:
+        return "No word fits these colours. A tile may be wrong, or the answer may be outside the word list."
+    if not reading.words and not reading.answer:
+        return (
+            "No word fits, even with one or two tiles changed. Check the letters and colours of each row. "
+            "If they are right, the answer is outside the word list."
+        )
+    return None
+
+
+def _suspects(clues: Clues, repair: Repair, rows: Sequence[int]) -> str:
+    subject = "A tile looks" if len(changed_tiles(clues, repair.clues)) == 1 else "Some tiles look"
+    return f"{subject} wrong: {changes(clues, repair.clues, rows)}."
+
+
+def changes(clues: Clues, fixed: Clues, rows: Sequence[int] = IN_ORDER) -> str:
+    """Such as "the E of SPEED (row 2, tile 3) should be yellow"."""
+    tiles = _changed(clues, fixed, rows)
+    return listing(f"the {letter} of {word} ({at}) should be {colour}" for word, letter, at, colour in tiles)
+
+
+def repair_offer(clues: Clues, repair: Repair, rows: Sequence[int] = IN_ORDER) -> str:
+    """Such as "Make the E of SPEED yellow (row 2, tile 3)"."""
+    tiles = _changed(clues, repair.clues, rows)
+    return "Make " + listing(f"the {letter} of {word} {colour} ({at})" for word, letter, at, colour in tiles)
+
+
+def _changed(clues: Clues, fixed: Clues, rows: Sequence[int]) -> Iterator[tuple[str, str, str, str]]:
+    for row, col in changed_tiles(clues, fixed):
+        word = clues[row].guess.upper()
+        yield word, word[col], f"row {rows[row]}, tile {col + 1}", COLOURS[fixed[row].marks[col]]
+
+
+def row_notes(lexicon: Lexicon, game: Game, rows: Sequence[int] = IN_ORDER) -> list[str]:
+    """Gentle words on guesses that are unknown, or that hard mode would refuse."""
+    notes, clues = [], game.clues
+    for place, (guess, _) in enumerate(clues):
+        if not lexicon.knows(guess):
+            notes.append(f"{guess.upper()} is not in the word list. That is fine if the game took it.")
+        if game.rules.hard and (faults := hard_mode_faults(guess, clues[:place], rows)):
+            notes.append(f"Hard mode would refuse {guess.upper()}. {' '.join(faults)}")
+    return notes
+
+
+def warnings(lexicon: Lexicon, analysis: Analysis) -> list[str]:
+    """All that there is to say about a game of one board, apart from its words and advice."""
+    reading = analysis.reading
+    found = [
+        trouble(reading),
+        ending(reading),
+        *row_notes(lexicon, analysis.game),
+        trap_warning(lexicon, analysis),
+    ]
+    return list(filter(None, found))
+
+
+def trap_warning(lexicon: Lexicon, analysis: Analysis) -> str | None:
+    if not (trap := analysis.trap):
+        return None
+    warning = (
+        f"Trap: {counted(len(trap.words), 'word')} fit {trap.pattern.upper()} "
+        f"({some_named(lexicon, trap.words, 4)})."
+    )
+    if trap.breaker:
+        effect = (
+            "tells them all apart" if trap.groups == len(trap.words) else f"splits them {trap.groups} ways"
+        )
+        return f"{warning} {trap.breaker.upper()} {effect}."
+    if analysis.game.turns_left == 1:
+        return f"{warning} With one guess left, try the likeliest."
+    return f"{warning} No guess that is allowed tells them apart, so try the likeliest first."
+
+
+class Why(NamedTuple):
+    fits: bool
+    reasons: list[str]
+    hard_mode_faults: list[str]
+
+
+def why(lexicon: Lexicon, word: str, reading: Reading, rows: Sequence[int] = IN_ORDER) -> Why:
+    """Why a word is, or is not, among the candidates."""
+    clues, name = reading.clues, word.upper()
+    faults = hard_mode_faults(word, clues, rows)
+    if broken_facts(word, clues):
+        return Why(False, why_not(word, clues, rows), faults)
+    if word not in lexicon.weights:
+        reason = f"{name} fits the clues, but it is not among the listed answers."
+    elif word in lexicon.newer:
+        reason = f"{name} fits the clues. It is listed with the newer words, outside the count."
+    else:
+        reason = f"{name} fits the clues."
+    doubt = trouble(reading, rows) if word in reading.words else None
+    return Why(True, [reason, doubt] if doubt else [reason], faults)
+
+
+def likeliest_line(lexicon: Lexicon, chances: dict[str, float], most: int) -> str:
+    return " · ".join(f"{named(lexicon, word)} {percent(chances[word])}" for word in list(chances)[:most])

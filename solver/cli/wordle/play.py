@@ -1,0 +1,86 @@
+"""The `play` command: the helper plays a file of answers."""
+
+import argparse
+from collections import Counter
+
+from solver.app.wording import counted
+from solver.cli.common import Commands, add_command, bar, file_name, print_json, read_bytes, with_progress
+from solver.cli.wordle.words import add_hard, load_adviser, load_lexicon
+from solver.errors import InputError
+from solver.lexicon import Lexicon, plain_lexicon
+from solver.text import decode
+from solver.wordle.rules import CLASSIC, Rules, parse_word
+from solver.wordle.search.passes import EFFORTS
+from solver.wordle.selfplay import play_all
+
+MOST_BYTES = 2_000_000
+
+
+def register(commands: Commands) -> None:
+    play = add_command(commands, "play", "play each answer in a file by following the advice", _play)
+    play.add_argument("file", metavar="FILE", help="one answer a line")
+    add_hard(play)
+    play.add_argument("--opener", metavar="WORD", help="always start with this word")
+    play.add_argument("--pool", metavar="FILE", help="the possible answers, equally likely")
+    play.add_argument("--allowed", metavar="FILE", help="the legal guesses")
+    play.add_argument("--effort", choices=EFFORTS, default="normal", help="the page settles on normal")
+
+
+def _play(args: argparse.Namespace) -> None:
+    lexicon = _lexicon(args.pool, args.allowed)
+    answers = _read_words(args.file, lexicon.length)
+    for line, answer in answers.items():
+        if answer not in lexicon.weights:
+            raise InputError(
+                f"{file_name(args.file)}, line {line}: {answer.upper()} is not among the possible answers, "
+                "so no game could end. Remove it, or give a list that has it with --pool."
+            )
+    opener = None if args.opener is None else parse_word(args.opener, lexicon.length)
+    work = play_all(load_adviser(lexicon, args.effort), list(answers.values()), Rules(hard=args.hard), opener)
+    _report(with_progress(work, "Playing"), args.json)
+
+
+def _lexicon(pool_path: str | None, allowed_path: str | None) -> Lexicon:
+    lexicon = load_lexicon()
+    allowed = _read_words(allowed_path, lexicon.length).values() if allowed_path else None
+    if pool_path:
+        pool = _read_words(pool_path, lexicon.length).values()
+        return plain_lexicon(pool, set(lexicon.guesses) - lexicon.offensive if allowed is None else allowed)
+    if allowed is None:
+        return lexicon
+    weights = {word: lexicon.weights[word] for word in allowed if word in lexicon.weights}
+    return lexicon._replace(weights=weights, guesses=tuple(allowed), digest="")
+
+
+def _read_words(path: str, length: int) -> dict[int, str]:
+    """The words by line number. Blank lines, and comments that start with #, are passed over."""
+    data = read_bytes(path, MOST_BYTES)
+    if len(data) > MOST_BYTES:
+        raise InputError(f"{file_name(path)} is over 2 MB, too large for a list of words.")
+    words = {}
+    for number, line in enumerate(decode(data).splitlines(), 1):
+        if (text := line.strip(" \t\xa0\x1a,;\"'")) and not text.startswith("#"):
+            try:
+                words[number] = parse_word(text, length)
+            except InputError as error:
+                raise InputError(f"{file_name(path)}, line {number}: {error}") from None
+    if not words:
+        raise InputError(f"{file_name(path)} has no words. Put one word on each line.")
+    return words
+
+
+def _report(games: list[list[str]], as_json: bool) -> None:
+    total, lost = sum(map(len, games)), [game[-1] for game in games if len(game) > CLASSIC.turns]
+    if as_json:
+        played = [{"answer": game[-1], "guesses": game} for game in games]
+        print_json({"games": played, "total": total, "mean": total / len(games), "lost": len(lost)})
+        return
+    print(
+        f"{counted(len(games), 'game')} · {total:,} guesses · "
+        f"mean {total / len(games):.3f} · {len(lost)} lost\n"
+    )
+    lengths = Counter(map(len, games))
+    for length in range(1, max(CLASSIC.turns, *lengths) + 1):
+        print(f"{length:>3} {lengths[length]:>6}  {bar(lengths[length] / max(lengths.values()))}".rstrip())
+    if lost:
+        print(f"\nLost: {' '.join(lost).upper()}")

@@ -1,0 +1,1 @@
+"""Reads a board from the pixels of a screenshot."""

@@ -1,0 +1,47 @@
+"""The log of finished hangman rounds."""
+
+from solver.app.hangman.findings import Line, listing
+from solver.app.hangman.log import log_csv, summary
+from solver.app.hangman.saves import LOG
+from solver.app.hangman.wording import logged_line
+from solver.app.wording import counted, percent
+from solver.web.component import Part
+from solver.web.hangman.parts.pages import PagesPart
+from solver.web.page import Page
+from solver.web.parts.bars import Bar, BarsPart
+from solver.web.parts.confirm import ConfirmPart
+from solver.web.parts.transfer import download
+from solver.web.view import Element
+
+RATES = ("Yours, so far", "Expected for yours", "Best possible")
+
+
+class RoundLogPart(Part):
+    MARKUP = "hangman/parts/round_log"
+
+    def __init__(self, page: Page, host: Element) -> None:
+        super().__init__(page, host)
+        self._rates = BarsPart(page, self["rates"])
+        self._rounds = PagesPart(page, self["rounds"], "logged")
+        self._confirm = ConfirmPart(page, self["confirm"], "Clear log…", "Yes, clear it", self._clear)
+
+    def show(self) -> None:
+        log = self.page.device.load(LOG)
+        self._confirm.show()
+        self._rounds.show(listing(log[::-1], lambda each: Line(each.round.answer, logged_line(each))))
+        if not log:
+            self.patch(filled=False, summary="Finish a round to compare your first letter with the odds.")
+            return
+        won, *rates = summary(log)
+        self.patch(filled=True, summary=f"You won {won} of {counted(len(log), 'round')}.")
+        self._rates.show(Bar(label, rate, percent(rate)) for label, rate in zip(RATES, rates, strict=True))
+
+    def on_export(self, *_: object) -> None:
+        page = self.page
+        page.tasks.run("log", download("hangman-log.csv", log_csv(page.device.load(LOG))), page.say)
+
+    def _clear(self) -> None:
+        self.page.device.update(LOG, lambda log: log[:0])
+        self.show()
+        self["title"].focus()
+        self.page.say("The log is cleared.")

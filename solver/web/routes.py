@@ -1,0 +1,28 @@
+"""Every screen, by the name in its address. The page opens on the first."""
+
+from typing import NamedTuple
+
+
+class Route(NamedTuple):
+    title: str
+    module: str
+    """In `solver.web`. It has a function `build(page)`, and is imported when the route first opens."""
+
+    @property
+    def section(self) -> str:
+        """The folder of the game that it belongs to, if any."""
+        return self.module.rpartition(".")[0]
+
+
+ROUTES = {
+    "wordle": Route("Wordle helper", "wordle.helper"),
+    "review": Route("Review a game", "wordle.review"),
+    "practice": Route("Practice", "wordle.practice"),
+    "openers": Route("Openers", "wordle.openers"),
+    "hangman": Route("Hangman", "hangman.play"),
+    "hangman-solver": Route("Hangman solver", "hangman.solve"),
+    "audit": Route("Bank audit", "hangman.audit"),
+    "help": Route("Help", "help"),
+    "settings": Route("Settings", "settings"),
+}
+DEFAULT = next(iter(ROUTES))

@@ -1,1 +1,0 @@
-"""One module, and one piece of markup, for each route. Each is imported when it first opens."""

@@ -1,0 +1,31 @@
+"""The settings, and erasing what is stored."""
+
+import js
+
+from solver.web.component import Screen
+from solver.web.page import Page
+from solver.web.parts.confirm import ConfirmPart
+from solver.web.view import Element, markup
+
+SWITCHES = ("hard", "no_spoilers", "high_contrast")
+
+
+def build(page: Page) -> Screen:
+    return SettingsScreen(page, markup("settings"))
+
+
+class SettingsScreen(Screen):
+    def __init__(self, page: Page, root: Element) -> None:
+        super().__init__(page, root)
+        self._confirm = ConfirmPart(
+            page, self["confirm"], "Erase stored data…", "Yes, erase it all", self._erase
+        )
+
+    def show(self) -> None:
+        self.patch(**{name: {"checked": getattr(self.page.settings, name)} for name in SWITCHES})
+        self._confirm.show()
+
+    def _erase(self) -> None:
+        self.page.device.erase(*self.page.plain_names)
+        self.page.tab.erase()
+        js.location.reload()

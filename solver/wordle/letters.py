@@ -1,0 +1,89 @@
+"""Letters without guesses: the greens, yellows and greys that a player knows."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solver.errors import InputError
+from solver.wordle.facts import NO_ROW, Fact, Kind
+from solver.wordle.rules import fold, quoted
+
+BLANK = "_"
+_BLANKS = str.maketrans(dict.fromkeys("_.?*-–—·•", BLANK))
+_SEPARATORS = r"[\s,;/]"
+
+
+class Letters(NamedTuple):
+    greens: str = ""
+    """Such as `____e`. It may stop short."""
+    yellows: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """Each letter once, with the places, from 0, that it is not in."""
+    greys: str = ""
+
+    @property
+    def empty(self) -> bool:
+        return not (self.greens.strip(BLANK) or self.yellows or self.greys)
+
+    @property
+    def capped(self) -> dict[str, int]:
+        """The greys that are also green or yellow, and the most copies that each can then have."""
+        return {letter: most for letter in self.greys if (most := self._most(letter))}
+
+    def facts(self) -> Iterator[Fact]:
+        """A yellow that is also green may be that same copy, found later, so it asks for no second one."""
+        for col, letter in enumerate(self.greens):
+            if letter != BLANK:
+                yield Fact(Kind.AT, letter, NO_ROW, col)
+                yield Fact(Kind.AT_LEAST, letter, NO_ROW, col, self.greens.count(letter))
+        for letter, cols in self.yellows:
+            yield Fact(Kind.AT_LEAST, letter, NO_ROW, 0, 1)
+            yield from (Fact(Kind.NOT_AT, letter, NO_ROW, col) for col in cols)
+        for letter in self.greys:
+            yield Fact(Kind.AT_MOST, letter, NO_ROW, 0, self._most(letter))
+
+    def _most(self, letter: str) -> int:
+        return self.greens.count(letter) + (letter in dict(self.yellows))
+
+
+NO_LETTERS = Letters()
+
+
+def parse_letters(green: str, yellow: str, grey: str, length: int) -> Letters:
+    """From `____e`, `r2,o14` and `canspd`. Any of them may be empty."""
+    return Letters(_greens(green, length), _yellows(yellow, length), _greys(grey))
+
+
+def _greens(text: str, length: int) -> str:
+    greens = "".join(fold(text).translate(_BLANKS).split())
+    if greens and not re.fullmatch(f"[a-z{BLANK}]{{{length}}}", greens):
+        raise InputError(
+            f"The greens, {quoted(text)}, must be {length} places, each a letter or _, "
+            f"such as {BLANK * (length - 1)}e."
+        )
+    return greens
+
+
+def _yellows(text: str, length: int) -> tuple[tuple[str, tuple[int, ...]], ...]:
+    compact = re.sub(rf"{_SEPARATORS}|[:=]", "", fold(text))
+    if not re.fullmatch("(?:[a-z][a-z0-9]*)?", compact):
+        raise InputError(
+            f"The yellows, {quoted(text)}, must be letters, each followed by the places that it is not in, "
+            "such as r2,o14."
+        )
+    barred: dict[str, set[int]] = {}
+    for letter, digits in re.findall("([a-z])([0-9]*)", compact):
+        if stray := next((digit for digit in digits if not 1 <= int(digit) <= length), None):
+            raise InputError(
+                f"The yellow {letter.upper()} names place {stray}. Places run from 1 to {length}."
+            )
+        barred.setdefault(letter, set()).update(int(digit) - 1 for digit in digits)
+    return tuple((letter, tuple(sorted(cols))) for letter, cols in barred.items())
+
+
+def _greys(text: str) -> str:
+    greys = re.sub(_SEPARATORS, "", fold(text))
+    if stray := re.search("[^a-z]", greys):
+        raise InputError(
+            f"The greys, {quoted(text)}, have {stray[0]!r} in them. Use only the letters A to Z."
+        )
+    return "".join(dict.fromkeys(greys))

@@ -1,0 +1,113 @@
+"""Look-ahead: what a guess costs if the best guesses found are played after it.
+
+Cost is the weighted total of guesses over the candidates, plus a price for the weight that is lost. A lost
+game counts one guess more than the turns allow. Only a shortlist is tried at each step, so a cost belongs
+to a real strategy and is an upper bound on the best one.
+
+Every function here has the same contract. It takes a ceiling. A result below the ceiling is the cost; any
+other result says only that the cost is not below the ceiling.
+"""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from solver.wordle.search.shortlist import Codes, Shortlister
+
+Costing = Generator[None, None, int]
+
+GUESS = 1 << 32
+"""The cost of one guess for one unit of weight. The digits below it count the weight lost."""
+
+NO_CEILING = 1 << 200
+_MOST_CACHED = 100_000
+_ENDGAME = 3
+_FEW = 11
+"""Among this few words, a candidate is often so good that no other guess needs a look."""
+
+
+class Breadth(NamedTuple):
+    """How widely one pass of the search looks."""
+
+    first: int
+    """The guesses tried for the move being advised."""
+    later: int
+    """The guesses tried at each later step."""
+    pair_limit: int
+    """Up to this many candidates, all guesses are compared exactly; above it, by letter coverage."""
+
+
+def unpack(cost: int, loss_price: int) -> tuple[int, int]:
+    """A cost's two parts: the weighted total of guesses, and the weight lost."""
+    priced, lost = divmod(cost, GUESS)
+    return priced - lost * loss_price, lost
+
+
+class Search:
+    def __init__(self, lister: Shortlister, breadth: Breadth, loss_price: int) -> None:
+        self.lister, self.breadth = lister, breadth
+        self._loss = loss_price * GUESS + 1
+        self._known: dict[tuple[Codes, int, int], tuple[int, bool]] = {}
+
+    def cost_of(self, guess: int, words: Codes, turns: int, legal: int, ceiling: int = NO_CEILING) -> Costing:
+        """The cost of playing this guess now."""
+        groups: dict[int, list[int]] = {}
+        for word in words:
+            groups.setdefault(word & guess, []).append(word)
+        if self.lister.due(4 * len(words) + 10):
+            yield
+        cost = GUESS * sum(map(self.lister.weight.__getitem__, words))
+        unsettled = []
+        for marks, group in groups.items():
+            if marks != guess:
+                floor = self._floor(group, turns - 1)
+                cost += floor
+                if len(group) > 2 and turns > 2:
+                    unsettled.append((floor, marks, tuple(group)))
+        # The heaviest groups stand furthest above their floors, so they reach the ceiling soonest.
+        for floor, marks, rest in sorted(unsettled, reverse=True):
+            if cost >= ceiling:
+                break
+            allowed = self.lister.legal_after(legal, marks) if self.lister.hard else legal
+            cost += (yield from self._best(rest, turns - 1, allowed, ceiling - cost + floor)) - floor
+        return cost
+
+    def _floor(self, words: list[int] | Codes, turns: int) -> int:
+        """At best the heaviest word takes one guess and the rest two. Exact for two words or one turn."""
+        weight = self.lister.weight
+        heaviest = weight[words[0]]
+        rest = sum(map(weight.__getitem__, words)) - heaviest if len(words) > 1 else 0
+        if turns > 1:
+            return GUESS * (heaviest + 2 * rest)
+        if turns == 1:
+            return GUESS * (heaviest + 2 * rest) + self._loss * rest
+        return (GUESS + self._loss) * (heaviest + rest)
+
+    def _best(self, words: Codes, turns: int, legal: int, ceiling: int) -> Costing:
+        """The cost of the best guess found for three or more words, with two or more turns."""
+        key = words, turns, legal if self.lister.hard else 0
+        cost, exact = self._known.get(key, (0, False))
+        if not exact and cost < ceiling:
+            cost = yield from self._try_shortlist(words, turns, legal, ceiling)
+            if len(self._known) >= _MOST_CACHED:
+                self._known.clear()
+            self._known[key] = cost, cost < ceiling
+        return cost
+
+    def _try_shortlist(self, words: Codes, turns: int, legal: int, ceiling: int) -> Costing:
+        if len({word & words[0] for word in words}) == len(words):
+            return self._floor(words, turns)  # the heaviest word tells all the others apart
+        lister, (_, width, pair_limit), best = self.lister, self.breadth, ceiling
+        if turns <= _ENDGAME:
+            width += 2  # games are lost here, and one more idea often saves them
+        likely = yield from lister.ordered(lister.likely(words, 8 + 3 * width), words, turns)
+        if len(words) <= _FEW:
+            best = min(best, (yield from self.cost_of(likely[0], words, turns, legal, best)))
+        # A guess that cannot be the answer costs every word two guesses or more.
+        if best > 2 * GUESS * sum(map(lister.weight.__getitem__, words)):
+            most = 4 + 2 * width if len(words) <= pair_limit else 20 + 12 * width
+            probes = yield from lister.probes(words, legal, most, pair_limit)
+            likely = yield from lister.ordered(dict.fromkeys(likely[:width] + probes), words, turns)
+        for guess in likely[:width]:
+            if len({word & guess for word in words}) > 1:
+                best = min(best, (yield from self.cost_of(guess, words, turns, legal, best)))
+        return best

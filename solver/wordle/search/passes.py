@@ -1,0 +1,135 @@
+"""The best next guesses: a first answer at once, then wider and wider passes until the budget is spent."""
+
+from collections.abc import Generator, Iterable, Iterator
+from typing import NamedTuple
+
+from solver.wordle.search.lookahead import NO_CEILING, Breadth, Search
+from solver.wordle.search.position import Position
+from solver.work import Drafts
+
+SUGGESTIONS = 3
+
+
+class Effort(NamedTuple):
+    passes: tuple[Breadth, ...]
+    budget: int
+    """The ticks (see shortlist.py) after which no new work starts."""
+
+
+_PASSES = (Breadth(8, 1, 16), Breadth(20, 3, 30), Breadth(40, 10, 60), Breadth(80, 30, 150))
+EFFORTS = {
+    "quick": Effort(_PASSES[:1], 60),
+    "normal": Effort(_PASSES, 330),
+    "deep": Effort(_PASSES, 20_000),
+}
+
+
+class Suggestion(NamedTuple):
+    word: str
+    expected_guesses: float
+    """This guess and the later ones."""
+    win_chance: float | None
+    """None in a first answer, whose guesses are only estimated."""
+
+
+Advice = tuple[Suggestion, ...]
+"""Best first."""
+
+
+def advise(position: Position, effort: Effort, most: int = SUGGESTIONS) -> Drafts[Advice]:
+    """The top suggestion is the same whatever `most` is; the runners-up are extra work at the end."""
+    first, *wider = effort.passes
+    guesses = yield from position.shortlist(first)
+    yield tuple(Suggestion(word, position.estimated_guesses(word), None) for word in guesses[:most])
+    contest = _Contest(position, first, guesses)
+    spent = yield from _at_most(contest.try_first(SUGGESTIONS))
+    spent += yield from _at_most(contest.try_rest(), effort.budget - spent)
+    for breadth in wider:
+        if spent >= effort.budget:
+            break
+        yield contest.advice(most)
+        spent += yield from _at_most(contest.widen(breadth), effort.budget - spent)
+    yield from contest.place_runners_up(most)
+    return contest.advice(most)
+
+
+def judge(position: Position, guess: str, effort: Effort) -> Generator[None, None, Suggestion]:
+    """The figures for one given guess, with a small share of the budget."""
+    first, *wider = effort.passes
+    contest = _Contest(position, first, [guess])
+    spent = yield from _at_most(contest.try_first(1))
+    for breadth in wider:
+        spent += yield from _at_most(
+            contest.challenge(position.search(breadth), guess), effort.budget // 8 - spent
+        )
+    return contest.advice(1)[0]
+
+
+def _at_most(work: Iterator[None], ticks: float = float("inf")) -> Generator[None, None, int]:
+    """Run the work until it ends or has used the ticks. Returns the ticks used."""
+    used = 0
+    while used < ticks and next(work, True) is None:
+        used += 1
+        yield
+    return used
+
+
+class _Contest:
+    """The guesses in the running, and the lowest cost found for each."""
+
+    def __init__(self, position: Position, breadth: Breadth, guesses: list[str]) -> None:
+        self._position, self._guesses = position, guesses
+        self._search = position.search(breadth)
+        self._costs: dict[str, int] = {}
+        self._beaten: dict[str, None] = {}  # cut short in this pass, as no better than the leader
+
+    def try_first(self, count: int) -> Iterator[None]:
+        for word in self._guesses[:count]:
+            yield from self._try(self._search, word, NO_CEILING)
+
+    def try_rest(self) -> Iterator[None]:
+        for word in self._guesses[len(self._costs) :]:
+            yield from self.challenge(self._search, word)
+
+    def widen(self, breadth: Breadth) -> Iterator[None]:
+        search = self._position.search(breadth)
+        fresh = yield from self._position.shortlist(breadth)
+        for word in dict.fromkeys([*self._standings()[:1], *fresh]):
+            yield from self.challenge(search, word)
+
+    def place_runners_up(self, places: int) -> Iterator[None]:
+        for word in list(self._beaten)[: 4 * (places - 1)]:
+            yield from self._try(self._search, word, self._costs[self._standings()[:places][-1]])
+        if places > 1 and not self._answers(self._standings()[:places]):
+            for word in self._answers(self._beaten)[:3]:
+                yield from self._try(self._search, word, NO_CEILING)
+
+    def advice(self, most: int) -> Advice:
+        """The last place goes to the best candidate if no other has one: some players want to go for it."""
+        standings = self._standings()
+        best = standings[:most]
+        if most > 1 and not self._answers(best):
+            best[-1:] = self._answers(standings)[:1] or best[-1:]
+        return tuple(Suggestion(word, *self._position.outcome(self._costs[word])) for word in best)
+
+    def _answers(self, words: Iterable[str]) -> list[str]:
+        return list(filter(self._position.may_be_answer, words))
+
+    def challenge(self, search: Search, word: str) -> Iterator[None]:
+        leading = min(self._costs.values())
+        yield from self._try(search, word, leading)
+        if search is not self._search:
+            self._search, self._beaten = search, {}
+        if self._costs.get(word, NO_CEILING) > leading:
+            self._beaten[word] = None
+
+    def _try(self, search: Search, word: str, ceiling: int) -> Iterator[None]:
+        ceiling = min(ceiling, self._costs.get(word, NO_CEILING))
+        cost = yield from self._position.cost(search, word, ceiling)
+        if cost < ceiling:
+            self._costs.pop(word, None)
+            self._costs[word] = cost
+
+    def _standings(self) -> list[str]:
+        """Lowest cost first. Of equals, the one that got there first."""
+        return sorted(self._costs, key=self._costs.__getitem__)

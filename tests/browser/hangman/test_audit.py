@@ -1,0 +1,96 @@
+"""The bank audit, and loading one's own bank."""
+
+import json
+from itertools import islice, product
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.hangman.bank import MAX_BYTES
+from tests.browser.hangman.steps import assert_accessible, exported, go, paste_bank
+from tests.browser.harness import open_app, wait_idle
+from tests.browser.steps import PHONE, words
+
+FLAWED = f"[<b>sports</b>]\nrowing\nRowing\nISO9000\nshit\n<img src=x>\n[other]\nrowing\nlynx\n{'w' * 200}"
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, key = 0; size > 4000; size >>= 1)
+    try { for (;;) localStorage[key++] = "x".repeat(size); } catch {}
+}"""
+LOAD_AND_LEAVE = """(button) => {
+  button.click();
+  location.hash = "#/hangman";
+}"""
+
+
+@pytest.fixture
+def audit(new_page, server):
+    return open_app(new_page(**PHONE), f"{server.url}#/audit")
+
+
+def open_file(page, name, data):
+    page.get_by_test_id("loader").evaluate("details => details.open = true")
+    page.get_by_label("Open a file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+
+def many_words(count):
+    return list(islice(map("".join, product("bcdlmr", "aeiou", repeat=4)), count))
+
+
+def test_the_built_in_bank_is_reported_and_exported_as_on_the_command_line(audit, cli, cli_json):
+    facts = cli_json("audit")
+    expect(audit.get_by_test_id("entries")).to_have_text("250")
+    expect(audit.get_by_test_id("distinct")).to_have_text("248")
+    assert sorted(words(audit, "across")) == ["olive", "salmon"]
+    assert words(audit, "hardest") == [each["word"] for each in facts["hardest"]]
+    expect(audit.get_by_test_id("lengths").locator("li")).to_have_count(len(facts["lengths"]))
+    expect(audit.get_by_test_id("openings")).to_have_count(5)
+
+    audit.get_by_test_id("category-choice").select_option("foods")
+    letter, count = max(facts["categories"]["foods"]["coverage"].items(), key=lambda pair: pair[1])
+    first = audit.get_by_test_id("coverage").locator("li").first
+    expect(first).to_have_text(f"{letter.upper()}{count} · {2 * count}%")
+    assert json.loads(exported(audit, "Export JSON")) == facts
+    assert exported(audit, "Export CSV").decode() == cli("audit", "--csv")[1]
+
+
+def test_an_own_bank_is_kept_through_failed_loads_and_reloads_until_removed(audit, axe_source):
+    open_file(audit, "<i>mine.txt", FLAWED.encode("utf-16"))
+    expect(audit.get_by_test_id("entries")).to_have_text("8")
+    expect(audit.get_by_test_id("bank-name")).to_have_text("<i>mine.txt")
+    expect(audit.get_by_test_id("openings").first).to_contain_text("<b>sports</b>")
+    assert words(audit, "problems") == ["rowing", "iso9000", "shit", "<img src=x>"]
+    assert words(audit, "within") == words(audit, "across") == ["rowing"]
+    expect(audit.get_by_test_id("report")).not_to_contain_text("shit", ignore_case=True)
+
+    open_file(audit, "huge.txt", b"a" * (MAX_BYTES + 5))
+    expect(audit.get_by_test_id("message")).to_contain_text("larger than 10 MB")
+    paste_bank(audit, "cat\n[oops")
+    expect(audit.get_by_test_id("message")).to_contain_text("Line 2")
+    expect(audit.get_by_label("Or paste the words")).to_have_value("cat\n[oops")
+    assert_accessible(audit, axe_source)
+
+    audit.reload()
+    wait_idle(audit)
+    expect(audit.get_by_test_id("entries")).to_have_text("8")
+    audit.get_by_role("button", name="Remove").click()
+    audit.get_by_role("button", name="Yes, remove it").click()
+    expect(audit.get_by_test_id("entries")).to_have_text("250")
+    expect(audit.get_by_test_id("bank-name")).to_be_focused()
+
+
+def test_a_large_bank_resumes_is_paged_and_works_when_storage_is_full(audit):
+    audit.evaluate(FILL_STORAGE)
+    audit.get_by_text("Load your own bank").click()
+    text = json.dumps({f"set {place}": [word] * 50 for place, word in enumerate(many_words(400))})
+    audit.get_by_label("Or paste the words").fill(text)
+    audit.get_by_role("button", name="Load pasted words").evaluate(LOAD_AND_LEAVE)
+    expect(audit.get_by_test_id("word")).to_be_visible()
+    go(audit, "Bank audit")
+    expect(audit.get_by_test_id("entries")).to_have_text("20,000")
+    expect(audit.get_by_test_id("unstored")).to_be_visible()
+    expect(audit.get_by_test_id("problems")).to_have_count(10)
+
+    audit.get_by_role("button", name="Play it").click()
+    audit.get_by_label("Find one by name").fill("399")
+    audit.get_by_test_id("category-choice").select_option("set 399")
+    expect(audit.get_by_test_id("category")).to_have_text("Set 399")
