@@ -10,6 +10,10 @@ class Settings(NamedTuple):
     no_spoilers: bool = False
     high_contrast: bool = False
     likeliest_first: bool = False
+    any_words: bool = False
+    """Whether a guess that only tests letters may be a word that few people know."""
+    remember: bool = False
+    """Whether boards and finished games outlive their tab."""
 
 
 def _read(data: Any) -> Settings:

@@ -32,6 +32,11 @@ class Page:
         self.settings = Settings()
         self.change_settings()
 
+    @property
+    def boards(self) -> Shelf:
+        """Where the open boards are kept."""
+        return self.device if self.settings.remember else self.tab
+
     def change_settings(self, **changes: bool) -> None:
         """With no changes, only takes up what is stored."""
         self.settings = self.device.load(SETTINGS)._replace(**changes)
