@@ -15,7 +15,7 @@ def likeliest(lexicon):
 
 def test_lines_are_well_formed_sorted_and_distinct():
     lines = [line for line in read_wordlist("words5.tsv").splitlines() if not line.startswith("#")]
-    shape = re.compile(r"[a-z]{5}\t([1-9]\d*)?\t(0|[1-9]\d{0,3}|10000)\tn?o?x?\t[^\t]*")
+    shape = re.compile(r"[a-z]{5}\t([1-9]\d*)?\t(0|[1-9]\d{0,3}|10000)\te?n?o?x?\t[^\t]*")
     assert [line for line in lines if not shape.fullmatch(line)] == []
     words = [line[:5] for line in lines]
     assert words == sorted(set(words))

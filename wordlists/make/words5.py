@@ -1,6 +1,7 @@
 """Assembles words5.tsv. docs/data.md describes the format."""
 
 from wordlists.make import sources
+from wordlists.make.everyday import is_everyday
 from wordlists.make.meanings import meaning
 from wordlists.make.newer import newer_words
 from wordlists.make.offensive import offensive_words
@@ -51,5 +52,10 @@ def _line(word: str, rank: str) -> str:
 
 
 def _flags(word: str) -> str:
-    flags = {"n": word not in sources.enable(), "o": word in offensive_words(), "x": word in REFUSED}
+    flags = {
+        "e": is_everyday(word),
+        "n": word not in sources.enable(),
+        "o": word in offensive_words(),
+        "x": word in REFUSED,
+    }
     return "".join(flag for flag, is_set in flags.items() if is_set)
