@@ -1,0 +1,128 @@
+"""The ways in for a picture of the game: the photo picker, a paste, a drop, and Android's share sheet."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any, ClassVar
+
+import js
+
+from solver.app.wordle.screenshot import request_to_check
+from solver.errors import InputError
+from solver.web.component import Part, Screen
+from solver.web.parts.transfer import receive
+from solver.web.view import Element
+from solver.web.wordle.parts.unsure import UnsurePart
+from solver.wordle.grid import Grid
+
+HELPER, SEVERAL = "wordle", "boards"
+"""The routes that take what is shared with the app, and pictures of several boards."""
+
+
+class ScreenshotPart(Part):
+    MARKUP = "wordle/parts/screenshot"
+    EVENTS = ("click", "change")
+    _handed_over: ClassVar[list[Sequence[Grid]]] = []
+
+    def __init__(
+        self,
+        screen: Screen,
+        host: Element,
+        *,
+        note_host: Element,
+        route: str,
+        take: Callable[[Sequence[Grid]], str],
+    ) -> None:
+        """`take` puts the grids on the board in one step and returns what to tell, or raises InputError.
+
+        It gets several grids only on the route for several boards. The words of their length are loaded.
+        """
+        super().__init__(screen.page, host)
+        self._screen, self._route, self._take = screen, route, take
+        self._unsure = UnsurePart(screen, note_host, route)
+        self._latest: object = None
+        # The body hears of a paste before the document, where the router would take it for text.
+        self.page.listen(js.document.body, "paste", self._pasted)
+        self.page.listen(js.document, "dragover", self._dragged)
+        self.page.listen(js.document, "drop", self._dropped)
+        if route == HELPER and (shared := getattr(js.cluewise, "shared", None)):
+            receive(self.page, shared, self._shared, lambda: self._shared(None))
+
+    def opened(self) -> None:
+        """The screen calls this last in its `show`."""
+        self._end()
+        if self._route == SEVERAL and self._handed_over:
+            self._fill(self._handed_over.pop())
+
+    def unsure(self, *boards: Sequence[tuple[str, str]]) -> list[list[tuple[int, int]]]:
+        """Each board's tiles to mark, given its rows' letters and marks. Also draws the request to check."""
+        return self._unsure.show(boards)
+
+    def on_pick(self, *_: object) -> None:
+        self["file"].click()
+
+    def on_chosen(self, field: Element, _event: object) -> None:
+        if field.files.length:
+            self._read(field.files.item(0))
+            field.value = ""  # so that the same file can be chosen again
+
+    def _pasted(self, event: Any) -> None:
+        """A spreadsheet copies its cells as text and as a picture; a file manager adds the file's name."""
+        files = event.clipboardData.files
+        if self.root.isConnected and files.length:
+            text = event.clipboardData.getData("text").strip()
+            if not text or files.item(0).name in text or "://" in text:
+                event.preventDefault()
+                event.stopPropagation()
+                self._read(files.item(0))
+
+    def _dragged(self, event: Any) -> None:
+        if self.root.isConnected and event.dataTransfer.types.includes("Files"):
+            event.preventDefault()
+
+    def _dropped(self, event: Any) -> None:
+        if self.root.isConnected and event.dataTransfer.files.length:
+            event.preventDefault()
+            self._read(event.dataTransfer.files.item(0))
+
+    def _shared(self, item: Any) -> None:
+        if isinstance(item, str):
+            self._screen.text_pasted(item)
+        elif item:
+            self._read(item)
+        else:
+            self._screen.tell("What you shared did not arrive. Share it again, or tap Read a screenshot.")
+
+    def _read(self, file: Any) -> None:
+        """A later picture, or leaving the screen, makes this one unwanted."""
+        self._latest = this = object()
+        self.patch(label="Reading…")
+
+        def is_wanted() -> bool:
+            return self._latest is this and bool(self.root.isConnected)
+
+        picture = import_module("solver.web.wordle.parts.picture")
+        picture.Reading(self.page, file, is_wanted, on_done=self._fill, on_refused=self._refuse).start()
+
+    def _fill(self, grids: Sequence[Grid]) -> None:
+        self._end()
+        if len(grids) > 1 and self._route != SEVERAL:
+            self._handed_over[:] = [grids]
+            js.location.hash = f"#/{SEVERAL}"
+            return
+        self._unsure.add(grids)
+        try:
+            message = self._take(grids)
+        except InputError as error:
+            self._refuse(str(error))
+            return
+        self._screen.tell(message)
+        if request := request_to_check(sum(len(grid.unsure) for grid in grids)):
+            self.page.say(f"{message} {request}")
+
+    def _refuse(self, message: str) -> None:
+        self._end()
+        self._screen.tell(message)
+
+    def _end(self) -> None:
+        self._latest = None
+        self.patch(label="Read a screenshot")
