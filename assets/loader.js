@@ -161,6 +161,15 @@ window.cluewise = {
     const path = `wordlists/${name}`;
     return new TextDecoder().decode(await (prefetched.get(address(path)) ?? download(path)));
   },
+  /** The wheels of a pack, each with its `name` and `bytes`. */
+  pack(name) {
+    const paths = Object.keys(BUILD.files).filter((path) => path.startsWith(`packs/${name}/`));
+    return Promise.all(paths.map(async (path) => ({ name: path.split("/").pop(), bytes: await download(path) })));
+  },
+  /** Browsers that lack persistent storage, or refuse it, still keep data for a while. */
+  persist() {
+    navigator.storage?.persist?.().catch(() => {});
+  },
   /** Python is up, and owns `data-state` from here on. */
   ready() {
     starting.abort();

@@ -2,7 +2,7 @@
 const rows = [...document.querySelectorAll("input.row-input")];
 const LENGTH = 5;
 
-export const opensOnBoard = () => /^[#/]*(wordle\/?)?$/.test(location.hash);
+export const opensOnBoard = () => /^[#/]*(wordle(\/|\?|$)|\?|$)/.test(location.hash);
 
 // The letters ride on the history entry: it stays in the tab, and needs no storage.
 export function keepTyped() {

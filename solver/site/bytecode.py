@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -32,11 +33,34 @@ def compiled_micropip() -> Compiled:
 
 
 def compiled(files: Files) -> Compiled:
-    with tempfile.TemporaryDirectory() as folder:
-        source, target = Path(folder, "source.zip"), Path(folder, "target.zip")
-        source.write_bytes(zipped(files))
-        _compile(source, target, _KEEP_ALL, library=_library_zip())
-        return _read(target)
+    """Each source is compiled once, so a build after an edit compiles only what changed."""
+    store = cached("compiled-files", _recipe(), lambda _: None)
+    kept = {
+        path: store / sha256(path.encode() + b"\0" + data).hexdigest()
+        for path, data in files.items()
+        if path.endswith(".py")
+    }
+    if missing := {path: files[path] for path, file in kept.items() if not file.exists()}:
+        with tempfile.TemporaryDirectory(prefix="unfinished-", dir=store) as folder:
+            source, target, draft = (Path(folder, name) for name in ("source.zip", "target.zip", "draft"))
+            source.write_bytes(zipped(missing))
+            _compile(source, target, _KEEP_ALL, library=_library_zip())
+            fresh = _read(target)
+            for path in missing:
+                draft.write_bytes(
+                    json.dumps(fresh.imports[f"{path}c"]).encode() + b"\n" + fresh.files[f"{path}c"]
+                )
+                draft.replace(kept[path])  # whole or not at all
+    result = Compiled({path: data for path, data in files.items() if path not in kept}, {})
+    for path, file in kept.items():
+        imports, _, result.files[f"{path}c"] = file.read_bytes().partition(b"\n")
+        result.imports[f"{path}c"] = json.loads(imports)
+    return result
+
+
+def _recipe(source: str = "") -> str:
+    scripts = [(_SCRIPTS / script).read_text(encoding="utf-8") for script in ("run.mjs", "precompile.py")]
+    return "".join([PYODIDE.integrity, source, *scripts])
 
 
 def _stock_library() -> Path:
@@ -51,8 +75,7 @@ def _compile_once(name: str, source: Path) -> Path:
     def make(folder: Path) -> None:
         _compile(source, folder / "compiled.zip", _DROP_DOCSTRINGS, library=_stock_library())
 
-    scripts = [(_SCRIPTS / script).read_text(encoding="utf-8") for script in ("run.mjs", "precompile.py")]
-    return cached(name, "".join([PYODIDE.integrity, source.name, *scripts]), make) / "compiled.zip"
+    return cached(name, _recipe(source.name), make) / "compiled.zip"
 
 
 def _compile(source: Path, target: Path, optimize: int, library: Path) -> None:

@@ -8,11 +8,11 @@ from solver.files import ROOT
 from solver.site.archives import Files
 from solver.site.runtime import runtime
 
-FETCHED_WORDLISTS = ("words5.tsv", "enable.txt")
-"""Large, so they are files of their own. The other word lists travel in the wheel."""
+FETCHED_WORDLISTS = ("words[0-9].tsv", "openers[0-9].json", "enable.txt")
+"""Large, so they are files of their own. The other word lists travel with the code."""
 
 _PACKAGE = Path(solver.__file__).parent
-_NOT_FOR_BROWSER = ("cli", "site", "_root", "__main__.py")
+_NOT_FOR_BROWSER = ("cli", "site", "_root", "__main__.py", "api.py", "py.typed")
 _PAGE = ("index.html", "assets/**/*")
 _LICENCES = ("LICENSE", "THIRD-PARTY.md", "wordlists/licenses/*")
 
@@ -29,15 +29,16 @@ def contents() -> Files:
 
 
 def browser_package() -> Files:
-    """The sources and data of the wheel that the page installs."""
-    code = _read(_PACKAGE, ["**/*.py", "**/*.html"])
-    wordlists = _read(ROOT / "wordlists", ["*"])
+    """The sources and data of `solver` that the page may install."""
+    ours = [path.name for path in _PACKAGE.iterdir() if path.name not in _NOT_FOR_BROWSER]
+    code = _read(_PACKAGE, [*ours, *(f"{name}/**/*" for name in ours)])
+    wordlists, fetched = _read(ROOT / "wordlists", ["*"]), _read(ROOT / "wordlists", FETCHED_WORDLISTS)
     return {
-        **{f"solver/{path}": code[path] for path in code if path.split("/")[0] not in _NOT_FOR_BROWSER},
+        **{f"solver/{path}": data for path, data in code.items() if not path.endswith(".pyc")},
         **{
             f"solver/_root/wordlists/{name}": data
             for name, data in wordlists.items()
-            if name not in FETCHED_WORDLISTS and not name.endswith((".py", ".md"))
+            if name not in fetched and not name.endswith((".py", ".md"))
         },
     }
 

@@ -1,14 +1,15 @@
-"""Python for the page: PyScript, Pyodide, micropip and the `solver` wheel."""
+"""Python for the page: PyScript, Pyodide, micropip, the `solver` wheel and the later packs."""
 
 import json
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from solver import __version__
 from solver.site.archives import Files, unzipped, wheel, zipped
-from solver.site.bytecode import compiled, compiled_library, compiled_micropip
-from solver.site.trim import trimmed
-from solver.site.vendor import PYODIDE, PYSCRIPT, micropip_wheel, npm_package
+from solver.site.bytecode import Compiled, compiled, compiled_library, compiled_micropip
+from solver.site.packs import START, split
+from solver.site.trim import Graph, module_name
+from solver.site.vendor import PYODIDE, PYSCRIPT, library_wheels, micropip_wheel, npm_package
 
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V*.js", "error-*.js", "pyodide_graph-*.js")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -17,19 +18,61 @@ _CUSTOMIZE = Path(__file__).parent / "in_pyodide" / "sitecustomize.py"
 
 def runtime(package: Files) -> Files:
     """Everything that runs the package, whose sources are given, by its path in the site."""
-    solver = compiled({**package, _CUSTOMIZE.name: _CUSTOMIZE.read_bytes()})
-    library, micropip = trimmed(solver, compiled_library(), compiled_micropip())
-    library["sitecustomize.pyc"] = solver.files.pop("sitecustomize.pyc")  # it runs before the wheel is there
     pyscript, pyodide = npm_package(PYSCRIPT) / "dist", npm_package(PYODIDE)
     scripts = [path for pattern in _PYSCRIPT_FILES for path in pyscript.glob(pattern)]
     return {
         **{f"vendor/pyscript/{path.name}": path.read_bytes() for path in scripts},
         **{f"vendor/pyodide/{name}": (pyodide / name).read_bytes() for name in _PYODIDE_FILES},
-        **_micropip_and_lock(micropip),
+        **_python(package),
         **_licences(),
-        "vendor/pyodide/python_stdlib.zip": zipped(library),
-        f"solver-{__version__}-py3-none-any.whl": wheel("solver", __version__, solver.files),
     }
+
+
+def _python(package: Files) -> Files:
+    solver = compiled({**package, _CUSTOMIZE.name: _CUSTOMIZE.read_bytes()})
+    standard, micropip = compiled_library(), compiled_micropip()
+    libraries = {path.name: compiled(unzipped(path.read_bytes())) for path in library_wheels()}
+    packs = split(Graph(app=[solver, *libraries.values()], runtime=[standard, micropip]))
+    start = packs.pop(START)
+    ours = {name: _with_data(_code(solver, modules), solver) for name, modules in packs.items()}
+    later = {path for files in ours.values() for path in files}
+    data = {path: solver.files[path] for path in solver.files.keys() - solver.imports.keys() - later}
+    first = data | _with_data(_code(solver, start), solver)
+    customize = {"sitecustomize.pyc": first.pop("sitecustomize.pyc")}  # it runs before the wheel is there
+    site = {
+        **_micropip_and_lock(_code(micropip, start)),
+        "vendor/pyodide/python_stdlib.zip": zipped(_code(standard, start) | customize),
+        f"solver-{__version__}-py3-none-any.whl": wheel("solver", __version__, first),
+    }
+    for name, modules in packs.items():
+        own = {path: data for path, data in ours[name].items() if path not in first}
+        site[f"packs/{name}/solver_{name}-{__version__}-py3-none-any.whl"] = wheel(
+            f"solver_{name}", __version__, own | _code(standard, modules)
+        )
+        for file_name, library in libraries.items():
+            if code := _code(library, modules):
+                project, version, *_ = file_name.split("-")
+                site[f"packs/{name}/{file_name}"] = wheel(project, version, code)
+    return site
+
+
+def _code(source: Compiled, modules: set[str]) -> Files:
+    return {path: source.files[path] for path in source.imports if module_name(path) in modules}
+
+
+def _with_data(code: Files, solver: Compiled) -> Files:
+    """The code, and the other files of `solver` that go with it."""
+    data = solver.files.keys() - solver.imports.keys()
+    return code | {path: solver.files[path] for path in data if _goes_with(path, code, solver)}
+
+
+def _goes_with(path: str, code: Files, solver: Compiled) -> bool:
+    """A word list goes with the modules that name it; another file with its namesake, or else its folder."""
+    file = PurePosixPath(path)
+    if file.parent.name == "wordlists":
+        return any(file.name.encode() in bytecode for bytecode in code.values())
+    namesake = str(file.with_suffix(".pyc"))
+    return (namesake if namesake in solver.files else f"{file.parent}/__init__.pyc") in code
 
 
 def _micropip_and_lock(micropip: Files) -> Files:

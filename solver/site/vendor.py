@@ -46,13 +46,22 @@ def npm_package(package: NpmPackage) -> Path:
 
 
 def micropip_wheel() -> Path:
-    pins = PINS / "micropip.txt"
+    (wheel,) = _pure_wheels("micropip")
+    return wheel
+
+
+def library_wheels() -> list[Path]:
+    return _pure_wheels("libraries")
+
+
+def _pure_wheels(name: str) -> list[Path]:
+    pins = PINS / f"{name}.txt"
 
     def download(folder: Path) -> None:
-        pip("download micropip", "download", "--python-version=3.14", "--dest", folder, "-r", pins)
+        target = ("--python-version=3.14", "--platform=any")
+        pip(f"download {name}", "download", *target, "--dest", folder, "-r", pins)
 
-    (wheel,) = cached("micropip", pins.read_text(encoding="utf-8"), download).glob("*.whl")
-    return wheel
+    return sorted(cached(name, pins.read_text(encoding="utf-8"), download).glob("*.whl"))
 
 
 def _unpack(tarball: Path, folder: Path) -> None:

@@ -5,26 +5,31 @@ from typing import Any
 
 import js
 
+from solver.web.address import route_name
 from solver.web.component import Screen
+from solver.web.packages import is_installed, need
 from solver.web.page import Page
 from solver.web.routes import DEFAULT, ROUTES
 from solver.web.view import Element
 
 
 class Router:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, first: Screen) -> None:
+        """`first` is the default route's screen, which holds whatever was typed during loading."""
         self._page, self._host = page, js.document.getElementById("screen")
-        self._screens: dict[str, Screen] = {}
-        self._current = self._screen(DEFAULT)  # it holds whatever was typed during loading
+        self._screens, self._current = {DEFAULT: first}, first
+        self._address = f"#/{DEFAULT}"
         page.listen(js.window, "hashchange", lambda _: self.open())
         page.listen(js.window, "storage", self._stored_elsewhere)
         page.listen(js.document, "keydown", lambda event: self._current.key_pressed(event))
         page.listen(js.document, "paste", self._pasted)
 
     def open(self) -> None:
-        name = js.location.hash.lstrip("#/").rstrip("/")
-        name = name if name in ROUTES else DEFAULT
-        screen = self._screen(name)
+        name = route_name()
+        if name not in self._screens and not is_installed("screens"):
+            need(self._page, "screens", self.open, on_failed=self._stay)
+            return
+        screen, self._address = self._screen(name), js.location.hash or f"#/{DEFAULT}"
         self._page.tasks.cancel()
         if screen is not self._current:
             self._current = screen
@@ -34,6 +39,10 @@ class Router:
         js.document.title = f"{ROUTES[name].title} · Cluewise"
         _mark_links(name)
         screen.show()
+
+    def _stay(self) -> None:
+        """Put the address back, so that the same link can be tried again."""
+        js.history.replaceState(js.history.state, "", self._address)
 
     def _screen(self, name: str) -> Screen:
         if name not in self._screens:

@@ -10,6 +10,11 @@ from pyodide.ffi import JsException
 from solver.app.saves import StorageError
 
 
+def ask_to_persist() -> None:
+    """Ask the browser not to clear the site's storage by itself. It may refuse, and Firefox asks the user."""
+    js.cluewise.persist()
+
+
 class BrowserStorage:
     def __init__(self, name: str) -> None:
         self._name = name

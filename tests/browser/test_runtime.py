@@ -1,11 +1,16 @@
 """The trimmed, precompiled Python in the page has all that the app can ask of it."""
 
+import datetime
+import io
 import json
 
+import openpyxl
 import pytest
 
-from solver.site.contents import browser_package
+from solver.site.archives import unzipped
+from solver.site.packs import NAMED, SCREENS, START
 from solver.site.trim import CODECS, FROZEN, module_name
+from solver.web.routes import ROUTES
 from tests.browser.harness import open_app
 
 
@@ -20,17 +25,51 @@ def python(page, server):
     return lambda code: page.evaluate(run, code)
 
 
-def test_every_browser_module_imports(python):
-    modules = [module_name(f"{path}c") for path in browser_package() if path.endswith(".py")]
-    assert "solver.web.main" in modules
-    imported = python(
-        f"import importlib, json; json.dumps([importlib.import_module(m).__name__ for m in {modules}])"
-    )
-    assert json.loads(imported) == modules
+def modules_in(site_files, folder):
+    wheels = [data for path, data in site_files.items() if path.startswith(folder)]
+    return [module_name(path) for wheel in wheels for path in unzipped(wheel) if path.endswith(".pyc")]
+
+
+def install(python, pack):
+    python(f"from solver.web.packages import install; await install({pack!r})")
+
+
+def test_every_browser_module_imports_once_its_pack_is_there(python, site_files):
+    assert python("import importlib.util; importlib.util.find_spec('solver.web.help') is None")
+    shipped = set()
+    for pack in (START, SCREENS, *NAMED):
+        if pack != START:
+            install(python, pack)
+        modules = modules_in(site_files, "solver-" if pack == START else f"packs/{pack}/")
+        modules = [module for module in modules if module.startswith("solver.")]
+        code = f"import importlib, json; json.dumps([importlib.import_module(m).__name__ for m in {modules}])"
+        assert json.loads(python(code)) == modules
+        shipped.update(modules)
+    screens = {f"solver.web.{route.module}" for route in ROUTES.values()}
+    assert shipped >= {"solver.web.main", "solver.screenshot", *screens}
     assert (
         python("import importlib.metadata as m; m.distribution('solver').read_text('INSTALLER')")
         == "micropip"
     )
+
+
+def test_each_library_works_with_only_its_own_pack(python):
+    install(python, "banks")
+    workbook, file = openpyxl.Workbook(), io.BytesIO()
+    workbook.active.append(["café", datetime.date(2024, 5, 1)])
+    workbook.save(file)
+    read = f"""
+import io, charset_normalizer, json5, openpyxl, ruamel.yaml
+sheet = openpyxl.load_workbook(io.BytesIO({file.getvalue()!r}), read_only=True, data_only=True).active
+" ".join(map(str, [
+    *next(sheet.values),
+    json5.loads("{{word: 'tea',}}")["word"],
+    ruamel.yaml.YAML(typ="safe", pure=True).load("- milk")[0],
+    charset_normalizer.from_bytes({"Съешь же ещё этих мягких французских булок".encode("cp1251")!r}).best(),
+]))"""
+    assert python(read).startswith("café 2024-05-01 00:00:00 tea milk Съешь же")
+    install(python, "qr")
+    assert python("import segno; len(segno.make('https://example.org/', error='l').matrix)") == 25
 
 
 def test_what_is_looked_up_by_name_is_there(python):

@@ -1,5 +1,10 @@
+import pytest
+
+from solver.errors import InputError
+from solver.site import bytecode
 from solver.site.bytecode import Compiled, compiled
-from solver.site.trim import trimmed
+from solver.site.packs import split
+from solver.site.trim import Graph
 
 
 def code(**imports):
@@ -12,8 +17,7 @@ def code(**imports):
 
 
 def kept(app, library):
-    (files,) = trimmed(app, library)
-    return {path.removesuffix(".pyc") for path in files}
+    return Graph([app], [library]).reachable(["app"]) - {"app"}
 
 
 def test_imports_are_followed_even_inside_functions():
@@ -32,6 +36,41 @@ def test_a_frozen_module_is_left_out_but_not_what_it_imports():
     assert kept(code(app="os"), code(os="~a", a="")) == {"a"}
 
 
+def test_each_pack_holds_what_only_it_needs():
+    app = {
+        "solver.web.main": "solver.rules ~solver.reader ~segno",
+        "solver.rules": "shared",
+        "solver.reader": "solver.screenshot.tiles solver.rules",
+        "solver.screenshot.tiles": "colorsys",
+        "solver.web.audit": "csv shared ~openpyxl.cell",
+        "openpyxl": "~xml",
+        "openpyxl.cell": "",
+        "openpyxl.unused": "",
+        "segno": "xml",
+    }
+    assert split(Graph([code(**app)], [code(shared="", colorsys="", csv="", xml="", unused="")])) == {
+        "start": {"solver.web.main", "solver.rules", "shared"},
+        "screens": {"solver.web.audit", "csv"},
+        "screenshot": {"solver.reader", "solver.screenshot.tiles", "colorsys"},
+        "banks": {"openpyxl", "openpyxl.cell", "xml"},
+        "qr": {"segno", "xml"},
+    }
+
+
+def test_the_build_refuses_a_library_that_is_imported_at_start_up():
+    app = code(**{"solver.web.main": "solver.share", "solver.share": "segno", "segno": ""})
+    with pytest.raises(InputError, match="imports the pack 'qr' at start-up"):
+        split(Graph([app], []))
+
+
+@pytest.mark.slow
+def test_a_source_is_compiled_once(monkeypatch):
+    first = compiled({"once.py": b"import a"})
+    monkeypatch.setattr(bytecode, "node", None)
+    assert compiled({"once.py": b"import a"}) == first
+
+
+@pytest.mark.slow
 def test_the_compiler_reports_each_kind_of_import():
     source = b"""
 import a.b

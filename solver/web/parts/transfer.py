@@ -12,6 +12,7 @@ from solver.work import Work
 
 _URL_LIFE_MS = 10_000
 """Safari reads an object URL some time after the click."""
+_TYPES = {"csv": "text/csv", "json": "application/json"}
 _PIECE = 1 << 18
 """Characters handed to the browser between yields."""
 
@@ -48,7 +49,7 @@ def download(name: str, writing: Work[str]) -> Work[str]:
     for start in range(0, len(text), _PIECE):
         yield start / len(text)
         pieces.push(js.Blob.new(js.Array.of(to_js(text[start : start + _PIECE].encode(errors="replace")))))
-    kind = "application/json" if name.endswith(".json") else "text/csv"
+    kind = _TYPES.get(name.rpartition(".")[2], "text/plain")
     link = js.document.createElement("a")
     link.href, link.download = js.URL.createObjectURL(js.Blob.new(pieces, type=kind)), name
     link.click()

@@ -1,0 +1,46 @@
+"""Splits the page's Python into what it starts with, and packs that it installs when it needs them.
+
+The split follows the import statements. The start holds what `solver.web.main` can reach, short of the
+named packs. A named pack holds its own packages, the modules that cannot be imported without them, and
+whatever those reach. `screens` holds the rest of `solver.web`. Nothing in the start is in a pack too.
+"""
+
+from collections.abc import Iterable
+
+from solver.errors import InputError
+from solver.site.trim import Graph, is_within, runtime_roots
+
+START, SCREENS = "start", "screens"
+ENTRY = "solver.web.main"
+
+NAMED = {
+    "screenshot": ("solver.screenshot",),
+    "banks": ("charset_normalizer", "json5", "openpyxl", "ruamel.yaml"),
+    "qr": ("segno",),
+}
+"""The packages behind each name that `solver.web.packages.need` takes."""
+
+LOADED_BY_NAME = {"banks": ("encodings", "_strptime")}
+"""What a pack loads with no import statement: charset-normalizer tries every codec."""
+
+
+def split(graph: Graph) -> dict[str, set[str]]:
+    """The modules of the start and of each pack."""
+    bound = {name: graph.needing(graph.within(packages)) for name, packages in NAMED.items()}
+    for name, modules in bound.items():
+        if ENTRY in modules:
+            raise InputError(
+                f"The helper imports the pack {name!r} at start-up. Move that import into a function."
+            )
+    held_back = set[str]().union(*bound.values())
+    start = graph.reachable([ENTRY, *runtime_roots()], barred=held_back)
+    packs = {SCREENS: graph.reachable(graph.within(["solver.web"]), barred=held_back)}
+    for name, packages in NAMED.items():
+        roots = [*packages, *_ours(bound[name]), *graph.within(LOADED_BY_NAME.get(name, ()))]
+        roots += [each for each in graph.imported_by(_ours(graph.modules)) if is_within(each, packages)]
+        packs[name] = graph.reachable(roots, barred=held_back - bound[name])
+    return {START: start, **{name: modules - start for name, modules in packs.items()}}
+
+
+def _ours(modules: Iterable[str]) -> list[str]:
+    return [module for module in modules if is_within(module, ["solver"])]

@@ -1,0 +1,29 @@
+"""Reads the page's address, `#/route/more?name=value`. A browser never sends that part to a server."""
+
+from urllib.parse import parse_qsl
+
+import js
+
+from solver.web.routes import DEFAULT, ROUTES
+
+
+def route_name() -> str:
+    """The default route, for an address that names none."""
+    name: str = js.location.hash.partition("?")[0].lstrip("#/").partition("/")[0]
+    return name if name in ROUTES else DEFAULT
+
+
+def query_text() -> str:
+    """What follows the `?`, as it stands."""
+    text: str = js.location.hash.partition("?")[2]
+    return text
+
+
+def query() -> dict[str, str]:
+    """For a screen's `show`, which the router calls whenever the address changes."""
+    return dict(parse_qsl(query_text(), keep_blank_values=True))
+
+
+def drop_query() -> None:
+    """Take the query out of the address and the history, so that a reload does not act on it again."""
+    js.history.replaceState(js.history.state, "", js.location.hash.partition("?")[0])
