@@ -10,7 +10,9 @@ from solver.app.saves import Shelf
 from solver.app.settings import SETTINGS, Settings
 from solver.errors import InputError
 from solver.lexicon import Lexicon
+from solver.web.navigation import Navigation
 from solver.web.storage import BrowserStorage
+from solver.web.taps import TapGuard
 from solver.web.tasks import Tasks
 from solver.web.view import Element, View
 
@@ -20,7 +22,9 @@ class Page:
         """`plain_names` are the keys that are stored without the site's prefix."""
         self.lexicon, self.plain_names = lexicon, plain_names
         self.tasks = Tasks(self.report)
-        self.blank_board = js.document.querySelector(".board").cloneNode(True)
+        self.blank_row = js.document.querySelector(".row").cloneNode(False)
+        self.blank_row.append(js.document.querySelector(".row-input").cloneNode(False))
+        self.blank_row.firstElementChild.value = ""
         self._notice = View(js.document.getElementById("notice"))
         self._speech = js.document.getElementById("speech")
         self._warned: set[str] = set()
@@ -31,6 +35,8 @@ class Page:
         self.tab = Shelf(BrowserStorage("sessionStorage"), prefix, self._warn_once)
         self.settings = Settings()
         self.change_settings()
+        Navigation(self.listen)
+        TapGuard(self.listen)
 
     @property
     def boards(self) -> Shelf:
@@ -45,7 +51,9 @@ class Page:
         contrast = self.settings.high_contrast or js.matchMedia("(prefers-contrast: more)").matches
         js.document.documentElement.toggleAttribute("data-contrast", contrast)
 
-    def listen(self, target: Element, kind: str, handler: Callable[[Any], object]) -> None:
+    def listen(
+        self, target: Element, kind: str, handler: Callable[[Any], object], capture: bool = False
+    ) -> None:
         """For the life of the page: the proxy is never freed, so call this once for each element."""
 
         def guarded(event: Any) -> None:
@@ -54,7 +62,7 @@ class Page:
             except Exception as error:
                 self.report(error)
 
-        target.addEventListener(kind, create_proxy(guarded))
+        target.addEventListener(kind, create_proxy(guarded), capture)
 
     def say(self, text: str) -> None:
         """Speak through the one live region."""

@@ -28,6 +28,10 @@ class Row(NamedTuple):
     def pasted(self) -> bool:
         return ANY_LETTER in self.owners
 
+    @property
+    def begun(self) -> bool:
+        return bool(self.letters) or self.pasted
+
 
 class Board(NamedTuple):
     rows: tuple[Row, ...]
@@ -55,8 +59,13 @@ class Board(NamedTuple):
         return next((place for place, row in enumerate(self.rows) if not row.full), None)
 
     @property
+    def rows_begun(self) -> int:
+        """How many rows there are down to the last that holds anything."""
+        return max((number for number, row in enumerate(self.rows, 1) if row.begun), default=0)
+
+    @property
     def blank(self) -> bool:
-        return not any(row.letters or row.pasted for row in self.rows)
+        return not self.rows_begun
 
     def greens_above(self, place: int) -> dict[int, str]:
         return known_greens(Board(self.rows[:place]).clues)
@@ -85,9 +94,12 @@ def letters_in(text: str) -> str:
 
 def typing_fault(text: str, length: int) -> str | None:
     """Why some of the text will not be taken."""
-    if len(letters_in(text)) != len("".join(text.split())):
+    letters = letters_in(text)
+    if len(letters) != len("".join(fold(text).split())):
         return "Use only the letters A to Z."
-    return f"A word has only {length} letters." if len(letters_in(text)) > length else None
+    if len(letters) > length:
+        return f"{letters[:20].upper()} is too long: a word has only {length} letters."
+    return None
 
 
 def typed(board: Board, place: int, text: str) -> Board:

@@ -1,13 +1,15 @@
 """Hints that give away a little more each time. They know the clues, never the answer."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
+from solver.app.saves import Format, expect
 from solver.app.wording import counted, percent
 from solver.app.wordle.wording import named
 from solver.lexicon import Lexicon
-from solver.wordle.facts import known_greens
+from solver.wordle.facts import Kind
+from solver.wordle.game import Game
 from solver.wordle.reading import Reading
 
 HINTS = ("Does a letter repeat?", "A letter to try", "A meaning", "The first letter", "The word")
@@ -16,8 +18,38 @@ _SMALL_WORDS = ("the", "and", "for", "not", "are", "can", "has", "was", "its")
 """Blanking one of these would show how the word starts."""
 
 
+class Taken(NamedTuple):
+    """How many hints the player has taken, and for which clues. New clues start them again."""
+
+    clues: str = ""
+    hints: int = 0
+
+    def on(self, game: Game) -> int:
+        return self.hints if self.clues == _told(game) else 0
+
+    def one_more(self, game: Game) -> "Taken":
+        return Taken(_told(game), min(self.on(game) + 1, len(HINTS)))
+
+
+def _told(game: Game) -> str:
+    greens, yellows, greys = game.letters
+    places = [letter + "".join(str(col + 1) for col in cols) for letter, cols in yellows]
+    return " ".join(filter(None, [str(game.rules.length), *map(str, game.clues), greens, *places, greys]))
+
+
+def _read_taken(data: Any) -> Taken:
+    return Taken(expect(data["clues"], str), range(len(HINTS) + 1).index(expect(data["hints"], int)))
+
+
+def taken_format(name: str) -> Format[Taken]:
+    return Format(name, Taken(), _read_taken, Taken._asdict)
+
+
 def hint(lexicon: Lexicon, reading: Reading, level: int) -> str:
-    """The hint at this place in HINTS, with how sure it is. At least one word must fit."""
+    """The hint at this place in HINTS, with how sure it is. At least one word must fit.
+
+    All five are true of one word, the likeliest, so that they make one trail.
+    """
     field = _Field(lexicon, reading)
     return (field.repeats, field.letter, field.meaning, field.first_letter, field.word)[level]()
 
@@ -39,29 +71,30 @@ def blanked(meaning: str, word: str) -> str:
 
 class _Field:
     def __init__(self, lexicon: Lexicon, reading: Reading) -> None:
-        self._lexicon, self._clues = lexicon, reading.clues
-        self._weights = {word: lexicon.weights[word] for word in reading.words}
+        self._lexicon, self._facts = lexicon, list(reading.game.facts())
+        self._weights = {word: lexicon.weights[word] or 1 for word in reading.words}
         self._total = sum(self._weights.values())
         self._likeliest = next(
             (word for word in reading.words if word not in lexicon.offensive), reading.words[0]
         )
 
     def repeats(self) -> str:
-        chance = self._chance(lambda word: len(set(word)) < len(word))
-        if chance > 0.5:
-            return _claim("a letter repeats", chance)
-        return _claim("no letter repeats", 1 - chance)
+        repeats = _repeats(self._likeliest)
+        chance = self._chance(lambda word: _repeats(word) == repeats)
+        return _claim("a letter repeats" if repeats else "no letter repeats", chance)
 
     def letter(self) -> str:
-        tried = {letter for clue in self._clues for letter in clue.guess}
-        if found := self._commonest(lambda word: set(word) - tried):
-            return f"Try {found[0].upper()}. {_claim('the word has one', found[1])}"
-        greens = known_greens(self._clues)
-        open_cols = [col for col in range(self._lexicon.length) if col not in greens]
-        if found := self._commonest(
-            lambda word: (f"{word[col].upper()} in place {col + 1}" for col in open_cols)
-        ):
-            return f"You have tried all its letters. Try {found[0]}. {_sure(found[1])}"
+        """Of the likeliest word's letters, the surest."""
+        if untried := sorted(set(self._likeliest) - {fact.letter for fact in self._facts}):
+            letter = max(untried, key=self._chance_of_letter)
+            return f"Try {letter.upper()}. {_claim('the word has one', self._chance_of_letter(letter))}"
+        greens = {fact.col for fact in self._facts if fact.kind is Kind.AT}
+        if open_cols := [col for col in range(self._lexicon.length) if col not in greens]:
+            col = max(open_cols, key=self._chance_of_place)
+            return (
+                f"No new letter is needed. Try {self._likeliest[col].upper()} in place {col + 1}. "
+                f"{_sure(self._chance_of_place(col))}"
+            )
         return f"You have a green in every place: put them together. {_sure(1)}"
 
     def meaning(self) -> str:
@@ -81,13 +114,15 @@ class _Field:
     def _chance(self, holds: Callable[[str], bool]) -> float:
         return sum(weight for word, weight in self._weights.items() if holds(word)) / self._total
 
-    def _commonest(self, traits: Callable[[str], Iterable[str]]) -> tuple[str, float] | None:
-        weights = Counter[str]()
-        for word, weight in self._weights.items():
-            for trait in traits(word):
-                weights[trait] += weight
-        best = max(sorted(weights), key=weights.__getitem__, default=None)
-        return (best, weights[best] / self._total) if best else None
+    def _chance_of_letter(self, letter: str) -> float:
+        return self._chance(lambda word: letter in word)
+
+    def _chance_of_place(self, col: int) -> float:
+        return self._chance(lambda word: word[col] == self._likeliest[col])
+
+
+def _repeats(word: str) -> bool:
+    return len(set(word)) < len(word)
 
 
 def _vowels(word: str) -> int:

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from solver.app.wording import percent
-from solver.app.wordle.hints import HINTS, blanked, hint
+from solver.app.wordle.hints import HINTS, Taken, blanked, hint, taken_format
 from solver.wordle.reading import read
+from solver.wordle.rules import score
 from tests.wordle.helpers import game
 
 
@@ -32,7 +35,29 @@ def test_a_long_shot_is_not_stated_as_a_fact(index):
 
 
 def test_when_every_letter_has_been_tried_the_hint_is_a_place(index):
-    assert "Try E in place 2" in hints(index, "steer=yyyyy")[1]
+    given = hints(index, "steer=yyyyy")
+    assert (given[1], given[4]) == (
+        "No new letter is needed. Try T in place 1. (100% sure)",
+        "It is TERSE. (100% sure)",
+    )
+
+
+@pytest.mark.parametrize("guess", ["crane", "audio", "light", "speed"])
+def test_every_hint_is_true_of_the_word_that_the_last_one_names(index, guess):
+    for answer in index.words[:600:40]:
+        given = hints(index, f"{guess}={score(guess, answer)}")
+        word = re.search(r"is ([A-Z]{5})", given[4])[1]
+        assert ("no letter" in given[0].lower()) == (len(set(word)) == 5)
+        assert all(letter in word for letter in re.findall(r"Try ([A-Z])", given[1]))
+        assert f"with {word[0]}" in given[3]
+
+
+def test_hints_are_stored_and_start_again_with_a_new_clue():
+    form, played = taken_format("hints"), game("crane=bybbg")
+    taken = form.read(form.write(Taken().one_more(played).one_more(played)))
+    assert (taken.on(played), taken.on(game("crane=bybbg speed=bbybb"))) == (2, 0)
+    with pytest.raises(ValueError, match="range"):
+        form.read({"clues": "", "hints": 6})
 
 
 def test_no_meaning_gives_its_word_away(lexicon):

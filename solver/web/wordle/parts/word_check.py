@@ -8,6 +8,7 @@ from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Element
 from solver.web.wordle.words import adviser_of
+from solver.wordle.adviser import Adviser
 from solver.wordle.reading import NO_READING, Reading
 from solver.wordle.rules import parse_word, unfinished
 from solver.wordle.skill import Rating, rate
@@ -21,9 +22,13 @@ class WordCheckPart(Part):
         self._reading = NO_READING
         self._rows: Sequence[int] = ()
         self._as_guess = False
+        self._adviser: Adviser | None = None
 
-    def show(self, reading: Reading, rows: Sequence[int], as_guess: bool) -> None:
+    def show(
+        self, reading: Reading, rows: Sequence[int], as_guess: bool, adviser: Adviser | None = None
+    ) -> None:
         """The question that is asked is answered first."""
+        self._adviser = adviser
         self._reading, self._rows, self._as_guess = reading, rows, as_guess
         self.patch(label="How good is this guess?" if as_guess else "Why not this word?")
         self._check(speak=False)
@@ -33,6 +38,8 @@ class WordCheckPart(Part):
 
     def _check(self, speak: bool) -> None:
         page, text, reading = self.page, self["word"].value, self._reading
+        length = reading.game.rules.length
+        adviser = self._adviser or adviser_of(page, length)
 
         def tell(sentences: list[str]) -> None:
             self.patch(reasons=[{"root": sentence} for sentence in sentences])
@@ -45,15 +52,15 @@ class WordCheckPart(Part):
 
         page.tasks.cancel("check")
         try:
-            word = None if unfinished(text, page.lexicon.length) else parse_word(text, page.lexicon.length)
+            word = None if unfinished(text, length) else parse_word(text, length)
         except InputError as error:
             return tell([str(error)])
         if word is None:
             return tell([])
-        _, reasons, faults = notes.why(page.lexicon, word, reading, self._rows)
+        _, reasons, faults = notes.why(adviser.lexicon, word, reading, self._rows)
         if reading.game.rules.hard and faults:
             return tell([*reasons, f"Hard mode would refuse it. {' '.join(faults)}"])
         if reading.in_play:
-            work = rate(adviser_of(page), reading.game, word)
+            work = rate(adviser, reading.game, word)
             page.tasks.run("check", work, rated)
         return tell(reasons)
