@@ -22,7 +22,7 @@ def test_lines_are_well_formed_sorted_and_distinct():
 
 
 def test_file_is_small_enough_to_fetch_at_start_up():
-    assert len(read_wordlist("words5.tsv").encode()) < 450_000
+    assert len(read_wordlist("words5.tsv").encode()) < 475_000
 
 
 def test_unflagged_words_are_exactly_enable(lexicon):

@@ -9,13 +9,13 @@ from wordlists.make.archives import SourceError
 
 FOLDER = Path(__file__).parents[1]
 
-OUTPUTS = {
-    "words5.tsv": "words5",
-    "enable.txt": "hangman_dictionary",
-    "hangman-offensive.txt": "hangman_offensive",
-    "openers.json": "openers",
+OUTPUTS: dict[str, tuple[str, *tuple[int, ...]]] = {
+    **{f"words{length}.tsv": ("word_files", length) for length in range(4, 9)},
+    "enable.txt": ("hangman_dictionary",),
+    "hangman-offensive.txt": ("hangman_offensive",),
+    "openers.json": ("openers",),
 }
-"""Each file, and the module here whose `make()` returns its text. A file may read those above it."""
+"""Each file, the module here whose `make` returns its text, and its arguments. Each may read those above."""
 
 
 def main() -> None:
@@ -34,7 +34,8 @@ def main() -> None:
 
 def regenerate(name: str) -> None:
     path = FOLDER / name
-    content = import_module(f"wordlists.make.{OUTPUTS[name]}").make().encode()
+    module, *arguments = OUTPUTS[name]
+    content = import_module(f"wordlists.make.{module}").make(*arguments).encode()
     unchanged = path.exists() and path.read_bytes() == content
     path.write_bytes(content)
     print(f"{name}: {len(content):,} bytes, {'unchanged' if unchanged else 'written'}")

@@ -6,7 +6,13 @@ from wordlists.make.offensive import offensive_words
 EVERYDAY_SIZE = 35
 """SCOWL's size for a small spelling checker."""
 
-UNWELCOME = "asses booby feces horny lynch penis prick queer raped rapes semen sexed sissy slave sperm spunk"
+UNWELCOME = """
+    abortion anal anus asses blacks booby broads clitoris condom copulate cretin cretins crotch defecate
+    erection feces foreplay foreskin genital genitals harlot harlots horny illegals knockers lynch lynched
+    lynches lynching molest molested molests orgies penis penises prick pussier pussiest queer raped rapes
+    rectum semen sexed sexing sissy slave slaves sperm spunk suicidal suicide suicides syphilis testicle
+    vagina vaginal
+"""
 """Not bad enough to mask, but no word to suggest unprompted. Model-labelled."""
 
 

@@ -24,7 +24,7 @@ PART_OF_SPEECH = {
     SUPERLATIVE: "a",
 }
 
-_S_ENDINGS = [("(?<!s)s$", ""), ("(?<=[sxzho])es$", ""), ("ies$", "y")]
+_S_ENDINGS = [("(?<!s)s$", ""), ("(?<=[sxzho])es$", ""), ("ies$", "y"), ("zzes$", "z")]
 _CLASSICAL_ENDINGS = [("ae$", "a"), ("i$", "us"), ("a$", "um"), ("ata$", "a"), ("men$", "man")]
 
 
@@ -32,9 +32,11 @@ def _endings(suffix: str) -> list[tuple[str, str]]:
     """A suffix that starts with a vowel may drop an E, double a consonant or turn Y to I."""
     return [
         (f"{suffix}$", "e"),
-        (f"(?<![^aeiou][aeiou][^aeiouswxy]){suffix}$", ""),  # HOP would have doubled its P
+        # HOP would have doubled its P, though VISIT keeps one T.
+        (f"^(?![^aeiou]+[aeiou][^aeiouswxy]{suffix}$)(.*){suffix}$", r"\1"),
         (rf"(.)\1{suffix}$", r"\1"),
         (f"i{suffix}$", "y"),
+        (f"ick{suffix}$", "ic"),
     ]
 
 
@@ -48,20 +50,41 @@ RULES = {
 }
 
 _IRREGULAR_PAIRS = {
-    PLURAL: "geese:goose genii:genie pence:penny teeth:tooth",
+    PLURAL: """
+        cherubim:cherub children:child crises:crisis criteria:criterion emphases:emphasis feet:foot
+        geese:goose genera:genus geneses:genesis genii:genie indices:index larynges:larynx lice:louse
+        matrices:matrix mice:mouse monies:money neuroses:neurosis oxen:ox pence:penny synopses:synopsis
+        teeth:tooth testes:testis theses:thesis vertices:vertex
+    """,
     PAST: """
-        arose:arise awoke:awake began:begin blest:bless broke:break built:build burnt:burn
-        chose:choose clung:cling crept:creep dealt:deal drank:drink drove:drive dwelt:dwell flung:fling
-        found:find froze:freeze heard:hear knelt:kneel leant:lean leapt:leap meant:mean
-        redid:redo relit:relight reran:rerun resat:resit shone:shine shook:shake slept:sleep slung:sling
-        slunk:slink smote:smite snuck:sneak spelt:spell spent:spend spilt:spill spoke:speak stank:stink
-        stole:steal stood:stand stuck:stick stung:sting swept:sweep swore:swear swung:swing threw:throw
-        undid:undo wrote:write wrung:wring
+        arose:arise awoke:awake bade:bid became:become befell:befall began:begin beheld:behold
+        besought:beseech bled:bleed blest:bless blew:blow bought:buy bred:breed broke:break brought:bring
+        built:build burnt:burn came:come caught:catch chose:choose clung:cling crept:creep dealt:deal
+        drank:drink drew:draw drove:drive dwelt:dwell fled:flee flew:fly flung:fling forbade:forbid
+        forbore:forbear foresaw:foresee foretold:foretell forewent:forego forgave:forgive forgot:forget
+        forsook:forsake forswore:forswear forwent:forgo fought:fight found:find froze:freeze gave:give
+        grew:grow heard:hear held:hold hove:heave hung:hang kept:keep knelt:kneel knew:know leant:lean
+        leapt:leap lent:lend made:make meant:mean misled:mislead mistook:mistake outdid:outdo outgrew:outgrow
+        outlaid:outlay outran:outrun outshone:outshine overate:overeat overbore:overbear overcame:overcome
+        overdid:overdo overdrew:overdraw overgrew:overgrow overhung:overhang overlaid:overlay overran:overrun
+        overrode:override oversaw:oversee overtook:overtake paid:pay partook:partake rang:ring rebuilt:rebuild
+        redid:redo relaid:relay relit:relight remade:remake repaid:repay reran:rerun resat:resit
+        rewrote:rewrite rode:ride said:say sang:sing sank:sink sent:send shone:shine shook:shake shrank:shrink
+        slept:sleep slid:slide slung:sling slunk:slink smote:smite snuck:sneak sold:sell sought:seek
+        sped:speed spelt:spell spent:spend spilt:spill spoke:speak sprang:spring spun:spin stank:stink
+        stole:steal stood:stand strode:stride strove:strive struck:strike stuck:stick stung:sting swam:swim
+        swept:sweep swore:swear swung:swing taught:teach threw:throw told:tell took:take trod:tread undid:undo
+        unwound:unwind upheld:uphold waylaid:waylay went:go wept:weep withdrew:withdraw withheld:withhold
+        woke:wake wore:wear wove:weave wrote:write wrung:wring
     """,
     PARTICIPLE: """
-        begun:begin blown:blow borne:bear drawn:draw eaten:eat flown:fly given:give grown:grow known:know
-        riven:rive risen:rise shorn:shear shown:show slain:slay stunk:stink sworn:swear taken:take
-        woken:wake woven:weave
+        arisen:arise awoken:awake been:be befallen:befall begun:begin bidden:bid bitten:bite blown:blow
+        borne:bear chosen:choose drawn:draw eaten:eat flown:fly forborne:forbear foreseen:foresee
+        forgiven:forgive forgone:forgo forsaken:forsake forsworn:forswear given:give gotten:get grown:grow
+        known:know lain:lie outdone:outdo outgrown:outgrow overlain:overlie overseen:oversee partaken:partake
+        redone:redo ridden:ride risen:rise riven:rive seen:see shorn:shear shown:show shrunk:shrink slain:slay
+        sprung:spring stolen:steal strewn:strew stridden:stride striven:strive stunk:stink sung:sing
+        sworn:swear swum:swim taken:take trodden:tread woken:wake woven:weave
     """,
     COMPARATIVE: "worse:bad",
 }
@@ -77,7 +100,7 @@ IRREGULAR = {
     for form, pairs in _IRREGULAR_PAIRS.items()
     for word, base in (pair.split(":") for pair in pairs.split())
 }
-"""Five-letter forms that no rule reaches."""
+"""Forms that no rule reaches."""
 
 
 def inflections(word: str) -> Iterator[Inflection]:
