@@ -2,17 +2,22 @@
 
 from collections.abc import Collection, Iterable
 from hashlib import sha256
-from itertools import compress, filterfalse
+from itertools import compress, filterfalse, repeat
 from typing import NamedTuple, TypeVar
 
 Cell = TypeVar("Cell")
+
+REPEATS = 0.1
+"""The share of the game's answers that have been set before."""
 
 
 class Lexicon(NamedTuple):
     """Words of one length, and what is known about each."""
 
     weights: dict[str, int]
-    """Every possible answer, and how likely it is to be set. Whole numbers keep every sum exact."""
+    """Every possible answer, and how likely it is to be set. Whole numbers keep every sum exact.
+
+    A word that the game refuses is counted like the others, but weighs nothing."""
     guesses: tuple[str, ...]
     """The words that may be advised: those the game accepts."""
     ranks: dict[str, int]
@@ -20,8 +25,24 @@ class Lexicon(NamedTuple):
     meanings: dict[str, str]
     newer: frozenset[str] = frozenset()
     offensive: frozenset[str] = frozenset()
-    digest: str = ""
-    """SHA-256 of the word file, which ties stored openers to it."""
+    everyday: frozenset[str] = frozenset()
+    """The words that most people know."""
+    past: frozenset[str] = frozenset()
+    """The words that the player lists as already set."""
+
+    @property
+    def digest(self) -> str:
+        """Of all that advice depends on, which ties stored openers to it."""
+        words = (self.weights, self.guesses, sorted(self.offensive), sorted(self.everyday))
+        return sha256(f"{[*map(' '.join, words)]}{[*self.weights.values()]}".encode()).hexdigest()
+
+    def after(self, past: frozenset[str]) -> "Lexicon":
+        """With past answers weighed down, by half at least, until together they have the share of repeats."""
+        used = {word: weight for word in past if (weight := self.weights.get(word))}
+        held = sum(used.values())
+        factor = min(0.5, REPEATS / (1 - REPEATS) * (sum(self.weights.values()) - held) / max(held, 1))
+        lighter = {word: max(1, round(weight * factor)) for word, weight in used.items()}
+        return self._replace(weights=self.weights | lighter, past=past)
 
     @property
     def length(self) -> int:
@@ -57,16 +78,17 @@ def parse_lexicon(text: str) -> Lexicon:
     numbers, flagged = list(map(int, weights)), _filled(words, flags)
 
     def having(flag: str) -> frozenset[str]:
-        return frozenset(word for word in flagged if flag in flagged[word])
+        return frozenset(compress(flagged, map(str.__contains__, flagged.values(), repeat(flag))))
 
+    refused = having("x")
     return Lexicon(
-        weights=_filled(words, numbers),
-        guesses=tuple(filterfalse(having("x").__contains__, words)),
+        weights=_filled(words, numbers) | dict.fromkeys(refused, 0),
+        guesses=tuple(filterfalse(refused.__contains__, words)),
         ranks=dict(zip(compress(words, ranks), map(int, filter(None, ranks)), strict=True)),
         meanings=_filled(words, meanings),
         newer=having("n"),
         offensive=having("o"),
-        digest=sha256(text.encode()).hexdigest(),
+        everyday=having("e"),
     )
 
 

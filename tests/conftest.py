@@ -5,9 +5,9 @@ from hypothesis import settings
 
 from solver.banks import read_bank
 from solver.cli.main import main
-from solver.cli.wordle.words import load_adviser
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon
+from solver.loading import load_adviser
 from solver.work import finish
 
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)

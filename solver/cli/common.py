@@ -25,13 +25,17 @@ def add_command(
 
 def read_bytes(path: str, limit: int) -> bytes:
     """A user's file (`-` is standard input), cut one byte past the limit so that excess can be refused."""
+    if not path:
+        raise InputError("A file's name is empty.")
+    if path == "-" and sys.stdin is None:
+        raise InputError("Standard input is closed, so there is nothing to read.")
     try:
         if path == "-":
             return sys.stdin.buffer.read(limit + 1)
         with open(path, "rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+        raise InputError(f"Cannot read {file_name(path)}: {error.strerror}.") from None
 
 
 def file_name(path: str) -> str:
@@ -39,7 +43,16 @@ def file_name(path: str) -> str:
 
 
 def print_json(value: Mapping[str, object]) -> None:
-    print(json.dumps(value))
+    print(json.dumps(_plain(value)))
+
+
+def _plain(value: object) -> object:
+    """Named tuples become objects. The json module would write them as lists."""
+    if isinstance(value, tuple) and hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, Mapping):
+        return {key: _plain(each) for key, each in value.items()}
+    return list(map(_plain, value)) if isinstance(value, list | tuple) else value
 
 
 def bar(fraction: float) -> str:
@@ -48,7 +61,7 @@ def bar(fraction: float) -> str:
 
 def with_progress(work: Work[Result], label: str) -> Result:
     """Finish the work, with a progress bar on standard error if that is a terminal."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         return finish(work)
     shown = ""
 

@@ -1,16 +1,20 @@
 """Reads the arguments, runs one command, and turns bad input into a message and exit code 2."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from solver import __version__
 from solver.cli import site
 from solver.cli.hangman import commands as hangman
 from solver.cli.wordle import clues, coach, play
 from solver.errors import InputError
+
+_OUTPUT_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -26,17 +30,31 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        return _complain("Standard output is closed, so there is nowhere to print.")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a narrow console encoding must not end the run
-    args = _parse(sys.argv[1:] if argv is None else argv)
+        sys.stdout.reconfigure(errors="replace")  # a narrow encoding must not end the run
     try:
-        args.run(args)
-        sys.stdout.flush()
+        try:
+            args = _parse(sys.argv[1:] if argv is None else argv)
+            args.run(args)
+        finally:
+            sys.stdout.flush()
     except InputError as error:
-        print(f"cluewise: {error}", file=sys.stderr)
-        return 2
+        return _complain(str(error))
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader, such as `head`, has all it wants
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if error.errno not in _OUTPUT_ERRORS or error.filename:
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
+        if not isinstance(error, BrokenPipeError):  # there the reader, such as `head`, has all it wants
+            return _complain(f"Cannot write the output: {error.strerror}.")
     return 0
+
+
+def _complain(message: str) -> int:
+    if sys.stderr:
+        with suppress(OSError):
+            print(f"cluewise: {message}", file=sys.stderr)
+    return 2

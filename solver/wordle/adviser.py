@@ -1,75 +1,101 @@
 """Finds advice: the stored openers where they apply, else a recent result, else a search."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator
 
-from solver.wordle.book import RATING, Book
+from solver.wordle.book import GLANCE, Book, Books
 from solver.wordle.game import Game
 from solver.wordle.index import Index
-from solver.wordle.rules import Rules
-from solver.wordle.search.passes import EFFORTS, SUGGESTIONS, Advice, Effort, Suggestion, advise
+from solver.wordle.rules import CLASSIC, Rules
+from solver.wordle.search.passes import EFFORTS, SUGGESTIONS, Advice, Effort, Suggestion, advise, compare
 from solver.wordle.search.position import Position, prepare
 from solver.work import Drafts
 
-_REMEMBERED = 64
+_REMEMBERED, _VARIANTS = 64, 4
+_TURNS_FOR_AN_OPENER = 4
+"""In a shorter game the first guess is searched for like any other."""
 
 
 class Adviser:
     def __init__(
-        self, index: Index, books: Mapping[bool, Book] | None = None, effort: Effort = EFFORTS["normal"]
+        self,
+        index: Index,
+        books: Books | None = None,
+        effort: Effort = EFFORTS["normal"],
+        everyday: bool = True,
     ) -> None:
-        self.index, self.lexicon, self.effort = index, index.lexicon, effort
+        """With `everyday`, a guess that only tests letters is a well-known word, unless another wins more."""
+        self.index, self.lexicon, self.effort, self.everyday = index, index.lexicon, effort, everyday
         self._books = books or {}
         self._recent: dict[Game, Advice] = {}
+        self._variants: dict[tuple[bool, frozenset[str]], Adviser] = {}
+
+    def preferring(self, everyday: bool = True, past: frozenset[str] = frozenset()) -> "Adviser":
+        """An adviser on the same words, for a player's choice of words and list of past answers."""
+        if everyday == self.everyday and not past:
+            return self
+        if (everyday, past) not in self._variants:
+            if len(self._variants) >= _VARIANTS:
+                self._variants.clear()
+            index = Index(self.lexicon.after(past)) if past else self.index
+            books = {key: book.inexact() if past else book for key, book in self._books.items()}
+            self._variants[everyday, past] = Adviser(index, books, self.effort, everyday)
+        return self._variants[everyday, past]
 
     def advise(self, game: Game, most: int = SUGGESTIONS) -> Drafts[Advice]:
         """At least the `most` best guesses, where so many are of any use."""
-        if known := self.at_hand(game):
+        known = self.at_hand(game)
+        if known and known[0].win_chance is not None:
             return known
-        position = yield from self.position(game)
-        if position is None:
-            return ()
-        advice = yield from advise(position, self.effort, most)
+        advice = yield from self._search(game, [each.word for each in known], most)
         if most >= SUGGESTIONS:
             self._recent[game] = advice
             if len(self._recent) > _REMEMBERED:
                 del self._recent[next(iter(self._recent))]
         return advice
 
+    def _search(self, game: Game, openers: list[str], most: int) -> Drafts[Advice]:
+        position = yield from self.position(game)
+        if position is None:
+            return ()
+        if openers:
+            return (yield from compare(position, openers, GLANCE))
+        return (yield from advise(position, self.effort, most))
+
     def at_hand(self, game: Game) -> Advice:
-        """The advice, if it needs no search."""
-        return self._stored(game) or self._recent.get(game, ())
+        """The advice that needs no search. It has no win chances if a search has still to find them."""
+        return self._recent.get(game) or self._stored(game)
 
     def position(self, game: Game) -> Generator[None, None, Position | None]:
-        return prepare(self.index, game)
+        return prepare(self.index, game, self.everyday)
 
     def book(self, rules: Rules) -> Book:
-        return self._books.get(rules.hard, Book())
+        book = self._books.get((self.everyday, rules.hard), Book())
+        return book if rules.turns == CLASSIC.turns else book.inexact()
 
     def stored_opener(self, word: str, rules: Rules) -> Suggestion | None:
-        return next((opener for opener in self.book(rules).openers if opener.word == word), None)
+        book = self.book(rules)
+        return next((opener for opener in book.openers if book.exact and opener.word == word), None)
 
     def rate_opener(self, word: str, rules: Rules) -> Drafts[Suggestion]:
-        """The figures that the stored openers have, for any word. An estimate comes first."""
-        if stored := self.stored_opener(word, rules):
-            return stored
-        estimate = yield from self.estimate_opener(word, rules)
-        yield estimate
-        position = yield from self.position(Game(rules=rules))
-        assert position, "a lexicon has an answer"
-        cost = yield from position.cost(position.search(RATING), word)
-        return Suggestion(word, *position.outcome(cost))
+        """Figures for any first guess that compare with those of the advised ones."""
+        return self.stored_opener(word, rules) or (yield from self.glance_at_opener(word, rules))
 
-    def estimate_opener(self, word: str, rules: Rules) -> Generator[None, None, Suggestion]:
-        """From group sizes alone, as so many guesses more than the best stored opener."""
+    def glance_at_opener(self, word: str, rules: Rules) -> Generator[None, None, Suggestion]:
         position = yield from self.position(Game(rules=rules))
         assert position, "a lexicon has an answer"
-        guesses = position.estimated_guesses(word)
-        for best in self.book(rules).openers[:1]:
-            guesses = best.expected_guesses + max(0, guesses - position.estimated_guesses(best.word))
-        return Suggestion(word, guesses, None)
+        (rated,) = yield from compare(position, [word], GLANCE)
+        book = self.book(rules)
+        return rated._replace(expected_guesses=rated.expected_guesses - book.gain) if book.exact else rated
+
+    estimate_opener = glance_at_opener
 
     def _stored(self, game: Game) -> Advice:
         book = self.book(game.rules)
-        if len(game.clues) == 1 and game.letters.empty:
+        if game.other_boards or not game.letters.empty:
+            return ()
+        if len(game.clues) == 1:
             return tuple(Suggestion(*row) for row in book.replies.get(str(game.clues[0]), ()))
-        return book.openers[:SUGGESTIONS] if game.fresh else ()
+        if game.clues or game.turns_left < _TURNS_FOR_AN_OPENER:
+            return ()
+        openers = book.openers[:SUGGESTIONS]
+        return openers if book.exact else tuple(opener._replace(win_chance=None) for opener in openers)

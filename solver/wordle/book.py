@@ -1,6 +1,6 @@
 """Stored openers: rated starting words, and the second moves after the best of them.
 
-Searching a whole game's start takes minutes, so wordlists/make does it once. docs/data.md has the format.
+Searching a whole game's start takes minutes, so wordlists/make does it once. docs/advice.md has the format.
 """
 
 import json
@@ -8,29 +8,51 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from solver.lexicon import Lexicon
+from solver.wordle.rules import CLASSIC
 from solver.wordle.search.lookahead import Breadth
 from solver.wordle.search.passes import Advice, Suggestion
 
 MODES = {False: "normal", True: "hard"}
+WORDS = {True: "everyday", False: "any"}
 
-RATING = Breadth(first=1, later=8, pair_limit=50)
-"""Every opener, stored or typed, is rated this widely, so that the ratings compare."""
+GLANCE = Breadth(first=1, later=1, pair_limit=16)
+"""The narrow search that rates a typed opener. Its time is much the same for any word."""
 
 
 class Book(NamedTuple):
-    """One mode's part of the file."""
+    """The part of the file for one choice of words and one mode."""
 
     openers: Advice = ()
     replies: Mapping[str, list[tuple[str, float, float]]] = {}
     """Suggestions, by first clue, such as `slate=bbybg`."""
+    gain: float = 0
+    """The guesses that the openers' wider search saves over a GLANCE, on average."""
+    exact: bool = True
+    """False where the figures were found for other weights or turns, and only the words still serve."""
+
+    def inexact(self) -> "Book":
+        return self._replace(replies={}, exact=False)
 
 
-def parse_books(text: str, lexicon: Lexicon) -> dict[bool, Book]:
-    """The book for each mode. A file that was made for other words gives empty books."""
+Books = Mapping[tuple[bool, bool], Book]
+"""By whether the words are everyday ones, and whether the mode is hard."""
+
+
+def words_file(length: int) -> str:
+    return f"words{length}.tsv"
+
+
+def openers_file(length: int) -> str:
+    return "openers.json" if length == CLASSIC.length else f"openers{length}.json"
+
+
+def parse_books(text: str, lexicon: Lexicon) -> Books:
+    """A file that was made for other words or weights gives no books."""
     stored = json.loads(text)
-    if stored["words_sha256"] != lexicon.digest:
-        return dict.fromkeys(MODES, Book())
+    if stored["digest"] != lexicon.digest:
+        return {}
+    parts = {(everyday, hard): stored[WORDS[everyday]][MODES[hard]] for everyday in WORDS for hard in MODES}
     return {
-        hard: Book(tuple(Suggestion(*row) for row in stored[mode]["openers"]), stored[mode]["replies"])
-        for hard, mode in MODES.items()
+        key: Book(tuple(Suggestion(*row) for row in part["openers"]), part["replies"], part["gain"])
+        for key, part in parts.items()
     }

@@ -36,7 +36,7 @@ def split(lexicon: Lexicon, guess: str, codes: Mapping[str, int]) -> list[Group]
     for word, bits in codes.items():
         groups.setdefault(bits & features, []).append(word)
     weights = [sum(map(lexicon.weights.__getitem__, words)) for words in groups.values()]
-    total = sum(weights)
+    total = sum(weights) or 1
     found = zip(groups.values(), weights, strict=True)
     return sorted(
         (Group(score(guess, words[0]), words, weight / total) for words, weight in found),

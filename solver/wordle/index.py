@@ -57,6 +57,7 @@ class Index:
         self.advisable = self.accepted - lexicon.offensive
         self.answers = self._set_of(lexicon.weights)
         self.probes = self._set_of(self.advisable)
+        self.everyday = self._set_of(lexicon.everyday) or self.probes
         self.having = self._sets_by_feature()
 
     def _set_of(self, words: Container[str]) -> int:

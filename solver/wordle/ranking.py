@@ -29,5 +29,5 @@ def ranked(lexicon: Lexicon, words: Sequence[str], ranking: str) -> tuple[list[s
 
 def chances(lexicon: Lexicon, words: Sequence[str]) -> dict[str, float]:
     weights = list(map(lexicon.weights.__getitem__, words))
-    total = sum(weights)
+    total = sum(weights) or 1
     return {word: weight / total for word, weight in zip(words, weights, strict=True)}

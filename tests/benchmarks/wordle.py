@@ -7,11 +7,11 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time
 
-from solver.cli.wordle.words import load_adviser
 from solver.files import ROOT
+from solver.loading import load_adviser
 from solver.wordle.game import Game
 from solver.wordle.review import review
-from solver.wordle.rules import clues_for
+from solver.wordle.rules import CLASSIC, clues_for
 from solver.work import finish
 
 RUNS = 5
@@ -82,7 +82,7 @@ def searches(loaded, answer, guesses):
     cold, used = (load_adviser(loaded.lexicon) for _ in range(2))
     clues = clues_for(guesses, answer)
     advice = sum(seconds(used.advise(Game(clues[:turn]))) for turn in range(len(clues)))
-    return [seconds(review(adviser, answer, guesses, False)) / advice for adviser in (cold, used)]
+    return [seconds(review(adviser, answer, guesses, CLASSIC)) / advice for adviser in (cold, used)]
 
 
 def main():

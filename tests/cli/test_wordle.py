@@ -61,6 +61,31 @@ def test_the_end_of_a_game_is_counted_rightly(cli_json, cli):
     assert cli("wordle", "email=ggggg")[1].startswith("0 words fit +1 newer")
 
 
+def test_letters_without_guesses_give_the_same_words(cli_json):
+    by_clues = cli_json("wordle", "crane=bybbg", "speed=bbybb")
+    letters = ("--green", "____e", "--yellow", "r2", "--grey", "canspeed")
+    assert cli_json("wordle", *letters, "--turns-left", 4) == by_clues
+    assert cli_json("wordle", "crane=bybbg", "--grey", "spd")["count"] > by_clues["count"]
+    last = cli_json("wordle", *letters, "--turns-left", 1, "--rank", "likely")
+    assert last["suggestions"][0]["word"] == last["candidates"][0]["word"]
+
+
+def test_the_opener_is_an_everyday_word_unless_any_will_do(cli_json, lexicon):
+    assert cli_json("wordle")["suggestions"][0]["word"] in lexicon.everyday
+    assert cli_json("wordle", "--words", "any")["suggestions"][0]["word"] not in lexicon.everyday
+
+
+def test_past_answers_are_counted_and_made_less_likely(cli_json, cli, tmp_path):
+    (path := tmp_path / "past.txt").write_text(
+        "Past answers\n1 March 2025 #1351 FORGE\n2 March 2025 #1352 ROUTE"
+    )
+    clues = ("wordle", "crane=bybbg", "speed=bbybb")
+    plain, informed = cli_json(*clues), cli_json(*clues, "--past", path)
+    assert (informed["past"], informed["count"]) == (2, 35)
+    assert 0 < informed["candidates"][1]["chance"] < plain["candidates"][1]["chance"]
+    assert "Already used" in cli(*clues, "--past", path)[1]
+
+
 def test_why(cli_json, cli):
     result = cli_json("why", "merge", "crane=bybbg", "speed=bbybb")
     assert (result["fits"], result["legal_in_hard_mode"]) == (False, True)
@@ -113,10 +138,21 @@ def test_share(cli_json, tmp_path):
         ("play {}", "forge\nfor", "line 2"),
         ("play {}", "forge\nkrump", "line 2: KRUMP is not among the possible answers"),
         ("play {} --opener x", "forge", "1 letter,"),
+        ("play {0} --pool=", "forge", "name is empty"),
+        ("play {0} --allowed=", "forge", "name is empty"),
+        ("play {0} --allowed {0} --opener salet", "forge", "SALET, is not in"),
+        ("play {0} --pool {0}", "forge\nfor9e", "line 2: 'for9e' has '9'"),
+        ("play {0} --pool {0}", "forge\nслово", "Use only the letters A to Z"),
+        pytest.param("wordle" + " crane=bybbg" * 5000, "", "At most 100", id="5,000 clues"),
+        ("wordle --length 9", "", "4 to 8 letters"),
+        ("wordle --turns 0", "", "1 to 20 turns"),
+        ("wordle --turns-left 0", "", "from 1 to 20"),
+        ("wordle --green e", "", "5 places"),
+        ("wordle --past {}", "1 2 3", "input.txt: "),
     ],
 )
 def test_bad_input_exits_2_with_one_message(cli, tmp_path, command, content, cause):
-    (path := tmp_path / "input.txt").write_text(content)
+    (path := tmp_path / "input.txt").write_text(content, "utf-8")
     code, out, err = cli(*(word.format(path) for word in command.split()))
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert cause in err

@@ -4,10 +4,8 @@ from random import Random
 
 import pytest
 
-from solver.files import read_wordlist
 from solver.lexicon import plain_lexicon
 from solver.wordle.adviser import Adviser
-from solver.wordle.book import parse_books
 from solver.wordle.explain import hard_mode_faults
 from solver.wordle.game import Game
 from solver.wordle.groups import find_trap, split
@@ -16,7 +14,8 @@ from solver.wordle.reading import candidates
 from solver.wordle.rules import CLASSIC, Clue, Rules, clues_for, score
 from solver.wordle.search.bitsets import highest_first, tally
 from solver.wordle.search.passes import EFFORTS, advise
-from solver.wordle.search.position import LATE, LATE_LOSS_PRICE, LOSS_PRICE, prepare
+from solver.wordle.search.position import prepare
+from solver.wordle.search.shortlist import LATE, LATE_LOSS_PRICE, LOSS_PRICE
 from solver.wordle.selfplay import play_all
 from solver.work import finish
 from tests.wordle.helpers import clues, game
@@ -25,14 +24,14 @@ BLANK = Clue("qqqqq", "bbbbb")
 """Uses a turn and tells nothing."""
 
 
-def brute_force(lexicon, turns, hard, price):
-    """The lowest (priced cost, weight lost, guesses) of any strategy, by trying every guess everywhere."""
+def brute_force(lexicon, turns, hard):
+    """The weight lost and the guesses, if each turn tries every guess and plays the cheapest."""
 
     @cache
     def best(words, turns, history):
         weight = sum(lexicon.weights[word] for word in words)
         if not turns:
-            return weight * (1 + price), weight, weight
+            return weight, weight
         options = []
         for guess in (guess for guess in lexicon.guesses if not hard_mode_faults(guess, history)):
             groups = {}
@@ -43,8 +42,9 @@ def brute_force(lexicon, turns, hard, price):
                 for marks, group in groups.items()
                 if marks != "ggggg"
             ]
-            options.append(tuple(map(sum, zip((weight, 0, weight), *parts, strict=True))))
-        return min(options)
+            options.append(tuple(map(sum, zip((0, weight), *parts, strict=True))))
+        price = LOSS_PRICE if turns > LATE else LATE_LOSS_PRICE
+        return min(options, key=lambda option: (option[1] + price * option[0], option[0]))
 
     return best(tuple(lexicon.weights), turns, ())
 
@@ -60,7 +60,7 @@ def test_the_search_equals_brute_force_on_small_sets(lexicon, seed, hard):
     if seed % 2:
         small = small._replace(weights={word: random.randint(1, 50) for word in answers})
     turns = random.choice([1, 2, 3, 3, 4])
-    _, lost, guesses = brute_force(small, turns, hard, LOSS_PRICE if turns > LATE else LATE_LOSS_PRICE)
+    lost, guesses = brute_force(small, turns, hard)
     top = finish(Adviser(Index(small)).advise(Game(rules=Rules(turns=turns, hard=hard))))[0]
     total = sum(small.weights.values())
     assert (top.expected_guesses, top.win_chance) == pytest.approx((guesses / total, 1 - lost / total))
@@ -114,13 +114,13 @@ def test_hard_mode_advice_is_legal(adviser, text):
     assert not any(hard_mode_faults(each.word, clues(text)) for each in advice)
 
 
-def test_an_offensive_word_is_advised_only_when_nothing_else_fits():
-    lexicon = plain_lexicon(["batch", "catch"])._replace(
-        weights={"batch": 9, "catch": 1}, offensive={"batch"}
+def test_an_offensive_word_is_advised_as_the_answer_but_never_to_test_letters():
+    lexicon = plain_lexicon(["batch", "catch", "match"], ["climb"])._replace(
+        weights={"batch": 9, "catch": 2, "match": 1}, offensive={"batch", "climb"}
     )
     adviser = Adviser(Index(lexicon))
-    assert [each.word for each in finish(adviser.advise(Game((BLANK,) * 5)))] == ["catch"]
-    assert [each.word for each in finish(adviser.advise(game("catch=bgggg")))] == ["batch"]
+    assert [each.word for each in finish(adviser.advise(Game((BLANK,) * 4)))] == ["batch", "catch", "match"]
+    assert [each.word for each in finish(adviser.advise(game("catch=bgggg match=bgggg")))] == ["batch"]
 
 
 def test_a_word_that_the_game_refuses_is_never_advised(adviser):
@@ -161,23 +161,6 @@ def test_tally_orders_members_by_their_totals():
     assert list(highest_first(tally(points), 2**60 - 1)) == sorted(
         range(60), key=lambda place: -totals[place]
     )
-
-
-def test_the_stored_openers_belong_to_the_word_file(lexicon):
-    text = read_wordlist("openers.json")
-    for hard, book in parse_books(text, lexicon).items():
-        assert len(book.openers) > 20
-        assert any(clue.startswith(book.openers[0].word) for clue in book.replies)
-        for clue, rows in book.replies.items():
-            assert all(word in lexicon.guesses and word not in lexicon.offensive for word, *_ in rows)
-            assert not (hard and any(hard_mode_faults(word, clues(clue)) for word, *_ in rows))
-    assert parse_books(text, lexicon._replace(digest="other"))[False].openers == ()
-
-
-def test_a_typed_opener_is_rated_as_the_stored_ones_were(adviser):
-    stored = adviser.book(CLASSIC).openers[-1]
-    rated = finish(Adviser(adviser.index).rate_opener(stored.word, CLASSIC))
-    assert rated[1:] == pytest.approx(stored[1:], abs=1e-4)
 
 
 @pytest.mark.parametrize("hard", [False, True])

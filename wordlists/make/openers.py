@@ -1,4 +1,4 @@
-"""Rates starting words for both modes, and stores the second moves after the best of them.
+"""Rates starting words for each choice of words and each mode, and stores the second moves after the best.
 
 Everything is chosen by the search's own cost under the word file's weights. No list of answers is involved.
 """
@@ -7,27 +7,24 @@ import json
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import cache
 from itertools import repeat
+from statistics import mean
+from typing import NamedTuple
 
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon
-from solver.wordle.book import MODES, RATING
+from solver.wordle.book import GLANCE, MODES, WORDS, words_file
 from solver.wordle.game import Game
 from solver.wordle.groups import split
 from solver.wordle.index import Index, encode
 from solver.wordle.reading import candidates
-from solver.wordle.rules import Clue, Clues, Rules
+from solver.wordle.rules import CLASSIC, Clue, Clues, Rules
 from solver.wordle.search.lookahead import Breadth
 from solver.wordle.search.passes import EFFORTS, Suggestion, advise
 from solver.wordle.search.position import Position, prepare
 from solver.work import finish
 from wordlists.make.words5 import GUESS_ONLY
 
-SHORTLIST = Breadth(first=300, later=1, pair_limit=16)
-"""These many words, by group sizes, get a narrow search..."""
-
-RATED, FINALISTS, WITH_REPLIES = 30, 8, 3
-"""...the best of which get a rating, then a far wider search, then stored second moves."""
-
+RATING = Breadth(first=1, later=8, pair_limit=50)
 FINAL = Breadth(first=1, later=30, pair_limit=150)
 POPULAR = ("adieu", "arise", "audio", "crane", "house", "irate", "raise", "slate", "stare", "train")
 STORED_FROM = 20
@@ -36,49 +33,83 @@ STORED_FROM = 20
 Row = tuple[str, float, float]
 
 
-def make() -> str:
+class Rounds(NamedTuple):
+    """How many words get each search. Those that go on are the cheapest so many and the quickest so many."""
+
+    glanced: int
+    rated: int
+    finalists: int
+
+
+FIVE_LETTERS, OTHER_LENGTHS = Rounds(120, 20, 5), Rounds(24, 3, 0)
+
+
+class Choice(NamedTuple):
+    """What one book is for."""
+
+    rules: Rules
+    everyday: bool
+
+
+def make(length: int = CLASSIC.length) -> str:
     with ProcessPoolExecutor() as pool:
-        books = {mode: _book(pool, hard) for hard, mode in MODES.items()}
-    text = json.dumps({"format": 1, "words_sha256": _index().lexicon.digest, **books}, separators=(",", ":"))
-    return text.replace("]],", "]],\n") + "\n"
+        books = {
+            words: {
+                mode: _book(pool, Choice(Rules(length, hard=hard), everyday)) for hard, mode in MODES.items()
+            }
+            for everyday, words in WORDS.items()
+        }
+    stored = {"format": 2, "digest": _index(length).lexicon.digest, **books}
+    return json.dumps(stored, separators=(",", ":")).replace("]],", "]],\n") + "\n"
 
 
-def _book(pool: Executor, hard: bool) -> dict[str, object]:
-    start = _position((), hard)
-    costs: dict[str, int] = {}
+def _book(pool: Executor, choice: Choice) -> dict[str, object]:
+    classic, start = choice.rules.length == CLASSIC.length, _position((), choice)
+    rounds, costs = FIVE_LETTERS if classic else OTHER_LENGTHS, dict[str, int]()
+
+    def guesses(word: str) -> float:
+        return start.outcome(costs[word])[0]
 
     def rate(words: list[str], breadth: Breadth) -> list[str]:
-        costs.update(zip(words, pool.map(_cost, words, repeat(hard), repeat(breadth)), strict=True))
+        costs.update(zip(words, pool.map(_cost, words, repeat(choice), repeat(breadth)), strict=True))
         return sorted(words, key=lambda word: (costs[word], word))
 
     def leaders(words: list[str], most: int) -> list[str]:
         """A narrow search loses games that a wider one saves, so the quickest words go on as well."""
-        quickest = sorted(words, key=lambda word: (start.outcome(costs[word])[0], word))
-        return list(dict.fromkeys(words[:most] + quickest[:most]))
+        return list(dict.fromkeys(words[:most] + sorted(words, key=guesses)[:most]))
 
-    promising = leaders(rate(finish(start.shortlist(SHORTLIST)), SHORTLIST), RATED)
-    rated = rate(list(dict.fromkeys([*promising, *POPULAR, *GUESS_ONLY])), RATING)
-    rate(leaders(rated, FINALISTS), FINAL)
+    def allowed(words: list[str]) -> list[str]:
+        everyday = start.index.lexicon.everyday
+        return [word for word in dict.fromkeys(words) if word in everyday or not choice.everyday]
+
+    famous = allowed([*POPULAR, *GUESS_ONLY]) if classic else []
+    glanced = rate(allowed(finish(start.shortlist(GLANCE._replace(first=rounds.glanced))) + famous), GLANCE)
+    at_a_glance = {word: guesses(word) for word in glanced}
+    rated = rate(allowed(leaders(glanced, rounds.rated) + famous), RATING)
+    gain = mean(at_a_glance[word] - guesses(word) for word in rated)
+    rate(leaders(rated, rounds.finalists), FINAL)
     openers = sorted(rated, key=lambda word: (costs[word], word))
-    clues = [
-        Clue(word, group.marks)
-        for word in openers[:WITH_REPLIES]
-        for group in split(_index().lexicon, word, finish(encode(candidates(_index(), Game()))))
-        if len(group.words) >= STORED_FROM
-    ]
     return {
         "openers": [_row(Suggestion(word, *start.outcome(costs[word]))) for word in openers],
-        "replies": dict(sorted(zip(map(str, clues), pool.map(_replies, clues, repeat(hard)), strict=True))),
+        "gain": round(gain, 4),
+        "replies": _replies(pool, openers[0], choice) if classic else {},
     }
 
 
-def _cost(word: str, hard: bool, breadth: Breadth) -> int:
-    start = _position((), hard)
+def _replies(pool: Executor, opener: str, choice: Choice) -> dict[str, list[Row]]:
+    index = _index(choice.rules.length)
+    groups = split(index.lexicon, opener, finish(encode(candidates(index, Game()))))
+    clues = sorted(Clue(opener, group.marks) for group in groups if len(group.words) >= STORED_FROM)
+    return dict(zip(map(str, clues), pool.map(_reply, clues, repeat(choice)), strict=True))
+
+
+def _cost(word: str, choice: Choice, breadth: Breadth) -> int:
+    start = _position((), choice)
     return finish(start.cost(start.search(breadth), word))
 
 
-def _replies(clue: Clue, hard: bool) -> list[Row]:
-    return list(map(_row, finish(advise(_position((clue,), hard), EFFORTS["deep"]))))
+def _reply(clue: Clue, choice: Choice) -> list[Row]:
+    return list(map(_row, finish(advise(_position((clue,), choice), EFFORTS["deep"]))))
 
 
 def _row(suggestion: Suggestion) -> Row:
@@ -87,12 +118,12 @@ def _row(suggestion: Suggestion) -> Row:
     return word, round(guesses, 4), chance if chance == 1 else min(round(chance, 4), 0.9999)
 
 
-def _position(clues: Clues, hard: bool) -> Position:
-    position = finish(prepare(_index(), Game(clues, Rules(hard=hard))))
+def _position(clues: Clues, choice: Choice) -> Position:
+    position = finish(prepare(_index(choice.rules.length), Game(clues, choice.rules), choice.everyday))
     assert position
     return position
 
 
 @cache
-def _index() -> Index:
-    return Index(parse_lexicon(read_wordlist("words5.tsv")))
+def _index(length: int) -> Index:
+    return Index(parse_lexicon(read_wordlist(words_file(length))))

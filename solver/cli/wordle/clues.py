@@ -3,18 +3,21 @@
 import argparse
 from textwrap import fill
 
+from solver.app.wording import counted
 from solver.app.wordle import notes
+from solver.app.wordle.question import findings, parse_game
 from solver.app.wordle.wording import named
 from solver.cli.common import Commands, add_command, print_json
-from solver.cli.wordle.words import add_hard, load_adviser
+from solver.cli.wordle.words import add_options, add_size, adviser_from, past_json, rules_from
 from solver.lexicon import Lexicon
-from solver.wordle.analysis import analyse
+from solver.loading import load_lexicon
+from solver.wordle.analysis import Analysis, analyse
 from solver.wordle.explain import known
-from solver.wordle.game import Game
+from solver.wordle.index import Index
+from solver.wordle.letters import parse_letters
 from solver.wordle.ranking import POSITION, RANKINGS, chances, ranked
-from solver.wordle.reading import Reading, read
-from solver.wordle.rules import CLASSIC, Rules, parse_clue, parse_word
-from solver.wordle.search.passes import Advice
+from solver.wordle.reading import read
+from solver.wordle.rules import parse_word
 from solver.work import finish
 
 CLUE_HELP = "a guess and its marks, such as crane=bybbg (b grey, y yellow, g green)"
@@ -25,72 +28,77 @@ def register(commands: Commands) -> None:
     wordle = add_command(commands, "wordle", "list the words that fit, and the best next guesses", _wordle)
     wordle.add_argument("clues", nargs="*", metavar="CLUE", help=CLUE_HELP)
     wordle.add_argument("--rank", choices=RANKINGS, default=POSITION, help="the order of the list")
-    add_hard(wordle)
+    add_options(wordle)
+    letters = wordle.add_argument_group("letters without guesses")
+    letters.add_argument("--green", default="", metavar="PLACES", help="such as ____e")
+    letters.add_argument(
+        "--yellow", default="", metavar="LETTERS", help="each with the places it is not in: r2,o14"
+    )
+    letters.add_argument("--grey", "--gray", default="", metavar="LETTERS", help="such as canspd")
+    letters.add_argument("--turns-left", type=int, metavar="N", help="the guesses that you still have")
     why = add_command(commands, "why", "say why a word does or does not fit", _why)
     why.add_argument("word", metavar="WORD")
     why.add_argument("clues", nargs="+", metavar="CLUE", help=CLUE_HELP)
-
-
-def _game(texts: list[str], rules: Rules) -> Game:
-    return Game(tuple(parse_clue(text, rules.length) for text in texts), rules)
+    add_size(why)
 
 
 def _wordle(args: argparse.Namespace) -> None:
-    adviser = load_adviser()
-    analysis = finish(analyse(adviser, _game(args.clues, Rules(hard=args.hard))))
-    lexicon, reading, advice = adviser.lexicon, analysis.reading, analysis.advice
-    remarks = notes.warnings(lexicon, analysis)
-    (counted, newer), odds = ranked(lexicon, reading.words, args.rank), chances(lexicon, reading.words)
-    if not args.json:
-        _print_advice(lexicon, reading, advice, remarks)
-        _print_words(lexicon, odds, counted, newer)
+    rules, adviser = rules_from(args), adviser_from(args)
+    letters = parse_letters(args.green, args.yellow, args.grey, rules.length)
+    analysis = finish(analyse(adviser, parse_game(args.clues, rules, letters, args.turns_left)))
+    if args.json:
+        print_json({**findings(adviser.lexicon, analysis, args.rank)._asdict(), **past_json(adviser)})
         return
-
-    def entries(words: list[str]) -> list[dict[str, object]]:
-        return [{"word": word, "chance": odds[word], "meaning": lexicon.meaning(word)} for word in words]
-
-    print_json(
-        {
-            "count": len(counted),
-            "candidates": entries(counted),
-            "newer": entries(newer),
-            "suggestions": [suggestion._asdict() for suggestion in advice],
-            "repairs": [{"clues": list(map(str, repair.clues))} for repair in reading.repairs],
-            "notes": remarks,
-        }
-    )
+    _print_reading(adviser.lexicon, analysis)
+    _print_advice(adviser.lexicon, analysis)
+    _print_words(adviser.lexicon, analysis.reading.words, args.rank)
 
 
-def _print_advice(lexicon: Lexicon, reading: Reading, advice: Advice, remarks: list[str]) -> None:
+def _print_reading(lexicon: Lexicon, analysis: Analysis) -> None:
+    reading = analysis.reading
     print(" · ".join([notes.full_count(lexicon, reading.words), *known(reading.clues)]))
-    for remark in remarks:
-        print(fill(remark, 100))
+    if lexicon.past:
+        print(f"Read {counted(len(lexicon.past), 'past answer')}, and made them less likely.")
+    for warning in notes.warnings(lexicon, analysis):
+        print(fill(warning, 100))
     for repair in reading.repairs:
         print(f"  {notes.repair_offer(reading.clues, repair)}")
         print(f"    {' '.join(map(str, repair.clues))}: {notes.full_count(lexicon, repair.words)}")
-    if advice:
+
+
+def _print_advice(lexicon: Lexicon, analysis: Analysis) -> None:
+    if analysis.advice:
         print("\nBest next guess")
-    for suggestion in advice:
-        role = "could be the answer" if suggestion.word in reading.words else "cannot be the answer"
-        print(f"  {named(lexicon, suggestion.word)}  {notes.figures(suggestion, reading.game)} · {role}")
+    for suggestion in analysis.advice:
+        role = "could be the answer" if suggestion.word in analysis.reading.words else "cannot be the answer"
+        print(f"  {named(lexicon, suggestion.word)}  {notes.figures(suggestion, analysis.game)} · {role}")
         if meaning := lexicon.meaning(suggestion.word):
-            print(f"         {meaning}")
+            print(f"{'':{lexicon.length + 4}}{meaning}")
 
 
-def _print_words(lexicon: Lexicon, odds: dict[str, float], counted: list[str], newer: list[str]) -> None:
-    if odds:
-        print(f"\nMost likely\n  {notes.likeliest_line(lexicon, odds, LIKELIEST)}")
-    for title, words in (("All words", counted), ("Newer words, outside the count", newer)):
-        if words:
-            text = " ".join(named(lexicon, word) for word in words[:LISTED])
-            rest = f" and {len(words) - LISTED:,} more (--json lists them all)" * (len(words) > LISTED)
-            print(f"\n{title}\n{fill(text + rest, 92, initial_indent='  ', subsequent_indent='  ')}")
+def _print_words(lexicon: Lexicon, words: list[str], ranking: str) -> None:
+    if words:
+        print(f"\nMost likely\n  {notes.likeliest_line(lexicon, chances(lexicon, words), LIKELIEST)}")
+    counted, newer = ranked(lexicon, words, ranking)
+    used = [word for word in words if word in lexicon.past]
+    for title, listed in (
+        ("All words", counted),
+        ("Newer words, outside the count", newer),
+        ("Already used", used),
+    ):
+        if listed:
+            text = " ".join(named(lexicon, word) for word in listed[:LISTED])
+            if len(listed) > LISTED:
+                text += f" and {len(listed) - LISTED:,} more"
+            print(f"\n{title}\n{fill(text, 92, initial_indent='  ', subsequent_indent='  ')}")
+    if len(counted) > LISTED:
+        print("\n--json lists them all.")
 
 
 def _why(args: argparse.Namespace) -> None:
-    adviser = load_adviser()
-    word = parse_word(args.word, adviser.index.length)
-    fits, reasons, faults = notes.why(adviser.lexicon, word, read(adviser.index, _game(args.clues, CLASSIC)))
+    rules = rules_from(args)
+    lexicon, word = load_lexicon(rules.length), parse_word(args.word, rules.length)
+    fits, reasons, faults = notes.why(lexicon, word, read(Index(lexicon), parse_game(args.clues, rules)))
     if args.json:
         print_json(
             {"fits": fits, "reasons": reasons, "legal_in_hard_mode": not faults, "hard_mode_reasons": faults}

@@ -5,11 +5,14 @@ from collections import Counter
 
 from solver.app.wording import counted
 from solver.cli.common import Commands, add_command, bar, file_name, print_json, read_bytes, with_progress
-from solver.cli.wordle.words import add_hard, load_adviser, load_lexicon
+from solver.cli.wordle.words import add_options, adviser_from, past_json, rules_from
 from solver.errors import InputError
 from solver.lexicon import Lexicon, plain_lexicon
+from solver.loading import load_lexicon
 from solver.text import decode
-from solver.wordle.rules import CLASSIC, Rules, parse_word
+from solver.wordle.adviser import Adviser
+from solver.wordle.book import WORDS
+from solver.wordle.rules import Rules, parse_word
 from solver.wordle.search.passes import EFFORTS
 from solver.wordle.selfplay import play_all
 
@@ -19,7 +22,7 @@ MOST_BYTES = 2_000_000
 def register(commands: Commands) -> None:
     play = add_command(commands, "play", "play each answer in a file by following the advice", _play)
     play.add_argument("file", metavar="FILE", help="one answer a line")
-    add_hard(play)
+    add_options(play)
     play.add_argument("--opener", metavar="WORD", help="always start with this word")
     play.add_argument("--pool", metavar="FILE", help="the possible answers, equally likely")
     play.add_argument("--allowed", metavar="FILE", help="the legal guesses")
@@ -27,7 +30,11 @@ def register(commands: Commands) -> None:
 
 
 def _play(args: argparse.Namespace) -> None:
-    lexicon = _lexicon(args.pool, args.allowed)
+    rules = rules_from(args)
+    lexicon = _lexicon(load_lexicon(rules.length), args.pool, args.allowed)
+    if args.allowed is not None and args.words is None:
+        args.words = WORDS[False]
+    adviser = adviser_from(args, lexicon, args.effort)
     answers = _read_words(args.file, lexicon.length)
     for line, answer in answers.items():
         if answer not in lexicon.weights:
@@ -36,20 +43,24 @@ def _play(args: argparse.Namespace) -> None:
                 "so no game could end. Remove it, or give a list that has it with --pool."
             )
     opener = None if args.opener is None else parse_word(args.opener, lexicon.length)
-    work = play_all(load_adviser(lexicon, args.effort), list(answers.values()), Rules(hard=args.hard), opener)
-    _report(with_progress(work, "Playing"), args.json)
+    if opener and args.allowed is not None and not lexicon.knows(opener):
+        raise InputError(
+            f"The opener, {opener.upper()}, is not in {file_name(args.allowed)}. Add it, or choose another."
+        )
+    work = play_all(adviser, list(answers.values()), rules, opener)
+    _report(with_progress(work, "Playing"), adviser, rules, args.json)
 
 
-def _lexicon(pool_path: str | None, allowed_path: str | None) -> Lexicon:
-    lexicon = load_lexicon()
-    allowed = _read_words(allowed_path, lexicon.length).values() if allowed_path else None
-    if pool_path:
+def _lexicon(lexicon: Lexicon, pool_path: str | None, allowed_path: str | None) -> Lexicon:
+    allowed = _read_words(allowed_path, lexicon.length).values() if allowed_path is not None else None
+    if pool_path is not None:
         pool = _read_words(pool_path, lexicon.length).values()
-        return plain_lexicon(pool, set(lexicon.guesses) - lexicon.offensive if allowed is None else allowed)
+        guesses = set(lexicon.guesses) - lexicon.offensive if allowed is None else allowed
+        return plain_lexicon(pool, guesses)._replace(everyday=lexicon.everyday)
     if allowed is None:
         return lexicon
     weights = {word: lexicon.weights[word] for word in allowed if word in lexicon.weights}
-    return lexicon._replace(weights=weights, guesses=tuple(allowed), digest="")
+    return lexicon._replace(weights=weights, guesses=tuple(allowed))
 
 
 def _read_words(path: str, length: int) -> dict[int, str]:
@@ -69,18 +80,26 @@ def _read_words(path: str, length: int) -> dict[int, str]:
     return words
 
 
-def _report(games: list[list[str]], as_json: bool) -> None:
-    total, lost = sum(map(len, games)), [game[-1] for game in games if len(game) > CLASSIC.turns]
+def _report(games: list[list[str]], adviser: Adviser, rules: Rules, as_json: bool) -> None:
+    total, lost = sum(map(len, games)), [game[-1] for game in games if len(game) > rules.turns]
     if as_json:
         played = [{"answer": game[-1], "guesses": game} for game in games]
-        print_json({"games": played, "total": total, "mean": total / len(games), "lost": len(lost)})
+        print_json(
+            {
+                "games": played,
+                "total": total,
+                "mean": total / len(games),
+                "lost": len(lost),
+                **past_json(adviser),
+            }
+        )
         return
     print(
         f"{counted(len(games), 'game')} · {total:,} guesses · "
         f"mean {total / len(games):.3f} · {len(lost)} lost\n"
     )
     lengths = Counter(map(len, games))
-    for length in range(1, max(CLASSIC.turns, *lengths) + 1):
+    for length in range(1, max(rules.turns, *lengths) + 1):
         print(f"{length:>3} {lengths[length]:>6}  {bar(lengths[length] / max(lengths.values()))}".rstrip())
     if lost:
         print(f"\nLost: {' '.join(lost).upper()}")

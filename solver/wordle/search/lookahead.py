@@ -4,6 +4,8 @@ Cost is the weighted total of guesses over the candidates, plus a price for the 
 game counts one guess more than the turns allow. Only a shortlist is tried at each step, so a cost belongs
 to a real strategy and is an upper bound on the best one.
 
+The guesses are chosen as the advice will choose them when that turn comes, so that the figures come true.
+
 Every function here has the same contract. It takes a ceiling. A result below the ceiling is the cost; any
 other result says only that the cost is not below the ceiling.
 """
@@ -11,7 +13,7 @@ other result says only that the cost is not below the ceiling.
 from collections.abc import Generator
 from typing import NamedTuple
 
-from solver.wordle.search.shortlist import Codes, Shortlister
+from solver.wordle.search.shortlist import LATE, Codes, Shortlister
 
 Costing = Generator[None, None, int]
 
@@ -23,6 +25,8 @@ _MOST_CACHED = 100_000
 _ENDGAME = 3
 _FEW = 11
 """Among this few words, a candidate is often so good that no other guess needs a look."""
+_ODD_GAIN = 1000
+"""Before the last two turns, an odd word is played only if it saves one game in this many."""
 
 
 class Breadth(NamedTuple):
@@ -40,6 +44,11 @@ def unpack(cost: int, loss_price: int) -> tuple[int, int]:
     """A cost's two parts: the weighted total of guesses, and the weight lost."""
     priced, lost = divmod(cost, GUESS)
     return priced - lost * loss_price, lost
+
+
+def worth_an_odd_word(saved: int, total: int, turns: int) -> bool:
+    """Whether saving so much of the total weight from a loss justifies a word that few people know."""
+    return saved > 0 and (turns <= LATE or saved * _ODD_GAIN >= total)
 
 
 class Search:
@@ -87,27 +96,57 @@ class Search:
         key = words, turns, legal if self.lister.hard else 0
         cost, exact = self._known.get(key, (0, False))
         if not exact and cost < ceiling:
-            cost = yield from self._try_shortlist(words, turns, legal, ceiling)
+            if len({word & words[0] for word in words}) == len(words):
+                return self._floor(words, turns)  # the heaviest word tells all the others apart
+            if turns == LATE:
+                cost, exact = (yield from self._win_most(words, legal)), True
+            else:
+                cost = yield from self._try_shortlist(words, turns, legal, ceiling)
             if len(self._known) >= _MOST_CACHED:
                 self._known.clear()
-            self._known[key] = cost, cost < ceiling
+            self._known[key] = cost, exact or cost < ceiling
         return cost
 
     def _try_shortlist(self, words: Codes, turns: int, legal: int, ceiling: int) -> Costing:
-        if len({word & words[0] for word in words}) == len(words):
-            return self._floor(words, turns)  # the heaviest word tells all the others apart
-        lister, (_, width, pair_limit), best = self.lister, self.breadth, ceiling
+        lister, width, best = self.lister, self.breadth.later, ceiling
         if turns <= _ENDGAME:
             width += 2  # games are lost here, and one more idea often saves them
-        likely = yield from lister.ordered(lister.likely(words, 8 + 3 * width), words, turns)
+        likely = yield from lister.ordered(words[: 8 + 3 * width], words, turns)
         if len(words) <= _FEW:
             best = min(best, (yield from self.cost_of(likely[0], words, turns, legal, best)))
         # A guess that cannot be the answer costs every word two guesses or more.
-        if best > 2 * GUESS * sum(map(lister.weight.__getitem__, words)):
-            most = 4 + 2 * width if len(words) <= pair_limit else 20 + 12 * width
-            probes = yield from lister.probes(words, legal, most, pair_limit)
+        total = sum(map(lister.weight.__getitem__, words))
+        if best > 2 * GUESS * total:
+            probes = yield from self._probes(words, legal & lister.preferred, width)
             likely = yield from lister.ordered(dict.fromkeys(likely[:width] + probes), words, turns)
         for guess in likely[:width]:
             if len({word & guess for word in words}) > 1:
                 best = min(best, (yield from self.cost_of(guess, words, turns, legal, best)))
+        lost = best % GUESS
+        if best < ceiling and worth_an_odd_word(lost, total, turns) and (odd := legal & ~lister.preferred):
+            probes = yield from self._probes(words, odd, width)
+            for guess in (yield from lister.ordered(probes, words, turns))[:width]:
+                cost = yield from self.cost_of(guess, words, turns, legal, best)
+                if cost < best and worth_an_odd_word(lost - cost % GUESS, total, turns):
+                    best = cost
         return best
+
+    def _win_most(self, words: Codes, legal: int) -> Costing:
+        """With two turns left the choice goes by the late price of a loss, whatever this search's price is.
+
+        So no ceiling can cut it short. The order of the shortlist is exact here, and its first is played.
+        """
+        lister, width = self.lister, self.breadth.later
+        guesses = list(words[: 14 + 3 * width])
+        for among in (0, legal & lister.preferred, legal & ~lister.preferred):
+            if among:
+                guesses += yield from self._probes(words, among, 2)
+            guesses = (yield from lister.ordered(guesses, words, LATE))[:1]
+            if len({word & guesses[0] for word in words}) == len(words):
+                break
+        return (yield from self.cost_of(guesses[0], words, LATE, legal))
+
+    def _probes(self, words: Codes, among: int, width: int) -> Generator[None, None, list[int]]:
+        pair_limit = self.breadth.pair_limit
+        most = 4 + 2 * width if len(words) <= pair_limit else 20 + 12 * width
+        return self.lister.probes(words, among, most, pair_limit)

@@ -49,8 +49,19 @@ def advise(position: Position, effort: Effort, most: int = SUGGESTIONS) -> Draft
             break
         yield contest.advice(most)
         spent += yield from _at_most(contest.widen(breadth), effort.budget - spent)
+    yield from _at_most(contest.try_odd_words(), effort.budget // 2)
     yield from contest.place_runners_up(most)
     return contest.advice(most)
+
+
+def compare(position: Position, guesses: list[str], breadth: Breadth) -> Generator[None, None, Advice]:
+    """The figures for each of these guesses, best first, from one pass."""
+    search, costs = position.search(breadth), {}
+    for guess in guesses:
+        costs[guess] = yield from position.cost(search, guess)
+    return tuple(
+        Suggestion(word, *position.outcome(costs[word])) for word in sorted(costs, key=costs.__getitem__)
+    )
 
 
 def judge(position: Position, guess: str, effort: Effort) -> Generator[None, None, Suggestion]:
@@ -96,6 +107,17 @@ class _Contest:
         fresh = yield from self._position.shortlist(breadth)
         for word in dict.fromkeys([*self._standings()[:1], *fresh]):
             yield from self.challenge(search, word)
+
+    def try_odd_words(self) -> Iterator[None]:
+        """A word that few people know takes the lead only by winning more games."""
+        position, leading = self._position, min(self._costs.values())
+        if position.turns == 1 or not position.odd or not position.worth_an_odd_word(leading, 0):
+            return
+        for word in (yield from position.odd_shortlist(self._search.breadth)):
+            ceiling = min(self._costs.values())
+            cost = yield from position.cost(self._search, word, ceiling)
+            if cost < ceiling and position.worth_an_odd_word(leading, cost):
+                self._costs[word] = cost
 
     def place_runners_up(self, places: int) -> Iterator[None]:
         for word in list(self._beaten)[: 4 * (places - 1)]:

@@ -5,8 +5,18 @@ from collections.abc import Generator, Sequence
 from solver.wordle.game import Game
 from solver.wordle.index import Index, code, encode
 from solver.wordle.reading import candidates
-from solver.wordle.search.lookahead import NO_CEILING, Breadth, Costing, Search, unpack
-from solver.wordle.search.shortlist import UNIT, Shortlister, estimate
+from solver.wordle.search.lookahead import (
+    GUESS,
+    NO_CEILING,
+    Breadth,
+    Costing,
+    Search,
+    unpack,
+    worth_an_odd_word,
+)
+from solver.wordle.search.shortlist import LATE, LATE_LOSS_PRICE, LOSS_PRICE, UNIT, Shortlister, estimate
+
+__all__ = ["LOSS_PRICE"]
 
 SEARCHED_WHOLE = 120
 """With more candidates than this, the search leaves out a tail of very unlikely ones."""
@@ -14,36 +24,39 @@ SEARCHED_WHOLE = 120
 TAIL_SHARE, TAIL_WORD = 100, 20
 """The tail holds at most 1/100 of the weight, in words at most 1/20 as heavy as the heaviest."""
 
-LOSS_PRICE, LATE_LOSS_PRICE, LATE = 100, 10_000, 2
-"""What a lost game costs, in guesses. With two turns or fewer, in effect only winning counts."""
 
-
-def prepare(index: Index, game: Game) -> Generator[None, None, "Position | None"]:
+def prepare(index: Index, game: Game, everyday: bool = False) -> Generator[None, None, "Position | None"]:
     """None where there is nothing to advise: the game is over, or no word that the game accepts fits."""
-    words = [word for word in candidates(index, game) if word in index.accepted]
+    words = [
+        word for word in candidates(index, game) if index.lexicon.weights[word] and word in index.accepted
+    ]
     if not (words and game.in_play):
         return None
     codes = yield from encode(_core(index, words))
-    return Position(index, game, codes, whole=len(codes) == len(words))
+    return Position(index, game, codes, whole=len(codes) == len(words), everyday=everyday)
 
 
 class Position:
-    def __init__(self, index: Index, game: Game, codes: dict[str, int], whole: bool) -> None:
+    def __init__(self, index: Index, game: Game, codes: dict[str, int], whole: bool, everyday: bool) -> None:
         """`codes` has the candidates to search, likeliest first; `whole` says that none was left out."""
         self.index, self._whole = index, whole
         self.turns = game.turns_left
         self._loss_price = LOSS_PRICE if self.turns > LATE else LATE_LOSS_PRICE
         self.words, self.codes = list(codes), tuple(codes.values())
         self.weights = [index.lexicon.weights[word] for word in codes]
-        self.lister = Shortlister(index, codes, game.rules.hard)
+        self.lister = Shortlister(index, codes, game.rules.hard, everyday)
         binding = (fact for fact in game.facts() if game.rules.hard and fact.binds_in_hard_mode)
-        self.legal = index.obeying(binding, index.probes)
+        self._allowed = index.obeying(binding, index.probes)
+        self.legal = self._allowed & self.lister.preferred
+        """The guesses that may be advised to test letters."""
+        self.odd = self._allowed & ~self.legal
+        """The others that the game allows, which few people know."""
 
     def search(self, breadth: Breadth) -> Search:
         return Search(self.lister, breadth, self._loss_price)
 
     def cost(self, search: Search, guess: str, ceiling: int = NO_CEILING) -> Costing:
-        return search.cost_of(code(guess), self.codes, self.turns, self.legal, ceiling)
+        return search.cost_of(code(guess), self.codes, self.turns, self._allowed, ceiling)
 
     def outcome(self, cost: int) -> tuple[float, float]:
         """Expected guesses, and the chance to win. With a tail left out, no win is called certain."""
@@ -57,12 +70,21 @@ class Position:
     def shortlist(self, breadth: Breadth) -> Generator[None, None, list[str]]:
         """The guesses worth trying now, the most promising first, and always some candidates."""
         lister, most = self.lister, breadth.first
-        guesses = list(lister.likely(self.codes, 2 * most))
+        guesses = list(self.codes[: 2 * most])
         if self.turns > 1 and len(self.codes) > 2:
             guesses += yield from lister.probes(self.codes, self.legal, 6 * most, breadth.pair_limit)
             guesses = yield from lister.ordered(filter(self._helps, guesses), self.codes, self.turns)
         answers = [guess for guess in guesses if guess in lister.weight]
         return [lister.names[guess] for guess in dict.fromkeys(guesses[:most] + answers[: 1 + most // 8])]
+
+    def odd_shortlist(self, breadth: Breadth) -> Generator[None, None, list[str]]:
+        lister = self.lister
+        guesses = yield from lister.probes(self.codes, self.odd, 6 * breadth.first, breadth.pair_limit)
+        guesses = yield from lister.ordered(filter(self._helps, guesses), self.codes, self.turns)
+        return [lister.names[guess] for guess in guesses[: breadth.first]]
+
+    def worth_an_odd_word(self, cost: int, odd_cost: int) -> bool:
+        return worth_an_odd_word(cost % GUESS - odd_cost % GUESS, sum(self.weights), self.turns)
 
     def may_be_answer(self, word: str) -> bool:
         return code(word) in self.lister.weight

@@ -3,7 +3,7 @@
 Words are codes here (see index.py), and a set of candidates is a tuple of codes, heaviest first.
 """
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from functools import reduce
 from itertools import islice
 from math import log2
@@ -20,7 +20,10 @@ UNIT = 100
 _CROWDING = [0] + [round(UNIT * (1 + 0.19 * log2(place))) for place in range(1, 256)]
 """The extra guesses that a word needs, by its place in its group. The heaviest is tried next: none."""
 
-_LAST_CHANCE = [0] + [UNIT * 1000] * 255
+LOSS_PRICE, LATE_LOSS_PRICE, LATE = 100, 10_000, 2
+"""What a lost game costs, in guesses. With two turns or fewer, in effect only winning counts."""
+
+_LAST_CHANCE = [0] + [UNIT * (LATE_LOSS_PRICE + 1)] * 255
 """The same when only one guess follows: all but the heaviest of a group are lost."""
 
 TICK = 5000
@@ -58,8 +61,10 @@ def crowding(weights: Sequence[int]) -> float:
 class Shortlister:
     """Knows one position's candidates, and counts the work done on them."""
 
-    def __init__(self, index: Index, codes: dict[str, int], hard: bool) -> None:
+    def __init__(self, index: Index, codes: dict[str, int], hard: bool, everyday: bool = False) -> None:
         self.index, self.hard = index, hard
+        self.preferred = index.everyday if everyday else -1
+        """The guesses that may be advised only to test letters. The others are *odd*."""
         self.names = {bits: word for word, bits in codes.items()}
         self.weight = {bits: index.lexicon.weights[word] for word, bits in codes.items()}
         self._features: dict[int, frozenset[int]] = {}
@@ -73,11 +78,6 @@ class Shortlister:
             return False
         self._work -= TICK
         return True
-
-    def likely(self, words: Codes, most: int) -> Iterator[int]:
-        """The heaviest candidates that may be advised, or the heaviest of all if none may."""
-        allowed = [word for word in words if self.names[word] in self.index.advisable]
-        return islice(allowed or words[:1], most)
 
     def probes(
         self, words: Codes, legal: int, most: int, pair_limit: int
@@ -105,7 +105,7 @@ class Shortlister:
     def ordered(self, guesses: Iterable[int], words: Codes, turns: int) -> Generator[None, None, list[int]]:
         """The guesses by rising estimate. Equal ones keep their order."""
         weights = [self.weight[word] for word in words]
-        extra = _LAST_CHANCE if turns == 2 else _CROWDING
+        extra = _LAST_CHANCE if turns == LATE else _CROWDING
         estimates = {}
         for guess in guesses:
             estimates[guess] = estimate(guess, words, weights, extra)
