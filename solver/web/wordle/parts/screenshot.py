@@ -1,7 +1,6 @@
 """The ways in for a picture of the game: the photo picker, a paste, a drop, and Android's share sheet."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import Any, ClassVar
 
 import js
@@ -9,6 +8,7 @@ import js
 from solver.app.wordle.screenshot import request_to_check
 from solver.errors import InputError
 from solver.web.component import Part, Screen
+from solver.web.packages import need
 from solver.web.parts.transfer import receive
 from solver.web.view import Element
 from solver.web.wordle.parts.unsure import UnsurePart
@@ -90,7 +90,7 @@ class ScreenshotPart(Part):
         elif item:
             self._read(item)
         else:
-            self._screen.tell("What you shared did not arrive. Share it again, or tap Read a screenshot.")
+            self._screen.tell("What you shared did not arrive. Share it again, or tap Screenshot.")
 
     def _read(self, file: Any) -> None:
         """A later picture, or leaving the screen, makes this one unwanted."""
@@ -100,8 +100,12 @@ class ScreenshotPart(Part):
         def is_wanted() -> bool:
             return self._latest is this and bool(self.root.isConnected)
 
-        picture = import_module("solver.web.wordle.parts.picture")
-        picture.Reading(self.page, file, is_wanted, on_done=self._fill, on_refused=self._refuse).start()
+        def start() -> None:
+            from solver.web.wordle.parts.picture import Reading
+
+            Reading(self.page, file, is_wanted, on_done=self._fill, on_refused=self._refuse).start()
+
+        need(self.page, "screenshot", start, on_failed=self._end)
 
     def _fill(self, grids: Sequence[Grid]) -> None:
         self._end()
@@ -125,4 +129,4 @@ class ScreenshotPart(Part):
 
     def _end(self) -> None:
         self._latest = None
-        self.patch(label="Read a screenshot")
+        self.patch(label="Screenshot")

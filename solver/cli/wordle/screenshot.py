@@ -1,0 +1,89 @@
+"""`cluewise screenshot`: the clues in a picture of the game."""
+
+import argparse
+import warnings
+from collections.abc import Generator
+from io import BytesIO
+
+from solver.app.wording import listing
+from solver.cli.common import Commands, add_command, print_json, read_bytes
+from solver.errors import InputError
+from solver.files import read_wordlist
+from solver.lexicon import parse_lexicon
+from solver.screenshot import header
+from solver.screenshot.glyphs import parse_templates
+from solver.screenshot.picture import Picture, picture_of, strip_height, working_size
+from solver.screenshot.read import UNPLAYED, find_boards, read_grids, word_length
+from solver.wordle.grid import Grid
+from solver.wordle.index import Index
+from solver.work import finish
+
+NO_PILLOW = "Reading a picture needs Pillow. Install it with: pip install 'cluewise[screenshot]'"
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "screenshot", "Read the clues from a picture of the game.", run)
+    parser.add_argument(
+        "file", metavar="FILE", help="a PNG, JPEG, WebP or other picture; - is standard input"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    grids = read_file(read_bytes(args.file, header.MOST_BYTES))
+    if args.json:
+        print_json({**_as_json(grids[0] if grids else Grid(())), "boards": list(map(_as_json, grids))})
+    elif not grids:
+        print(UNPLAYED)
+    else:
+        for number, grid in enumerate(grids, 1):
+            print(f"Board {number}: {_as_text(grid)}" if len(grids) > 1 else _as_text(grid))
+
+
+def read_file(data: bytes) -> list[Grid]:
+    picture = finish(decoded(data))
+    boards = finish(find_boards(picture, parse_templates(read_wordlist("glyphs.txt"))))
+    if not boards:
+        return []
+    return finish(read_grids(boards, Index(parse_lexicon(read_wordlist(f"words{word_length(boards)}.tsv")))))
+
+
+def decoded(data: bytes) -> Generator[None, None, Picture]:
+    """Upright, shrunk, and on white where it is transparent, as the page has it."""
+    try:
+        from PIL import Image, ImageOps
+    except ImportError:
+        raise InputError(NO_PILLOW) from None
+    undecodable = header.check_file(data)
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data)) as file:
+            header.check_size(*file.size)
+            undecodable = header.CUT_OFF
+            image = ImageOps.exif_transpose(file).convert("RGBA")
+    except InputError:
+        raise
+    except Image.DecompressionBombError:
+        raise InputError(header.TOO_MANY_PIXELS) from None
+    except (OSError, SyntaxError, ValueError):  # Pillow raises each of these for some damaged files
+        raise InputError(undecodable) from None
+    image = image.resize(working_size(*image.size), Image.Resampling.BOX)
+    pixels = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).tobytes()
+    size = 4 * image.width * strip_height(image.width)
+    return picture_of(image.width, (pixels[start : start + size] for start in range(0, len(pixels), size)))
+
+
+def _as_json(grid: Grid) -> dict[str, object]:
+    return {
+        "clues": [str(clue) for clue in grid.clues if clue.guess],
+        "marks": [clue.marks for clue in grid.clues],
+        "unsure": [[row + 1, col + 1] for row, col in grid.unsure],
+    }
+
+
+def _as_text(grid: Grid) -> str:
+    if grid.lettered:
+        lines = [" ".join(map(str, grid.clues))]
+    else:
+        lines = [f"Colours without letters: {' '.join(clue.marks for clue in grid.clues)}"]
+    if tiles := [f"row {row + 1} letter {col + 1}" for row, col in grid.unsure]:
+        lines.append(f"In doubt, so check against the picture: {listing(tiles)}.")
+    return "\n".join(lines)

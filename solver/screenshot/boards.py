@@ -1,0 +1,107 @@
+"""Tells boards from other lattices, and the rows that were played from those that are typed or empty."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from solver.screenshot.colours import SAME_GREY, is_coloured
+from solver.screenshot.lattice import Lattice
+from solver.screenshot.picture import Plane, median
+from solver.screenshot.tiles import Tile
+
+POOR_MATCH = 135
+"""A shape further than this from every template may be no letter at all."""
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "azertyuiop", "qsdfghjklm", ascii_lowercase)
+_KEY_RUNS = {keys[start : start + 4] for keys in _KEY_ROWS for start in range(len(keys) - 3)} - {
+    "erty",
+    "rstu",
+}
+"""Four keys in a row, less those that words have: LIBERTY, OVERSTUFF."""
+
+
+class Board(NamedTuple):
+    lattice: Lattice
+    rows: list[list[Tile]]
+    """Those that were played."""
+    lettered: bool = True
+    maybe_typed: bool = False
+    """The last row looks the same whether it is all grey or only typed."""
+
+
+def likeliest_letters(row: list[Tile]) -> str:
+    return "".join(
+        ascii_lowercase[tile.distances.index(min(tile.distances))] if tile.distances else "?" for tile in row
+    )
+
+
+def boards_in(luma: Plane, lattice: Lattice, rows: list[list[Tile]]) -> Iterator[Board]:
+    """A lattice holds several boards if they are stacked with only their empty rows between them."""
+    if not any(map(_is_lettered, rows)):
+        if grid := _shared_grid(lattice, rows):
+            yield Board(lattice, grid, lettered=False)
+        elif len(rows) >= 4 and not any(tile.inked for row in rows[1:] for tile in row):
+            yield Board(lattice, [])
+        return
+    start = 0
+    while start < len(rows):
+        run = list(takewhile(_is_used, rows[start:]))
+        if any(map(_is_lettered, run)) and not any(map(_is_keys, run)):
+            below = [tile.brightness for row in rows[start + len(run) :] for tile in row if not tile.inked]
+            blank = median(below) if below else _gap_brightness(luma, lattice)
+            part = lattice._replace(rows=lattice.rows[start : start + len(run)])
+            if len(rows) > 1 or not _is_example(run[0], blank):
+                yield _played(part, run, blank)
+        start += len(run) + 1
+
+
+def _is_lettered(row: list[Tile]) -> bool:
+    return 2 * sum(min(tile.distances or [POOR_MATCH]) < POOR_MATCH for tile in row) > len(row)
+
+
+def _is_used(row: list[Tile]) -> bool:
+    """Confetti may ink a tile or two of an empty row, and a toast may blank some of a played one."""
+    signs = sum(tile.inked or tile.covered for tile in row)
+    if any(tile.inked and is_coloured(tile) for tile in row) and signs > 1:
+        return True
+    return signs == len(row) or (signs > 1 and row[0].inked and row[-1].inked)
+
+
+def _is_keys(row: list[Tile]) -> bool:
+    letters = likeliest_letters(row)
+    return any(run in letters for run in _KEY_RUNS)
+
+
+def _is_example(row: list[Tile], blank: int) -> bool:
+    """The game's instructions show lone rows with one tile coloured and the others only typed."""
+    return sum(_is_shade(tile, blank) for tile in row) >= len(row) - 1
+
+
+def _is_shade(tile: Tile, brightness: int) -> bool:
+    return not is_coloured(tile) and abs(tile.brightness - brightness) <= SAME_GREY
+
+
+def _played(lattice: Lattice, rows: list[list[Tile]], blank: int) -> Board:
+    """Only the last row can be typed and not yet played. `blank` is an empty tile's brightness."""
+    *earlier, last = rows
+    if any(map(is_coloured, last)):
+        return Board(lattice, rows)
+    greys = [tile.brightness for row in earlier for tile in row if not (tile.covered or is_coloured(tile))]
+    looks_blank = 2 * sum(_is_shade(tile, blank) for tile in last) > len(last)
+    looks_grey = (
+        2 * sum(_is_shade(tile, median(greys)) for tile in last) > len(last) if greys else not looks_blank
+    )
+    return Board(lattice, rows, maybe_typed=looks_blank) if looks_grey else Board(lattice, earlier)
+
+
+def _shared_grid(lattice: Lattice, rows: list[list[Tile]]) -> list[list[Tile]]:
+    """Squares with nothing on them, some of them coloured."""
+    tiles = [tile for row in rows for tile in row]
+    is_square = 0.8 < lattice.width / lattice.height < 1.25
+    is_plain = sum(tile.inked or tile.covered for tile in tiles) <= len(tiles) / 10
+    return rows if is_square and is_plain and any(map(is_coloured, tiles)) else []
+
+
+def _gap_brightness(luma: Plane, lattice: Lattice) -> int:
+    seen = lattice.box.within(luma.box)
+    return median(luma.column(int((lattice.columns[1] + lattice.columns[2]) / 2), seen.top, seen.bottom))

@@ -1,0 +1,200 @@
+"""Finds the lattices of equal tiles in a picture, which leaves out its keyboard and other furniture.
+
+A lattice grows from one flat box, a row or a column at a time. A line joins where there are more such boxes
+or, failing that, where the picture has the tiles' outlines, so a faint or half-covered line is not lost.
+"""
+
+from collections.abc import Generator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from solver.screenshot.picture import Box, Plane, median
+from solver.wordle.rules import LENGTHS
+
+ACROSS, DOWN = 0, 1
+_SIZE_SLACK = 0.2
+"""The inside of an outlined tile is smaller than a filled one."""
+_WIDEST_GAP = 0.4
+_FAINTEST_OUTLINE = 4
+_LEAST_IN_VIEW = 0.55
+_MOST_LINES = 48
+
+
+class Lattice(NamedTuple):
+    columns: Sequence[float]
+    rows: Sequence[float]
+    """The centres, in order."""
+    width: int
+    height: int
+
+    def cell(self, x: float, y: float) -> Box:
+        left, top = round(x - self.width / 2), round(y - self.height / 2)
+        return Box(left, top, left + self.width, top + self.height)
+
+    @property
+    def cells(self) -> list[list[Box]]:
+        return [[self.cell(x, y) for x in self.columns] for y in self.rows]
+
+    @property
+    def box(self) -> Box:
+        first, last = self.cell(self.columns[0], self.rows[0]), self.cell(self.columns[-1], self.rows[-1])
+        return Box(first.left, first.top, last.right, last.bottom)
+
+
+def lattices(luma: Plane, boxes: list[Box]) -> Generator[None, None, list[Lattice]]:
+    """One for each board or the like, with as many columns as a word may have letters."""
+    outlined = []  # a strip of background beside a board can be a flat box too
+    for box in boxes:
+        if _is_outlined(luma, box, reach=2):
+            outlined.append(box)
+        yield
+    grown: list[Lattice] = []
+    used: set[Box] = set()
+    for seed in outlined:
+        if seed not in used:
+            growth = _Growth(luma, seed, outlined)
+            yield from growth.run()
+            used.update(growth.members)
+            if len(growth.lines[ACROSS]) >= LENGTHS[0]:
+                grown.append(growth.lattice)
+    kept: list[Lattice] = []
+    for lattice in sorted(grown, key=lambda each: -each.box.area):
+        if not any(lattice.box.within(other.box).area > lattice.box.area / 4 for other in kept):
+            kept.append(lattice)
+    return [
+        lattice._replace(columns=columns, rows=rows)
+        for lattice in kept
+        for rows in _split(lattice.rows)
+        for group in _split(lattice.columns)
+        for columns in _words_in(group, len(rows))
+    ]
+
+
+def _split(centres: Sequence[float]) -> list[list[float]]:
+    """Boards stand further apart than their tiles do."""
+    steps = sorted(after - before for before, after in pairwise(centres))
+    groups = [[centres[0]]]
+    for before, after in pairwise(centres):
+        usual = steps[(len(steps) - 1) // 2]
+        if after - before > usual + max(1.6, 0.06 * usual):
+            groups.append([])
+        groups[-1].append(after)
+    return groups
+
+
+def _words_in(columns: list[float], rows: int) -> list[list[float]]:
+    """Boards of five letters may stand side by side with no more gap than their tiles have."""
+    if len(columns) in LENGTHS:
+        return [columns]
+    if len(columns) % 5 == 0 and rows > 1:
+        return [columns[start : start + 5] for start in range(0, len(columns), 5)]
+    return []
+
+
+def _centre(box: Box, axis: int) -> float:
+    return (box[axis] + box[axis + 2]) / 2
+
+
+class _Growth:
+    def __init__(self, luma: Plane, seed: Box, boxes: list[Box]) -> None:
+        self._luma = luma
+        self._alike = [
+            ((_centre(box, ACROSS), _centre(box, DOWN)), box)
+            for box in boxes
+            if abs(box[2] - box[0] - seed.width) <= _SIZE_SLACK * seed.width + 1
+            and abs(box[3] - box[1] - seed.height) <= _SIZE_SLACK * seed.height + 1
+        ]
+        self.members = [seed]
+        self.lines = [_centre(seed, ACROSS)], [_centre(seed, DOWN)]
+        self._size = seed.width, seed.height
+
+    @property
+    def lattice(self) -> Lattice:
+        return Lattice(*self.lines, *self._size)
+
+    def run(self) -> Generator[None, None, None]:
+        """Boxes are tried on every side before outlines, since they place a line exactly."""
+        sides = [(axis, way) for axis in (ACROSS, DOWN) for way in (1, -1)]
+        yield
+        while any(self._by_boxes(*side) for side in sides) or any(self._by_outlines(*side) for side in sides):
+            yield
+            if max(map(len, self.lines)) > _MOST_LINES:
+                break
+
+    def _end(self, axis: int, way: int) -> float:
+        return self.lines[axis][-1 if way > 0 else 0]
+
+    def _add(self, axis: int, centre: float) -> None:
+        self.lines[axis].append(centre)
+        self.lines[axis].sort()
+
+    def _by_boxes(self, axis: int, way: int) -> bool:
+        size, end, crossing = self._size[axis], self._end(axis, way), self.lines[1 - axis]
+        slack = 0.06 * self._size[1 - axis] + 1
+        found = sorted(
+            (centre[axis], box)
+            for centre, box in self._alike
+            if 0.95 * size <= (centre[axis] - end) * way <= (1 + _WIDEST_GAP) * size + 2
+            and any(abs(centre[1 - axis] - line) <= slack for line in crossing)
+        )
+        if len(found) < max(min(2, len(crossing)), 0.4 * len(crossing)):
+            return False
+        self._add(axis, found[len(found) // 2][0])
+        self.members += [box for _, box in found]
+        self._size = median(box.width for box in self.members), median(box.height for box in self.members)
+        return True
+
+    def _gap(self, axis: int) -> float:
+        """Between two tiles. A single line takes the gap of the lines that cross it."""
+        axis = axis if len(self.lines[axis]) > 1 else 1 - axis
+        steps = sorted(after - before for before, after in pairwise(self.lines[axis]))
+        usual = [step for step in steps if step <= steps[len(steps) // 2] + 1.5]
+        return sum(usual) / len(usual) - self._size[axis]
+
+    def _by_outlines(self, axis: int, way: int) -> bool:
+        if len(self.members) < 2:
+            return False
+        centre = self._end(axis, way) + way * (self._size[axis] + self._gap(axis))
+        lattice, crossing = self.lattice, self.lines[1 - axis]
+        cells = [
+            lattice.cell(line, centre) if axis == DOWN else lattice.cell(centre, line) for line in crossing
+        ]
+        if cells[0].within(self._luma.box).area < _LEAST_IN_VIEW * cells[0].area:
+            return False
+        reach = max(2, round(self._gap(1 - axis) / 2) + 1)
+        whole = sum(_is_outlined(self._luma, cell, reach) for cell in cells)
+        enough = whole >= max(min(2, len(cells)), 0.4 * len(cells))
+        if not enough and axis == DOWN and len(cells) >= LENGTHS[0]:  # a banner may hide most of a row
+            halves = [_nearer_part(cell, way) for cell in cells]
+            enough = all(_has_sides(self._luma, half, ACROSS, reach) for half in halves)
+        if enough:
+            self._add(axis, centre)
+        return enough
+
+
+def _nearer_part(cell: Box, way: int) -> Box:
+    third = cell.height // 3
+    return cell._replace(bottom=cell.top + third) if way > 0 else cell._replace(top=cell.bottom - third)
+
+
+def _is_outlined(luma: Plane, cell: Box, reach: int) -> bool:
+    """Whether brightness changes within `reach` pixels of each side. The picture's own edge counts."""
+    return _has_sides(luma, cell, ACROSS, reach) and _has_sides(luma, cell, DOWN, reach)
+
+
+def _has_sides(luma: Plane, cell: Box, axis: int, reach: int) -> bool:
+    """The left and right sides, or the top and bottom."""
+    seen = cell.within(luma.box)
+    if not seen.area:
+        return False
+    start, stop = seen[1 - axis], seen[3 - axis]
+    corner = (stop - start) // 5
+    line, limit = (luma.column, luma.width) if axis == ACROSS else (luma.row, luma.height)
+    depth = max(2, (cell[axis + 2] - cell[axis]) // 12)
+    for edge, outward in ((cell[axis], -1), (cell[axis + 2] - 1, 1)):
+        places = range(edge - outward * depth, edge + outward * (reach + 1), outward)
+        if min(places) >= 0 and max(places) < limit:
+            levels = [median(line(place, start + corner, stop - corner)) for place in places]
+            if max(levels) - min(levels) < _FAINTEST_OUTLINE:
+                return False
+    return True

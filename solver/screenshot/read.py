@@ -1,0 +1,152 @@
+"""From pixels to clues, in two steps, since the first finds out which word list the second needs."""
+
+from collections.abc import Generator
+from operator import eq
+
+from solver.errors import InputError
+from solver.screenshot.boards import POOR_MATCH, Board, boards_in, likeliest_letters
+from solver.screenshot.colours import Meaning, Palette, palette_of
+from solver.screenshot.glyphs import Templates
+from solver.screenshot.lattice import lattices
+from solver.screenshot.picture import Picture
+from solver.screenshot.regions import flat_boxes
+from solver.screenshot.settle import CLOSE_CALL, Evidence, Settled, settle
+from solver.screenshot.tiles import Tile, read_tiles
+from solver.wordle.grid import Grid
+from solver.wordle.index import Index
+from solver.wordle.reading import changed_tiles
+from solver.wordle.rules import CLASSIC, GREY, Clue, until_solved
+
+NO_BOARD = "No board was found in that picture. Use a screenshot of the game's tiles, with no dialog open."
+UNPLAYED = "The board in that picture has no coloured rows yet. Play a guess first."
+NOT_ONE_GAME = (
+    "That picture shows boards with different guesses, or a board that is partly covered. Crop it to one "
+    "board, or take it again."
+)
+
+_STEPS = 11, 4, 26
+"""The jumps in brightness that count as an edge: for most pictures, for faint ones, and for noisy ones."""
+
+
+def find_boards(picture: Picture, templates: Templates) -> Generator[None, None, list[Board]]:
+    """The boards of one game that have been played on, in reading order. There are none before a guess."""
+    found: list[Board] = []
+    for step in _STEPS:
+        boxes = yield from flat_boxes(picture.luma, step)
+        for lattice in (yield from lattices(picture.luma, boxes)):
+            tiles = yield from read_tiles(picture, lattice, templates)
+            found += boards_in(picture.luma, lattice, tiles)
+        if played := [board for board in found if board.rows]:
+            return _one_game(played)
+    if not found:
+        raise InputError(NO_BOARD)
+    return []
+
+
+def word_length(boards: list[Board]) -> int:
+    return len(boards[0].lattice.columns)
+
+
+def _one_game(boards: list[Board]) -> list[Board]:
+    """Leaves out a logo made of tiles, and a board whose first rows have scrolled out of view."""
+    main = max(boards, key=lambda board: (board.lettered, len(board.rows) > 1, board.lattice.box.area))
+    boards = [board for board in boards if _are_alike(board, main)]
+    boards.sort(key=lambda board: board.lattice.rows[0])
+    tops = [board.lattice.rows[0] for board in boards]
+
+    def reading_order(board: Board) -> tuple[float, float]:
+        line = next(top for top in tops if board.lattice.rows[0] - top < main.lattice.height)
+        return line, board.lattice.columns[0]
+
+    boards.sort(key=reading_order)
+    if len(boards) == 1 or not main.lettered:
+        return boards
+    if not all(sum(_share_guesses(board, other) for other in boards) > 1 for board in boards):
+        if len(games := [board for board in boards if _share_guesses(board, boards[-1])]) == 1:
+            raise InputError(NOT_ONE_GAME)
+        return games
+    return [board for board in boards if _share_guesses(board, boards[-1])]
+
+
+def _are_alike(board: Board, other: Board) -> bool:
+    same_length = len(board.lattice.columns) == len(other.lattice.columns)
+    same_size = 0.85 < board.lattice.width / other.lattice.width < 1.18
+    return same_length and same_size and board.lettered == other.lettered
+
+
+def _share_guesses(board: Board, other: Board) -> bool:
+    shared = min(len(board.rows), len(other.rows))
+    letters, others = ("".join(map(likeliest_letters, each.rows[:shared])) for each in (board, other))
+    legible = sum("?" not in pair for pair in zip(letters, others, strict=True))
+    agreeing = sum(map(eq, letters.replace("?", "!"), others))
+    return bool(agreeing >= 0.75 * legible)
+
+
+def read_grids(boards: list[Board], index: Index) -> Generator[None, None, list[Grid]]:
+    """`index` has the words of the boards' length."""
+    palette = palette_of([tile for board in boards for row in board.rows for tile in row])
+    readings: list[tuple[float, list[Grid]]] = []
+    for meaning in palette.meanings():
+        if readings and meaning.cost >= min(readings)[0] + CLOSE_CALL:
+            break
+        cost, grids = meaning.cost, []
+        for board in boards:
+            rows = _evidence(board, boards, palette, meaning)
+            settled = (yield from settle(index, rows)) if board.lettered else _colours_only(rows)
+            cost += settled.cost
+            grids.append(settled.grid)
+        readings.append((cost, grids))
+    least, grids = min(readings)
+    for cost, rivals in readings:
+        if cost < least + CLOSE_CALL:
+            grids = list(map(_doubting_differences, grids, rivals))
+    return [_doubting_length(grid, index) for grid in grids]
+
+
+def _evidence(board: Board, boards: list[Board], palette: Palette, meaning: Meaning) -> list[list[Evidence]]:
+    rows = []
+    for place, row in enumerate(board.rows):
+        maybe_typed = board.maybe_typed and all(
+            other.maybe_typed for other in boards if len(other.rows) > place
+        )
+        evidence = []
+        for col, tile in enumerate(row):
+            distances = _pooled([other.rows[place][col] for other in boards if len(other.rows) > place])
+            is_poor = board.lettered and min(distances or [0]) >= POOR_MATCH
+            doubtful = tile.covered or is_poor or (maybe_typed and row is board.rows[-1])
+            evidence.append(Evidence(distances, palette.mark(tile, meaning), doubtful))
+        rows.append(evidence)
+    return rows
+
+
+def _pooled(tiles: list[Tile]) -> list[int] | None:
+    """Every board has the same letter in the same place, so each is a witness to it."""
+    clear = [tile.distances for tile in tiles if tile.distances and not tile.covered]
+    witnesses = clear or [tile.distances for tile in tiles if tile.distances]
+    return [sum(each) // len(each) for each in zip(*witnesses, strict=True)] or None
+
+
+def _colours_only(rows: list[list[Evidence]]) -> Settled:
+    clues = until_solved(tuple(Clue("", "".join(tile.mark or GREY for tile in row)) for row in rows))
+    unsure = tuple(
+        (place, col)
+        for place, row in enumerate(rows[: len(clues)])
+        for col, tile in enumerate(row)
+        if tile.doubtful or not tile.mark
+    )
+    return Settled(0, Grid(clues, unsure))
+
+
+def _doubting_differences(grid: Grid, rival: Grid) -> Grid:
+    rows = min(len(grid.clues), len(rival.clues))
+    differing = changed_tiles(grid.clues[:rows], rival.clues[:rows])
+    return grid._replace(unsure=tuple(sorted({*grid.unsure, *differing})))
+
+
+def _doubting_length(grid: Grid, index: Index) -> Grid:
+    """Rows of another length that are mostly not words have probably lost or gained a column."""
+    strange = [place for place, clue in enumerate(grid.clues) if not index.lexicon.knows(clue.guess)]
+    if not grid.lettered or grid.length == CLASSIC.length or 2 * len(strange) < len(grid.clues):
+        return grid
+    ends = {(place, col) for place in strange for col in (0, grid.length - 1)}
+    return grid._replace(unsure=tuple(sorted(ends.union(grid.unsure))))

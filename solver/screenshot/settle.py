@@ -1,0 +1,153 @@
+"""Chooses a board's words and marks together, by the word list and by whether some answer fits them all.
+
+A cost is the logarithm of how much further a shape is from a letter than from its nearest one. The other
+costs are on that scale, so a letter that is clear by more than they add up to is never changed.
+"""
+
+from collections.abc import Generator
+from functools import reduce
+from itertools import islice, product
+from math import log
+from operator import and_
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from solver.wordle.facts import facts_of
+from solver.wordle.grid import Grid
+from solver.wordle.index import LETTERS, Index
+from solver.wordle.reading import changed_tiles
+from solver.wordle.rules import MARKS, Clue, Clues, rescore, until_solved
+
+NOT_A_WORD = 0.25
+NO_ANSWER = 0.35
+CLOSE_CALL = 0.15
+"""Two readings whose costs differ by less are both possible."""
+_RAREST_WORD = 0.05
+_NOISE = 20
+"""Added to each distance, since two drawings of one letter differ by about this much."""
+_MOST_WORDS, _MOST_COLOURINGS, _BEAM = 60, 27, 20
+
+
+class Evidence(NamedTuple):
+    """About one tile."""
+
+    distances: list[int] | None
+    mark: str | None
+    """None, for either, if the picture does not say."""
+    doubtful: bool = False
+
+    def costs(self) -> list[float]:
+        if not self.distances:
+            return [0.0] * LETTERS
+        nearest = min(self.distances) + _NOISE
+        return [log((distance + _NOISE) / nearest) for distance in self.distances]
+
+
+class Settled(NamedTuple):
+    cost: float
+    grid: Grid
+
+
+class _Option(NamedTuple):
+    cost: float
+    clue: Clue
+    answers: int
+    """The words that would give this clue, as the index's bits."""
+
+
+def settle(index: Index, rows: list[list[Evidence]]) -> Generator[None, None, Settled]:
+    options = []
+    for row in rows:
+        options.append((yield from _options(index, row)))
+    chosen = yield from _cheapest(options)
+    clues = until_solved(tuple(option.clue for option in chosen))
+    unsure = set(_contradicted(index, clues, chosen, rows))
+    for place, clue in enumerate(clues):
+        rivals = _rivals(chosen, place, options[place])
+        for col, tile in enumerate(rows[place]):
+            letter, mark = clue.guess[col], clue.marks[col]
+            overruled = tile.costs()[ascii_lowercase.index(letter)] > 0
+            contested = any((rival.guess[col], rival.marks[col]) != (letter, mark) for rival in rivals)
+            if tile.doubtful or not (tile.distances and tile.mark) or overruled or contested:
+                unsure.add((place, col))
+        yield
+    return Settled(_total(chosen), Grid(clues, tuple(sorted(unsure))))
+
+
+def _options(index: Index, row: list[Evidence]) -> Generator[None, None, list[_Option]]:
+    colourings = list(islice(product(*(tile.mark or MARKS for tile in row)), _MOST_COLOURINGS))
+    everything, options = (1 << len(index.words)) - 1, []
+    for cost, word in _words(index, [tile.costs() for tile in row]):
+        for marks in colourings:
+            clue = Clue(word, "".join(marks))
+            options.append(_Option(cost, clue, index.obeying(facts_of((clue,)), everything)))
+        yield
+    return options
+
+
+def _words(index: Index, costs: list[list[float]]) -> list[tuple[float, str]]:
+    """The likeliest listed words, and the letters as they look, with each change of one that is close."""
+    reach, fitting = NOT_A_WORD + NO_ANSWER + CLOSE_CALL, -1
+    for col, letters in enumerate(costs):
+        fitting &= index.having_any(col * LETTERS + n for n, cost in enumerate(letters) if cost < reach)
+    listed = index.listed(fitting)[: 5 * _MOST_WORDS]
+    extra = {word: _RAREST_WORD * place / len(listed) for place, word in enumerate(listed)}
+    seen = "".join(ascii_lowercase[letters.index(0)] for letters in costs)
+    extra.setdefault(seen, NOT_A_WORD)
+    for col, letters in enumerate(costs):
+        for letter, cost in zip(ascii_lowercase, letters, strict=True):
+            if cost < CLOSE_CALL:
+                extra.setdefault(seen[:col] + letter + seen[col + 1 :], NOT_A_WORD)
+
+    def cost_of(word: str) -> float:
+        return extra[word] + sum(costs[col][ord(letter) - ord("a")] for col, letter in enumerate(word))
+
+    return sorted((cost_of(word), word) for word in extra)[:_MOST_WORDS]
+
+
+def _cheapest(rows: list[list[_Option]]) -> Generator[None, None, tuple[_Option, ...]]:
+    """A beam search. The clearest rows go first, and so narrow the answers for the others."""
+    order = sorted(range(len(rows)), key=lambda place: len(rows[place]))
+    beam: list[tuple[float, int, tuple[_Option, ...]]] = [(0, -1, ())]
+    for place in order:
+        longer = []
+        for cost, answers, chosen in beam:
+            for option in rows[place]:
+                left = answers & option.answers
+                ends_answers = NO_ANSWER if answers and not left else 0
+                longer.append((cost + option.cost + ends_answers, left, (*chosen, option)))
+            longer = sorted(longer, key=lambda state: state[0])[:_BEAM]
+            yield
+        beam = longer
+    return tuple(beam[0][2][order.index(place)] for place in range(len(rows)))
+
+
+def _answers(chosen: tuple[_Option, ...]) -> int:
+    return reduce(and_, (option.answers for option in chosen), -1)
+
+
+def _total(chosen: tuple[_Option, ...]) -> float:
+    return sum(option.cost for option in chosen) + (0 if _answers(chosen) else NO_ANSWER)
+
+
+def _rivals(chosen: tuple[_Option, ...], place: int, options: list[_Option]) -> list[Clue]:
+    """The readings of one row that are nearly as good, with the other rows as chosen."""
+    answers = _answers(chosen[:place] + chosen[place + 1 :])
+
+    def cost(option: _Option) -> float:
+        return option.cost + (0 if answers & option.answers else NO_ANSWER)
+
+    limit = cost(chosen[place]) + CLOSE_CALL
+    return [option.clue for option in options if cost(option) < limit]
+
+
+def _contradicted(
+    index: Index, clues: Clues, chosen: tuple[_Option, ...], rows: list[list[Evidence]]
+) -> list[tuple[int, int]]:
+    """If no word gives these marks, something may be misread: the tiles to suspect."""
+    if _answers(chosen[: len(clues)]):
+        return []
+    if clues[-1].solved:  # the answer need not be in the list
+        return changed_tiles(clues, rescore(clues, clues[-1].guess))
+    tiles = [(place, col) for place in range(len(clues)) for col in range(index.length)]
+    return [min(tiles, key=lambda tile: sorted(rows[tile[0]][tile[1]].costs())[1])]

@@ -1,0 +1,84 @@
+"""glyphs.txt: the screenshot reader's templates, the capital letters of open fonts like the games'."""
+
+from io import BytesIO
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from solver.screenshot.glyphs import glyph_on
+from solver.screenshot.picture import Plane
+from wordlists.make.archives import Archive
+
+HEADER = """\
+# The shapes of A to Z, a font on each line. solver/screenshot/glyphs.py describes them.
+# Made by `python3 build.py wordlists glyphs.txt`. Credit and licences: licenses/fonts.txt.
+"""
+FONT_SIZE, OVERSAMPLING = 32, 8
+
+
+class Font(NamedTuple):
+    """As Fontsource packages it for npm."""
+
+    name: str
+    version: str
+    weights: tuple[int, ...]
+    sha256: str
+
+    @property
+    def archive(self) -> Archive:
+        name, version = self.name, self.version
+        return Archive(f"@fontsource/{name}@{version}", f"fontsource-{name}-{version}.tgz", self.sha256)
+
+    def file(self, weight: int) -> bytes:
+        return self.archive.read(f"files/{self.name}-latin-{weight}-normal.woff")
+
+
+FONTS = (
+    Font(
+        "libre-franklin",
+        "5.3.0",
+        (500, 700, 800),
+        "8c2f1a01cf1d38fc38da4818248e699d22a069ad947f319c5cbacec4a5bb01c7",
+    ),
+    Font(
+        "clear-sans", "5.3.0", (400, 700), "5d51640d4988d0dbc1b7ab3d969e8c6e5f9449547d52a484061b2ec0b7116b4b"
+    ),
+    Font("arimo", "5.3.0", (400, 700), "df44945077a74905969f15bba3b442f9fb6773818b2b59c970911deace01132f"),
+    Font(
+        "inter", "5.3.1", (500, 700, 900), "8c63282ca89707fe1cea095ef2f058818d401d5272ca7d5bdbf2b779de85dc65"
+    ),
+    Font(
+        "roboto", "5.3.0", (400, 700, 900), "77620f437249772e381698224ea1bddd01c985ecd60267a63ddc96b9eb9348f7"
+    ),
+    Font(
+        "open-sans", "5.3.0", (600, 800), "95e6dd90f5860d0de22f791b6d802598743762c62e4894bfa26f80b1ea0cf3f5"
+    ),
+    Font("montserrat", "5.3.0", (700,), "919dce59bbe45ace8a517c1e9de5076282bfeb97e8aa8f5f2dc989451c14c7cb"),
+    Font("nunito", "5.3.1", (800,), "dd5e0f0375ebfaf534354807743d83b196d4a4622f48ef7986fcc3d707621505"),
+    Font(
+        "roboto-mono", "5.3.0", (400, 700), "9825f59e72dab7ef3f96e6af79407d97844ba50927ae57f2c9c60199daa9ef62"
+    ),
+    Font("roboto-slab", "5.3.0", (700,), "45d42c2f30be7fa361c673a297cb75e151e977a57905e449d25875adf97e77f5"),
+)
+
+
+def make() -> str:
+    lines = []
+    for font in FONTS:
+        for weight in font.weights:
+            face = ImageFont.truetype(BytesIO(font.file(weight)), FONT_SIZE * OVERSAMPLING)
+            shapes = [shape(face, letter) for letter in ascii_uppercase]
+            lines.append("\t".join([f"{font.name} {weight}", *shapes]) + "\n")
+    return HEADER + "".join(lines)
+
+
+def shape(face: ImageFont.FreeTypeFont, letter: str) -> str:
+    """Drawn large and shrunk, so that no hinting bends it, then measured as a tile's letter is."""
+    side = 2 * FONT_SIZE * OVERSAMPLING
+    image = Image.new("L", (side, side))
+    ImageDraw.Draw(image).text((side / 2, side / 2), letter, fill=255, font=face, anchor="mm")
+    image = image.reduce(OVERSAMPLING)
+    glyph = glyph_on(Plane(image.width, image.tobytes()), paper=0)
+    assert glyph and glyph.shape, f"{letter} was not drawn"
+    return glyph.shape
