@@ -1,9 +1,11 @@
 """Words, weights and meanings, parsed from text. docs/data.md describes the format."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Generator, Iterable
 from hashlib import sha256
 from itertools import compress, filterfalse, repeat
 from typing import NamedTuple, TypeVar
+
+from solver.work import finish
 
 Cell = TypeVar("Cell")
 
@@ -66,6 +68,10 @@ class Lexicon(NamedTuple):
 
 
 def parse_lexicon(text: str) -> Lexicon:
+    return finish(parsing(text))
+
+
+def parsing(text: str) -> Generator[None, None, Lexicon]:
     """Read lines of `word, rank, weight, flags, meaning`, split by tabs, after any `#` comment lines.
 
     The page waits for this, so it works on whole columns, which keeps the loops in C.
@@ -74,22 +80,19 @@ def parse_lexicon(text: str) -> Lexicon:
     while text.startswith("#", start):
         start = text.index("\n", start) + 1
     cells = text[start:].removesuffix("\n").replace("\n", "\t").split("\t")
-    words, ranks, weights, flags, meanings = (cells[column::5] for column in range(5))
-    numbers, flagged = list(map(int, weights)), _filled(words, flags)
-
-    def having(flag: str) -> frozenset[str]:
-        return frozenset(compress(flagged, map(str.__contains__, flagged.values(), repeat(flag))))
-
-    refused = having("x")
-    return Lexicon(
-        weights=_filled(words, numbers) | dict.fromkeys(refused, 0),
-        guesses=tuple(filterfalse(refused.__contains__, words)),
-        ranks=dict(zip(compress(words, ranks), map(int, filter(None, ranks)), strict=True)),
-        meanings=_filled(words, meanings),
-        newer=having("n"),
-        offensive=having("o"),
-        everyday=having("e"),
+    words, rank_cells, weight_cells, flags, meanings = (cells[column::5] for column in range(5))
+    yield
+    weights, flagged = _filled(words, list(map(int, weight_cells))), _filled(words, flags)
+    yield
+    ranks = dict(zip(compress(words, rank_cells), map(int, filter(None, rank_cells)), strict=True))
+    yield
+    everyday, newer, offensive, refused = (
+        frozenset(compress(flagged, map(str.__contains__, flagged.values(), repeat(flag)))) for flag in "enox"
     )
+    yield
+    weights.update(dict.fromkeys(refused, 0))
+    guesses = tuple(filterfalse(refused.__contains__, words))
+    return Lexicon(weights, guesses, ranks, _filled(words, meanings), newer, offensive, everyday)
 
 
 def _filled(words: list[str], column: list[Cell]) -> dict[str, Cell]:

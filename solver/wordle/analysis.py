@@ -25,12 +25,12 @@ class Analysis(NamedTuple):
         return self.readings[0]
 
 
-def analyse(adviser: Adviser, game: Game) -> Drafts[Analysis]:
+def analyse(adviser: Adviser, game: Game, suspect: int | None = None) -> Drafts[Analysis]:
     """The first draft comes at once, with the readings and any advice that needs no search.
 
-    Later drafts differ only in their advice, and the trap comes last.
+    Later drafts differ only in their advice, and the trap comes last. `suspect` is as for `read`.
     """
-    readings = tuple(read(adviser.index, game.alone(board)) for board in range(len(game.boards)))
+    readings = tuple(read(adviser.index, game.alone(board), suspect) for board in range(len(game.boards)))
     first = Analysis(game, readings, adviser.at_hand(game))
     yield first
     advice = yield from relayed(

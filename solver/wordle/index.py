@@ -14,6 +14,7 @@ from string import ascii_lowercase
 
 from solver.lexicon import Lexicon
 from solver.wordle.facts import Fact, Kind
+from solver.work import finish
 
 LETTERS = len(ascii_lowercase)
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
@@ -49,25 +50,40 @@ class Index:
     """Sets of words as bits. The likeliest word has the lowest bit, so sets list their likeliest first."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
-        self.length = lexicon.length
+        finish(self._fill(lexicon))
+
+    @classmethod
+    def building(cls, lexicon: Lexicon) -> Generator[None, None, "Index"]:
+        """The same as calling the class, but with pauses: the longer words are many."""
+        index = cls.__new__(cls)
+        yield from index._fill(lexicon)
+        return index
+
+    def _fill(self, lexicon: Lexicon) -> Generator[None, None, None]:
+        self.lexicon, self.length = lexicon, lexicon.length
         weights = dict.fromkeys(lexicon.guesses, 0) | lexicon.weights
-        self.words = sorted(lexicon.by_frequency(weights), key=weights.__getitem__, reverse=True)
+        yield
+        self.words = lexicon.by_frequency(weights)
+        yield
+        self.words.sort(key=weights.__getitem__, reverse=True)
+        yield
         self.accepted = frozenset(lexicon.guesses)
         self.advisable = self.accepted - lexicon.offensive
-        self.answers = self._set_of(lexicon.weights)
-        self.probes = self._set_of(self.advisable)
+        yield
+        self.answers, self.probes = self._set_of(lexicon.weights), self._set_of(self.advisable)
+        yield
         self.everyday = self._set_of(lexicon.everyday) or self.probes
-        self.having = self._sets_by_feature()
+        self.having = yield from self._sets_by_feature()
 
     def _set_of(self, words: Container[str]) -> int:
         return int(bytes(map(words.__contains__, reversed(self.words))).translate(_FLAGS_TO_DIGITS), 2)
 
-    def _sets_by_feature(self) -> list[int]:
+    def _sets_by_feature(self) -> Generator[None, None, list[int]]:
         text = "".join(reversed(self.words)).encode()
         columns = [text[col :: self.length] for col in range(self.length)]
         having = [0] * (2 * self.length * LETTERS)
         for letter in ascii_lowercase:
+            yield
             as_digit = b"0" * ord(letter) + b"1" + b"0" * (255 - ord(letter))
             at_least = [-1] + [0] * self.length
             for col, column in enumerate(columns):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from solver.wordle.facts import facts_of
@@ -47,7 +47,8 @@ def candidates(index: Index, game: Game) -> list[str]:
     return index.listed(index.obeying(game.facts(), index.answers))
 
 
-def read(index: Index, game: Game) -> Reading:
+def read(index: Index, game: Game, suspect: int | None = None) -> Reading:
+    """`suspect` is the place of a clue to blame before any other, such as the one being entered."""
     clues, words = game.clues, candidates(index, game)
     winner = next((clue.guess for clue in clues if clue.solved), None)
     witness = words[0] if words else winner  # one word fits exactly only if they all do
@@ -57,7 +58,14 @@ def read(index: Index, game: Game) -> Reading:
     repairs.sort(key=lambda repair: (-_likelihood(index, clues, repair), repair.clues))
     if winner and not repairs:
         repairs = [Repair(rescore(clues, winner), [winner])]
-    return Reading(game, words, repairs[:MOST_REPAIRS], None)
+    return Reading(game, words, _blaming(suspect, clues, repairs)[:MOST_REPAIRS], None)
+
+
+def _blaming(suspect: int | None, clues: Clues, repairs: list[Repair]) -> list[Repair]:
+    """Repairs of that clue alone go first, but leave a place for the best other one."""
+    alone = (each for each in repairs if {row for row, _ in changed_tiles(clues, each.clues)} == {suspect})
+    first = list(islice(alone, MOST_REPAIRS - 1))
+    return first + [repair for repair in repairs if repair not in first]
 
 
 def changed_tiles(before: Clues, after: Clues) -> list[tuple[int, int]]:

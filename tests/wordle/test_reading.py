@@ -105,3 +105,10 @@ def test_likely_order_follows_the_chances(index, lexicon):
 def test_position_ties_go_by_frequency_then_alphabet():
     lexicon = plain_lexicon(["aa", "bb", "cc", "dd"])._replace(ranks={"dd": 1, "cc": 2})
     assert ranked(lexicon, ["bb", "aa", "cc", "dd"], POSITION)[0] == ["dd", "cc", "aa", "bb"]
+
+
+def test_the_clue_being_entered_is_suspected_before_an_earlier_one(index):
+    entered = game("crane=bbbbg moist=bbbbg")
+    for suspect in (0, 1):
+        first = read(index, entered, suspect).repairs[0]
+        assert {row for row, _ in changed_tiles(entered.clues, first.clues)} == {suspect}

@@ -14,6 +14,7 @@ OUTPUTS: dict[str, tuple[str, *tuple[int, ...]]] = {
     "enable.txt": ("hangman_dictionary",),
     "hangman-offensive.txt": ("hangman_offensive",),
     "openers.json": ("openers",),
+    **{f"openers{length}.json": ("openers", length) for length in (4, 6, 7, 8)},
 }
 """Each file, the module here whose `make` returns its text, and its arguments. Each may read those above."""
 

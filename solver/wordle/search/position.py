@@ -21,17 +21,21 @@ __all__ = ["LOSS_PRICE"]
 SEARCHED_WHOLE = 120
 """With more candidates than this, the search leaves out a tail of very unlikely ones."""
 
+_MANY = 5000
+
 TAIL_SHARE, TAIL_WORD = 100, 20
 """The tail holds at most 1/100 of the weight, in words at most 1/20 as heavy as the heaviest."""
 
 
 def prepare(index: Index, game: Game, everyday: bool = False) -> Generator[None, None, "Position | None"]:
     """None where there is nothing to advise: the game is over, or no word that the game accepts fits."""
-    words = [
-        word for word in candidates(index, game) if index.lexicon.weights[word] and word in index.accepted
-    ]
+    words = list(
+        filter(index.accepted.__contains__, filter(index.lexicon.weights.get, candidates(index, game)))
+    )
     if not (words and game.in_play):
         return None
+    if len(words) > _MANY:
+        yield
     codes = yield from encode(_core(index, words))
     return Position(index, game, codes, whole=len(codes) == len(words), everyday=everyday)
 
@@ -95,7 +99,7 @@ class Position:
 
 
 def _core(index: Index, words: Sequence[str]) -> Sequence[str]:
-    weights = [index.lexicon.weights[word] for word in words]
+    weights = list(map(index.lexicon.weights.__getitem__, words))
     spare, light, kept = sum(weights) // TAIL_SHARE, weights[0] // TAIL_WORD, len(words)
     while kept > SEARCHED_WHOLE and weights[kept - 1] <= min(spare, light):
         kept -= 1
