@@ -111,6 +111,43 @@ class Shelf:
         self.save(form, value)
         return value
 
+    def is_damaged(self, form: Format[Any]) -> bool:
+        """Whether something is stored that cannot be read."""
+        self.load(form)
+        key = self._key(form)
+        return key in self._unreadable and self._seen.get(key, (None,))[0] is not None
+
+    def forget(self, name: str) -> str | None:
+        """Remove one value, readable or not. The result is its stored text, for `put_back`."""
+        key, text = self._prefix + name, None
+        try:
+            text = self._storage.get(key)
+            self._storage.remove(key)
+        except StorageError:
+            self._warn(BLOCKED)
+        self._seen.pop(key, None)
+        self._unreadable.discard(key)
+        return text
+
+    def put_back(self, name: str, text: str) -> bool:
+        """Whether the storage took it."""
+        try:
+            self._storage.put(self._prefix + name, text)
+        except StorageError:
+            self._warn(FULL)
+            return False
+        return True
+
+    def hand_over(self, name: str, other: "Shelf") -> None:
+        """Move one value, as it is stored, to the other shelf. It stays here if that one refuses it."""
+        try:
+            text = self._storage.get(self._prefix + name)
+        except StorageError:
+            self._warn(BLOCKED)
+            return
+        if text is not None and other.put_back(name, text):
+            self.forget(name)
+
     def erase(self, *plain_names: str) -> None:
         """Remove everything that this copy of the site stored, readable or not."""
         try:

@@ -90,3 +90,24 @@ def test_older_data_climbs_through_each_later_upgrade():
         assert (shelf.load(form), warnings) == (expected, set())
         shelf.save(form, expected)
         assert json.loads(storage["here:steps"]) == {"version": 3, "data": expected}
+
+
+def test_a_damaged_value_can_be_forgotten_and_put_back():
+    storage = Memory({"here:settings": "{"})
+    shelf, _ = shelf_on(storage)
+    assert shelf.is_damaged(SETTINGS)
+    text = shelf.forget("settings")
+    assert (storage, shelf.is_damaged(SETTINGS)) == ({}, False)
+    assert shelf.put_back("settings", text) and storage == {"here:settings": "{"}
+
+
+def test_a_value_is_handed_over_only_if_the_other_shelf_takes_it():
+    here, there, full = Memory(), Memory(), Memory()
+    full.put = refuse
+    shelf, _ = shelf_on(here)
+    shelf.save(SETTINGS, HARD)
+    refusing, warnings = shelf_on(full)
+    shelf.hand_over("settings", refusing)
+    assert (shelf.load(SETTINGS), warnings) == (HARD, {FULL})
+    shelf.hand_over("settings", shelf_on(there)[0])
+    assert (here, shelf_on(there)[0].load(SETTINGS)) == ({}, HARD)
