@@ -44,7 +44,7 @@ def test_refused_words_and_names_are_not_added(lexicon, word):
 
 def test_the_one_refused_enable_word_is_counted_but_never_advised(lexicon):
     assert lexicon.weights.keys() - set(lexicon.guesses) == {"hafis"}
-    assert lexicon.weights["hafis"] == 1
+    assert lexicon.weights["hafis"] == 0
 
 
 def test_well_known_openers_may_be_guessed_but_are_never_answers(lexicon):
@@ -82,8 +82,13 @@ def test_familiar_words_keep_a_tenth_of_the_top_weight(lexicon, word):
     assert lexicon.weights[word] > max(lexicon.weights.values()) / 10
 
 
-def test_likeliest_words_have_meanings(lexicon, likeliest):
-    assert sum(word in lexicon.meanings for word in likeliest) >= 0.95 * len(likeliest)
+def test_everyday_words_are_those_that_most_people_know(lexicon):
+    assert {"crane", "where", "years", "baked"} <= lexicon.everyday
+    assert not lexicon.everyday & {"fugio", "gavot", "topis", "tarse", "raped", *lexicon.offensive}
+
+
+def test_everyday_and_likeliest_words_all_have_meanings(lexicon, likeliest):
+    assert {*likeliest, *lexicon.everyday} - lexicon.offensive - lexicon.meanings.keys() == set()
 
 
 def test_meanings_are_short_whole_lines_without_examples(lexicon):
@@ -105,6 +110,13 @@ def test_meanings_are_short_whole_lines_without_examples(lexicon):
         ("maple", "trees"),  # not the timber
         ("glove", "covers the hand"),  # not the baseball fielder's
         ("owner", "someone who owns"),  # not a comparative
+        ("murre", "diving bird"),  # however rare
+        ("where", "what place"),  # not in WordNet
+        ("texas", "deckhouse"),  # only a name in WordNet
+        ("tarry", "linger"),
+        ("adder", "snake"),
+        ("sweep", "broom"),
+        ("swept", "past tense of sweep: clean with a broom"),
         ("years", "plural of year: "),
         ("women", "plural of woman: "),
         ("baked", "past tense of bake: "),

@@ -13,6 +13,7 @@ OUTPUTS: dict[str, tuple[str, *tuple[int, ...]]] = {
     **{f"words{length}.tsv": ("word_files", length) for length in range(4, 9)},
     "enable.txt": ("hangman_dictionary",),
     "hangman-offensive.txt": ("hangman_offensive",),
+    "glyphs.txt": ("glyphs",),
     "openers.json": ("openers",),
     **{f"openers{length}.json": ("openers", length) for length in (4, 6, 7, 8)},
 }

@@ -9,7 +9,7 @@ _CLAUSE = re.compile(
 )
 _LOOSE_END = re.compile(
     r"(?:[ ,;:]+(?:a|an|the|and|or|of|to|in|on|at|by|for|from|with|as|that|which|who|is|are|its|but|into"
-    r"|especially|usually|typically|often|widely|commonly|formerly|chiefly|such))*[ ,;:]*$"
+    r"|especially|usually|typically|often|widely|commonly|formerly|chiefly|such|so|along))*[ ,;:]*$"
 )
 
 
