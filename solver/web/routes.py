@@ -18,6 +18,8 @@ ROUTES = {
     "wordle": Route("Wordle helper", "wordle.helper"),
     "review": Route("Review a game", "wordle.review"),
     "practice": Route("Practice", "wordle.practice"),
+    "history": Route("History", "wordle.history"),
+    "past": Route("Past answers", "wordle.past"),
     "openers": Route("Openers", "wordle.openers"),
     "hangman": Route("Hangman", "hangman.play"),
     "hangman-solver": Route("Hangman solver", "hangman.solve"),

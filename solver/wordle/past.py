@@ -5,7 +5,9 @@ length is part of the list, and a word in a sentence counts only if it stands ou
 """
 
 import re
+from collections import Counter
 from collections.abc import Generator, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from solver.errors import InputError
@@ -28,7 +30,7 @@ _DATE = re.compile(
     rf"|{_DAY}(?:\.? (?:of )?|[-/.]){_MONTH}\.?(?:,? |[-/.]){_YEAR}"
     rf"|{_DAY}[-/]{_MONTH}(?:[-/][0-9]{{2}})?"
     rf"|{_MONTH}(?:\.? (?:the )?|[-/]){_DAY}(?:(?:,? ?|[-/]){_YEAR})?"
-    rf"|(?P<bare>{_DAY} (?:of )?{_MONTH})"
+    rf"|{_DAY} (?:of )?{_MONTH}"
     rf"|{_MONTH},?[-/ ](?:{_YEAR}|['’][0-9]{{2}})"
     rf"|[0-9]{{1,4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{1,4}}(?:T[0-9:.]{{5,15}}Z?)?"
     r")(?!\w)",
@@ -47,14 +49,23 @@ _LABEL = re.compile(
 _LONGEST_LINE = 2000
 
 
+class _Kind(Enum):
+    NUMBERED = auto()
+    """A date or a number stands beside the words."""
+    PLAIN = auto()
+    SENTENCE = auto()
+    LABELS = auto()
+    """It could be a heading: it names columns, or a month."""
+    DATE = auto()
+    """Such as `12 MARCH`, which in some lists is the twelfth answer."""
+
+
 class _Line(NamedTuple):
+    kind: _Kind
     words: list[str]
     """As they were written."""
-    numbered: bool
-    """Whether a date or a number stands on it."""
-    labels: bool
-    """Whether it could be a heading: it names columns, or a month."""
-    in_sentence: bool
+    shape: str
+    """The line with each word and each number as one sign."""
 
 
 def read_past(text: str, lexicon: Lexicon) -> frozenset[str]:
@@ -65,6 +76,8 @@ def read_past(text: str, lexicon: Lexicon) -> frozenset[str]:
 def reading_past(text: str, lexicon: Lexicon) -> Generator[None, None, frozenset[str]]:
     if len(text[: MOST_BYTES + 1].encode(errors="replace")) > MOST_BYTES:
         raise InputError(TOO_LARGE)
+    if text.startswith("PK\x03\x04") or "\0" in text:
+        raise InputError("That file is not text. Save it as CSV, or copy its cells and paste them.")
     lines: list[_Line] = []
     since_pause = 0
     for piece in _pieces(text):
@@ -94,40 +107,28 @@ def _pieces(text: str) -> Iterator[str]:
 
 
 def _read_line(text: str, length: int) -> _Line:
-    text = re.sub(r"[^\S\t]", " ", _NO_TEXT.sub("\t", text))
-    undated = _without_dates(text, length)
-    numbered = any(map(str.isdigit, text))
-    cells = [cell.split() for cell in _CELL.findall(undated)]
-
     def fits(word: str) -> bool:
         return len(word) == length and word.isascii() and word.isalpha()
 
+    text = re.sub(r"[^\S\t]", " ", _NO_TEXT.sub("\t", text)).strip()
+    shape = re.sub(r"\d+", "9", re.sub(r"[^\W\d]+", "w", text))
+    cells = [cell.split() for cell in _CELL.findall(_DATE.sub("\t", text))]
     listed = [word for cell in cells if all(map(fits, cell)) for word in cell]
     in_sentences = [word for cell in cells if not all(map(fits, cell)) for word in cell if fits(word)]
-    every = [word.lower() for cell in cells for word in cell]
+    capitals = list(filter(str.isupper, in_sentences))
+    if not cells:
+        return _Line(_Kind.DATE, list(filter(fits, _CELL.findall(text)))[:1], shape)
+    if "9" in shape:
+        return _Line(_Kind.NUMBERED, _entries([*listed, *capitals] or _last_word(cells, in_sentences)), shape)
+    words = listed if text.isupper() else [*listed, *capitals]
+    every = [word for cell in cells for word in cell]
     named = len(list(filter(_LABEL.fullmatch, every)))
-    labels = not numbered and (
-        (named > 0 and (len(every) <= 2 * named or len(listed) < len(every) <= 12))
-        or all(map(_CALENDAR_WORD.fullmatch, every))
-    )
-    shouting = undated.isupper() and not numbered
-    capitals = [] if shouting else [word for word in in_sentences if word.isupper()]
-    if numbered:
-        words = _entries([*listed, *capitals] or _last_word(cells, in_sentences))
-        return _Line(words, numbered, labels, in_sentence=False)
-    is_prose = any(len(cell) > 2 and not all(map(fits, cell)) for cell in cells) and len(listed) < 3
-    if is_prose:
-        return _Line([*filter(str.isupper, listed), *capitals], numbered, labels, in_sentence=True)
-    return _Line([*listed, *capitals], numbered, labels, in_sentence=False)
-
-
-def _without_dates(text: str, length: int) -> str:
-    """`12 MARCH` is a date beside another word, but alone it is the twelfth answer. So is `MARCH 12`."""
-    undated = _DATE.sub("\t", text)
-    only = _DATE.fullmatch(text.strip())
-    if only and re.fullmatch(rf"[0-9]+ [A-Z]{{{length}}}|[A-Z]{{{length}}} [0-9]{{1,2}}", only[0]):
-        return text
-    return undated
+    names_columns = named and (len(every) <= 2 * named or len(listed) < len(every) <= 12)
+    if names_columns or all(map(_CALENDAR_WORD.fullmatch, every)):
+        return _Line(_Kind.LABELS, words, shape)
+    if len(listed) < 3 and any(len(cell) > 2 and not all(map(fits, cell)) for cell in cells):
+        return _Line(_Kind.SENTENCE, list(filter(str.isupper, words)), shape)
+    return _Line(_Kind.PLAIN, words, shape)
 
 
 def _last_word(cells: list[list[str]], in_sentences: list[str]) -> list[str]:
@@ -152,30 +153,29 @@ def _entries(words: list[str]) -> list[str]:
 
 def _answers(lines: list[_Line]) -> frozenset[str]:
     """Leaves out the lines that are unlike the list's own: headings, menus and remarks."""
-    entries = [line for line in lines if not line.labels and not line.in_sentence] or [
-        line for line in lines if len(line.words) == 1 and not line.labels
-    ]
-    mostly_numbered = 3 * sum(len(line.words) for line in entries if line.numbered) > 2 * sum(
-        len(line.words) for line in entries
-    )
-    styles = [_style(word) for line in entries for word in line.words]
-    usual = max("ULT", key=styles.count)
-    uniform = 5 * styles.count(usual) >= 4 * len(styles)
-    words: set[str] = set()
-    for place, line in enumerate(lines):
-        if line.labels:
-            names_a_month = bool(_CALENDAR_WORD.fullmatch(line.words[0]))
-            heads_the_list = place == 0 and not names_a_month
-            if mostly_numbered or heads_the_list or len(line.words) > 1 or _style(line.words[0]) != usual:
-                continue
-        elif not line.numbered and uniform and usual == "U":
-            words.update(filter(str.isupper, line.words))
-            continue
-        elif not line.numbered and mostly_numbered and _style(line.words[0]) != usual:
-            continue
-        words.update(line.words)
-    return frozenset(map(str.lower, words))
+    entries = [line for line in lines if line.kind in (_Kind.NUMBERED, _Kind.PLAIN)]
+    styles = Counter(_style(word) for line in entries for word in line.words)
+    shapes = Counter(line.shape for line in entries)
+    numbered = sum(len(line.words) for line in entries if line.kind is _Kind.NUMBERED)
+    mostly_numbered = 3 * numbered > 2 * styles.total()
+    usual_style = max(styles, key=styles.__getitem__, default=None)
+    in_capitals = 5 * styles["upper"] > 3 * styles.total()
+
+    def belongs(place: int, line: _Line) -> bool:
+        in_style = _style(line.words[0]) == usual_style
+        if line.kind is _Kind.DATE:
+            return in_style and 2 * shapes[line.shape] > shapes.total()
+        if line.kind is _Kind.LABELS:
+            heads_the_list = place == 0 and not _CALENDAR_WORD.fullmatch(line.words[0])
+            return line.shape.count("w") == 1 and in_style and not (mostly_numbered or heads_the_list)
+        if line.kind is _Kind.NUMBERED:
+            return in_style or 2 * shapes[line.shape] > shapes.total() or len(line.words) == 1
+        if in_capitals:
+            return any(map(str.isupper, line.words))
+        return in_style or not mostly_numbered
+
+    return frozenset(word.lower() for place, line in enumerate(lines) if belongs(place, line) for word in line.words)
 
 
 def _style(word: str) -> str:
-    return "U" if word.isupper() else "L" if word.islower() else "T"
+    return "upper" if word.isupper() else "lower" if word.islower() else "mixed"

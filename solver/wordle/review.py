@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.wordle.adviser import Adviser
+from solver.wordle.comparison import Comparison, compare
+from solver.wordle.facts import broken_facts
 from solver.wordle.game import Game
 from solver.wordle.index import code
 from solver.wordle.reading import candidates
 from solver.wordle.rules import Clue, Clues, Rules, clues_for, score
+from solver.wordle.search.passes import Suggestion
 from solver.wordle.search.position import Position
 from solver.wordle.search.shortlist import crowding
 from solver.wordle.skill import Rating, rate
@@ -26,6 +29,14 @@ class Turn(NamedTuple):
     """The candidates on each side of the turn, likeliest first."""
     rating: Rating
     luck: int
+    illegal: bool = False
+    """Hard mode would have refused the guess, so it is not scored."""
+    comparison: Comparison | None = None
+    """With the best guess. An opener has none, and nor has a guess that was not judged."""
+
+    @property
+    def judged(self) -> bool:
+        return self.rating.played is not None
 
 
 class Review(NamedTuple):
@@ -34,10 +45,16 @@ class Review(NamedTuple):
     turns: tuple[Turn, ...] = ()
     helper: Clues = ()
     """How the helper would have played the whole game. It stops short if the answer is not listed."""
+    everyday_opener: Suggestion | None = None
+    """The best one, which the player's own is set beside."""
 
     @property
     def won(self) -> bool:
         return any(turn.clue.solved for turn in self.turns)
+
+    @property
+    def over(self) -> bool:
+        return self.won or len(self.turns) == self.rules.turns
 
 
 def check_game(answer: str, guesses: Sequence[str], rules: Rules) -> None:
@@ -53,18 +70,41 @@ def check_game(answer: str, guesses: Sequence[str], rules: Rules) -> None:
 def review(adviser: Adviser, answer: str, guesses: Sequence[str], rules: Rules) -> Drafts[Review]:
     """Each draft has one turn more. The helper's own game comes last."""
     check_game(answer, guesses, rules)
-    result, clues = Review(answer, rules), clues_for(guesses, answer)
-    before = candidates(adviser.index, Game())
-    for row, clue in enumerate(clues):
-        game = Game(clues[:row], rules)
-        rating = yield from rate(adviser, game, clue.guess)
-        position = yield from adviser.position(game)
-        after = candidates(adviser.index, game.then(clue))
-        luck = _luck(position, clue.guess, answer) if position else EVEN_LUCK
-        result = result._replace(turns=(*result.turns, Turn(clues[:row], clue, before, after, rating, luck)))
-        before = after
+    result = Review(answer, rules, everyday_opener=(yield from _everyday_opener(adviser, rules)))
+    game = Game(rules=rules)
+    for clue in clues_for(guesses, answer):
+        turn = yield from _turn(adviser, game, clue, answer)
+        result, game = result._replace(turns=(*result.turns, turn)), game.then(clue)
         yield result
     return result._replace(helper=(yield from _helpers_game(adviser, result)))
+
+
+def _everyday_opener(adviser: Adviser, rules: Rules) -> Generator[None, None, Suggestion | None]:
+    advice = yield from quietly(adviser.advise(Game(rules=rules)))
+    for opener in (*advice, *adviser.book(rules).openers):
+        if opener.word in adviser.lexicon.everyday:
+            return (
+                opener if opener in advice else (yield from quietly(adviser.rate_opener(opener.word, rules)))
+            )
+    return None
+
+
+def _turn(adviser: Adviser, game: Game, clue: Clue, answer: str) -> Generator[None, None, Turn]:
+    before, after = candidates(adviser.index, game), candidates(adviser.index, game.then(clue))
+    if game.rules.hard and any(fact.binds_in_hard_mode for fact in broken_facts(clue.guess, game.clues)):
+        advice = yield from quietly(adviser.advise(game, most=1))
+        unscored = Rating(0, best=next(iter(advice), None))
+        return Turn(game.clues, clue, before, after, unscored, EVEN_LUCK, illegal=True)
+    rating = yield from rate(adviser, game, clue.guess)
+    position = yield from adviser.position(game)
+    luck = _luck(position, clue.guess, answer) if position else EVEN_LUCK
+    turn = Turn(game.clues, clue, before, after, rating, luck)
+    if game.fresh or rating.best is None:
+        return turn
+    yield
+    return turn._replace(
+        comparison=(yield from compare(adviser.lexicon, game, before, clue, rating.best.word))
+    )
 
 
 def _luck(position: Position, guess: str, answer: str) -> int:

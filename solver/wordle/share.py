@@ -3,33 +3,41 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from solver.errors import InputError
-from solver.wordle.rules import GREEN, GREY, YELLOW, Rules
+from solver.wordle.rules import CLASSIC, GREEN, GREY, LENGTHS, YELLOW, Rules
 
 MOST_BYTES = 100_000
 
-_SQUARES = {"⬛": GREY, "⬜": GREY, "🟨": YELLOW, "🟦": YELLOW, "🟩": GREEN, "🟧": GREEN}
 _BY_NAME = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "green": "🟩", "orange": "🟧"}
+_BLUE, _ORANGE, _GREEN = _BY_NAME["blue"], _BY_NAME["orange"], _BY_NAME["green"]
 _SHORTCODE = re.compile(rf":(?:large\\?_)?({'|'.join(_BY_NAME)})(?:\\?_large)?\\?_square:")
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_SQUARE = f"[{''.join(_SQUARES)}]"
+_SQUARE = f"[{''.join(_BY_NAME.values())}]"
 _RUN = re.compile(rf"{_SQUARE}(?:[^\S\n]{{0,2}}{_SQUARE})*")
-_HEADER = re.compile(
-    r"wordle[^\w\n]{0,8}(?P<number>[0-9]{1,3}(?:[,.'’ ][0-9]{3})|[0-9]{1,6})(?![0-9])"
-    r"(?:[^\w\n]|:[\w+-]{1,30}:){1,12}?(?P<score>[0-9x])/6(?P<hard>\\?\*)?",
-    re.IGNORECASE,
+_NUMBER = re.compile(
+    r"(?:[^\d#]*#|\W*(?:[^\W\d]+\W+){0,2})"  # after a #, or after a language of a word or two
+    r"([0-9]{1,3}[,.'’ ][0-9]{3}|[0-9]{1,6})(?![0-9]|[-/][0-9])"
 )
 
 
 class Share(NamedTuple):
     number: int | None
-    """None if the heading was not copied."""
+    """None if the heading was not copied, or has no number."""
     score: int | None
     """None for a game that was not won."""
     hard: bool
     grid: tuple[str, ...]
+
+
+class _Heading(NamedTuple):
+    number: int | None
+    score: int | None
+    turns: int
+    hard: bool
 
 
 def has_grid(text: str) -> bool:
@@ -43,27 +51,35 @@ def check_size(text: str) -> None:
 
 def parse_share(text: str, rules: Rules) -> Share:
     """The first game in the text."""
-    length = rules.length
-    check_size(text)
-    text = _tidy(text)
-    header, following = [*_HEADER.finditer(text), None, None][:2]
-    rows = _rows(text[header.end() if header else 0 : following.start() if following else None], rules)
-    rows = rows or (_rows(text[: header.start()], rules) if header else [])
-    if not rows:
-        raise InputError(
-            "That text has no grid of coloured squares. Use Share in the game, then paste it here."
-        )
-    grid = tuple(rows)
-    score = len(grid) if grid[-1] == GREEN * length else None
-    if header is None:
+    heading, rows = _first_game(text, rules)
+    correct = _correct_square(rows, heading)
+    as_marks = {**dict.fromkeys(_BY_NAME.values(), YELLOW), "⬛": GREY, "⬜": GREY}
+    grid = tuple(row.translate(str.maketrans({**as_marks, _GREEN: GREEN, correct: GREEN})) for row in rows)
+    score = len(grid) if grid[-1] == GREEN * rules.length else None
+    if heading is None:
         return Share(None, score, False, grid)
-    claimed = header["score"].upper()
-    if claimed != (str(score) if score else "X") or (score is None and len(grid) < rules.turns):
+    if heading.score != score or (score is None and len(grid) < min(heading.turns, rules.turns)):
         raise InputError(
-            f"The heading says {claimed}/6, but the grid has {len(grid)} row{'s' * (len(grid) > 1)} and "
+            f"The heading says {'X' if heading.score is None else heading.score}/{heading.turns}, but the "
+            f"grid has {len(grid)} row{'s' * (len(grid) > 1)} and "
             f"{'ends' if score else 'does not end'} all green. Copy the whole result again."
         )
-    return Share(int(re.sub(r"\D", "", header["number"])), score, bool(header["hard"]), grid)
+    return Share(heading.number, score, heading.hard, grid)
+
+
+def has_heading(text: str, rules: Rules) -> bool:
+    """Whether the first game has one, and so says if it was played in hard mode."""
+    return _first_game(text, rules)[0] is not None
+
+
+def shared_rules(text: str, rules: Rules) -> Rules:
+    """These rules, unless the result reads only at another length, as a custom puzzle's may."""
+    for length in dict.fromkeys([rules.length, *LENGTHS]):
+        with suppress(InputError):
+            other = rules._replace(length=length)
+            if (length == rules.length or has_heading(text, other)) and parse_share(text, other):
+                return other
+    return rules
 
 
 def words_beside(text: str, length: int) -> list[str]:
@@ -79,29 +95,114 @@ def words_beside(text: str, length: int) -> list[str]:
 def _tidy(text: str) -> str:
     text = _INVISIBLE.sub("", "\n".join(text.splitlines()))
     text = _SHORTCODE.sub(lambda match: _BY_NAME[match[1]], text)
-    return re.sub(r"[^\S\n]", " ", unicodedata.normalize("NFKC", text))
+    # One character at a time, since normalising a long run of marks takes quadratic time.
+    plain = {ord(char): unicodedata.normalize("NFKC", char) for char in set(text)}
+    return re.sub(r"[^\S\n]", " ", text.translate(plain))
 
 
-def _rows(text: str, rules: Rules) -> list[str]:
-    """The rows up to the winning one. A run may hold several rows, if the line breaks were lost."""
+def _first_game(text: str, rules: Rules) -> tuple[_Heading | None, list[str]]:
+    """A grid above the first heading is a game of its own, unless every heading follows its grid."""
+    check_size(text)
+    text = _tidy(text)
+    pattern = (
+        rf"wordle(?!bot)(?P<title>(?:(?!wordle|{_SQUARE}{{3}})[^\n]){{0,100}}?)(?<![\w/])"
+        rf"(?P<score>[0-9]{{1,2}}|x) ?/ ?(?P<turns>{CLASSIC.turns}|{rules.turns})(?![0-9/])"
+        r"(?P<hard>\\?\*| \\?\*(?![\w*]))?"
+    )
+    found = list(re.finditer(pattern, text, re.IGNORECASE))
+    starts = [match.start() for match in found]
+    above = text[: starts[0]] if found else text
+    below = [text[match.end() : end] for match, end in zip(found, [*starts[1:], None], strict=False)]
+    games = [
+        (_heading(match), part) for match, part in zip(found, below, strict=True) if _has_row(part, rules)
+    ]
+    if games and not _is_whole_game(above, rules):
+        heading, part = games[0]
+        return heading, _rows(part, rules, heading)
+    trailing = _heading(found[0]) if found and not _has_row(below[-1], rules) else None
+    if rows := _rows(above, rules, trailing):
+        return trailing, rows
+    raise InputError("That text has no grid of coloured squares. Use Share in the game, then paste it here.")
+
+
+def _heading(match: re.Match[str]) -> _Heading:
+    title = re.sub(r":[\w+-]{1,30}:", " ", match["title"])
+    number = None if re.search(r"\bby\b", title, re.IGNORECASE) else _NUMBER.match(title)
+    return _Heading(
+        number=int(re.sub(r"\D", "", number[1])) if number else None,
+        score=int(match["score"]) if match["score"].isdigit() else None,
+        turns=int(match["turns"]),
+        hard=bool(match["hard"]),
+    )
+
+
+def _has_row(text: str, rules: Rules) -> bool:
+    return next(_pieces(text, rules.length), None) is not None
+
+
+def _is_whole_game(text: str, rules: Rules) -> bool:
+    """One row is only decoration, and rows that cannot be read are another game's."""
+    try:
+        rows = _rows(text, rules, None)
+    except InputError:
+        return False
+    return len(rows) > 1 and (len(rows) == rules.turns or _may_win(rows[-1]))
+
+
+def _rows(text: str, rules: Rules, heading: _Heading | None) -> list[str]:
+    """The squares of each row, up to the game's end. A grid that follows it is another game's."""
     rows: list[str] = []
-    length = rules.length
-    for run in _RUN.finditer(text):
-        for marks in _pieces(run[0], length):
-            if GREEN * length in rows:
-                return rows
-            if len(marks) == length:
-                if len(rows) == rules.turns:
-                    raise InputError(f"The grid has more than {rules.turns} rows. Copy one game only.")
-                rows.append(marks)
-            elif len(marks) > length // 2:  # a square or two is only decoration
-                raise InputError(f"Row {len(rows) + 1} of the grid has {len(marks)} squares, not {length}.")
+    last_gap = "\n"
+    for gap, squares in _pieces(text, rules.length):
+        if rows:
+            carries_on = len(squares) == rules.length and not _is_wider(gap, last_gap)
+            claimed = heading is not None and heading.score == len(rows)
+            won = rows[-1] == _GREEN * rules.length or (claimed and _may_win(rows[-1]))
+            may_be_over = len(rows) == rules.turns or (heading is None and _may_win(rows[-1]))
+            if won or (may_be_over and not carries_on):
+                break
+            last_gap = gap
+        if len(squares) != rules.length:
+            raise InputError(
+                f"Row {len(rows) + 1} of the grid has {len(squares)} squares, not {rules.length}."
+            )
+        if len(rows) == rules.turns:
+            raise InputError(f"The grid has more than {rules.turns} rows. Copy one game only.")
+        rows.append(squares)
     return rows
 
 
-def _pieces(run: str, length: int) -> Iterator[str]:
-    parts = ["".join(map(_SQUARES.__getitem__, part)) for part in run.split()]
-    spaced_out = max(map(len, parts[:length])) == 1
-    for part in ["".join(parts)] if spaced_out else parts:
-        rows = [part[start : start + length] for start in range(0, len(part), length)]
-        yield from rows if len(rows[-1]) == length or GREEN * length in rows else [part]
+def _is_wider(gap: str, other: str) -> bool:
+    """Whether the text between two rows sets them further apart than the other does."""
+    has_words = [any(map(str.isalpha, each)) for each in (gap, other)]
+    return gap.count("\n") > other.count("\n") or has_words == [True, False]
+
+
+def _pieces(text: str, length: int) -> Iterator[tuple[str, str]]:
+    """Each row, after the text that leads to it. A run holds several rows if the line breaks were lost."""
+    end = 0
+    for run in _RUN.finditer(text):
+        parts = run[0].split()
+        spaced_out = max(map(len, parts[:length])) == 1
+        for part in ["".join(parts)] if spaced_out else parts:
+            rows = [part[start : start + length] for start in range(0, len(part), length)]
+            for row in rows if len(rows[-1]) == length or any(map(_may_win, rows[:-1])) else [part]:
+                if len(row) > length // 2:  # a square or two is only decoration
+                    yield text[end : run.start()], row
+                    end = run.end()
+
+
+def _may_win(row: str) -> bool:
+    return len(set(row)) == 1 and row[0] in (_GREEN, _ORANGE, _BLUE)
+
+
+def _correct_square(rows: list[str], heading: _Heading | None) -> str:
+    """Beside green, which of orange and blue marks a letter in its place: games differ.
+
+    A won game's last row says. Otherwise it is the one that stays in its column from row to row.
+    """
+    if _may_win(rows[-1]) and (heading is None or heading.score is not None):
+        return _ORANGE if rows[-1][0] == _GREEN else rows[-1][0]
+    kept = [old for pair in pairwise(rows) for old, new in zip(*pair, strict=True) if old == new]
+    has_both = _ORANGE in "".join(rows) and _BLUE in "".join(rows)
+    return _BLUE if has_both and kept.count(_BLUE) > kept.count(_ORANGE) else _ORANGE

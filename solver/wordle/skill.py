@@ -38,9 +38,7 @@ def skill(played: Suggestion, best: Suggestion) -> int:
 
 def _figures(adviser: Adviser, game: Game, guess: str) -> Generator[None, None, Suggestion]:
     if game.fresh and adviser.book(game.rules).openers:
-        return adviser.stored_opener(guess, game.rules) or (
-            yield from adviser.estimate_opener(guess, game.rules)
-        )
+        return (yield from quietly(adviser.rate_opener(guess, game.rules)))
     position = yield from adviser.position(game)
     assert position, "there was advice"
     return (yield from judge(position, guess, adviser.effort))

@@ -1,9 +1,16 @@
+import re
+from random import Random
+
 import pytest
 
-from solver.app.wordle import coaching
+from solver.app.wordle import report
+from solver.app.wordle.lessons import lesson
+from solver.app.wordle.verdicts import is_slip, label, verdict
 from solver.errors import InputError
+from solver.wordle.comparison import Habit
+from solver.wordle.explain import ignored_clue
 from solver.wordle.review import review
-from solver.wordle.rules import CLASSIC, Rules
+from solver.wordle.rules import CLASSIC, Rules, score
 from solver.wordle.selfplay import play_all
 from solver.work import finish
 
@@ -36,9 +43,12 @@ def test_good_openers_score_well_and_poor_ones_do_not(adviser):
 
 
 def test_a_wasted_guess_scores_nothing_and_its_ignored_clue_is_named(adviser, lexicon):
-    turn = reviewed(adviser, "forge", "crane route route").turns[-1]
+    game = reviewed(adviser, "forge", "crane route route")
+    turn = game.turns[-1]
     assert (turn.rating.skill, turn.luck) == (0, 50)
-    assert "ROUTE used U, which row 2 had ruled out" in coaching.verdict(lexicon, turn, CLASSIC)
+    assert "ROUTE could tell you nothing new" in verdict(lexicon, game, turn)
+    game = reviewed(adviser, "matte", "crane bathe sting")
+    assert "STING left out the green E in place 5 (row 1)" in verdict(lexicon, game, game.turns[-1])
 
 
 def test_turns_arrive_one_by_one(adviser):
@@ -49,39 +59,43 @@ def test_turns_arrive_one_by_one(adviser):
 
 def test_a_lost_game_is_reviewed(adviser):
     game = reviewed(adviser, "wight", "light might night sight fight right")
-    assert coaching.headline(game) == "Lost"
+    assert report.headline(game) == "Lost"
     assert game.turns[1].rating.skill < 50
-    assert coaching.summary(game).startswith("Cluewise review X/6\n")
+    assert report.summary(game).startswith("Cluewise review X/6\n")
 
 
 def test_an_answer_outside_the_list_is_reviewed(adviser, lexicon):
     game = reviewed(adviser, "krump", "salet frump grump crump krump")
     assert game.won
     assert game.turns[-1].before == []
-    assert "No listed word fitted" in coaching.verdict(lexicon, game.turns[-1], CLASSIC)
-    assert "outside the word list" in coaching.helpers_result(game)
-    assert coaching.summary(game).endswith("🟩🟩🟩🟩🟩 not judged")
-    assert coaching.averages(game) == coaching.averages(game._replace(turns=game.turns[:-1]))
+    assert "No listed word fitted" in verdict(lexicon, game, game.turns[-1])
+    assert "outside the word list" in report.helpers_result(game)
+    assert report.summary(game).endswith("🟩🟩🟩🟩🟩 not judged")
+    assert report.averages(game) == report.averages(game._replace(turns=game.turns[:-1]))
 
 
 def test_a_near_best_guess_is_not_lectured(adviser, lexicon):
-    turn = reviewed(adviser, "forge", "crane").turns[0]
-    assert coaching.verdict(lexicon, turn, CLASSIC).startswith("CRANE was very nearly as good as")
+    game = reviewed(adviser, "forge", "crane")
+    assert verdict(lexicon, game, game.turns[0]).startswith(("CRANE is a strong opener", "CRANE is as good"))
 
 
 def test_newer_words_are_shown_beside_a_small_count(adviser, lexicon):
     turn = reviewed(adviser, "email", "snail").turns[0]
-    assert "+1 newer left" in coaching.narrowing(lexicon, turn)
+    assert "+1 newer left" in report.narrowing(lexicon, turn)
 
 
 def test_hard_mode_names_an_illegal_guess(adviser, lexicon):
-    turn = reviewed(adviser, "forge", "crane moist", hard=True).turns[1]
-    assert coaching.verdict(lexicon, turn, Rules(hard=True)).startswith("Hard mode would have refused MOIST")
-    assert turn.rating.best.word.endswith("e")
+    game = reviewed(adviser, "forge", "crane moist", hard=True)
+    turn = report.report(lexicon, game).turns[1]
+    assert turn.reason.startswith("Hard mode would have refused MOIST")
+    assert turn.best.endswith("e")
+    assert (turn.illegal, turn.skill, turn.luck, turn.grade) == (True, None, None, "Illegal")
+    assert report.averages(game) == report.averages(game._replace(turns=game.turns[:1]))
+    assert report.summary(game).endswith("illegal, not scored")
 
 
 def test_the_summary_spoils_nothing(adviser):
-    summary = coaching.summary(reviewed(adviser, "forge", "crane speed forge")).lower()
+    summary = report.summary(reviewed(adviser, "forge", "crane speed forge")).lower()
     assert "🟩🟩🟩🟩🟩" in summary
     assert not any(word in summary for word in ("crane", "speed", "forge"))
 
@@ -92,3 +106,78 @@ def test_the_summary_spoils_nothing(adviser):
 def test_an_impossible_game_is_refused(adviser, guesses, cause):
     with pytest.raises(InputError, match=cause):
         reviewed(adviser, "forge", guesses)
+
+
+def test_an_unfinished_game_is_not_called_lost(adviser):
+    summary = report.summary(reviewed(adviser, "forge", "crane speed"))
+    assert summary.startswith("Cluewise review unfinished after 2 of 6\n")
+
+
+def test_a_winning_guess_is_given_its_due(adviser, lexicon):
+    turns = report.report(lexicon, reviewed(adviser, "black", "plant gland black")).turns
+    assert turns[2].reason.startswith("BLACK won the game")
+    assert f"{turns[1].best.upper()} would have tested" in turns[1].reason
+    assert sum(turns[1].groups) == sum(turns[1].best_groups)
+    assert len(turns[1].groups) < len(turns[1].best_groups)
+
+
+def test_a_trap_is_named_and_is_the_lesson(adviser, lexicon):
+    game = reviewed(adviser, "wight", "light might night")
+    assert "MIGHT led into the trap _IGHT" in verdict(lexicon, game, game.turns[1])
+    assert lesson(lexicon, game).startswith("When several words differ in one letter")
+
+
+def test_a_poor_opener_is_judged_gently_and_only_once(adviser, lexicon):
+    game = finish(review(adviser.preferring(everyday=False), "forge", ["fuzzy"], CLASSIC))
+    assert game.everyday_opener.word in lexicon.everyday
+    assert game.everyday_opener.word.upper() in verdict(lexicon, game, game.turns[0])
+    assert label(game.turns[0]) == "Opener"
+    assert "FUZZY" not in lesson(lexicon, game)
+
+
+def test_an_opener_has_the_one_figure(adviser):
+    turn = reviewed(adviser, "forge", "light").turns[0]
+    assert turn.rating.played == finish(adviser.rate_opener("light", CLASSIC))
+
+
+@pytest.mark.parametrize(
+    ("answer", "guesses", "habit"),
+    [
+        ("drove", "audio hoody agony sword droll dropt", Habit.UNLIKELY),
+        ("patch", "stare paint froth wrote", Habit.HELD_BACK),
+        ("matte", "crane bathe bathe", Habit.WASTED),
+    ],
+)
+def test_a_slip_has_its_kind(adviser, answer, guesses, habit):
+    turn = reviewed(adviser, answer, guesses).turns[-1]
+    assert is_slip(turn)
+    assert turn.comparison.habit is habit
+
+
+@pytest.mark.slow
+def test_every_claim_in_a_verdict_is_true(adviser, lexicon):
+    random, common, slips = Random(3), adviser.index.words[:1200], 0
+    for answer in random.sample(common, 6):
+        guesses = ["crane", *random.sample([word for word in common if word != answer], 3)]
+        game = finish(review(adviser, answer, guesses, CLASSIC))
+        for turn in filter(is_slip, game.turns):
+            slips += 1
+            guess, best, found = turn.clue.guess, turn.rating.best.word, turn.comparison
+            text = verdict(lexicon, game, turn)
+            assert set(found.letters) <= set(best) - set(guess)
+            assert set(found.together) <= set(turn.before)
+            assert len({score(guess, word) for word in found.together}) <= 1
+            assert not found.together or len({score(best, word) for word in found.together}) > 1
+            assert found.happened == (bool(found.together) and set(found.together) <= set(turn.after))
+            if ignored_clue(best, turn.known):
+                assert "ruled out" not in text
+                assert "left out" not in text
+            assert not re.search(r"\ban? [<>\d]", text)
+    assert slips >= 10
+
+
+def test_the_command_explains_at_another_length(cli, cli_json):
+    game = ("review", "--length", 6, "--turns", 3, "--answer", "garden", "planet", "warden", "harden")
+    assert cli_json(*game)["summary"].startswith("Cluewise review X/3")
+    assert "The lesson: " in cli(*game)[1]
+    assert re.search(r"MIGHT .* groups, .* #+ #\n", cli("review", "--answer", "wight", "light", "might")[1])

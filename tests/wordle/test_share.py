@@ -1,10 +1,14 @@
+import json
+import unicodedata
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.errors import InputError
 from solver.wordle.rules import CLASSIC
-from solver.wordle.share import Share, parse_share
+from solver.wordle.share import Share, parse_share, shared_rules
 
 GRID = ("bybbg", "bbybb", "ggggg")
 SQUARES = [
@@ -91,3 +95,64 @@ def test_any_text_gives_a_result_or_a_message(text):
         assert 1 <= len(share.grid) <= 6
         assert all(len(row) == 5 and set(row) <= set("byg") for row in share.grid)
         assert share.score == (len(share.grid) if share.grid[-1] == "ggggg" else None)
+
+
+CASES = json.loads((Path(__file__).parent / "shared-results.json").read_text(encoding="utf-8"))["share_texts"]
+BLUE_IS_CORRECT = {"b": "⬜", "y": "🟧", "g": "🟦"}
+LOST = ("bybbb", "bgbyb", "bggbb", "bgggg", "bgggg", "bgggg")
+CONNECTIONS = "Connections\nPuzzle #300\n🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦"
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["form"])
+def test_the_known_forms(case):
+    expected = Share(case["number"], case["score"], case["hard"], tuple(case["grid"]))
+    assert parse_share(case["text"], CLASSIC) == expected
+
+
+@pytest.mark.parametrize(
+    ("heading", "number"),
+    [
+        ("Wordle (ES) #412", 412),
+        ("Wordle Português 1.412 -", 1412),
+        ("Wordle puzzle created by Agent 47", None),
+        ("Wordle 2026-10-01", None),
+        ("Wordle", None),
+    ],
+)
+def test_other_headings(heading, number):
+    assert parse_share(f"{heading} 3/6*\n{drawn(GRID)}", CLASSIC) == Share(number, 3, True, GRID)
+
+
+@pytest.mark.parametrize("squares", [SQUARES[1], BLUE_IS_CORRECT], ids=["orange", "blue"])
+@pytest.mark.parametrize("grid", [GRID, LOST, ("yyyyy", "ggggg")], ids=["won", "lost", "anagram"])
+def test_either_colour_may_be_the_correct_one(squares, grid):
+    heading = f"Wordle 5 {'X' if grid == LOST else len(grid)}/6\n"
+    for text in (heading + drawn(grid, squares), drawn(grid, squares)):
+        assert parse_share(text, CLASSIC).grid == grid
+
+
+@pytest.mark.parametrize("other", [CONNECTIONS, drawn(GRID), "Wordle 6 3/6\n" + drawn(GRID)])
+@pytest.mark.parametrize("heading", ["", "Wordle 5 X/6\n"])
+def test_a_lost_game_ends_at_its_last_row(heading, other):
+    assert parse_share(f"{heading}{drawn(LOST)}\n\n{other}", CLASSIC).grid == LOST
+
+
+def test_other_games_above_and_headings_below():
+    assert parse_share(f"{CONNECTIONS}\n\nWordle 5 3/6\n{drawn(GRID)}", CLASSIC) == Share(5, 3, False, GRID)
+    text = f"{drawn(GRID)}\nWordle 5 3/6\n\n{drawn(LOST)}\nWordle 6 X/6"
+    assert parse_share(text, CLASSIC) == Share(5, 3, False, GRID)
+
+
+def test_a_custom_puzzle_brings_its_length():
+    text = "Wordle puzzle created by a friend 2/6\n" + drawn(["bybbgbb", "ggggggg"])
+    assert shared_rules(text, CLASSIC).length == 7
+    assert shared_rules(CONNECTIONS, CLASSIC) == CLASSIC
+
+
+def test_combining_marks_are_never_normalised_as_a_run(monkeypatch):
+    normalise, lengths = unicodedata.normalize, []
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda form, s: lengths.append(len(s)) or normalise(form, s)
+    )
+    assert parse_share("a" + "\u0301\u0316" * 20_000 + "\n" + drawn(GRID), CLASSIC).grid == GRID
+    assert set(lengths) == {1}

@@ -4,7 +4,9 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from solver.app.remembering import HISTORY_ANSWERS
 from solver.app.saves import Format, Shelf, expect
+from solver.wordle.rules import CLASSIC
 
 
 class Past(NamedTuple):
@@ -26,21 +28,19 @@ PAST = Format(
     lambda past: {"words": " ".join(sorted(past.words)), "from_games": past.from_games},
 )
 
-PLAYED = Format[tuple[str, ...]]("history-answers", (), lambda data: tuple(_read_words(data)), " ".join)
+PLAYED = Format[tuple[str, ...]](HISTORY_ANSWERS, (), lambda data: tuple(_read_words(data)), " ".join)
 """One word for each remembered game but practice. Kept apart, so that advice never waits for the history."""
 
 
-def used_words(device: Shelf, length: int, own_answer: str | None = None) -> frozenset[str]:
+def used_words(device: Shelf, own_answer: str | None = None) -> frozenset[str]:
     """`own_answer` is that of a remembered game under review, which was not yet past when it was played."""
     past = device.load(PAST)
-    return _joined(past.words, device.load(PLAYED) if past.from_games else (), length, own_answer)
+    return _joined(past.words, device.load(PLAYED) if past.from_games else (), own_answer)
 
 
 @lru_cache(maxsize=4)
-def _joined(
-    listed: frozenset[str], played: tuple[str, ...], length: int, own_answer: str | None
-) -> frozenset[str]:
+def _joined(listed: frozenset[str], played: tuple[str, ...], own_answer: str | None) -> frozenset[str]:
     earlier = list(played)
     if own_answer in earlier:
         earlier.remove(own_answer)
-    return frozenset(word for word in (*listed, *earlier) if len(word) == length)
+    return frozenset(word for word in (*listed, *earlier) if len(word) == CLASSIC.length)

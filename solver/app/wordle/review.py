@@ -15,7 +15,8 @@ from solver.app.wordle.board import (
     remarked,
 )
 from solver.app.wordle.notes import changes
-from solver.wordle.rules import CLASSIC, Clues, Rules, rescore, until_solved
+from solver.errors import InputError
+from solver.wordle.rules import CLASSIC, Clues, Rules, rescore, rules_for, until_solved
 
 
 class EnteredGame(NamedTuple):
@@ -23,11 +24,12 @@ class EnteredGame(NamedTuple):
 
     board: Board
     typed_answer: str = ""
-    hard: bool = False
+    hard: bool | None = None
+    """None until the game says, or the player does. Till then it follows the setting."""
+    practice: bool = False
 
-    @property
-    def rules(self) -> Rules:
-        return self.board.rules._replace(hard=self.hard)
+    def rules(self, hard_by_default: bool) -> Rules:
+        return self.board.rules._replace(hard=hard_by_default if self.hard is None else self.hard)
 
     @property
     def answer(self) -> str | None:
@@ -83,28 +85,66 @@ class EnteredGame(NamedTuple):
     def trusting_words(self) -> "EnteredGame":
         """Let go of the pasted colours."""
         rows = tuple(row._replace(owners=NO_LETTER * self.board.length) for row in self.board.rows)
-        return EnteredGame(Board(rows), self.answer or "", self.hard)
+        return self._replace(board=Board(rows), typed_answer=self.answer or "")
+
+    def fault(self) -> str | None:
+        """Why a game that lacks nothing still cannot be reviewed."""
+        if self.lacking() or self.suspects():
+            return self.disagreement()
+        won_at = len(until_solved(self.clues))
+        if won_at < len(self.clues):
+            return f"Guess {won_at} is the answer, so the game ended there. Remove the guesses after it."
+        return None
+
+    @property
+    def ready(self) -> bool:
+        return not (self.lacking() or self.fault())
+
+    def resized(self, length: int, turns: int) -> "EnteredGame":
+        """Another length starts another game. Other turns keep the rows."""
+        blank = empty_board(Rules(length=length, turns=turns))
+        if length != self.board.length:
+            return EnteredGame(blank)
+        if any(row.letters or row.pasted for row in self.board.rows[turns:]):
+            raise InputError(f"This game has more rows than {turns}. Empty the later ones first.")
+        return self._replace(board=Board((*self.board.rows, *blank.rows)[:turns]))
 
     def _pasted(self) -> Board:
         return Board(tuple(row if row.pasted else row._replace(letters="") for row in self.board.rows))
 
 
-def for_review(clues: Clues, answer: str | None, rules: Rules) -> EnteredGame:
+def for_review(clues: Clues, answer: str | None, rules: Rules, practice: bool = False) -> EnteredGame:
     """The colours are kept as if pasted, so that they are checked against an answer that is typed later."""
     rows = board_of(until_solved(clues), rules).rows
     kept = tuple(
         row._replace(owners=ANY_LETTER * len(row.marks)) if row.full and not answer else row for row in rows
     )
-    return EnteredGame(Board(kept), answer or "", rules.hard)
+    return EnteredGame(Board(kept), answer or "", rules.hard, practice)
 
 
 def _read(data: Any) -> EnteredGame:
-    answer = read_text(data["answer"], "a-z", 0, CLASSIC.length)
-    return EnteredGame(read_board(data["rows"], CLASSIC), answer, expect(data["hard"], bool))
+    rules = rules_for(length=len(data["rows"][0][1]), turns=len(data["rows"]))
+    return EnteredGame(
+        board=read_board(data["rows"], rules),
+        typed_answer=read_text(data["answer"], "a-z", 0, rules.length),
+        hard=None if data["hard"] is None else expect(data["hard"], bool),
+        practice=expect(data["practice"], bool),
+    )
 
 
 def _write(game: EnteredGame) -> object:
-    return {"rows": game.board.rows, "answer": game.typed_answer, "hard": game.hard}
+    return {
+        "rows": game.board.rows,
+        "answer": game.typed_answer,
+        "hard": game.hard,
+        "practice": game.practice,
+    }
 
 
-REVIEW = Format("review", EnteredGame(empty_board(CLASSIC)), _read, _write)
+def _from_version_1(data: Any) -> object:
+    """It stored normal mode for a blank board, where nobody had chosen it."""
+    blank = not any(letters or ANY_LETTER in owners for letters, _, owners in data["rows"])
+    return {**data, "hard": None if blank and not data["hard"] else data["hard"], "practice": False}
+
+
+REVIEW = Format("review", EnteredGame(empty_board(CLASSIC)), _read, _write, upgrades=(_from_version_1,))

@@ -3,80 +3,75 @@
 import argparse
 from textwrap import fill
 
-from solver.app.wordle import coaching
+from solver.app.wording import counted
+from solver.app.wordle import report
+from solver.app.wordle.lessons import lesson
+from solver.app.wordle.verdicts import verdict
 from solver.app.wordle.wording import named
 from solver.cli.common import Commands, add_command, print_json, read_bytes
-from solver.cli.wordle.words import add_hard, load_adviser
+from solver.cli.wordle.words import add_options, adviser_from, past_json, rules_from
 from solver.lexicon import Lexicon
 from solver.text import decode
-from solver.wordle.review import Turn, review
-from solver.wordle.rules import CLASSIC, Rules, parse_word
-from solver.wordle.share import MOST_BYTES, parse_share
+from solver.wordle.review import Review, review
+from solver.wordle.rules import CLASSIC, parse_word
+from solver.wordle.share import MOST_BYTES, parse_share, shared_rules
 from solver.work import finish
+
+_WIDTH, _PICTURE_WIDTH, _BLOCKS = 100, 56, 30
 
 
 def register(commands: Commands) -> None:
     game = add_command(commands, "review", "rate each turn of a finished game for skill and luck", _review)
     game.add_argument("--answer", required=True, metavar="WORD")
     game.add_argument("guesses", nargs="+", metavar="GUESS")
-    add_hard(game)
+    add_options(game)
     share = add_command(commands, "share", "read the text that the game's Share button copies", _share)
     share.add_argument("file", metavar="FILE", help="the text, or - for standard input")
 
 
 def _review(args: argparse.Namespace) -> None:
-    adviser = load_adviser()
+    adviser = adviser_from(args)
     lexicon = adviser.lexicon
     answer, *guesses = (parse_word(word, lexicon.length) for word in [args.answer, *args.guesses])
-    rules = Rules(hard=args.hard)
-    work = review(adviser, answer, guesses, rules)
+    work = review(adviser, answer, guesses, rules_from(args))
     if args.json:
-        game = finish(work)
-        turns = [_turn_json(lexicon, turn, rules) for turn in game.turns]
-        print_json(
-            {
-                "turns": turns,
-                "helper": [clue.guess for clue in game.helper],
-                "summary": coaching.summary(game),
-            }
-        )
+        print_json({**report.report(lexicon, finish(work))._asdict(), **past_json(adviser)})
         return
-    game = finish(work, lambda draft: draft and _print_turn(lexicon, draft.turns[-1], rules))
+    if lexicon.past:
+        print(f"Read {counted(len(lexicon.past), 'past answer')}.\n")
+    game = finish(work, lambda draft: draft and _print_turn(lexicon, draft))
     line = " → ".join(named(lexicon, clue.guess) for clue in game.helper)
-    print(f"{coaching.headline(game)} · {coaching.averages(game)}")
-    print(f"{coaching.helpers_result(game)} {line}")
+    print(f"{report.headline(game)} · {report.averages(game)}")
+    print(f"{report.helpers_result(game)} {line}")
+    print(fill(f"The lesson: {lesson(lexicon, game)}", _WIDTH))
 
 
-def _turn_json(lexicon: Lexicon, turn: Turn, rules: Rules) -> dict[str, object]:
-    return {
-        "guess": turn.clue.guess,
-        "marks": turn.clue.marks,
-        "left": lexicon.counted(turn.after),
-        "skill": turn.rating.skill,
-        "luck": turn.luck,
-        "best": turn.rating.best.word if turn.rating.best else turn.clue.guess,
-        "reason": coaching.verdict(lexicon, turn, rules),
-    }
-
-
-def _print_turn(lexicon: Lexicon, turn: Turn, rules: Rules) -> bool:
-    guess, marks = turn.clue
-    print(f"{len(turn.known) + 1}. {guess.upper()} {marks}  {coaching.scores(turn)}")
-    for text in (coaching.narrowing(lexicon, turn), coaching.verdict(lexicon, turn, rules)):
-        print(fill(text, 100, initial_indent="   ", subsequent_indent="   "))
+def _print_turn(lexicon: Lexicon, game: Review) -> bool:
+    turn = game.turns[-1]
+    print(f"{len(game.turns)}. {turn.clue.guess.upper()} {turn.clue.marks}  {report.scores(turn)}")
+    for text in (report.narrowing(lexicon, turn), verdict(lexicon, game, turn)):
+        print(fill(text, _WIDTH, initial_indent="   ", subsequent_indent="   "))
+    for split in report.splits(lexicon, turn):
+        print(f"   {split.name}  {split.caption:28}  {_picture(split)}")
     print(flush=True)
     return True
 
 
+def _picture(split: report.Split) -> str:
+    """A block for each group, as wide as it has words where there is room for that."""
+    sizes = sorted((len(group.words) for group in split.groups), reverse=True)
+    scale = min(1, _BLOCKS / sum(sizes))
+    blocks = " ".join("#" * max(1, round(size * scale)) for size in sizes)
+    return blocks if len(blocks) <= _PICTURE_WIDTH else blocks[: _PICTURE_WIDTH - 1] + "…"
+
+
 def _share(args: argparse.Namespace) -> None:
     # Even as UTF-32, text that is within the limit fits in this many bytes.
-    share = parse_share(decode(read_bytes(args.file, 4 * MOST_BYTES + 8)), CLASSIC)
+    text = decode(read_bytes(args.file, 4 * MOST_BYTES + 8))
+    share = parse_share(text, shared_rules(text, CLASSIC))
     if args.json:
         print_json(share._asdict())
         return
     number = "" if share.number is None else f" {share.number:,}"
-    print(
-        f"Wordle{number}: {share.score or 'X'}/{CLASSIC.turns}{', hard mode' * share.hard}",
-        *share.grid,
-        sep="\n",
-    )
+    mode = ", hard mode" if share.hard else ""
+    print(f"Wordle{number}: {share.score or 'X'}/{CLASSIC.turns}{mode}", *share.grid, sep="\n")

@@ -5,24 +5,26 @@ from typing import Any
 
 import js
 
+from solver.app.wording import counted
 from solver.app.wordle import board as moves
 from solver.app.wordle import notes
-from solver.app.wordle.practice import PRACTICE, Practice, new_practice, submitted
+from solver.app.wordle.practice import PRACTICE, Practice, ending, new_practice, submitted
 from solver.app.wordle.review import REVIEW, for_review
 from solver.errors import InputError
-from solver.web.component import Screen
+from solver.web.component import Screen, plain_key
 from solver.web.page import Page
 from solver.web.view import Element, markup
 from solver.web.wordle.parts.board import BoardView, Handlers, Look, spoken
+from solver.web.wordle.parts.finished import FinishedPart
 from solver.web.wordle.parts.hints import HintsPart
+from solver.web.wordle.parts.keyboard import KeyboardPart
+from solver.web.wordle.parts.picker import PickerPart
 from solver.web.wordle.parts.word_check import WordCheckPart
-from solver.web.wordle.words import adviser_of
-from solver.wordle.explain import known
+from solver.web.wordle.words import adviser_of, is_loaded, when_loaded
+from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.reading import read
-from solver.wordle.rules import Rules
-
-INSTRUCTIONS = "Find the hidden everyday word in six guesses. Type one, then press Enter."
+from solver.wordle.rules import CLASSIC, Rules
 
 
 def build(page: Page) -> Screen:
@@ -33,39 +35,71 @@ class PracticeScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
         self._board = BoardView(page, self["board"], Handlers(self._type, self.tell, entered=self.on_submit))
-        self._hints = HintsPart(page, self["hints"])
+        self._keyboard = KeyboardPart(page, self["keyboard"], press=self._press)
+        self._hints = HintsPart(page, self["hints"], name="practice-hints")
         self._check = WordCheckPart(page, self["check"])
-        self._keep(page.tab.load(PRACTICE) or self._new_game())
+        self._picker = PickerPart(page, self["picker"], self._resize, boards=False)
+        self._finished = FinishedPart(page, self["finished"])
+        self._skipped: Practice | None = None
+        self._game = page.boards.load(PRACTICE) or self._dealt(CLASSIC.length, CLASSIC.turns)
 
     @property
     def _rules(self) -> Rules:
-        return Rules(hard=self.page.settings.hard)
+        return self._game.rules(hard_setting=self.page.settings.hard)
 
-    def _new_game(self) -> Practice:
-        return new_practice(self.page.lexicon, adviser_of(self.page).index.words, Random())
+    def _adviser(self, length: int) -> Adviser:
+        """The hidden word is drawn with no regard to past answers."""
+        return adviser_of(self.page, length, past=frozenset())
+
+    def _dealt(self, length: int, turns: int) -> Practice:
+        adviser = self._adviser(length)
+        return new_practice(adviser.lexicon, adviser.index.words, turns, Random())
 
     def _keep(self, game: Practice) -> None:
         self._game = game
-        self.page.tab.update(PRACTICE, lambda _: game)
+        self.page.boards.update(PRACTICE, lambda _: game)
 
     def show(self) -> None:
-        page, game = self.page, self._game
-        reading = read(adviser_of(page).index, Game(game.clues, self._rules))
+        if stored := self.page.boards.load(PRACTICE):
+            self._game = stored
+        else:
+            self._keep(self._game)
+        self._draw()
+
+    def _draw(self) -> None:
+        game, rules = self._game, self._rules
         self._draw_board()
+        self._keyboard.show(game.clues)
+        self._picker.show(rules)
+        self._finished.show(game.clues, rules, game.answer, practice=True)
+        tries = counted(rules.turns, "guess", "guesses")
         self.patch(
+            keyboard=not game.over,
+            skipped=self._skipped is not None,
             playing=not game.over,
-            count=notes.count_line(page.lexicon, reading.words),
-            newer=notes.newer_aside(page.lexicon, reading.words),
-            known=None if game.over else " · ".join(known(game.clues)) or INSTRUCTIONS,
+            instructions=None if game.guesses else f"Find the hidden everyday word in {tries}.",
             ending_box=game.over,
-            ending=self._ending(),
-            meaning=page.lexicon.meaning(game.answer) if game.over else None,
-            check=not game.over,
-            hard={"checked": page.settings.hard},
+            ending=ending(game),
+            check=not game.over and is_loaded(rules.length),
+            hard={"checked": self.page.settings.hard},
             skip=not game.over,
         )
-        self._hints.show(None if game.over else reading)
-        self._check.show(reading, range(1, len(game.guesses) + 1), as_guess=True)
+        when_loaded(self.page, rules.length, self._draw_words)
+
+    def _draw_words(self) -> None:
+        game, rules = self._game, self._rules
+        if not is_loaded(rules.length):
+            return  # another game's words have arrived
+        adviser = self._adviser(rules.length)
+        reading = read(adviser.index, Game(game.clues, rules))
+        self.patch(
+            count=notes.count_line(adviser.lexicon, reading.words),
+            newer=notes.newer_aside(adviser.lexicon, reading.words),
+            meaning=adviser.lexicon.meaning(game.answer) if game.over else None,
+            check=not game.over,
+        )
+        self._hints.show(None if game.over else reading, adviser=adviser)
+        self._check.show(reading, range(1, len(game.guesses) + 1), as_guess=True, adviser=adviser)
 
     def _draw_board(self) -> None:
         game, place = self._game, len(self._game.guesses)
@@ -75,48 +109,91 @@ class PracticeScreen(Screen):
         self._board.show(board, Look(marked=range(place), editable=() if game.over else (place,)))
         self.patch(message=None)
 
-    def _ending(self) -> str | None:
-        game = self._game
-        if game.answer in game.guesses:
-            return f"Solved in {len(game.guesses)}: {game.answer.upper()}."
-        return f"Out of guesses. The word was {game.answer.upper()}." if game.over else None
-
     def _type(self, _place: int, text: str) -> None:
         self._keep(self._game._replace(draft=moves.letters_in(text)[: len(self._game.answer)]))
         self._draw_board()
 
+    def _press(self, key: str) -> None:
+        """The keys on the page leave the focus alone, so that a phone's own keyboard stays shut."""
+        draft = self._game.draft
+        if key == "Enter":
+            self._play()
+        else:
+            self._type(len(self._game.guesses), draft[:-1] if key == "Backspace" else draft + key)
+
     def key_pressed(self, event: Any) -> None:
-        if not self._game.over:
+        if self._game.over:
+            return
+        if (key := plain_key(event)) in ("Enter", "Backspace") and event.target.matches("body"):
+            self._press(key)
+        else:
             self._board.catch_letter(event, len(self._game.guesses))
 
-    def on_submit(self, *_: object) -> None:
+    def _play(self) -> None:
         try:
-            self._keep(submitted(self._game, self._rules))
+            self._keep(submitted(self._game, hard=self.page.settings.hard))
         except InputError as error:
             self.tell(str(error))
             return
-        game = self._game
-        self.show()
-        if not self.page.lexicon.knows(game.guesses[-1]):
+        game, length, self._skipped = self._game, self._rules.length, None
+        self._draw()
+        if is_loaded(length) and not self._adviser(length).lexicon.knows(game.guesses[-1]):
             self.patch(message=f"{game.guesses[-1].upper()} is not in the word list, but it counts.")
-        self.page.say(f"{spoken(*game.clues[-1])}. {self._ending() or self['count'].textContent}")
+        self.page.say(f"{spoken(*game.clues[-1])}. {ending(game) or self['count'].textContent}")
         if game.over:
             self["ending"].focus()
-        else:
-            self._board.focus(len(game.guesses))
+
+    def on_submit(self, *_: object) -> None:
+        self._play()
+        self._focus_row()
+
+    def _focus_row(self) -> None:
+        """On a touch screen, only for a player who is typing on the device's own keyboard."""
+        is_typing = js.document.activeElement.matches(".row-input")
+        if not self._game.over and (is_typing or not js.matchMedia("(pointer: coarse)").matches):
+            self._board.focus(len(self._game.guesses))
+
+    def _deal(self, length: int, turns: int) -> None:
+        def start() -> None:
+            self._skipped = None if self._game.over else self._game
+            self._keep(self._dealt(length, turns))
+            self["check"].querySelector("input").value = ""
+            self._draw()
+            self._focus_row()
+            js.scrollTo(0, 0)
+            self.page.say("Here is a new word.")
+
+        when_loaded(self.page, length, start)
+
+    def _resize(self, length: int, turns: int) -> None:
+        game = self._game
+        if length == len(game.answer) and not game.over and turns > len(game.guesses):
+            self._keep(game._replace(turns=turns))
+            self._draw()
+        elif (length, turns) != (len(game.answer), game.turns):
+            self._deal(length, turns)
 
     def on_again(self, *_: object) -> None:
-        self._keep(self._new_game())
-        self["check"].querySelector("input").value = ""
-        self.show()
-        self._board.focus(0)
+        self._deal(self._rules.length, self._rules.turns)
 
-    def on_skip(self, *_: object) -> None:
-        answer = self._game.answer
-        self.on_again()
-        self.tell(f"That word was {answer.upper()}. Here is a new one.")
+    on_skip = on_again
+
+    def on_unskip(self, *_: object) -> None:
+        if self._skipped:
+            self._keep(self._skipped)
+        self._skipped = None
+        self._draw()
+        self._focus_row()
+        self.page.say("The last word is back.")
+
+    def on_reveal(self, *_: object) -> None:
+        skipped, self._skipped = self._skipped, None
+        self._draw()
+        self._focus_row()
+        if skipped:
+            self.tell(f"That word was {skipped.answer.upper()}.")
 
     def on_review(self, *_: object) -> None:
-        game = for_review(self._game.clues, self._game.answer, self._rules)
-        self.page.tab.save(REVIEW, game)
+        game = for_review(self._game.clues, self._game.answer, self._rules, practice=True)
+        self.page.boards.save(REVIEW, game)
         js.location.hash = "#/review"

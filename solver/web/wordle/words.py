@@ -1,40 +1,58 @@
 """The word lists that the Wordle screens advise from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Iterator
 from functools import cache
+from itertools import count
 from typing import Any
 
 import js
 
+from solver.app.wordle.history import GameLog
+from solver.app.wordle.past import used_words
 from solver.files import read_wordlist
-from solver.lexicon import Lexicon, parse_lexicon
+from solver.lexicon import parsing
 from solver.web.page import Page
 from solver.web.parts.transfer import receive
 from solver.wordle.adviser import Adviser
-from solver.wordle.book import parse_books
+from solver.wordle.book import openers_file, parse_books, words_file
 from solver.wordle.index import Index
-from solver.wordle.rules import CLASSIC
+from solver.wordle.rules import CLASSIC, Clues
 
-_fetched: dict[int, tuple[Lexicon, str]] = {}
-"""The words and the stored openers of each length but the classic one."""
+_loaded: dict[int, Adviser] = {}
+"""For each length but the classic one, whose words come with the page."""
+_loading: dict[int, Iterator[None]] = {}
+"""Work that is part done. All who wait for one length share it."""
+_waits = count()
 
 
 def adviser_of(page: Page, length: int = CLASSIC.length, past: frozenset[str] | None = None) -> Adviser:
-    """With the player's choice of words, and their past answers unless others are given."""
-    return _plain_adviser(page, length)
+    """With the player's choice of words, and their past answers unless others are given.
+
+    Past answers are those of the daily game, so they count only at its length.
+    """
+    everyday = not page.settings.any_words
+    if length != CLASSIC.length:
+        return _loaded[length].preferring(everyday=everyday)
+    return _classic(page).preferring(
+        everyday=everyday, past=used_words(page.device) if past is None else past
+    )
+
+
+def adviser_for_review(page: Page, clues: Clues, answer: str, practice: bool) -> Adviser:
+    """A remembered game's answer was not yet past when it was played, and practice pays the past no heed."""
+    own = answer if GameLog(page.device).find(clues) else None
+    return adviser_of(page, len(answer), frozenset() if practice else used_words(page.device, own_answer=own))
 
 
 def is_loaded(length: int) -> bool:
-    return length == CLASSIC.length or length in _fetched
+    return length == CLASSIC.length or length in _loaded
 
 
 def when_loaded(page: Page, length: int, then: Callable[[], object]) -> None:
     """Call `then` once `adviser_of` can serve this length: at once, if it already can."""
 
     def arrived(texts: Any) -> None:
-        if not is_loaded(length):
-            _fetched[length] = parse_lexicon(texts[0]), texts[1]
-        then()
+        page.tasks.run(f"words {next(_waits)}", _waiting(length, texts), lambda _: then())
 
     def failed() -> None:
         page.notify(
@@ -44,13 +62,25 @@ def when_loaded(page: Page, length: int, then: Callable[[], object]) -> None:
     if is_loaded(length):
         then()
         return
-    files = (js.cluewise.text(name) for name in (f"words{length}.tsv", f"openers{length}.json"))
+    files = (js.cluewise.text(name) for name in (words_file(length), openers_file(length)))
     receive(page, js.Promise.all(js.Array.of(*files)), arrived, failed)
 
 
+def _waiting(length: int, texts: Any) -> Generator[None, None, None]:
+    if not is_loaded(length):
+        # With `yield from`, dropping this wait would end the shared work too.
+        for _ in _loading.setdefault(length, _load(length, texts)):
+            yield
+        _loading.pop(length, None)
+
+
+def _load(length: int, texts: Any) -> Iterator[None]:
+    lexicon = yield from parsing(texts[0])
+    index = yield from Index.building(lexicon)
+    yield
+    _loaded[length] = Adviser(index, parse_books(texts[1], lexicon))
+
+
 @cache
-def _plain_adviser(page: Page, length: int) -> Adviser:
-    lexicon, openers = (
-        (page.lexicon, read_wordlist("openers.json")) if length == CLASSIC.length else _fetched[length]
-    )
-    return Adviser(Index(lexicon), parse_books(openers, lexicon))
+def _classic(page: Page) -> Adviser:
+    return Adviser(Index(page.lexicon), parse_books(read_wordlist("openers.json"), page.lexicon))

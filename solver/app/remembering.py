@@ -1,0 +1,36 @@
+"""Remember on this device: what the switch moves, and what it offers to erase."""
+
+from typing import Any, NamedTuple
+
+from solver.app.saves import Format, Shelf, expect
+
+OPEN_BOARDS = ("board", "hints", "letters", "boards", "review", "practice", "practice-hints")
+"""The names of the values that are on the device while remembering, and in the tab otherwise."""
+
+HISTORY_PARTS = tuple(f"history-{number}" for number in range(32))
+"""The games are spread over these, so that no one of them takes long to read or to write."""
+HISTORY_ANSWERS = "history-answers"
+
+
+class Offered(NamedTuple):
+    """The occasions on which the switch has been offered. Each comes once."""
+
+    finished: bool = False
+    installed: bool = False
+
+
+def _read(data: Any) -> Offered:
+    return Offered(expect(data["finished"], bool), expect(data["installed"], bool))
+
+
+OFFERED = Format("remember-offered", Offered(), _read, Offered._asdict)
+
+
+def move_open_boards(source: Shelf, target: Shelf) -> None:
+    for name in OPEN_BOARDS:
+        source.hand_over(name, target)
+
+
+def erase_history(device: Shelf) -> None:
+    for name in (*HISTORY_PARTS, HISTORY_ANSWERS):
+        device.forget(name)

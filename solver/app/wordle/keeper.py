@@ -1,0 +1,42 @@
+"""Follows one board, and keeps the history in step with the game on it."""
+
+from solver.app.wordle.history import GameLog, Played
+from solver.wordle.rules import Clues
+
+
+class Keeper:
+    """A correction replaces the game that this board added. A game that the board only showed, such as one
+    opened from the history, is never changed by trying other words in it."""
+
+    def __init__(self, log: GameLog) -> None:
+        self._log = log
+        self._last: Played | None = None
+        self._added = False
+        self.saved = True
+        """Whether the storage took the last game."""
+
+    def start_from(self, game: Played | None) -> None:
+        """The board was cleared, or opened on a game that was not played on it just now."""
+        self._last, self._added, self.saved = game, False, True
+
+    def in_play(self, clues: Clues) -> None:
+        """A game whose last row was green only by a slip of the finger is taken back."""
+        if self._added and self._last and self._last.guesses == [clue.guess for clue in clues]:
+            self._log.remove(self._last)
+            self.start_from(None)
+
+    def finished(self, game: Played) -> None:
+        last = self._last
+        if last and game._replace(time=last.time) == last:
+            return
+        if last is None or not game.is_version_of(last):
+            self.add(game)
+        elif self._added and game.clues != last.clues:
+            self._log.remove(last)
+            self.add(game)
+        elif (stored := self._log.find(game.clues)) and (self._added or stored.answer is None):
+            self._last, self.saved = game, self._log.keep(game)
+
+    def add(self, game: Played) -> None:
+        self._last, self._added = game, self._log.find(game.clues) is None
+        self.saved = self._log.keep(game)

@@ -1,0 +1,115 @@
+"""What a review found: each turn, the helper's own game, and the lesson."""
+
+from math import log
+
+import js
+
+from solver.app.wordle import report
+from solver.app.wordle.lessons import lesson
+from solver.app.wordle.verdicts import label, verdict
+from solver.app.wordle.wording import named
+from solver.lexicon import Lexicon
+from solver.web.component import Part
+from solver.web.page import Page
+from solver.web.view import Content, Element
+from solver.web.wordle.parts.board import chips
+from solver.wordle.review import Review, Turn
+
+_NAMED_WORDS, _MOST_BLOCKS = 12, 40
+"""Up to so many words, a split names them. Beyond that it is a bar, with at most so many blocks."""
+
+
+class FindingsPart(Part):
+    MARKUP = "wordle/parts/findings"
+
+    def __init__(self, page: Page, host: Element) -> None:
+        super().__init__(page, host)
+        self._summary = ""
+        self._cards: list[dict[str, Content]] = []
+
+    def clear(self) -> None:
+        self._cards = []
+        self.patch(root=False, turns=[])
+
+    def show(self, lexicon: Lexicon, review: Review, finished: bool = False) -> None:
+        """Each draft of one review, after `clear`."""
+        self._cards += [_card(lexicon, review, turn) for turn in review.turns[len(self._cards) :]]
+        self._summary = report.summary(review) if finished else ""
+        self.patch(
+            root=True,
+            headline=report.headline(review) if finished else "Reviewing…",
+            averages=report.averages(review) if finished else None,
+            copy={"hidden": not finished, "text": "Copy summary"},
+            summary={"hidden": True},
+            turns=self._cards,
+            field=_field(lexicon, review),
+            helper_box=finished,
+            helper_result=report.helpers_result(review),
+            helper=[{"clue": chips(named(lexicon, guess), marks)} for guess, marks in review.helper],
+            lesson_box=finished,
+            lesson=lesson(lexicon, review) if finished else None,
+        )
+        if finished:
+            self.page.say(f"{report.headline(review)}. {report.averages(review)}.")
+
+    def on_copy(self, *_: object) -> None:
+        def copied(_: object) -> None:
+            self.patch(copy={"text": "Copied"})
+            self.page.say("Copied a summary that names no word.")
+
+        def refused(_: object) -> None:
+            self.patch(summary={"hidden": False, "value": self._summary})
+            self["summary"].select()
+            self.page.say("The browser would not copy. The summary is selected, to copy by hand.")
+
+        if clipboard := getattr(js.navigator, "clipboard", None):
+            clipboard.writeText(self._summary).then(copied, refused)
+        else:
+            refused(None)
+
+
+def _card(lexicon: Lexicon, review: Review, turn: Turn) -> dict[str, Content]:
+    skill, splits = turn.rating.skill, report.splits(lexicon, turn)
+    return {
+        "clue": chips(*turn.clue),
+        "grade": label(turn),
+        "scores": turn.judged,
+        "skill": str(skill) if turn.judged else None,
+        "skill_meter": {"--share": skill / 100},
+        "luck": str(turn.luck) if turn.judged else None,
+        "luck_meter": {"--share": turn.luck / 100},
+        "verdict": verdict(lexicon, review, turn),
+        "splits": {"hidden": not splits, "items": [_split(lexicon, turn, split) for split in splits]},
+        "narrowing": report.narrowing(lexicon, turn),
+    }
+
+
+def _split(lexicon: Lexicon, turn: Turn, split: report.Split) -> dict[str, Content]:
+    groups = sorted(split.groups, key=lambda group: -len(group.words))
+    total = len(turn.before)
+    blocks: list[dict[str, object]]
+    if total <= _NAMED_WORDS:
+        names = [" ".join(named(lexicon, word) for word in group.words) for group in groups]
+        blocks = [{"text": text, "data-alone": " " not in text} for text in names]
+        kind, spoken = "named-groups", "; ".join(names)
+    else:
+        sizes = [len(group.words) for group in groups]
+        blocks = [{"text": str(size) if size >= total / 14 else "", "--size": size} for size in sizes]
+        if rest := sum(sizes[_MOST_BLOCKS:]):
+            blocks[_MOST_BLOCKS:] = [{"--size": rest, "data-rest": True}]
+        kind, spoken = "group-bar", f"The largest groups have {', '.join(map(str, sizes[:5]))} words"
+    return {
+        "name": split.name,
+        "caption": split.caption,
+        "groups": {"class": kind, "aria-label": spoken, "items": [{"root": block} for block in blocks]},
+    }
+
+
+def _field(lexicon: Lexicon, review: Review) -> list[dict[str, Content]]:
+    """On a logarithmic scale, so that equal steps are equal divisions of the field."""
+    start = [("Start", lexicon.counted(turn.before)) for turn in review.turns[:1]]
+    steps = start + [(turn.clue.guess.upper(), lexicon.counted(turn.after)) for turn in review.turns]
+    return [
+        {"label": name, "meter": {"--share": round(log(1 + left, 1 + start[0][1]), 3)}, "left": f"{left:,}"}
+        for name, left in steps
+    ]

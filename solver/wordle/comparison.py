@@ -1,0 +1,152 @@
+"""What the best guess would have done that the played one did not."""
+
+from collections.abc import Generator, Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from solver.lexicon import Lexicon
+from solver.wordle.facts import broken_facts
+from solver.wordle.game import Game
+from solver.wordle.groups import TRAP_WORDS, Group, split
+from solver.wordle.index import encode
+from solver.wordle.rules import Clue, score
+
+_LOOKED_AT, _EXAMPLES = 30, 4
+"""Of a group's words, the likeliest so many are looked at, and so many are given as examples."""
+_UNLIKELY = 20
+"""A word that is this many times less likely than its group's first makes a poor example."""
+_TRAP_SHARE = 0.15
+
+
+class Habit(Enum):
+    """The kinds of slip. The values are stored in the history."""
+
+    WASTED = "wasted"
+    """It could tell nothing new."""
+    IGNORED = "ignored"
+    """It went against a clue, where the best guess kept to them all."""
+    HELD_BACK = "held-back"
+    """It could not win, when it was time to go for it."""
+    UNLIKELY = "unlikely"
+    """It was a long shot, beside a likelier word."""
+    TRAP = "trap"
+    RUSHED = "rushed"
+    """It went for the win, when a test was worth more."""
+    LETTERS = "letters"
+    """Other letters or places would have told more."""
+
+
+class Comparison(NamedTuple):
+    habit: Habit
+    """What the guess did wrong, if it did worse at all."""
+    played: list[Group]
+    best: list[Group]
+    letters: str
+    """The new letters that only the best guess tests, the most telling first."""
+    places: list[tuple[str, int]]
+    """Likewise each known letter that it tries in a new place, from 0."""
+    together: list[str]
+    """Words that the played guess cannot tell apart, and the best one can. Empty if there are none."""
+    happened: bool
+    """Whether those are among the words that the guess did leave."""
+    trap: str | None
+    """Their shared letters, such as `_ight`, if they are a family of look-alikes."""
+
+
+def compare(
+    lexicon: Lexicon, game: Game, words: list[str], clue: Clue, best: str
+) -> Generator[None, None, Comparison]:
+    """`words` are the candidates before the guess, likeliest first."""
+    codes = yield from encode(words)
+    played, advised = split(lexicon, clue.guess, codes), split(lexicon, best, codes)
+    yield
+    tried = {letter for each in game.clues for letter in each.guess}
+    likely = words[: 4 * _LOOKED_AT]
+    letters = telling_letters(lexicon, likely, set(best) - set(clue.guess) - tried)
+    places = [
+        (letter, col)
+        for col, letter in enumerate(best)
+        if letter not in letters and clue.guess[col] != letter and _varies(w[col] == letter for w in likely)
+    ]
+    trap, together = _trap(lexicon, played, best) or (None, _left_together(lexicon, played, clue, best))
+    happened = bool(together) and score(clue.guess, together[0]) == clue.marks
+    habit = _habit(lexicon, game, words, clue.guess, best, played, is_trap=trap is not None)
+    return Comparison(habit, played, advised, letters, places, together, happened, trap)
+
+
+def telling_letters(lexicon: Lexicon, words: list[str], letters: Iterable[str]) -> str:
+    """Those that some of the words have and some lack, the most even split first."""
+    total = _weight(lexicon, words)
+    having = {
+        letter: _weight(lexicon, (word for word in words if letter in word)) for letter in sorted(letters)
+    }
+    telling = [letter for letter, weight in having.items() if 0 < weight < total]
+    return "".join(sorted(telling, key=lambda letter: abs(2 * having[letter] - total)))
+
+
+def _habit(
+    lexicon: Lexicon, game: Game, words: list[str], guess: str, best: str, played: list[Group], is_trap: bool
+) -> Habit:
+    may_win, best_may_win = guess in words, best in words
+    time_to_win = best_may_win and (
+        game.turns_left == 1 or 3 * lexicon.weights[best] > _weight(lexicon, words)
+    )
+    if not may_win and len(played) == 1 and len(words) > 1:
+        return Habit.WASTED
+    if not may_win and time_to_win:
+        return Habit.HELD_BACK
+    if may_win and time_to_win and lexicon.weights[best] > 1.2 * lexicon.weights[guess]:
+        return Habit.UNLIKELY
+    if may_win and game.turns_left == 1:
+        return Habit.UNLIKELY
+    if is_trap:
+        return Habit.TRAP
+    if best_may_win and broken_facts(guess, game.clues):
+        return Habit.IGNORED
+    return Habit.RUSHED if may_win and broken_facts(best, game.clues) else Habit.LETTERS
+
+
+def _trap(lexicon: Lexicon, played: list[Group], best: str) -> tuple[str, list[str]] | None:
+    """A likely family that differs in one letter, which the played guess leaves whole and the best breaks."""
+    for group in played:
+        if group.chance < _TRAP_SHARE:
+            break
+        families: dict[str, list[str]] = {}
+        for word in _likely(lexicon, group):
+            for col in range(len(word)):
+                families.setdefault(f"{word[:col]}_{word[col + 1 :]}", []).append(word)
+        pattern, family = max(families.items(), key=lambda item: len(item[1]))
+        share = group.chance * _weight(lexicon, family) / _weight(lexicon, group.words)
+        if len(family) >= TRAP_WORDS - 1 and share >= _TRAP_SHARE and len(_told_apart(family, best)) > 2:
+            return pattern, family
+    return None
+
+
+def _left_together(lexicon: Lexicon, played: list[Group], clue: Clue, best: str) -> list[str]:
+    """From the group that the guess did leave, or else from the one where the best guess gains most."""
+    apart = {group.marks: _told_apart(_likely(lexicon, group), best) for group in played[:_LOOKED_AT]}
+    if len(apart.get(clue.marks, ())) > 1:
+        return apart[clue.marks][:_EXAMPLES]
+    words = max(apart.values(), key=lambda words: _weight(lexicon, words[1:]))
+    return words[:_EXAMPLES] if len(words) > 1 else []
+
+
+def _told_apart(words: list[str], guess: str) -> list[str]:
+    """The likeliest word of each group that the guess makes."""
+    firsts: dict[str, str] = {}
+    for word in words:
+        firsts.setdefault(score(guess, word), word)
+    return list(firsts.values())
+
+
+def _likely(lexicon: Lexicon, group: Group) -> list[str]:
+    least = lexicon.weights[group.words[0]] / _UNLIKELY
+    return [word for word in group.words[:_LOOKED_AT] if lexicon.weights[word] >= least]
+
+
+def _weight(lexicon: Lexicon, words: Iterable[str]) -> int:
+    return sum(map(lexicon.weights.__getitem__, words))
+
+
+def _varies(flags: Iterable[bool]) -> bool:
+    return len(set(flags)) > 1

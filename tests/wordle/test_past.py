@@ -1,0 +1,106 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from solver.errors import InputError
+from solver.wordle.past import read_past
+
+# Made up for this test: ordinary words, some of which also name columns.
+WORDS = ["otter", "maple", "title", "cello", "today", "quilt", "sheet", "badge", "nylon", "fjord"]
+DAYS = [date(2025, 3, 27) + timedelta(days) for days in range(len(WORDS))]
+
+
+def listed(line, words=WORDS, top="", between="\n"):
+    rows = zip(words, DAYS * 2, range(1, 99), strict=False)
+    return top + between.join(line.format(w=w, W=w.upper(), T=w.title(), d=d, n=n) for w, d, n in rows)
+
+
+LINES = [
+    "{w}",
+    "{W}",
+    "{T}",
+    "{n}. {T}",
+    "- {w}",
+    "{d:%B} {d.day}, {d.year}\t{n}\t{W}",
+    "{d:%B} {d.day} {w}",
+    "{d.day} {d:%B} {d.year} - {T}",
+    "{d.day} {d:%B}: {w}",
+    "{d.day}th of {d:%B} {W}",
+    "{d:%A}, {d:%B} {d.day} (#{n}): {W}",
+    "Wordle #{n} ({d:%B} {d.day}): {W}",
+    "Wordle {n} answer: {w}",
+    "The answer to Wordle {n} on {d:%B} {d.day} was {W}.",
+    "{d},{n},{w}",
+    "{d:%d/%m/%Y};{W};;",
+    '"{d:%B} {d.day}, {d.year}","{T}"',
+    "{d.year},{d:%B},{d.day},{w}",
+    "{W} {n} {d:%m/%d/%y}",
+    "{W} - {d:%B} {d.day}",
+    "{d:%d-%b-%y}\t{w}",
+    "| {n} | {d:%B} {d.day} | **{W}** |",
+    '<tr class="entry"><td>{d:%B}&nbsp;{d.day}</td><td><a href="/words/x">{W}</a></td></tr>',
+    "{d:%B} {d.day}, {d.year}\n#{n}\n{W}",
+    "{d:%B} {d.day}\n{w}\n",
+]
+TOPS = [
+    "",
+    "Words\n",
+    "Date,Index,Guess\n\n",
+    "All Past Wordle Answers\nEvery word used since 2021.\nMarch 2025\n",
+]
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_the_words_are_found_among_dates_numbers_and_headings(lexicon, line):
+    for top in TOPS:
+        assert read_past(listed(line, top=top), lexicon) == set(WORDS), top
+    assert read_past(listed(line).upper(), lexicon) == set(WORDS)
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_march_is_an_answer_where_it_is_not_a_date(lexicon, line):
+    words = [*WORDS[:4], "march", *WORDS[4:]]
+    assert read_past(listed(line, words), lexicon) == set(words)
+
+
+@pytest.mark.parametrize("between", [" ", ", ", " | ", "\t", "\r", ";"])
+def test_words_on_one_line(lexicon, between):
+    for line in ("{w}", "{W}", "{d:%B} {d.day}, {d.year} {W}"):
+        assert read_past(listed(line, between=between), lexicon) == set(WORDS)
+
+
+def test_a_whole_web_page(lexicon):
+    page = (
+        "Games\nAbout\nLogin\nPast Wordle answers: every word so far\n"
+        "Stuck today? Check these words first, since there are never many repeats.\n"
+        f"MARCH\n{listed('#{n} {W}', WORDS[:5])}\nAPRIL 2025\n{listed('#{n} {W}', WORDS[5:])}\n"
+        "Share this story\nTerms\n© 2025 Daily Games Media"
+    )
+    assert read_past(page, lexicon) == set(WORDS)
+
+
+def test_months_as_headings_over_plain_words(lexicon):
+    text = f"March\n{listed('{W}', WORDS[:5])}\nApril\n{listed('{W}', WORDS[5:])}"
+    assert read_past(text, lexicon) == set(WORDS)
+
+
+def test_json(lexicon):
+    assert read_past(json.dumps(WORDS), lexicon) == set(WORDS)
+    assert read_past(json.dumps([{"index": 1, "guess": word} for word in WORDS]), lexicon) == set(WORDS)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no list"),
+        ("March 3, 2025\n4 April 2025", "no list"),
+        ("There was nothing about those words in this short story.", "no list"),
+        ("PK\x03\x04 sheet", "Save it as CSV"),
+        ("otter\n" * 200_000, "over 1 MB"),
+    ],
+    ids=lambda value: ascii(value[:12]),
+)
+def test_what_is_no_list_is_refused(lexicon, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_past(text, lexicon)
