@@ -18,6 +18,7 @@ from solver.work import finish
 
 def score(guess: str, answer: str) -> str:
     """The marks that the game gives a guess: `b` grey, `y` yellow and `g` green."""
+    guess, answer = _texts([guess, answer])
     length = rules_for(length=len(rules.fold(answer).strip())).length
     return rules.score(parse_word(guess, length), parse_word(answer, length))
 
