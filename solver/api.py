@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from solver.app.wordle.question import Findings, findings, parse_game
+from solver.app.wordle.report import ReviewReport, report
 from solver.errors import InputError
 from solver.loading import load_adviser, load_lexicon
 from solver.wordle import analysis, rules
@@ -57,7 +58,7 @@ def review(
     past: Iterable[str] = (),
     length: int = CLASSIC.length,
     turns: int | None = None,
-) -> reviewing.Review:
+) -> ReviewReport:
     """The skill and luck of each turn of a game, as `cluewise review` has them.
 
     Raises InputError for bad input.
@@ -65,7 +66,7 @@ def review(
     game_rules = rules_for(length=length, turns=turns, hard=hard)
     answer, *played = (parse_word(word, length) for word in _texts([answer]) + _texts(guesses))
     adviser = _adviser(length, words, past)
-    return finish(reviewing.review(adviser, answer, played, game_rules))
+    return report(adviser.lexicon, finish(reviewing.review(adviser, answer, played, game_rules)))
 
 
 def _texts(given: Iterable[str]) -> list[str]:

@@ -54,6 +54,11 @@ class Adviser:
         return advice
 
     def _search(self, game: Game, openers: list[str], most: int) -> Drafts[Advice]:
+        if game.other_boards:
+            from solver.wordle.search import several  # here, so that the helper starts without it
+
+            openers = [each.word for each in self.book(game.rules).openers]
+            return (yield from several.advise(game, self.position, self.effort, openers, most))
         position = yield from self.position(game)
         if position is None:
             return ()
@@ -86,8 +91,6 @@ class Adviser:
         (rated,) = yield from compare(position, [word], GLANCE)
         book = self.book(rules)
         return rated._replace(expected_guesses=rated.expected_guesses - book.gain) if book.exact else rated
-
-    estimate_opener = glance_at_opener
 
     def _stored(self, game: Game) -> Advice:
         book = self.book(game.rules)

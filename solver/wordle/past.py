@@ -174,7 +174,9 @@ def _answers(lines: list[_Line]) -> frozenset[str]:
             return any(map(str.isupper, line.words))
         return in_style or not mostly_numbered
 
-    return frozenset(word.lower() for place, line in enumerate(lines) if belongs(place, line) for word in line.words)
+    return frozenset(
+        word.lower() for place, line in enumerate(lines) if belongs(place, line) for word in line.words
+    )
 
 
 def _style(word: str) -> str:

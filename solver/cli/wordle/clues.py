@@ -5,9 +5,10 @@ from textwrap import fill
 
 from solver.app.wording import counted
 from solver.app.wordle import notes
-from solver.app.wordle.question import findings, parse_game
+from solver.app.wordle.question import findings, parse_game, refuse_letters
 from solver.app.wordle.wording import named
 from solver.cli.common import Commands, add_command, print_json
+from solver.cli.wordle import boards
 from solver.cli.wordle.words import add_options, add_size, adviser_from, past_json, rules_from
 from solver.lexicon import Lexicon
 from solver.loading import load_lexicon
@@ -29,6 +30,7 @@ def register(commands: Commands) -> None:
     wordle.add_argument("clues", nargs="*", metavar="CLUE", help=CLUE_HELP)
     wordle.add_argument("--rank", choices=RANKINGS, default=POSITION, help="the order of the list")
     add_options(wordle)
+    boards.add_option(wordle)
     letters = wordle.add_argument_group("letters without guesses")
     letters.add_argument("--green", default="", metavar="PLACES", help="such as ____e")
     letters.add_argument(
@@ -45,6 +47,10 @@ def register(commands: Commands) -> None:
 def _wordle(args: argparse.Namespace) -> None:
     rules, adviser = rules_from(args), adviser_from(args)
     letters = parse_letters(args.green, args.yellow, args.grey, rules.length)
+    if rules.boards > 1:
+        refuse_letters(letters, args.turns_left)
+        boards.wordle(adviser, rules, args)
+        return
     analysis = finish(analyse(adviser, parse_game(args.clues, rules, letters, args.turns_left)))
     if args.json:
         print_json({**findings(adviser.lexicon, analysis, args.rank)._asdict(), **past_json(adviser)})

@@ -5,6 +5,7 @@ from collections import Counter
 
 from solver.app.wording import counted
 from solver.cli.common import Commands, add_command, bar, file_name, print_json, read_bytes, with_progress
+from solver.cli.wordle import boards
 from solver.cli.wordle.words import add_options, adviser_from, past_json, rules_from
 from solver.errors import InputError
 from solver.lexicon import Lexicon, plain_lexicon
@@ -23,6 +24,7 @@ def register(commands: Commands) -> None:
     play = add_command(commands, "play", "play each answer in a file by following the advice", _play)
     play.add_argument("file", metavar="FILE", help="one answer a line")
     add_options(play)
+    boards.add_option(play)
     play.add_argument("--opener", metavar="WORD", help="always start with this word")
     play.add_argument("--pool", metavar="FILE", help="the possible answers, equally likely")
     play.add_argument("--allowed", metavar="FILE", help="the legal guesses")
@@ -35,6 +37,14 @@ def _play(args: argparse.Namespace) -> None:
     if args.allowed is not None and args.words is None:
         args.words = WORDS[False]
     adviser = adviser_from(args, lexicon, args.effort)
+    opener = None if args.opener is None else parse_word(args.opener, lexicon.length)
+    if opener and args.allowed is not None and not lexicon.knows(opener):
+        raise InputError(
+            f"The opener, {opener.upper()}, is not in {file_name(args.allowed)}. Add it, or choose another."
+        )
+    if rules.boards > 1:
+        boards.play(adviser, rules, args)
+        return
     answers = _read_words(args.file, lexicon.length)
     for line, answer in answers.items():
         if answer not in lexicon.weights:
@@ -42,11 +52,6 @@ def _play(args: argparse.Namespace) -> None:
                 f"{file_name(args.file)}, line {line}: {answer.upper()} is not among the possible answers, "
                 "so no game could end. Remove it, or give a list that has it with --pool."
             )
-    opener = None if args.opener is None else parse_word(args.opener, lexicon.length)
-    if opener and args.allowed is not None and not lexicon.knows(opener):
-        raise InputError(
-            f"The opener, {opener.upper()}, is not in {file_name(args.allowed)}. Add it, or choose another."
-        )
     work = play_all(adviser, list(answers.values()), rules, opener)
     _report(with_progress(work, "Playing"), adviser, rules, args.json)
 

@@ -55,7 +55,3 @@ def _read_past(path: str, lexicon: Lexicon) -> frozenset[str]:
         return read_past(decode(data), lexicon)
     except InputError as error:
         raise InputError(f"{file_name(path)}: {error}") from None
-
-
-add_hard = add_options
-__all__ = ["load_adviser"]
