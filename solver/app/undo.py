@@ -1,5 +1,6 @@
 """Undo and redo, for any immutable state."""
 
+from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 State = TypeVar("State")
@@ -18,6 +19,12 @@ class History(NamedTuple, Generic[State]):
             return self
         continues = run is not None and run == self.run
         return History(state, self.past if continues else (*self.past, self.now)[-MOST_STEPS:], (), run)
+
+    def each(self, change: Callable[[State], State]) -> "History[State]":
+        """A change that Undo does not take back."""
+        return History(
+            change(self.now), tuple(map(change, self.past)), tuple(map(change, self.future)), self.run
+        )
 
     def undo(self) -> "History[State]":
         return History(self.past[-1], self.past[:-1], (self.now, *self.future)) if self.past else self

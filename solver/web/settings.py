@@ -5,6 +5,7 @@ import js
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.parts.confirm import ConfirmPart
+from solver.web.parts.remember import RememberPart
 from solver.web.view import Element, markup
 
 SWITCHES = ("hard", "no_spoilers", "high_contrast")
@@ -17,13 +18,19 @@ def build(page: Page) -> Screen:
 class SettingsScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
+        self._remember = RememberPart(page, self["remember"])
         self._confirm = ConfirmPart(
             page, self["confirm"], "Erase stored data…", "Yes, erase it all", self._erase
         )
 
     def show(self) -> None:
         self.patch(**{name: {"checked": getattr(self.page.settings, name)} for name in SWITCHES})
+        self.patch(everyday={"checked": not self.page.settings.any_words})
+        self._remember.show()
         self._confirm.show()
+
+    def on_everyday(self, switch: Element, _event: object) -> None:
+        self.page.change_settings(any_words=not switch.checked)
 
     def _erase(self) -> None:
         self.page.device.erase(*self.page.plain_names)

@@ -4,6 +4,8 @@ After a tap, a small invisible shield covers its place for a moment. A tap on th
 the control beneath it was already there, with the same text, before the first tap. Being an element, the
 shield also stops what the browser does by itself, such as following a link or flipping a switch, and a test
 driver waits for it to go where it would otherwise lose a click.
+
+Where a control changes its meaning and keeps its text, a `data-about` on or around it says what it is about.
 """
 
 from collections.abc import Callable
@@ -27,7 +29,7 @@ _FAST = ".tile, [class^=key], .keys button"
 
 class _Sighting(NamedTuple):
     control: Element
-    text: str
+    meaning: str
     left: int
     top: int
 
@@ -81,5 +83,7 @@ class TapGuard:
         top = next((each for each in js.document.elementsFromPoint(x, y) if each != self._shield), None)
         if not (control := top and top.closest(_CONTROLS)):
             return None
-        box = control.getBoundingClientRect()
-        return _Sighting(control, control.textContent, round(box.left), round(box.top))
+        box, context = control.getBoundingClientRect(), control.closest("[data-about]")
+        about = context.getAttribute("data-about") if context else ""
+        meaning = f"{control.textContent} {control.getAttribute('data-marks')} {about}"
+        return _Sighting(control, meaning, round(box.left), round(box.top))

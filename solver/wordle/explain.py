@@ -5,31 +5,68 @@
 
 from collections.abc import Iterable, Sequence
 
-from solver.wordle.facts import Fact, Kind, broken_facts, facts_of
+from solver.wordle.facts import NO_ROW, Fact, Kind, broken_facts, facts_of
+from solver.wordle.letters import NO_LETTERS, Letters
 from solver.wordle.rules import COLOURS, Clue, Clues
 
 IN_ORDER = range(1, 1 << 30)
 
 
-def why_not(word: str, clues: Clues, rows: Sequence[int] = IN_ORDER) -> list[str]:
+def why_not(
+    word: str, clues: Clues, rows: Sequence[int] = IN_ORDER, letters: Letters = NO_LETTERS
+) -> list[str]:
     """One sentence for each thing that rules the word out. None if it fits."""
     return [
-        f"Row {rows[fact.row]}, tile {fact.col + 1}: "
+        f"{_given(fact, letters)}, {_objection(fact, word)}."
+        if fact.row == NO_ROW
+        else f"Row {rows[fact.row]}, tile {fact.col + 1}: "
         f"{_tile(clues[fact.row], fact.col)}, {_objection(fact, word)}."
-        for fact in _distinct(broken_facts(word, clues))
+        for fact in _distinct(_broken(word, clues, letters))
     ]
 
 
-def hard_mode_faults(guess: str, clues: Clues, rows: Sequence[int] = IN_ORDER) -> list[str]:
+def hard_mode_faults(
+    guess: str, clues: Clues, rows: Sequence[int] = IN_ORDER, letters: Letters = NO_LETTERS
+) -> list[str]:
     """Why the game would refuse the guess in hard mode. None if it is legal."""
-    broken = _distinct(fact for fact in broken_facts(guess, clues) if fact.binds_in_hard_mode)
+    broken = _distinct(fact for fact in _broken(guess, clues, letters) if fact.binds_in_hard_mode)
+    return [_demand(fact, None if fact.row == NO_ROW else rows[fact.row]) for fact in broken]
+
+
+def _demand(fact: Fact, row: int | None) -> str:
+    letter = fact.letter.upper()
+    if fact.kind is Kind.AT:
+        return f"Letter {fact.col + 1} must be {letter}: it is green{f' in row {row}' if row else ''}."
+    times = f" {_times(fact.copies)}" if fact.copies > 1 else ""
+    return f"It must use {letter}{times}{f', as row {row} shows' if row else ''}."
+
+
+def caps(letters: Letters) -> list[str]:
+    """What a grey means when the letter is also green or yellow."""
     return [
-        f"Letter {fact.col + 1} must be {fact.letter.upper()}: it is green in row {rows[fact.row]}."
-        if fact.kind is Kind.AT
-        else f"It must use {fact.letter.upper()}{f' {_times(fact.copies)}' * (fact.copies > 1)}, "
-        f"as row {rows[fact.row]} shows."
-        for fact in broken
+        f"{letter.upper()} is grey as well as {_colours(letter, letters)}, "
+        f"so the word has it {'only' if most == 1 else 'at most'} {_times(most)}."
+        for letter, most in letters.capped.items()
     ]
+
+
+def _colours(letter: str, letters: Letters) -> str:
+    given = {"green": letters.greens, "yellow": [each for each, _ in letters.yellows]}
+    return " and ".join(colour for colour, its_letters in given.items() if letter in its_letters)
+
+
+def _broken(word: str, clues: Clues, letters: Letters) -> list[Fact]:
+    return [*broken_facts(word, clues), *(fact for fact in letters.facts() if not fact.holds(word))]
+
+
+def _given(fact: Fact, letters: Letters) -> str:
+    letter = fact.letter.upper()
+    return {
+        Kind.AT: f"{letter} is green in place {fact.col + 1}",
+        Kind.NOT_AT: f"{letter} is yellow in place {fact.col + 1}",
+        Kind.AT_LEAST: f"{letter} is {_colours(fact.letter, letters)}",
+        Kind.AT_MOST: f"{letter} is grey",
+    }[fact.kind]
 
 
 def ignored_clue(guess: str, clues: Clues) -> str | None:
@@ -48,10 +85,10 @@ def ignored_clue(guess: str, clues: Clues) -> str | None:
     }[fact.kind]
 
 
-def known(clues: Clues) -> list[str]:
+def known(clues: Clues, letters: Letters = NO_LETTERS) -> list[str]:
     """Short phrases, one for each letter that is present and one for those that are absent."""
     by_letter: dict[str, list[Fact]] = {}
-    for fact in facts_of(clues):
+    for fact in (*facts_of(clues), *letters.facts()):
         by_letter.setdefault(fact.letter, []).append(fact)
     present = {letter: facts for letter, facts in by_letter.items() if _copies(facts, Kind.AT_LEAST)}
     absent = " ".join(sorted(by_letter.keys() - present.keys())).upper()
@@ -62,14 +99,17 @@ def known(clues: Clues) -> list[str]:
 def _letter_phrase(letter: str, facts: list[Fact]) -> str:
     copies, capped = _copies(facts, Kind.AT_LEAST), any(fact.kind is Kind.AT_MOST for fact in facts)
     at, barred = (sorted({f.col + 1 for f in facts if f.kind is kind}) for kind in (Kind.AT, Kind.NOT_AT))
+    if clash := next((place for place in at if place in barred), None):
+        return f"{letter.upper()} contradicts itself: it is green in place {clash}, and also ruled out there"
     parts = []
+    capped = capped and _copies(facts, Kind.AT_MOST) <= copies
     if capped or copies > 1:
         parts.append(f"{'exactly' if capped else 'at least'} {_times(copies)}")
     if at:
         parts.append("in " + " and ".join(map(str, at)))
     if barred and not (capped and len(at) == copies):
         parts.append("not in " + " or ".join(map(str, barred)))
-    return f"{letter.upper()} {', '.join(parts)}"
+    return f"{letter.upper()} {', '.join(parts) or 'somewhere'}"
 
 
 def _copies(facts: list[Fact], kind: Kind) -> int:
@@ -81,7 +121,8 @@ def _distinct(facts: Iterable[Fact]) -> list[Fact]:
     kept, said = list[Fact](), set[object]()
     for fact in facts:
         claim = fact.kind, fact.letter, fact.col if fact.kind in (Kind.AT, Kind.NOT_AT) else fact.copies
-        if claim not in said and (fact.row, fact.col) not in said and not _implied(fact, kept):
+        is_same_tile = fact.row != NO_ROW and (fact.row, fact.col) in said
+        if claim not in said and not is_same_tile and not _implied(fact, kept):
             kept.append(fact)
             said |= {claim, (fact.row, fact.col)}
     return kept

@@ -78,7 +78,7 @@ def test_erasing_leaves_other_sites_alone():
 )
 def test_a_damaged_board_is_not_loaded(rows):
     shelf, warnings = shelf_on(Memory({"here:board": json.dumps({"version": 1, "data": rows})}))
-    assert shelf.load(BOARD).blank
+    assert shelf.load(BOARD).sheet.blank
     assert warnings == {UNREADABLE}
 
 

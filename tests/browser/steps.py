@@ -46,3 +46,43 @@ def go(page, route):
         f"#/{route}",
     )
     wait_idle(page)
+
+
+def double_tap(target):
+    """Two real taps, a few pixels apart. The page's timers wait, so a busy machine cannot part them."""
+    page = target.page
+    target.tap(trial=True)  # waits until it can be reached
+    box = target.bounding_box()
+    page.evaluate(
+        """() => {
+          const real = setTimeout, held = [];
+          window.setTimeout = (...args) => held.push(args) && 0;
+          window.releaseTimers = () => [(window.setTimeout = real), held.forEach((args) => real(...args))];
+        }"""
+    )
+    for drift in 0, 3:
+        page.touchscreen.tap(box["x"] + box["width"] / 2 + drift, box["y"] + box["height"] / 2 + drift)
+    page.evaluate("() => { releaseTimers(); }")
+    page.locator("#tap-shield").wait_for(state="hidden")
+    wait_idle(page)
+
+
+def out_of_view(page):
+    """Which of the things that a phone must show at every turn would need scrolling."""
+    return page.evaluate(
+        """() => {
+          const all = (selector) => [...document.querySelectorAll(selector)];
+          const parts = {
+            "newest row": all(".tile:not(:empty)").slice(-1),
+            colourings: all("[data-testid=outcome]"),
+            count: all("[data-testid=count]"),
+            "best guess": all("[data-testid=suggestion]").slice(0, 1),
+            "likeliest answers": all("[data-testid=likely]"),
+          };
+          const outside = (element) => {
+            const { top, bottom, height } = element.getBoundingClientRect();
+            return !height || top < 0 || bottom > innerHeight;
+          };
+          return Object.keys(parts).filter((name) => parts[name].some(outside));
+        }"""
+    )

@@ -73,6 +73,9 @@ class Board(NamedTuple):
     def with_row(self, place: int, row: Row) -> "Board":
         return Board((*self.rows[:place], row, *self.rows[place + 1 :]))
 
+    def without_row(self, place: int) -> "Board":
+        return self.with_row(place, empty_row(self.length))
+
 
 def empty_row(length: int) -> Row:
     return Row("", GREY * length, NO_LETTER * length)
@@ -106,7 +109,7 @@ def typed(board: Board, place: int, text: str) -> Board:
     """Set a row's letters. A new letter starts grey, or green if a row above has shown it there."""
     letters, row, greens = letters_in(text)[: board.length], board.rows[place], board.greens_above(place)
     if not letters and not row.pasted:
-        return board.with_row(place, empty_row(board.length))
+        return board.without_row(place)
     if row.full and _gap(row.letters, letters_in(text)) is not None:
         return board  # no room for one more letter
     row = row if row.pasted else _shifted(row, letters)

@@ -7,7 +7,8 @@ from solver.app.wording import counted
 from solver.app.wordle.board import ANY_LETTER, Board, Row, empty_row, typed
 from solver.errors import InputError
 from solver.wordle.game import Game
-from solver.wordle.share import check_size, has_grid, parse_share, words_beside
+from solver.wordle.rules import fold
+from solver.wordle.share import check_size, has_grid, has_heading, parse_share, words_beside
 
 
 class Pasted(NamedTuple):
@@ -28,7 +29,7 @@ def is_another_game(board: Board, text: str, place: int | None) -> bool:
     if Game(board.clues, board.rules).in_play:
         return False
     if not has_grid(text):
-        return not place and len(_words(text)) > 1
+        return not place and len(words_in(text)) > 1
     grid, marks = parse_share(text, board.rules).grid, tuple(clue.marks for clue in board.clues)
     return grid != marks if board.rows[0].pasted else len(grid) != len(marks)
 
@@ -36,7 +37,7 @@ def is_another_game(board: Board, text: str, place: int | None) -> bool:
 def pasted(board: Board, text: str, place: int | None = None) -> Pasted:
     """Words go in from the given row, or else from the next unfinished one."""
     check_size(text)
-    words = _words(text)
+    words = words_in(text)
     if words and all(re.fullmatch(f"[a-z]{{{board.length}}}", word) for word in words):
         return _with_words(board, words, board.next_row if place is None else place)
     if not has_grid(text) and 0 < len(words) <= len(board.rows) and "wordle" not in words:
@@ -48,8 +49,11 @@ def pasted(board: Board, text: str, place: int | None = None) -> Pasted:
     return _with_grid(board, text)
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", text.lower())
+def words_in(text: str) -> list[str]:
+    return re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", fold(text))
+
+
+_words = words_in  # until review_pasting.py has moved to the public name
 
 
 def _with_words(board: Board, words: list[str], start: int | None) -> Pasted:
@@ -72,9 +76,10 @@ def _with_grid(board: Board, text: str) -> Pasted:
     board = Board((*coloured, *below))
     if len(words := words_beside(text, board.length)) == len(share.grid):
         board = _with_words(board, words, 0).board
-    mode = "" if share.number is None else f", with hard mode {'on' if share.hard else 'off'}"
+    hard = share.hard if has_heading(text, board.rules) else None
+    mode = "" if hard is None else f", with hard mode {'on' if hard else 'off'}"
     next_step = (
         "" if all(row.full for row in board.rows[: len(share.grid)]) else " Now type the words you played."
     )
     message = f"Coloured {counted(len(share.grid), 'row')}{mode}.{next_step}"
-    return Pasted(board, message, None if share.number is None else share.hard)
+    return Pasted(board, message, hard)

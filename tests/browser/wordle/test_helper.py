@@ -24,6 +24,9 @@ def test_a_wrong_tap_is_explained_fixed_undone_and_kept_over_a_reload(app):
     enter_example(app)
     expect_example_results(app)
     assert words(app, "candidate")[:3] == ["murre", "forge", "forte"]
+    expect(app.get_by_test_id("proviso")).to_have_text("if all grey")
+    expect(app.get_by_test_id("trouble")).to_be_hidden()
+    button(app, "All grey").click()
     expect(app.get_by_test_id("trouble")).to_contain_text("the E of SPEED (row 2, tile 3) should be yellow")
     expect(tile(app, 2, 3)).to_have_accessible_name("Row 2, letter 3, E, grey, looks wrong")
     button(app, "Fix it").click()
@@ -66,6 +69,8 @@ def test_the_list_ranks_masks_pages_and_fills_the_next_row(app):
     assert words(app, "suggestion") == []
     app.locator("[data-testid=candidate][data-word=forge]").click()
     expect(row_input(app, 4)).to_have_value("")
+    app.keyboard.type("slate")
+    expect(app.get_by_test_id("ending")).to_contain_text("Solved in 3: FORGE")
 
 
 def test_clues_that_leave_nothing_offer_repairs(app):
@@ -73,6 +78,7 @@ def test_clues_that_leave_nothing_offer_repairs(app):
     enter_clue(app, 2, "crane", "bbbbg")
     expect(app.get_by_test_id("count")).to_have_text("0 words fit")
     expect(app.get_by_test_id("trouble")).to_contain_text("outside the word list")
+    expect(app.get_by_test_id("trouble")).to_contain_text("Place 5 cannot be both E (row 2) and T (row 1).")
     app.get_by_test_id("repair").first.click()
     assert marks(app, 2) == "bbbbb"
     expect(app.get_by_test_id("count")).to_have_text("8 words fit")
@@ -84,10 +90,11 @@ def test_advice_is_the_command_lines_and_explains_itself(app, adviser):
     assert words(app, "suggestion") == advised(adviser, "audio=bbbbb")
     enter_clue(app, 1, "trill", "bgggg")
     top = app.get_by_test_id("suggestion").first
-    expect(top.get_by_text("Trap: 6 words fit _RILL")).to_be_visible()
-    expect(top).to_contain_text(re.compile(r"only tests letters\s+2\.\d\d guesses to finish · 100% to win"))
+    expect(app.get_by_test_id("trap")).to_contain_text("Trap: 6 words fit _RILL")
+    expect(top).to_contain_text(re.compile(r"only tests [A-Z, ]+\s+2\.\d\d guesses to finish · 100% to win"))
     top.get_by_role("button", name="splits the words").click()
-    expect(top.get_by_role("listitem")).to_have_count(4)
+    expect(top.get_by_test_id("group").first).to_be_visible()
+    assert len(set(re.findall("[A-Z]RILL", " ".join(top.get_by_test_id("group").all_inner_texts())))) == 6
     app.get_by_label("Hard mode").check()
     wait_idle(app)
     assert words(app, "suggestion") == advised(adviser, "trill=bgggg", hard=True)

@@ -1,98 +1,109 @@
-"""The best next guesses, each of which opens to show how it would split the candidates."""
+"""Some of the best next guesses, each of which opens to show the groups that it would make."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from solver.app.wording import counted, percent
 from solver.app.wordle import notes
-from solver.app.wordle.wording import named
+from solver.app.wordle.wording import named, some_named
+from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Content, Element
 from solver.web.wordle.parts.board import chips
-from solver.wordle.analysis import Analysis
+from solver.web.wordle.words import adviser_of
 from solver.wordle.groups import Group, split
 from solver.wordle.index import encode
-from solver.wordle.reading import NO_READING
-from solver.wordle.search.passes import Advice, Suggestion
+from solver.wordle.reading import NO_READING, Reading
+from solver.wordle.search.passes import Advice
 
-GROUPS_SHOWN = 6
+GROUPS_AT_A_TIME, WORDS_IN_A_GROUP = 8, 24
 
 
 class AdvicePart(Part):
     MARKUP = "wordle/parts/advice"
 
-    def __init__(self, page: Page, host: Element) -> None:
+    def __init__(self, page: Page, host: Element, play: Callable[[str], None], places: slice) -> None:
+        """Shows the suggestions at these `places`."""
         super().__init__(page, host)
+        self._play, self._places, self._task = play, places, f"groups from {places.start}"
         self._reading = NO_READING
         self._advice: Advice = ()
-        self._trap: str | None = None
         self._opened: tuple[str, list[Group]] | None = None
+        self._groups_shown = GROUPS_AT_A_TIME
 
-    def show(self, analysis: Analysis) -> None:
-        if analysis.reading is not self._reading:
-            self.page.tasks.cancel("split")
-            self._reading, self._opened = analysis.reading, None
-        self._trap = notes.trap_warning(self.page.lexicon, analysis)
-        self._draw(analysis.advice)
-
-    def _draw(self, advice: Advice) -> None:
+    def show(self, reading: Reading, advice: Advice, title: str, expected: bool = False) -> None:
+        """`expected` keeps room for advice that is on its way."""
+        if reading is not self._reading:
+            self.page.tasks.cancel(self._task)
+            self._reading, self._opened = reading, None
         self._advice = advice
-        self.patch(suggestions=[self._item(suggestion) for suggestion in advice])
+        self.patch(root=expected or bool(advice[self._places]), title=title)
+        self._draw()
 
-    def _item(self, suggestion: Suggestion) -> dict[str, Content]:
-        word, lexicon = suggestion.word, self.page.lexicon
-        fits, name = word in self._reading.words, named(lexicon, word)
+    @property
+    def _lexicon(self) -> Lexicon:
+        return adviser_of(self.page, self._reading.game.rules.length).lexicon
+
+    def _draw(self) -> None:
+        self.patch(suggestions=[self._item(place) for place in range(len(self._advice))[self._places]])
+
+    def _item(self, place: int) -> dict[str, Content]:
+        suggestion, lexicon, reading = self._advice[place], self._lexicon, self._reading
+        word, name = suggestion.word, named(lexicon, suggestion.word)
         groups = self._opened[1] if self._opened and self._opened[0] == word else []
         return {
-            "root": {"data-word": word},
-            "pick": {"data-play": word},
+            "root": {"data-word": word, "data-fits": word in reading.words},
+            "pick": {"value": word},
             "word": name,
-            "role": {"text": "could be the answer" if fits else "only tests letters", "data-fits": fits},
-            "figures": notes.figures(suggestion, self._reading.game),
-            "meaning": lexicon.meaning(word) or "a rare word that the game accepts" * (not fits),
+            "role": notes.role(word, reading),
+            "figures": notes.figures(suggestion, reading.game),
+            "meaning": lexicon.meaning(word) or None,
+            "why_later": notes.why_later(lexicon, self._advice, place),
             "opener": {
-                "data-open": word,
-                "aria-label": f"How {name} splits the words",
+                "value": word,
+                "hidden": len(reading.words) == 1,
+                "aria-label": f"Groups: how {name} splits the words",
                 "aria-expanded": "true" if groups else "false",
             },
-            "trap": self._trap if suggestion == self._advice[0] else None,
             "split": bool(groups),
-            **(self._picture(name, groups) if groups else {}),
+            **self._picture(name, groups),
         }
 
     def _picture(self, name: str, groups: list[Group]) -> dict[str, Content]:
-        lexicon, rest = self.page.lexicon, groups[GROUPS_SHOWN:]
+        shown, rest = groups[: self._groups_shown], groups[self._groups_shown :]
         rest_chance = percent(sum(group.chance for group in rest))
         return {
             "caption": f"The colours that {name} could get, and the words left after each:",
             "groups": [
                 {
                     "marks": chips("", group.marks),
-                    "meter": {"--share": round(group.chance / groups[0].chance, 3)},
-                    "size": f"{percent(group.chance)} · "
-                    + (
-                        counted(len(group.words), "word")
-                        if group.words[1:]
-                        else named(lexicon, group.words[0])
-                    ),
+                    "meter": {"--share": round(group.chance / (groups[0].chance or 1), 3)},
+                    "size": f"{percent(group.chance)} · {counted(len(group.words), 'word')}",
+                    "words": some_named(self._lexicon, group.words, WORDS_IN_A_GROUP),
                 }
-                for group in groups[:GROUPS_SHOWN]
+                for group in shown
             ],
-            "rest": f"{counted(len(rest), 'less likely group')}: {rest_chance} in all." if rest else None,
+            "rest": f"{counted(len(rest), 'more group')} ({rest_chance})" if rest else None,
         }
 
+    def on_play(self, button: Element, _event: object) -> None:
+        self._play(button.value)
+
     def on_open(self, button: Element, _event: object) -> None:
-        word = button.getAttribute("data-open")
-        if self._opened and self._opened[0] == word:
-            self.page.tasks.cancel("split")
+        if self._opened and self._opened[0] == button.value:
+            self.page.tasks.cancel(self._task)
             self._open(None)
         else:
-            self.page.tasks.run("split", self._split(word), self._open)
+            self.page.tasks.run(self._task, self._split(button.value), self._open)
+
+    def on_more_groups(self, *_: object) -> None:
+        self._groups_shown += 2 * GROUPS_AT_A_TIME
+        self._draw()
 
     def _split(self, word: str) -> Generator[None, None, tuple[str, list[Group]]]:
         codes = yield from encode(self._reading.words)
-        return word, split(self.page.lexicon, word, codes)
+        return word, split(self._lexicon, word, codes)
 
     def _open(self, opened: tuple[str, list[Group]] | None) -> None:
-        self._opened = opened
-        self._draw(self._advice)
+        self._opened, self._groups_shown = opened, GROUPS_AT_A_TIME
+        self._draw()

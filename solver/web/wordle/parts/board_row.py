@@ -53,7 +53,7 @@ class RowView(View):
         can_edit = look.editable is None or place in look.editable
         is_over = any(clue.solved for clue in board.clues)
         is_next = can_edit and place == board.next_row and (bool(row.letters) or not is_over)
-        spare = place >= board.rows_begun + (not is_over)
+        spare = place >= board.rows_begun and not is_next
         if not (self.composing and letters_in(self.field.value)[: board.length] == row.letters):
             show_letters(self.field, pattern or row.letters)
         caret = min(self.field.selectionStart, board.length - 1)

@@ -1,4 +1,4 @@
-"""The words that fit: the likeliest few, all of them a page at a time, and the newer ones."""
+"""The words that fit: all of them, a page at a time, and the newer ones."""
 
 from collections.abc import Callable
 
@@ -7,11 +7,12 @@ from solver.app.wordle.wording import named
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Content, Element
-from solver.wordle.ranking import LIKELY, POSITION, RANKINGS, ranked
+from solver.web.wordle.words import adviser_of
+from solver.wordle.ranking import LIKELY, POSITION, RANKINGS, ranked, ranking_of
 
-LIKELIEST = 4
 FIRST_PAGE = {"counted": 40, "newer": 5}
 NEXT_PAGE = 60
+RANKED_AT_ONCE = 10_000
 
 
 class CandidatesPart(Part):
@@ -23,56 +24,54 @@ class CandidatesPart(Part):
         model.content.firstElementChild.setAttribute("data-testid", "newer")
         self["newer"].append(model)
         self._play, self._unmasked = play, set[str]()
-        self.show([])
+        self._lexicon, self._words, self._total = page.lexicon, list[str](), 1
+        self._list(([], []))
+        self.patch(root=False)
 
     def show(self, words: list[str]) -> None:
         """`words` come likeliest first."""
-        lexicon, ranking = self.page.lexicon, LIKELY if self.page.settings.likeliest_first else POSITION
-        self._words, self._total = words, sum(map(lexicon.weights.__getitem__, words))
-        self._lists = dict(zip(FIRST_PAGE, ranked(lexicon, words, ranking), strict=True))
-        self._shown = dict(FIRST_PAGE)
+        ranking = LIKELY if self.page.settings.likeliest_first else POSITION
+        self._lexicon = lexicon = adviser_of(self.page, len(words[0])).lexicon if words else self.page.lexicon
+        self._words, self._total = words, sum(map(lexicon.weights.__getitem__, words)) or 1
         self.patch(
-            likeliest_group=bool(words),
+            root={"hidden": not words, "--length": lexicon.length},
             **{each: {"aria-pressed": str(each == ranking).lower()} for each in RANKINGS},
         )
+        self.page.tasks.cancel("ranking")
+        if len(words) <= RANKED_AT_ONCE:
+            self._list(ranked(lexicon, words, ranking))
+        else:
+            self._list(([], []))
+            self.page.tasks.run("ranking", ranking_of(lexicon, words, ranking), self._list)
+
+    def _list(self, lists: tuple[list[str], list[str]]) -> None:
+        self._lists, self._shown = dict(zip(FIRST_PAGE, lists, strict=True)), dict(FIRST_PAGE)
         self._draw()
 
     def _draw(self) -> None:
-        weights, top = self.page.lexicon.weights, self._words[:LIKELIEST]
-        self.patch(
-            likeliest=[
-                {**self._item(word), "meter": {"--share": round(weights[word] / self._total, 2)}}
-                for word in top
-            ]
-        )
         for name, words in self._lists.items():
             shown = words[: self._shown[name]]
             rest = len(words) - len(shown)
             contents: dict[str, Content] = {
-                name: [
-                    {**self._item(word), "root": {"data-word": word}, "meaning": self._meaning(word)}
-                    for word in shown
-                ],
+                name: list(map(self._item, shown)),
                 f"{name}_group": bool(words),
                 f"more_{name}": f"Show more ({rest:,} left)" if rest else None,
             }
             self.patch(**contents)
 
     def _item(self, word: str) -> dict[str, Content]:
-        lexicon = self.page.lexicon
+        lexicon, masked = self._lexicon, self._masked(word)
         return {
+            "root": {"data-word": word},
             "pick": {"data-pick": word},
-            "word": {"text": word.upper() if word in self._unmasked else named(lexicon, word)},
+            "word": {"text": named(lexicon, word) if masked else word.upper()},
+            "used": {"text": "used" if word in lexicon.past else "", "hidden": word not in lexicon.past},
+            "meaning": {"text": "offensive word: tap to show" if masked else lexicon.meaning(word)},
             "chance": {"text": percent(lexicon.weights[word] / self._total)},
         }
 
-    def _meaning(self, word: str) -> Content:
-        return {
-            "text": "offensive word: tap to show" if self._masked(word) else self.page.lexicon.meaning(word)
-        }
-
     def _masked(self, word: str) -> bool:
-        return word in self.page.lexicon.offensive and word not in self._unmasked
+        return word in self._lexicon.offensive and word not in self._unmasked
 
     def on_pick(self, button: Element, _event: object) -> None:
         word = button.getAttribute("data-pick")

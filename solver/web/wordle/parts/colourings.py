@@ -33,16 +33,17 @@ class ColouringsPart(Part):
 
 def _offer(guess: str, marks: str) -> dict[str, Content]:
     return {
-        "root": {"data-marks": marks, "aria-label": spoken(guess, marks), "title": None},
+        "root": {"data-marks": marks, "aria-label": spoken(guess, marks)},
         "chips": {**chips(guess, marks), "aria-label": None, "hidden": False},
         "name": None,
+        "aside": None,
     }
 
 
 def _all_grey(marks: str) -> dict[str, Content]:
-    title = "The greens that are already known stay green" if GREEN in marks else None
     return {
-        "root": {"data-marks": marks, "aria-label": None, "title": title},
+        "root": {"data-marks": marks, "aria-label": None},
         "chips": False,
         "name": "All grey",
+        "aside": "but the greens" if GREEN in marks else None,
     }

@@ -23,16 +23,20 @@ class LikeliestPart(Part):
 
     def _items(self, words: list[str]) -> list[dict[str, Content]]:
         lexicon = adviser_of(self.page, len(words[0])).lexicon
-        total = sum(map(lexicon.weights.__getitem__, words))
+        total = sum(map(lexicon.weights.__getitem__, words)) or 1
         across = 4 if lexicon.length < 7 else 3
         self.patch(words={"--across": across})
         chances = {word: lexicon.weights[word] / total for word in words[:across]}
         return [
             {
                 "root": {"data-word": word},
-                "pick": {"value": word, "--share": round(chance, 2), "title": lexicon.meaning(word) or None},
+                "pick": {
+                    "value": word,
+                    "--share": round(chance / (chances[words[0]] or 1), 2),
+                    "title": lexicon.meaning(word) or None,
+                },
                 "word": named(lexicon, word),
-                "chance": percent(chance),
+                "chance": percent(chance) + (" · used" if word in lexicon.past else ""),
             }
             for word, chance in chances.items()
         ]

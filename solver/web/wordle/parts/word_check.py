@@ -17,8 +17,10 @@ from solver.wordle.skill import Rating, rate
 class WordCheckPart(Part):
     MARKUP = "wordle/parts/word_check"
 
-    def __init__(self, page: Page, host: Element) -> None:
+    def __init__(self, page: Page, host: Element, rated: bool = True) -> None:
+        """`rated` says whether the word is also judged as a guess."""
         super().__init__(page, host)
+        self._rated = rated
         self._reading = NO_READING
         self._rows: Sequence[int] = ()
         self._as_guess = False
@@ -60,7 +62,7 @@ class WordCheckPart(Part):
         _, reasons, faults = notes.why(adviser.lexicon, word, reading, self._rows)
         if reading.game.rules.hard and faults:
             return tell([*reasons, f"Hard mode would refuse it. {' '.join(faults)}"])
-        if reading.in_play:
+        if self._rated and reading.in_play:
             work = rate(adviser, reading.game, word)
             page.tasks.run("check", work, rated)
         return tell(reasons)
