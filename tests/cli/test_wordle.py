@@ -58,13 +58,15 @@ def test_the_end_of_a_game_is_counted_rightly(cli_json, cli):
     ]
     assert "only 6 guesses" in cli_json("wordle", *["crane=bybbg"] * 7)["notes"][0]
     assert "last guess · " in cli("wordle", *["crane=bybbg"] * 5)[1]
-    assert cli("wordle", "email=ggggg")[1].startswith("0 words fit +1 newer")
+    assert cli("wordle", "email=ggggg")[1].startswith("1 newer word fits")
 
 
 def test_letters_without_guesses_give_the_same_words(cli_json):
     by_clues = cli_json("wordle", "crane=bybbg", "speed=bbybb")
     letters = ("--green", "____e", "--yellow", "r2", "--grey", "canspeed")
-    assert cli_json("wordle", *letters, "--turns-left", 4) == by_clues
+    assert cli_json("wordle", *letters, "--turns-left", 4) == by_clues | {
+        "notes": ["E is grey as well as green, so the word has it only once."]
+    }
     assert cli_json("wordle", "crane=bybbg", "--grey", "spd")["count"] > by_clues["count"]
     last = cli_json("wordle", *letters, "--turns-left", 1, "--rank", "likely")
     assert last["suggestions"][0]["word"] == last["candidates"][0]["word"]

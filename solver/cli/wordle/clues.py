@@ -62,7 +62,7 @@ def _wordle(args: argparse.Namespace) -> None:
 
 def _print_reading(lexicon: Lexicon, analysis: Analysis) -> None:
     reading = analysis.reading
-    print(" · ".join([notes.full_count(lexicon, reading.words), *known(reading.clues)]))
+    print(" · ".join([notes.full_count(lexicon, reading.words), *known(reading.clues, reading.game.letters)]))
     if lexicon.past:
         print(f"Read {counted(len(lexicon.past), 'past answer')}, and made them less likely.")
     for warning in notes.warnings(lexicon, analysis):
@@ -75,11 +75,13 @@ def _print_reading(lexicon: Lexicon, analysis: Analysis) -> None:
 def _print_advice(lexicon: Lexicon, analysis: Analysis) -> None:
     if analysis.advice:
         print("\nBest next guess")
-    for suggestion in analysis.advice:
-        role = "could be the answer" if suggestion.word in analysis.reading.words else "cannot be the answer"
+    for place, suggestion in enumerate(analysis.advice):
+        role = notes.role(suggestion.word, analysis.reading)
         print(f"  {named(lexicon, suggestion.word)}  {notes.figures(suggestion, analysis.game)} · {role}")
-        if meaning := lexicon.meaning(suggestion.word):
-            print(f"{'':{lexicon.length + 4}}{meaning}")
+        for line in filter(
+            None, [lexicon.meaning(suggestion.word), notes.why_later(lexicon, analysis.advice, place)]
+        ):
+            print(f"{'':{lexicon.length + 4}}{line}")
 
 
 def _print_words(lexicon: Lexicon, words: list[str], ranking: str) -> None:
