@@ -22,10 +22,12 @@ ROUTES = {
     "history": Route("History", "wordle.history"),
     "past": Route("Past answers", "wordle.past"),
     "openers": Route("Openers", "wordle.openers"),
+    "guide": Route("Guide", "guide"),
     "hangman": Route("Hangman", "hangman.play"),
     "hangman-solver": Route("Hangman solver", "hangman.solve"),
     "audit": Route("Bank audit", "hangman.audit"),
     "help": Route("Help", "help"),
+    "verify": Route("How we verify", "wordle.verify"),
     "settings": Route("Settings", "settings"),
 }
 DEFAULT = next(iter(ROUTES))
