@@ -10,14 +10,10 @@ from solver.screenshot.lattice import Lattice
 from solver.screenshot.picture import Plane, median
 from solver.screenshot.tiles import Tile
 
-POOR_MATCH = 135
-"""A shape further than this from every template may be no letter at all."""
+_NO_LETTER = 165
+"""A shape this far from every template is taken for something else."""
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "azertyuiop", "qsdfghjklm", ascii_lowercase)
-_KEY_RUNS = {keys[start : start + 4] for keys in _KEY_ROWS for start in range(len(keys) - 3)} - {
-    "erty",
-    "rstu",
-}
-"""Four keys in a row, less those that words have: LIBERTY, OVERSTUFF."""
+_KEY_RUNS = {keys[start : start + 5] for keys in _KEY_ROWS for start in range(len(keys) - 4)}
 
 
 class Board(NamedTuple):
@@ -45,8 +41,8 @@ def boards_in(luma: Plane, lattice: Lattice, rows: list[list[Tile]]) -> Iterator
         return
     start = 0
     while start < len(rows):
-        run = list(takewhile(_is_used, rows[start:]))
-        if any(map(_is_lettered, run)) and not any(map(_is_keys, run)):
+        run = list(takewhile(lambda row: _is_used(row) and not _is_keys(row), rows[start:]))
+        if any(map(_is_lettered, run)):
             below = [tile.brightness for row in rows[start + len(run) :] for tile in row if not tile.inked]
             blank = median(below) if below else _gap_brightness(luma, lattice)
             part = lattice._replace(rows=lattice.rows[start : start + len(run)])
@@ -56,7 +52,9 @@ def boards_in(luma: Plane, lattice: Lattice, rows: list[list[Tile]]) -> Iterator
 
 
 def _is_lettered(row: list[Tile]) -> bool:
-    return 2 * sum(min(tile.distances or [POOR_MATCH]) < POOR_MATCH for tile in row) > len(row)
+    letters = sum(min(tile.distances or [_NO_LETTER]) < _NO_LETTER for tile in row)
+    is_under_toast = row[0].distances and row[-1].distances and any(tile.covered for tile in row)
+    return 2 * letters > len(row) or (letters > 1 and bool(is_under_toast))
 
 
 def _is_used(row: list[Tile]) -> bool:
@@ -99,6 +97,7 @@ def _shared_grid(lattice: Lattice, rows: list[list[Tile]]) -> list[list[Tile]]:
     tiles = [tile for row in rows for tile in row]
     is_square = 0.8 < lattice.width / lattice.height < 1.25
     is_plain = sum(tile.inked or tile.covered for tile in tiles) <= len(tiles) / 10
+    is_plain = is_plain and not any(min(tile.distances) < _NO_LETTER for tile in tiles if tile.distances)
     return rows if is_square and is_plain and any(map(is_coloured, tiles)) else []
 
 

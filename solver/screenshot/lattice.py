@@ -14,10 +14,10 @@ from solver.wordle.rules import LENGTHS
 ACROSS, DOWN = 0, 1
 _SIZE_SLACK = 0.2
 """The inside of an outlined tile is smaller than a filled one."""
-_WIDEST_GAP = 0.4
+_WIDEST_GAP = 0.6
 _FAINTEST_OUTLINE = 4
 _LEAST_IN_VIEW = 0.55
-_MOST_LINES = 48
+_MOST_LINES = 120
 
 
 class Lattice(NamedTuple):
@@ -48,7 +48,7 @@ def lattices(luma: Plane, boxes: list[Box]) -> Generator[None, None, list[Lattic
         if _is_outlined(luma, box, reach=2):
             outlined.append(box)
         yield
-    grown: list[Lattice] = []
+    grown: list[_Growth] = []
     used: set[Box] = set()
     for seed in outlined:
         if seed not in used:
@@ -56,9 +56,10 @@ def lattices(luma: Plane, boxes: list[Box]) -> Generator[None, None, list[Lattic
             yield from growth.run()
             used.update(growth.members)
             if len(growth.lines[ACROSS]) >= LENGTHS[0]:
-                grown.append(growth.lattice)
+                grown.append(growth)
     kept: list[Lattice] = []
-    for lattice in sorted(grown, key=lambda each: -each.box.area):
+    grown.sort(key=lambda growth: -sum(box.area for box in growth.members))
+    for lattice in (growth.lattice for growth in grown):
         if not any(lattice.box.within(other.box).area > lattice.box.area / 4 for other in kept):
             kept.append(lattice)
     return [
@@ -98,15 +99,20 @@ def _centre(box: Box, axis: int) -> float:
 class _Growth:
     def __init__(self, luma: Plane, seed: Box, boxes: list[Box]) -> None:
         self._luma = luma
+        least, most = 0.4 * seed.area, 2 * seed.area
+        self._peers = [
+            ((_centre(box, ACROSS), _centre(box, DOWN)), box) for box in boxes if least <= box.area <= most
+        ]
         self._alike = [
-            ((_centre(box, ACROSS), _centre(box, DOWN)), box)
-            for box in boxes
-            if abs(box[2] - box[0] - seed.width) <= _SIZE_SLACK * seed.width + 1
-            and abs(box[3] - box[1] - seed.height) <= _SIZE_SLACK * seed.height + 1
+            (centre, box)
+            for centre, box in self._peers
+            if abs(box.width - seed.width) <= _SIZE_SLACK * seed.width + 1
+            and abs(box.height - seed.height) <= _SIZE_SLACK * seed.height + 1
         ]
         self.members = [seed]
         self.lines = [_centre(seed, ACROSS)], [_centre(seed, DOWN)]
         self._size = seed.width, seed.height
+        self._banner_passed = False
 
     @property
     def lattice(self) -> Lattice:
@@ -139,10 +145,24 @@ class _Growth:
         )
         if len(found) < max(min(2, len(crossing)), 0.4 * len(crossing)):
             return False
-        self._add(axis, found[len(found) // 2][0])
+        centre = found[len(found) // 2][0]
+        if axis == DOWN and self._is_out_of_step(centre):
+            return False
+        self._add(axis, centre)
         self.members += [box for _, box in found]
         self._size = median(box.width for box in self.members), median(box.height for box in self.members)
         return True
+
+    def _is_out_of_step(self, row: float) -> bool:
+        """Whether the boxes at this height stand between the columns, as a keyboard's do."""
+        columns, (width, height) = self.lines[ACROSS], self._size
+        offsets = [
+            min(abs(x - column) for column in columns)
+            for (x, y), _ in self._peers
+            if abs(y - row) < height / 2 and columns[0] - width / 2 < x < columns[-1] + width / 2
+        ]
+        astray = sum(offset > 0.1 * width + 1 for offset in offsets)
+        return astray > 2 and astray >= 0.4 * len(offsets)
 
     def _gap(self, axis: int) -> float:
         """Between two tiles. A single line takes the gap of the lines that cross it."""
@@ -161,12 +181,14 @@ class _Growth:
         ]
         if cells[0].within(self._luma.box).area < _LEAST_IN_VIEW * cells[0].area:
             return False
+        if axis == DOWN and self._is_out_of_step(centre):
+            return False
         reach = max(2, round(self._gap(1 - axis) / 2) + 1)
         whole = sum(_is_outlined(self._luma, cell, reach) for cell in cells)
         enough = whole >= max(min(2, len(cells)), 0.4 * len(cells))
-        if not enough and axis == DOWN and len(cells) >= LENGTHS[0]:  # a banner may hide most of a row
-            halves = [_nearer_part(cell, way) for cell in cells]
-            enough = all(_has_sides(self._luma, half, ACROSS, reach) for half in halves)
+        if not (enough or self._banner_passed) and axis == DOWN and len(cells) >= LENGTHS[0]:
+            parts = [_nearer_part(cell, way) for cell in cells]  # a banner may hide the rest of a row
+            enough = self._banner_passed = all(_has_sides(self._luma, part, ACROSS, reach) for part in parts)
         if enough:
             self._add(axis, centre)
         return enough

@@ -4,11 +4,11 @@ from collections.abc import Generator
 from operator import eq
 
 from solver.errors import InputError
-from solver.screenshot.boards import POOR_MATCH, Board, boards_in, likeliest_letters
+from solver.screenshot.boards import Board, boards_in, likeliest_letters
 from solver.screenshot.colours import Meaning, Palette, palette_of
-from solver.screenshot.glyphs import Templates
+from solver.screenshot.shapes import Templates
 from solver.screenshot.lattice import lattices
-from solver.screenshot.picture import Picture
+from solver.screenshot.picture import Picture, median
 from solver.screenshot.regions import flat_boxes
 from solver.screenshot.settle import CLOSE_CALL, Evidence, Settled, settle
 from solver.screenshot.tiles import Tile, read_tiles
@@ -26,6 +26,8 @@ NOT_ONE_GAME = (
 
 _STEPS = 11, 4, 26
 """The jumps in brightness that count as an edge: for most pictures, for faint ones, and for noisy ones."""
+_GOOD_MATCH, _POOR_MATCH = 110, 190
+"""A letter that is between these far from its template is in doubt only if the others are much nearer."""
 
 
 def find_boards(picture: Picture, templates: Templates) -> Generator[None, None, list[Board]]:
@@ -104,6 +106,8 @@ def read_grids(boards: list[Board], index: Index) -> Generator[None, None, list[
 
 
 def _evidence(board: Board, boards: list[Board], palette: Palette, meaning: Meaning) -> list[list[Evidence]]:
+    usual = median([min(tile.distances) for row in board.rows for tile in row if tile.distances] or [0])
+    poor = min(_POOR_MATCH, max(_GOOD_MATCH, usual + 80))
     rows = []
     for place, row in enumerate(board.rows):
         maybe_typed = board.maybe_typed and all(
@@ -112,7 +116,7 @@ def _evidence(board: Board, boards: list[Board], palette: Palette, meaning: Mean
         evidence = []
         for col, tile in enumerate(row):
             distances = _pooled([other.rows[place][col] for other in boards if len(other.rows) > place])
-            is_poor = board.lettered and min(distances or [0]) >= POOR_MATCH
+            is_poor = min(distances or [0]) >= poor
             doubtful = tile.covered or is_poor or (maybe_typed and row is board.rows[-1])
             evidence.append(Evidence(distances, palette.mark(tile, meaning), doubtful))
         rows.append(evidence)
@@ -144,9 +148,9 @@ def _doubting_differences(grid: Grid, rival: Grid) -> Grid:
 
 
 def _doubting_length(grid: Grid, index: Index) -> Grid:
-    """Rows of another length that are mostly not words have probably lost or gained a column."""
+    """Rows of an unusual length that are mostly not words may have lost or gained a column."""
     strange = [place for place, clue in enumerate(grid.clues) if not index.lexicon.knows(clue.guess)]
-    if not grid.lettered or grid.length == CLASSIC.length or 2 * len(strange) < len(grid.clues):
+    if grid.length == CLASSIC.length or 2 * len(strange) < len(grid.clues):
         return grid
     ends = {(place, col) for place in strange for col in (0, grid.length - 1)}
     return grid._replace(unsure=tuple(sorted(ends.union(grid.unsure))))

@@ -4,7 +4,7 @@ A cost is the logarithm of how much further a shape is from a letter than from i
 costs are on that scale, so a letter that is clear by more than they add up to is never changed.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from functools import reduce
 from itertools import islice, product
 from math import log
@@ -23,6 +23,8 @@ NO_ANSWER = 0.35
 CLOSE_CALL = 0.15
 """Two readings whose costs differ by less are both possible."""
 _RAREST_WORD = 0.05
+_FURTHEST_LETTER = NOT_A_WORD + NO_ANSWER + CLOSE_CALL
+_CLOSE_MATCH = 70
 _NOISE = 20
 """Added to each distance, since two drawings of one letter differ by about this much."""
 _MOST_WORDS, _MOST_COLOURINGS, _BEAM = 60, 27, 20
@@ -64,6 +66,7 @@ def settle(index: Index, rows: list[list[Evidence]]) -> Generator[None, None, Se
     unsure = set(_contradicted(index, clues, chosen, rows))
     for place, clue in enumerate(clues):
         rivals = _rivals(chosen, place, options[place])
+        unsure.update((place, col) for col in _misspelt(index, clue.guess, rows[place]))
         for col, tile in enumerate(rows[place]):
             letter, mark = clue.guess[col], clue.marks[col]
             overruled = tile.costs()[ascii_lowercase.index(letter)] > 0
@@ -87,9 +90,7 @@ def _options(index: Index, row: list[Evidence]) -> Generator[None, None, list[_O
 
 def _words(index: Index, costs: list[list[float]]) -> list[tuple[float, str]]:
     """The likeliest listed words, and the letters as they look, with each change of one that is close."""
-    reach, fitting = NOT_A_WORD + NO_ANSWER + CLOSE_CALL, -1
-    for col, letters in enumerate(costs):
-        fitting &= index.having_any(col * LETTERS + n for n, cost in enumerate(letters) if cost < reach)
+    fitting = reduce(and_, (_resembling(index, col, letters) for col, letters in enumerate(costs)))
     listed = index.listed(fitting)[: 5 * _MOST_WORDS]
     extra = {word: _RAREST_WORD * place / len(listed) for place, word in enumerate(listed)}
     seen = "".join(ascii_lowercase[letters.index(0)] for letters in costs)
@@ -139,6 +140,24 @@ def _rivals(chosen: tuple[_Option, ...], place: int, options: list[_Option]) -> 
 
     limit = cost(chosen[place]) + CLOSE_CALL
     return [option.clue for option in options if cost(option) < limit]
+
+
+def _misspelt(index: Index, word: str, row: list[Evidence]) -> Iterator[int]:
+    """Where an unlisted word is one letter from a listed one, and that letter looks loose or reads oddly."""
+    having = [index.having[col * LETTERS + ascii_lowercase.index(letter)] for col, letter in enumerate(word)]
+    if reduce(and_, having):
+        return
+    for col, tile in enumerate(row):
+        neighbours = reduce(and_, having[:col] + having[col + 1 :])
+        is_odd = not all(having[col] & beside for beside in having[max(0, col - 1) : col + 2])
+        is_loose = min(tile.distances or [0]) > _CLOSE_MATCH
+        if neighbours and (is_odd or (is_loose and neighbours & _resembling(index, col, tile.costs()))):
+            yield col
+
+
+def _resembling(index: Index, col: int, costs: list[float]) -> int:
+    """The words whose letter in this column the tile might show."""
+    return index.having_any(col * LETTERS + n for n, cost in enumerate(costs) if cost < _FURTHEST_LETTER)
 
 
 def _contradicted(

@@ -1,16 +1,18 @@
 """What each cell of a lattice shows: its colour, its letter, and whether something lies over it."""
 
 from collections.abc import Generator
+from itertools import compress
 from typing import NamedTuple
 
-from solver.screenshot.glyphs import Templates, distances, glyph_on
+from solver.screenshot.glyphs import PAPER_SLACK, Glyph, glyph_on, partly_hidden
 from solver.screenshot.lattice import Lattice
 from solver.screenshot.picture import Box, Colour, Picture, Plane, median
+from solver.screenshot.shapes import Templates, distances
 
 _LARGEST_FACE = 100
 """A larger one is read at every second or third pixel."""
-_RIM_SLACK = 22
-_LEAST_CLEAN_RIM = 0.85
+_LEAST_CLEAN, _LEAST_SIDE = 0.85, 0.2
+"""Shares of a tile's rim: that is of one colour if nothing covers the tile, and that one side makes."""
 _USUAL_HEIGHTS = 0.85, 1.35
 """A letter's height over the median. Q and J may hang below the line."""
 
@@ -20,7 +22,7 @@ class Tile(NamedTuple):
     brightness: int
     covered: bool
     """Part of it is hidden, by a toast or by the picture's edge."""
-    inked: bool
+    inked: bool = False
     distances: list[int] | None = None
     """From each letter, A to Z. None if it has no ink, or none that is shaped and sized like a letter."""
 
@@ -28,38 +30,55 @@ class Tile(NamedTuple):
 def read_tiles(
     picture: Picture, lattice: Lattice, templates: Templates
 ) -> Generator[None, None, list[list[Tile]]]:
-    read = []
-    for cells in lattice.cells:
-        for cell in cells:
-            read.append(_tile(picture, cell, templates))
-            yield
-    usual = median([round(height) for _, height in read if height] or [0])
-    lowest, highest = (share * usual for share in _USUAL_HEIGHTS)
-    tiles = [
-        tile if lowest - 1 <= height <= highest + 1 else tile._replace(distances=None)
-        for tile, height in read
-    ]
+    margin = max(2, round(min(lattice.width, lattice.height) * 0.08))
+    seen = []
+    for box in (cell.inset(margin, margin) for row in lattice.cells for cell in row):
+        tile = _fill(picture, box)
+        face = _face(picture.luma, box, tile.brightness)
+        seen.append((tile, face, glyph_on(face, tile.brightness)))
+        yield
+    whole = [glyph for tile, _, glyph in seen if glyph and glyph.shape and not tile.covered]
+    usual = sorted(whole, key=lambda glyph: glyph.height)[len(whole) // 2] if whole else Glyph()
+    lowest, highest = (share * usual.height for share in _USUAL_HEIGHTS)
+    tiles = []
+    for tile, face, glyph in seen:
+        found = None
+        if glyph and glyph.shape and lowest - 1 <= glyph.height <= highest + 1:
+            found = distances(glyph.shape, templates)
+        elif glyph and tile.covered and whole:
+            found = yield from partly_hidden(face, tile.brightness, usual, templates)
+        tiles.append(tile._replace(inked=glyph is not None, distances=found))
+        yield
     length = len(lattice.columns)
     return [tiles[start : start + length] for start in range(0, len(tiles), length)]
 
 
-def _tile(picture: Picture, cell: Box, templates: Templates) -> tuple[Tile, float]:
-    """The tile, and its letter's height."""
-    margin = max(2, round(min(cell.width, cell.height) * 0.08))
-    whole = cell.inset(margin, margin)
-    face = whole.within(picture.luma.box)
-    if min(face.width, face.height) < 4:
-        return Tile((0, 0, 0), 0, covered=True, inked=False), 0
-    ring = face.inset(face.width // 16, face.height // 16)
+def _fill(picture: Picture, face: Box) -> Tile:
+    """The colour is that of a ring round the letter."""
+    ring = face.inset(face.width // 16, face.height // 16).within(picture.luma.box)
+    if not ring.area:
+        return Tile((0, 0, 0), 0, covered=True)
     rims = [_rim(plane, ring) for plane in picture]
+    tile, share = _main_colour(rims)
+    if share >= _LEAST_CLEAN:
+        return tile._replace(covered=face.within(picture.luma.box).area < _LEAST_CLEAN * face.area)
+    is_other = [abs(level - tile.brightness) > PAPER_SLACK for level in rims[0]]
+    other, other_share = _main_colour([bytes(compress(rim, is_other)) for rim in rims])
+    if other_share * (1 - share) < _LEAST_SIDE:
+        return tile
+    return max(tile, other, key=_unlike_a_toast)
+
+
+def _main_colour(rims: list[bytes]) -> tuple[Tile, float]:
+    """A covered tile of the median colour, and the share of the pixels that have that colour."""
     brightness, red, green, blue = map(median, rims)
-    clean = sum(abs(level - brightness) <= _RIM_SLACK for level in rims[0]) / len(rims[0])
-    covered = clean < _LEAST_CLEAN_RIM or face.area < 0.85 * whole.area
-    glyph = glyph_on(_thinned(picture.luma, face), brightness)
-    tile = Tile((red, green, blue), brightness, covered, inked=glyph is not None)
-    if glyph and glyph.shape:
-        return tile._replace(distances=distances(glyph.shape, templates)), glyph.height
-    return tile, 0
+    alike = sum([abs(level - brightness) <= PAPER_SLACK for level in rims[0]])
+    return Tile((red, green, blue), brightness, covered=True), alike / len(rims[0])
+
+
+def _unlike_a_toast(tile: Tile) -> int:
+    """Toasts are nearly white or nearly black."""
+    return max(tile.colour) - min(tile.colour) - abs(tile.brightness - 128)
 
 
 def _rim(plane: Plane, box: Box) -> bytes:
@@ -69,7 +88,15 @@ def _rim(plane: Plane, box: Box) -> bytes:
     return (across + down)[:: 1 + box.height // 24]
 
 
-def _thinned(plane: Plane, box: Box) -> Plane:
+def _face(luma: Plane, box: Box, paper: int) -> Plane:
+    """What lies outside the picture is drawn as a toast would be."""
+    seen, outside = box.within(luma.box), bytes([255 if paper < 128 else 0])
     step = 1 + box.height // _LARGEST_FACE
-    rows = [plane.row(y, box.left, box.right)[::step] for y in range(box.top, box.bottom, step)]
-    return Plane(len(rows[0]), b"".join(rows))
+    before, after = outside * (seen.left - box.left), outside * (box.right - seen.right)
+    rows = [
+        before + luma.row(y, seen.left, seen.right) + after
+        if seen.area and seen.top <= y < seen.bottom
+        else outside * box.width
+        for y in range(box.top, box.bottom, step)
+    ]
+    return Plane(len(rows[0][::step]), b"".join([row[::step] for row in rows]))

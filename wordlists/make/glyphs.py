@@ -11,7 +11,7 @@ from solver.screenshot.picture import Plane
 from wordlists.make.archives import Archive
 
 HEADER = """\
-# The shapes of A to Z, a font on each line. solver/screenshot/glyphs.py describes them.
+# The shapes of A to Z, a font on each line. solver/screenshot/shapes.py describes them.
 # Made by `python3 build.py wordlists glyphs.txt`. Credit and licences: licenses/fonts.txt.
 """
 FONT_SIZE, OVERSAMPLING = 32, 8
@@ -38,7 +38,7 @@ FONTS = (
     Font(
         "libre-franklin",
         "5.3.0",
-        (500, 700, 800),
+        (600, 800),
         "8c2f1a01cf1d38fc38da4818248e699d22a069ad947f319c5cbacec4a5bb01c7",
     ),
     Font(
@@ -46,14 +46,17 @@ FONTS = (
     ),
     Font("arimo", "5.3.0", (400, 700), "df44945077a74905969f15bba3b442f9fb6773818b2b59c970911deace01132f"),
     Font(
-        "inter", "5.3.1", (500, 700, 900), "8c63282ca89707fe1cea095ef2f058818d401d5272ca7d5bdbf2b779de85dc65"
+        "inter", "5.3.1", (500, 700), "8c63282ca89707fe1cea095ef2f058818d401d5272ca7d5bdbf2b779de85dc65"
     ),
     Font(
         "roboto", "5.3.0", (400, 700, 900), "77620f437249772e381698224ea1bddd01c985ecd60267a63ddc96b9eb9348f7"
     ),
     Font(
-        "open-sans", "5.3.0", (600, 800), "95e6dd90f5860d0de22f791b6d802598743762c62e4894bfa26f80b1ea0cf3f5"
+        "open-sans", "5.3.0", (700,), "95e6dd90f5860d0de22f791b6d802598743762c62e4894bfa26f80b1ea0cf3f5"
     ),
+    Font("archivo", "5.3.0", (600, 800), "d3b7622d8446bf81dc31ac49f2e305a6d6439a92971f8116abde2e9792f5c440"),
+    Font("fira-sans", "5.3.0", (600,), "2231966721c4c3f70194c336dd11428e15139bd902cac415528715028c9cd5a9"),
+    Font("public-sans", "5.3.0", (700,), "006a55fc01a1f03fd56ade9d2d0f80f0eef7e20a085cd9c8ba2463a361cbefcb"),
     Font("montserrat", "5.3.0", (700,), "919dce59bbe45ace8a517c1e9de5076282bfeb97e8aa8f5f2dc989451c14c7cb"),
     Font("nunito", "5.3.1", (800,), "dd5e0f0375ebfaf534354807743d83b196d4a4622f48ef7986fcc3d707621505"),
     Font(

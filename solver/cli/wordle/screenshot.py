@@ -11,7 +11,7 @@ from solver.errors import InputError
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon
 from solver.screenshot import header
-from solver.screenshot.glyphs import parse_templates
+from solver.screenshot.shapes import parse_templates
 from solver.screenshot.picture import Picture, picture_of, strip_height, working_size
 from solver.screenshot.read import UNPLAYED, find_boards, read_grids, word_length
 from solver.wordle.grid import Grid

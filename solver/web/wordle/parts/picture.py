@@ -10,7 +10,7 @@ from solver.errors import InputError
 from solver.files import read_wordlist
 from solver.screenshot import header
 from solver.screenshot.boards import Board
-from solver.screenshot.glyphs import Templates, parse_templates
+from solver.screenshot.shapes import Templates, parse_templates
 from solver.screenshot.picture import picture_of, strip_height, working_size
 from solver.screenshot.read import UNPLAYED, find_boards, read_grids, word_length
 from solver.web.page import Page
