@@ -5,7 +5,7 @@ from itertools import takewhile
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from solver.screenshot.colours import SAME_GREY, is_coloured
+from solver.screenshot.colours import SAME_GREY, is_coloured, least_chroma
 from solver.screenshot.lattice import Lattice
 from solver.screenshot.picture import Plane, median
 from solver.screenshot.tiles import Tile
@@ -13,7 +13,8 @@ from solver.screenshot.tiles import Tile
 _NO_LETTER = 165
 """A shape this far from every template is taken for something else."""
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "azertyuiop", "qsdfghjklm", ascii_lowercase)
-_KEY_RUNS = {keys[start : start + 5] for keys in _KEY_ROWS for start in range(len(keys) - 4)}
+_KEY_RUNS = {keys[start : start + 4] for keys in _KEY_ROWS for start in range(len(keys) - 3)}
+_KEY_RUNS -= {"wert", "erty", "rstu"}  # as in WERT, LIBERTY and OVERSTUFF
 
 
 class Board(NamedTuple):
@@ -23,6 +24,10 @@ class Board(NamedTuple):
     lettered: bool = True
     maybe_typed: bool = False
     """The last row looks the same whether it is all grey or only typed."""
+
+    @property
+    def has_colour(self) -> bool:
+        return any(is_coloured(tile) for row in self.rows for tile in row)
 
 
 def likeliest_letters(row: list[Tile]) -> str:
@@ -34,20 +39,20 @@ def likeliest_letters(row: list[Tile]) -> str:
 def boards_in(luma: Plane, lattice: Lattice, rows: list[list[Tile]]) -> Iterator[Board]:
     """A lattice holds several boards if they are stacked with only their empty rows between them."""
     if not any(map(_is_lettered, rows)):
-        if grid := _shared_grid(lattice, rows):
-            yield Board(lattice, grid, lettered=False)
+        if _is_shared_grid(lattice, rows):
+            yield Board(lattice, rows, lettered=False)
         elif len(rows) >= 4 and not any(tile.inked for row in rows[1:] for tile in row):
-            yield Board(lattice, [])
+            yield Board(lattice, [], lettered=False)
         return
+    rows = list(takewhile(lambda row: not _is_keys(row), rows))
     start = 0
     while start < len(rows):
-        run = list(takewhile(lambda row: _is_used(row) and not _is_keys(row), rows[start:]))
+        run = list(takewhile(_is_used, rows[start:]))
         if any(map(_is_lettered, run)):
             below = [tile.brightness for row in rows[start + len(run) :] for tile in row if not tile.inked]
             blank = median(below) if below else _gap_brightness(luma, lattice)
-            part = lattice._replace(rows=lattice.rows[start : start + len(run)])
             if len(rows) > 1 or not _is_example(run[0], blank):
-                yield _played(part, run, blank)
+                yield _played(lattice._replace(rows=lattice.rows[start:]), run, blank)
         start += len(run) + 1
 
 
@@ -76,15 +81,16 @@ def _is_example(row: list[Tile], blank: int) -> bool:
 
 
 def _is_shade(tile: Tile, brightness: int) -> bool:
-    return not is_coloured(tile) and abs(tile.brightness - brightness) <= SAME_GREY
+    return abs(tile.brightness - brightness) <= SAME_GREY
 
 
 def _played(lattice: Lattice, rows: list[list[Tile]], blank: int) -> Board:
     """Only the last row can be typed and not yet played. `blank` is an empty tile's brightness."""
     *earlier, last = rows
-    if any(map(is_coloured, last)):
+    least = least_chroma([tile for row in rows for tile in row])
+    if any(is_coloured(tile, least) for tile in last):
         return Board(lattice, rows)
-    greys = [tile.brightness for row in earlier for tile in row if not (tile.covered or is_coloured(tile))]
+    greys = [tile.brightness for row in earlier for tile in row if not (tile.covered or is_coloured(tile, least))]
     looks_blank = 2 * sum(_is_shade(tile, blank) for tile in last) > len(last)
     looks_grey = (
         2 * sum(_is_shade(tile, median(greys)) for tile in last) > len(last) if greys else not looks_blank
@@ -92,13 +98,13 @@ def _played(lattice: Lattice, rows: list[list[Tile]], blank: int) -> Board:
     return Board(lattice, rows, maybe_typed=looks_blank) if looks_grey else Board(lattice, earlier)
 
 
-def _shared_grid(lattice: Lattice, rows: list[list[Tile]]) -> list[list[Tile]]:
+def _is_shared_grid(lattice: Lattice, rows: list[list[Tile]]) -> bool:
     """Squares with nothing on them, some of them coloured."""
     tiles = [tile for row in rows for tile in row]
     is_square = 0.8 < lattice.width / lattice.height < 1.25
     is_plain = sum(tile.inked or tile.covered for tile in tiles) <= len(tiles) / 10
     is_plain = is_plain and not any(min(tile.distances) < _NO_LETTER for tile in tiles if tile.distances)
-    return rows if is_square and is_plain and any(map(is_coloured, tiles)) else []
+    return is_square and is_plain and any(map(is_coloured, tiles))
 
 
 def _gap_brightness(luma: Plane, lattice: Lattice) -> int:

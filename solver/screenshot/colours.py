@@ -64,9 +64,9 @@ class Palette(NamedTuple):
 def palette_of(tiles: list[Tile]) -> Palette:
     """From the tiles of the rows that have been played."""
     tiles = [tile for tile in tiles if not tile.covered] or tiles
-    least_chroma = 0.3 * max(_chroma(tile.colour) for tile in tiles)
+    least = least_chroma(tiles)
     groups: list[list[Colour]] = []
-    for colour in (tile.colour for tile in tiles if is_coloured(tile, least_chroma)):
+    for colour in (tile.colour for tile in tiles if is_coloured(tile, least)):
         alike = (
             group for group in groups if abs((_hue(group[0]) - _hue(colour) + 180) % 360 - 180) <= _SAME_HUE
         )
@@ -75,13 +75,18 @@ def palette_of(tiles: list[Tile]) -> Palette:
         else:
             groups.append([colour])
     groups.sort(key=len, reverse=True)
-    greys = [tile.brightness for tile in tiles if not is_coloured(tile, least_chroma)]
-    return Palette(list(map(_middle, groups[:_MOST_HUES])), median(greys) if greys else None, least_chroma)
+    greys = [tile.brightness for tile in tiles if not is_coloured(tile, least)]
+    return Palette(list(map(_middle, groups[:_MOST_HUES])), median(greys) if greys else None, least)
 
 
-def is_coloured(tile: Tile, least_chroma: float = 0) -> bool:
+def least_chroma(tiles: list[Tile]) -> float:
+    """Beside vivid tiles, a tinted grey is still grey."""
+    return 0.3 * max(_chroma(tile.colour) for tile in tiles)
+
+
+def is_coloured(tile: Tile, least: float = 0) -> bool:
     is_slate = _hue(tile.colour) in _SLATE_HUES
-    return _chroma(tile.colour) >= max(least_chroma, _SLATE_CHROMA if is_slate else _LEAST_CHROMA)
+    return _chroma(tile.colour) >= max(least, _SLATE_CHROMA if is_slate else _LEAST_CHROMA)
 
 
 def _roles(colour: Colour, has_grey: bool) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""Finds the letter on a tile's face, which is the tile without its border. `paper` is the fill's brightness."""
+"""Finds the letter on a face: a tile without its border. `paper` is the fill's brightness."""
 
 from collections.abc import Generator
 from typing import NamedTuple

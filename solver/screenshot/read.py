@@ -1,12 +1,12 @@
 """From pixels to clues, in two steps, since the first finds out which word list the second needs."""
 
 from collections.abc import Generator
-from operator import eq
 
 from solver.errors import InputError
 from solver.screenshot.boards import Board, boards_in, likeliest_letters
 from solver.screenshot.colours import Meaning, Palette, palette_of
 from solver.screenshot.shapes import Templates
+from solver.screenshot.game import one_game
 from solver.screenshot.lattice import lattices
 from solver.screenshot.picture import Picture, median
 from solver.screenshot.regions import flat_boxes
@@ -19,10 +19,6 @@ from solver.wordle.rules import CLASSIC, GREY, Clue, until_solved
 
 NO_BOARD = "No board was found in that picture. Use a screenshot of the game's tiles, with no dialog open."
 UNPLAYED = "The board in that picture has no coloured rows yet. Play a guess first."
-NOT_ONE_GAME = (
-    "That picture shows boards with different guesses, or a board that is partly covered. Crop it to one "
-    "board, or take it again."
-)
 
 _STEPS = 11, 4, 26
 """The jumps in brightness that count as an edge: for most pictures, for faint ones, and for noisy ones."""
@@ -38,8 +34,8 @@ def find_boards(picture: Picture, templates: Templates) -> Generator[None, None,
         for lattice in (yield from lattices(picture.luma, boxes)):
             tiles = yield from read_tiles(picture, lattice, templates)
             found += boards_in(picture.luma, lattice, tiles)
-        if played := [board for board in found if board.rows]:
-            return _one_game(played)
+        if any(board.rows or board.lettered for board in found):
+            return one_game(found)
     if not found:
         raise InputError(NO_BOARD)
     return []
@@ -47,41 +43,6 @@ def find_boards(picture: Picture, templates: Templates) -> Generator[None, None,
 
 def word_length(boards: list[Board]) -> int:
     return len(boards[0].lattice.columns)
-
-
-def _one_game(boards: list[Board]) -> list[Board]:
-    """Leaves out a logo made of tiles, and a board whose first rows have scrolled out of view."""
-    main = max(boards, key=lambda board: (board.lettered, len(board.rows) > 1, board.lattice.box.area))
-    boards = [board for board in boards if _are_alike(board, main)]
-    boards.sort(key=lambda board: board.lattice.rows[0])
-    tops = [board.lattice.rows[0] for board in boards]
-
-    def reading_order(board: Board) -> tuple[float, float]:
-        line = next(top for top in tops if board.lattice.rows[0] - top < main.lattice.height)
-        return line, board.lattice.columns[0]
-
-    boards.sort(key=reading_order)
-    if len(boards) == 1 or not main.lettered:
-        return boards
-    if not all(sum(_share_guesses(board, other) for other in boards) > 1 for board in boards):
-        if len(games := [board for board in boards if _share_guesses(board, boards[-1])]) == 1:
-            raise InputError(NOT_ONE_GAME)
-        return games
-    return [board for board in boards if _share_guesses(board, boards[-1])]
-
-
-def _are_alike(board: Board, other: Board) -> bool:
-    same_length = len(board.lattice.columns) == len(other.lattice.columns)
-    same_size = 0.85 < board.lattice.width / other.lattice.width < 1.18
-    return same_length and same_size and board.lettered == other.lettered
-
-
-def _share_guesses(board: Board, other: Board) -> bool:
-    shared = min(len(board.rows), len(other.rows))
-    letters, others = ("".join(map(likeliest_letters, each.rows[:shared])) for each in (board, other))
-    legible = sum("?" not in pair for pair in zip(letters, others, strict=True))
-    agreeing = sum(map(eq, letters.replace("?", "!"), others))
-    return bool(agreeing >= 0.75 * legible)
 
 
 def read_grids(boards: list[Board], index: Index) -> Generator[None, None, list[Grid]]:
@@ -102,7 +63,16 @@ def read_grids(boards: list[Board], index: Index) -> Generator[None, None, list[
     for cost, rivals in readings:
         if cost < least + CLOSE_CALL:
             grids = list(map(_doubting_differences, grids, rivals))
-    return [_doubting_length(grid, index) for grid in grids]
+    grids = [_doubting_length(grid, index) for grid in grids]
+    if not any(_is_believable(grid, board, index) for grid, board in zip(grids, boards, strict=True)):
+        raise InputError(NO_BOARD)
+    return grids
+
+
+def _is_believable(grid: Grid, board: Board, index: Index) -> bool:
+    """A calendar or a colour chart is a lattice too, but it spells no word and is full of doubts."""
+    is_mostly_sure = 3 * len(grid.unsure) < len(grid.clues) * grid.length
+    return is_mostly_sure or any(index.lexicon.knows(likeliest_letters(row)) for row in board.rows)
 
 
 def _evidence(board: Board, boards: list[Board], palette: Palette, meaning: Meaning) -> list[list[Evidence]]:

@@ -7,7 +7,8 @@ from PIL import Image, ImageDraw
 
 from solver.cli.wordle.screenshot import decoded
 from solver.errors import InputError
-from solver.screenshot.read import NO_BOARD, NOT_ONE_GAME, find_boards
+from solver.screenshot.game import NOT_ONE_GAME
+from solver.screenshot.read import NO_BOARD, find_boards
 from solver.wordle.rules import clues_for, until_solved
 from solver.work import finish
 from tests.screenshot import painter
@@ -216,6 +217,25 @@ def test_boards_whose_first_rows_have_scrolled_away_are_left_out():
     image = screen(*games, style=style)
     top = style.box(1, 0, *painter.board_corner(style))[1] - 1
     assert spelled(read(saved(image.crop((0, top, image.width, image.height))))) == games[2:]
+
+
+def test_a_typed_row_of_another_height_is_not_taken_for_more_boards():
+    games = [played("crane speed", answer) for answer in ("forge", "light")]
+    style = Style("dark", tile=40, wide=1.5, turns=2, furniture=False)
+    top = screen(*games, style=style)
+    typed = screen("mound=bbbbb", "mound=bbbbb", style=style._replace(turns=1))
+    image = Image.new("RGB", (top.width, 2 * top.height), style.colours.page)
+    image.paste(top)
+    image.paste(typed.crop((0, 38, top.width, 82)).resize((top.width, 58)), (0, top.height - 10))
+    assert verdict(saved(image), games) == "right"
+
+
+def test_a_keyboard_of_square_keys_does_not_outweigh_one_row():
+    image = screen("crane=bybbg", style=Style(tile=50, turns=1))
+    image = image.crop((0, 0, image.width, image.height + 150))
+    image.paste("white", (0, 160, image.width, image.height))
+    painter.keyboard(image, Style(tile=50), top=200, height=0.65)
+    assert spelled(read(saved(image))) == ["crane=bybbg"]
 
 
 def test_two_different_games_are_refused():

@@ -20,15 +20,14 @@ def with_grid(board: Board, grid: Grid) -> Board:
     if len(grid.clues) > MOST_TURNS:
         raise InputError(f"That picture has {len(grid.clues)} rows, and a game has at most {MOST_TURNS}.")
     rules = board.rules._replace(length=grid.length, turns=max(len(board.rows), len(grid.clues)))
-    blank = empty_board(rules).rows
-    if grid.lettered:
-        rows = [Row(guess, marks, guess) for guess, marks in grid.clues]
-    else:
-        typed = [row.letters for row in board.rows] if _is_same_game(board, grid) else []
-        typed += [""] * len(grid.clues)
-        owners = ANY_LETTER * grid.length
-        rows = [Row(typed[place], clue.marks, owners) for place, clue in enumerate(grid.clues)]
-    return Board((*rows, *blank[len(rows) :]))
+    rows = list(empty_board(rules).rows)
+    if not grid.lettered and _is_same_game(board, grid):
+        for place, row in enumerate(board.rows):
+            if row.letters:
+                rows[place] = row
+    for place, (guess, marks) in enumerate(grid.clues):
+        rows[place] = Row(guess or rows[place].letters, marks, guess or ANY_LETTER * grid.length)
+    return Board(tuple(rows))
 
 
 def _is_same_game(board: Board, grid: Grid) -> bool:

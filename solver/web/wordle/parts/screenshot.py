@@ -110,8 +110,7 @@ class ScreenshotPart(Part):
     def _fill(self, grids: Sequence[Grid]) -> None:
         self._end()
         if len(grids) > 1 and self._route != SEVERAL:
-            self._handed_over[:] = [grids]
-            js.location.hash = f"#/{SEVERAL}"
+            self._hand_over(grids)
             return
         self._unsure.add(grids)
         try:
@@ -122,6 +121,13 @@ class ScreenshotPart(Part):
         self._screen.tell(message)
         if request := request_to_check(sum(len(grid.unsure) for grid in grids)):
             self.page.say(f"{message} {request}")
+
+    def _hand_over(self, grids: Sequence[Grid]) -> None:
+        if grids[0].lettered:
+            self._handed_over[:] = [grids]
+            js.location.hash = f"#/{SEVERAL}"
+        else:  # more likely a chat with friends' results than one game
+            self._screen.tell(f"That picture shows {len(grids)} shared grids. Crop it to yours.")
 
     def _refuse(self, message: str) -> None:
         self._end()
