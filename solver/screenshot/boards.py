@@ -90,7 +90,9 @@ def _played(lattice: Lattice, rows: list[list[Tile]], blank: int) -> Board:
     least = least_chroma([tile for row in rows for tile in row])
     if any(is_coloured(tile, least) for tile in last):
         return Board(lattice, rows)
-    greys = [tile.brightness for row in earlier for tile in row if not (tile.covered or is_coloured(tile, least))]
+    greys = [
+        tile.brightness for row in earlier for tile in row if not (tile.covered or is_coloured(tile, least))
+    ]
     looks_blank = 2 * sum(_is_shade(tile, blank) for tile in last) > len(last)
     looks_grey = (
         2 * sum(_is_shade(tile, median(greys)) for tile in last) > len(last) if greys else not looks_blank

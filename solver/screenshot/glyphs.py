@@ -46,7 +46,9 @@ def partly_hidden(
     ink = _ink(_painted(face, hidden, paper), paper)
     box = _letter_box(ink) if ink else None
     top, bottom, middle = usual.top, usual.top + usual.height, face.width / 2
-    frames = [Frame(middle - w * usual.height / 2, top, middle + w * usual.height / 2, bottom) for w in _WIDTHS]
+    frames = [
+        Frame(middle - w * usual.height / 2, top, middle + w * usual.height / 2, bottom) for w in _WIDTHS
+    ]
     widest = Box(*map(round, frames[-1]))
     if not ink or not box or hidden.within(widest).area > (1 - _LEAST_IN_VIEW) * widest.area:
         return None

@@ -154,15 +154,15 @@ class _Growth:
         return True
 
     def _is_out_of_step(self, row: float) -> bool:
-        """Whether the boxes at this height stand between the columns, as a keyboard's do."""
+        """Whether the boxes at this height stand between the columns, as keys do, or are too tall."""
         columns, (width, height) = self.lines[ACROSS], self._size
-        offsets = [
-            min(abs(x - column) for column in columns)
-            for (x, y), _ in self._peers
+        astray = [
+            min(abs(x - column) for column in columns) > 0.1 * width + 1
+            or box.height > (1 + _SIZE_SLACK) * height + 2
+            for (x, y), box in self._peers
             if abs(y - row) < height / 2 and columns[0] - width / 2 < x < columns[-1] + width / 2
         ]
-        astray = sum(offset > 0.1 * width + 1 for offset in offsets)
-        return astray > 2 and astray >= 0.4 * len(offsets)
+        return sum(astray) > 2 and sum(astray) >= 0.4 * len(astray)
 
     def _gap(self, axis: int) -> float:
         """Between two tiles. A single line takes the gap of the lines that cross it."""

@@ -61,16 +61,18 @@ def test_a_doubt_stands_until_its_own_tile_is_changed():
     doubts, board = doubts_in([seen]), with_grid(EMPTY, seen)
     assert unsure_tiles(doubts, rows(board)) == [(1, 0), (1, 2)]
     assert unsure_tiles(doubts, rows(moves.tapped(board, 0, 0))) == [(1, 0), (1, 2)]
+    assert unsure_tiles(doubts, rows(moves.tapped(board, 1, 4))) == [(1, 0), (1, 2)]
     assert unsure_tiles(doubts, rows(moves.tapped(board, 1, 2))) == [(1, 0)]
     assert unsure_tiles(doubts, rows(moves.typed(board, 1, "speed"))) == [(1, 0), (1, 2)]
     assert unsure_tiles(doubts, rows(moves.typed(board, 1, "sweat"))) == []
     assert unsure_tiles(doubts, rows(EMPTY)) == []
 
 
-def test_a_doubt_in_a_shared_grid_outlasts_typing():
-    seen = grid("=bbbbb", (0, 1))
+def test_a_doubt_in_a_shared_grid_outlasts_typing_but_not_clearing():
+    seen = grid("=bbbbb =ggggg", (0, 1))
     doubts, board = doubts_in([seen]), with_grid(EMPTY, seen)
     assert unsure_tiles(doubts, rows(moves.typed(board, 0, "crane"))) == [(0, 1)]
+    assert unsure_tiles(doubts, rows(EMPTY)) == []
 
 
 def test_the_request_counts_the_tiles():

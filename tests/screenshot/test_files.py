@@ -28,7 +28,7 @@ FORMATS = [
 
 @pytest.fixture(scope="module")
 def image():
-    return screen(" ".join(CLUES), style=Style(tile=44, furniture=False))
+    return screen(" ".join(CLUES), style=Style(font="lato", tile=44, furniture=False))
 
 
 @pytest.fixture
@@ -139,5 +139,8 @@ def test_an_unplayed_board_and_a_shared_grid_have_no_clues(cli, cli_json, file_o
 
 def test_several_boards_are_listed(cli, cli_json, file_of):
     file = file_of(saved(screen("crane=bybbg", "crane=bbbby")))
-    assert [each["clues"] for each in cli_json("screenshot", file)["boards"]] == [["crane=bybbg"], ["crane=bbbby"]]
+    assert [each["clues"] for each in cli_json("screenshot", file)["boards"]] == [
+        ["crane=bybbg"],
+        ["crane=bbbby"],
+    ]
     assert cli("screenshot", file)[1] == "Board 1: crane=bybbg\nBoard 2: crane=bbbby\n"

@@ -44,7 +44,6 @@ def test_tiles_of_any_size_are_read(tile):
     assert spelled(read(saved(screen(GAME, style=Style("dark", "lato", tile, furniture=False))))) == [GAME]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_picture_is_never_silently_wrong(damage):
     trials = [trial(seed, damage) for seed in range(6)]
@@ -55,7 +54,12 @@ def test_a_damaged_picture_is_never_silently_wrong(damage):
 
 @pytest.mark.parametrize(
     ("guesses", "answer"),
-    [("tale moon", "lamp"), ("planet stream", "simple"), ("liberty captain", "cabinet"), ("notebook", "keyboard")],
+    [
+        ("tale moon", "lamp"),
+        ("planet stream", "simple"),
+        ("liberty captain", "cabinet"),
+        ("notebook", "keyboard"),
+    ],
 )
 def test_words_of_four_to_eight_letters_are_read(guesses, answer):
     game = played(guesses, answer)
@@ -70,7 +74,9 @@ def test_a_typed_row_is_left_out(theme, typed):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_a_grey_row_is_told_from_a_typed_one(theme):
-    assert verdict(saved(screen("mummy=bbbbb", style=Style(theme), typed="crane")), ["mummy=bbbbb"]) == "right"
+    assert (
+        verdict(saved(screen("mummy=bbbbb", style=Style(theme), typed="crane")), ["mummy=bbbbb"]) == "right"
+    )
     assert read(saved(screen("", style=Style(theme), typed="crane"))) == []
 
 
@@ -87,7 +93,9 @@ def test_an_unplayed_board_has_no_clues():
     assert read(saved(screen(""))) == []
 
 
-@pytest.mark.parametrize("game", ["nicht=bbbby stork=ggggg", "xyzzy=bbbbb crane=bybbg", "crane=bbbbb vlogs=ggggg"])
+@pytest.mark.parametrize(
+    "game", ["nicht=bbbby stork=ggggg", "xyzzy=bbbbb crane=bybbg", "crane=bbbbb vlogs=ggggg"]
+)
 def test_a_clear_word_outside_the_list_stays(game):
     assert verdict(saved(screen(game, style=Style(font="libre-franklin"))), [game]) == "right"
 
@@ -121,10 +129,12 @@ def test_a_crop_to_the_tiles_themselves_is_read():
     assert verdict(saved(image), [GAME]) == "right"
 
 
-def test_a_crop_that_loses_a_column_is_in_doubt():
+def test_a_crop_that_loses_a_column_is_refused():
     style = Style(furniture=False)
     image = screen(GAME, style=style)
-    assert only_grid(image.crop((0, 0, style.box(0, 4, style.tile)[0], image.height))).unsure
+    assert (
+        verdict(saved(image.crop((0, 0, style.box(0, 4, style.tile)[0], image.height))), [GAME]) == "refused"
+    )
 
 
 @pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
@@ -196,10 +206,12 @@ def test_no_board_is_invented(draw):
     assert str(refusal.value) == NO_BOARD
 
 
-ANSWERS = "speed forge mound light crane pixel vouch jumbo".split()
+ANSWERS = ["speed", "forge", "mound", "light", "crane", "pixel", "vouch", "jumbo"]
 
 
-@pytest.mark.parametrize(("count", "across", "wide"), [(2, 2, 1), (4, 2, 1.4), (4, 4, 1), (8, 2, 1.2), (8, 4, 1)])
+@pytest.mark.parametrize(
+    ("count", "across", "wide"), [(2, 2, 1), (4, 2, 1.4), (4, 4, 1), (8, 2, 1.2), (8, 4, 1)]
+)
 def test_several_boards_come_in_reading_order(count, across, wide):
     games = [played("crane speed fight", answer) for answer in ANSWERS[:count]]
     style = Style("slate", "lato", tile=34, wide=wide, turns=5 + count)
@@ -226,7 +238,9 @@ def test_a_typed_row_of_another_height_is_not_taken_for_more_boards():
     typed = screen("mound=bbbbb", "mound=bbbbb", style=style._replace(turns=1))
     image = Image.new("RGB", (top.width, 2 * top.height), style.colours.page)
     image.paste(top)
-    image.paste(typed.crop((0, 38, top.width, 82)).resize((top.width, 58)), (0, top.height - 10))
+    image.paste(
+        typed.crop((0, 38, top.width, 82)).resize((top.width, 58)), (0, style.box(2, 0, 0, style.tile)[1] - 2)
+    )
     assert verdict(saved(image), games) == "right"
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from solver.cli.wordle.screenshot import decoded
 from solver.errors import InputError
 from solver.files import read_wordlist
-from solver.lexicon import parse_lexicon
-from solver.screenshot.shapes import parse_templates
+from solver.loading import load_lexicon
 from solver.screenshot.read import find_boards, read_grids, word_length
+from solver.screenshot.shapes import parse_templates
 from solver.wordle.index import Index
 from solver.wordle.rules import clues_for, until_solved
 from solver.work import finish
@@ -29,7 +29,7 @@ class Trial(NamedTuple):
 
 @cache
 def index_of(length):
-    return Index(parse_lexicon(read_wordlist(f"words{length}.tsv")))
+    return Index(load_lexicon(length))
 
 
 def read(file):

@@ -45,15 +45,11 @@ FONTS = (
         "clear-sans", "5.3.0", (400, 700), "5d51640d4988d0dbc1b7ab3d969e8c6e5f9449547d52a484061b2ec0b7116b4b"
     ),
     Font("arimo", "5.3.0", (400, 700), "df44945077a74905969f15bba3b442f9fb6773818b2b59c970911deace01132f"),
-    Font(
-        "inter", "5.3.1", (500, 700), "8c63282ca89707fe1cea095ef2f058818d401d5272ca7d5bdbf2b779de85dc65"
-    ),
+    Font("inter", "5.3.1", (500, 700), "8c63282ca89707fe1cea095ef2f058818d401d5272ca7d5bdbf2b779de85dc65"),
     Font(
         "roboto", "5.3.0", (400, 700, 900), "77620f437249772e381698224ea1bddd01c985ecd60267a63ddc96b9eb9348f7"
     ),
-    Font(
-        "open-sans", "5.3.0", (700,), "95e6dd90f5860d0de22f791b6d802598743762c62e4894bfa26f80b1ea0cf3f5"
-    ),
+    Font("open-sans", "5.3.0", (700,), "95e6dd90f5860d0de22f791b6d802598743762c62e4894bfa26f80b1ea0cf3f5"),
     Font("archivo", "5.3.0", (600, 800), "d3b7622d8446bf81dc31ac49f2e305a6d6439a92971f8116abde2e9792f5c440"),
     Font("fira-sans", "5.3.0", (600,), "2231966721c4c3f70194c336dd11428e15139bd902cac415528715028c9cd5a9"),
     Font("public-sans", "5.3.0", (700,), "006a55fc01a1f03fd56ade9d2d0f80f0eef7e20a085cd9c8ba2463a361cbefcb"),

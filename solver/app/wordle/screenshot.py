@@ -9,7 +9,7 @@ from solver.app.wordle.board import ANY_LETTER, Board, Row, empty_board, read_te
 from solver.errors import InputError
 from solver.wordle.game import Game
 from solver.wordle.grid import Grid
-from solver.wordle.rules import LENGTHS, MOST_TURNS, Clue
+from solver.wordle.rules import GREY, LENGTHS, MOST_TURNS, Clue
 
 
 def with_grid(board: Board, grid: Grid) -> Board:
@@ -62,8 +62,9 @@ class Doubt(NamedTuple):
             mark == read_marks[col] and (not guess or letters[col : col + 1] == guess[col])
             for col, mark in enumerate(marks)
         ]
-        is_the_row = all(same or col in self.cols for col, same in enumerate(unchanged))
-        return [col for col in self.cols if unchanged[col]] if is_the_row else []
+        other_changes = sum(not same for col, same in enumerate(unchanged) if col not in self.cols)
+        is_cleared = not any(letters or marks.strip(GREY) for letters, marks in rows)
+        return [] if other_changes > 1 or is_cleared else [col for col in self.cols if unchanged[col]]
 
 
 def doubts_in(grids: Sequence[Grid]) -> tuple[Doubt, ...]:

@@ -9,11 +9,11 @@ from solver.app.wording import listing
 from solver.cli.common import Commands, add_command, print_json, read_bytes
 from solver.errors import InputError
 from solver.files import read_wordlist
-from solver.lexicon import parse_lexicon
+from solver.loading import load_lexicon
 from solver.screenshot import header
-from solver.screenshot.shapes import parse_templates
 from solver.screenshot.picture import Picture, picture_of, strip_height, working_size
 from solver.screenshot.read import UNPLAYED, find_boards, read_grids, word_length
+from solver.screenshot.shapes import parse_templates
 from solver.wordle.grid import Grid
 from solver.wordle.index import Index
 from solver.work import finish
@@ -44,7 +44,7 @@ def read_file(data: bytes) -> list[Grid]:
     boards = finish(find_boards(picture, parse_templates(read_wordlist("glyphs.txt"))))
     if not boards:
         return []
-    return finish(read_grids(boards, Index(parse_lexicon(read_wordlist(f"words{word_length(boards)}.tsv")))))
+    return finish(read_grids(boards, Index(load_lexicon(word_length(boards)))))
 
 
 def decoded(data: bytes) -> Generator[None, None, Picture]:

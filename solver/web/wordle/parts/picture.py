@@ -10,9 +10,9 @@ from solver.errors import InputError
 from solver.files import read_wordlist
 from solver.screenshot import header
 from solver.screenshot.boards import Board
-from solver.screenshot.shapes import Templates, parse_templates
 from solver.screenshot.picture import picture_of, strip_height, working_size
 from solver.screenshot.read import UNPLAYED, find_boards, read_grids, word_length
+from solver.screenshot.shapes import Templates, parse_templates
 from solver.web.page import Page
 from solver.web.parts.transfer import receive
 from solver.web.wordle.words import adviser_of, when_loaded

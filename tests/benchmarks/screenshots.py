@@ -1,0 +1,134 @@
+"""How well and how fast screenshots are read: real ones from ../shared when it is there, and drawn ones."""
+
+import json
+import sys
+import zipfile
+from collections import Counter
+from io import BytesIO
+from statistics import median
+
+from PIL import Image
+
+from solver.files import ROOT
+from tests.benchmarks.startup import bare_site, helper_site, median_starts
+from tests.browser.chromium import launch_chromium
+from tests.browser.harness import open_app, wait_idle, wait_offline_ready
+from tests.browser.pages_server import PagesServer
+from tests.screenshot import painter
+from tests.screenshot.trials import DAMAGE, trial, verdict
+
+SHARED = ROOT.parent / "shared" / "screenshots"
+VERDICTS = ("right", "right, with a doubt", "wrong, with a doubt", "refused", "silently wrong")
+KINDS = {"nyt": "The real game", "clone": "Clones", "multi": "Several boards"}
+TRIALS, FIRST_SEED, RUNS = 40, 50_000, 5
+TIME_TARGET, TASK_TARGET, KILOBYTES_TARGET = 0.3, 50, 150
+GAME = "crane=bybbg speed=bbybb"
+
+# A message that is posted again and again waits behind every other task, so its longest wait is the longest.
+STOPWATCH = """() => {
+  window.timing = new Promise((resolve) => addEventListener("change", () => {
+    const { port1, port2 } = new MessageChannel();
+    const start = performance.now();
+    let last = start, longest = 0;
+    port1.onmessage = () => {
+      const now = performance.now();
+      [longest, last] = [Math.max(longest, now - last), now];
+      if (document.querySelector(".row-input").value) resolve([now - start, longest]);
+      else port2.postMessage(0);
+    };
+    port2.postMessage(0);
+  }, { capture: true, once: true }));
+}"""
+
+
+def print_head(title):
+    print(f"| {title} | {' | '.join(map(str.capitalize, VERDICTS))} |\n|{' --- |' * (1 + len(VERDICTS))}")
+
+
+def print_row(name, verdicts):
+    counts = Counter(verdicts)
+    print(f"| {name} | {' | '.join(str(counts[each]) for each in VERDICTS)} |", flush=True)
+
+
+def versions(file):
+    image = Image.open(BytesIO(file)).convert("RGB")
+    return {
+        "as taken": file,
+        "at half size": painter.saved(painter.scaled(image, 0.5)),
+        "as JPEG 60": painter.saved(image, "JPEG", quality=60),
+    }
+
+
+def real_pictures():
+    verdicts = {}
+    for label in json.loads((SHARED / "labels.json").read_text("utf-8")):
+        boards = [" ".join(board) for board in label["boards"] if board]
+        kind = KINDS[label["game"]] if label["boards"] else "No board"
+        for version, file in versions((SHARED / label["file"]).read_bytes()).items():
+            verdicts.setdefault(kind, {}).setdefault(version, []).append(verdict(file, boards))
+    print_head("Real pictures")
+    for kind, by_version in verdicts.items():
+        for version, found in by_version.items():
+            print_row(f"{kind}, {version}", found)
+    print()
+
+
+def drawn_pictures():
+    print_head("Drawn pictures, by damage")
+    for place, damage in enumerate(DAMAGE):
+        seeds = range(FIRST_SEED + place * TRIALS, FIRST_SEED + (place + 1) * TRIALS)
+        trials = (trial(seed, damage, boards=4 if seed % 8 == 0 else 1) for seed in seeds)
+        print_row(damage.capitalize(), (verdict(each.file, each.boards) for each in trials))
+    print()
+
+
+def phone_screenshots():
+    drawn = Image.new("RGB", (1170, 2532), painter.THEMES["dark"].page)
+    drawn.paste(painter.screen(GAME, style=painter.Style("dark", "libre-franklin", tile=160)), (0, 200))
+    yield "Drawn, 1170 × 2532", painter.saved(drawn)
+    for name in "01.jpg", "03.png":
+        if (SHARED / name).exists():
+            file = (SHARED / name).read_bytes()
+            yield "{}, {} × {}".format(name, *Image.open(BytesIO(file)).size), file
+
+
+def time_a_picture(browser, server, file):
+    """In a new page each time, so the time includes fetching and importing the reader."""
+    with browser.new_context() as context:
+        page = open_app(context.new_page(), server.url)
+        wait_offline_ready(page)
+        wait_idle(page)
+        page.evaluate(STOPWATCH)
+        page.get_by_test_id("screenshot").set_input_files(
+            {"name": "a", "mimeType": "image/*", "buffer": file}
+        )
+        return page.evaluate("timing")
+
+
+def in_the_page():
+    site = helper_site()
+    (pack,) = (data for path, data in site.items() if path.startswith("packs/screenshot/"))
+    unpacked = sum(each.file_size for each in zipfile.ZipFile(BytesIO(pack)).infolist())
+    print(f"The reader and its templates are {len(pack) / 1000:.0f} kB (target {KILOBYTES_TARGET}),", end=" ")
+    print(f"and {unpacked / 1000:.0f} kB unpacked.")
+    with launch_chromium() as browser, PagesServer(site) as server:
+        median_starts(browser, [bare_site()], runs=1)
+        (bare,) = median_starts(browser, [bare_site()], runs=RUNS)
+        print(f"A bare PyScript page starts in {bare.first_visit:.2f} s. In brackets: the share of that.\n")
+        print(
+            f"| Median of {RUNS} | Board filled (target {TIME_TARGET}) | Longest task (target {TASK_TARGET} ms) |"
+        )
+        print("| --- | --- | --- |")
+        for name, file in phone_screenshots():
+            runs = [time_a_picture(browser, server, file) for _ in range(RUNS)]
+            filled, longest = map(median, zip(*runs, strict=True))
+            print(f"| {name} | {filled:.0f} ms ({filled / 1000 / bare.first_visit:.2f}) | {longest:.0f} ms |")
+
+
+def main():
+    if SHARED.exists():
+        real_pictures()
+    else:
+        print("There is no ../shared/screenshots, so only drawn pictures are read.\n", file=sys.stderr)
+    drawn_pictures()
+    in_the_page()
