@@ -115,9 +115,8 @@ def in_the_page():
         median_starts(browser, [bare_site()], runs=1)
         (bare,) = median_starts(browser, [bare_site()], runs=RUNS)
         print(f"A bare PyScript page starts in {bare.first_visit:.2f} s. In brackets: the share of that.\n")
-        print(
-            f"| Median of {RUNS} | Board filled (target {TIME_TARGET}) | Longest task (target {TASK_TARGET} ms) |"
-        )
+        print(f"| Median of {RUNS} | Board filled (target {TIME_TARGET}) ", end="")
+        print(f"| Longest task (target {TASK_TARGET} ms) |")
         print("| --- | --- | --- |")
         for name, file in phone_screenshots():
             runs = [time_a_picture(browser, server, file) for _ in range(RUNS)]

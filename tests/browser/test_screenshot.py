@@ -16,29 +16,33 @@ from tests.screenshot.test_files import huge_png
 GAME = "crane=bybbg speed=bbybb"
 WON = "fight=gbybb forge=ggggg"
 
-AS_FILE = "new File([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))], 'image.png', { type: 'image/png' })"
+FILE = "new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], 'image.png', { type: 'image/png' })"
 SEND = f"""(target, [kind, data]) => {{
   const transfer = new DataTransfer();
-  transfer.items.add({AS_FILE});
+  transfer.items.add({FILE});
   const options = {{ clipboardData: transfer, dataTransfer: transfer, bubbles: true, cancelable: true }};
   const events = kind === "paste" ? [new ClipboardEvent(kind, options)]
     : ["dragover", kind].map((each) => new DragEvent(each, options));
   return events.every((event) => !target.dispatchEvent(event));
 }}"""
 SHARE_SHEET = f"""([action, name, data]) => {{
-  const form = Object.assign(document.createElement("form"), {{ action, method: "POST", enctype: "multipart/form-data" }});
-  const field = form.appendChild(Object.assign(document.createElement(name === "text" ? "textarea" : "input"), {{ name }}));
+  const form = document.createElement("form");
+  Object.assign(form, {{ action, method: "POST", enctype: "multipart/form-data" }});
+  const field = form.appendChild(document.createElement(name === "text" ? "textarea" : "input"));
+  field.name = name;
   if (name === "text") field.value = data;
   else {{
     const transfer = new DataTransfer();
-    transfer.items.add({AS_FILE});
+    transfer.items.add({FILE});
     Object.assign(field, {{ type: "file", files: transfer.files }});
   }}
   document.body.appendChild(form).submit();
 }}"""
 STORED = """async () => {
   const cached = [];
-  for (const name of await caches.keys()) cached.push(...(await (await caches.open(name)).keys()).map((each) => each.url));
+  for (const name of await caches.keys()) {
+    for (const request of await (await caches.open(name)).keys()) cached.push(request.url);
+  }
   const characters = JSON.stringify([{ ...localStorage }, { ...sessionStorage }, document.cookie]).length;
   const files = [];
   for await (const name of (await navigator.storage.getDirectory()).keys()) files.push(name);
