@@ -1,9 +1,9 @@
 // Fetches the site's files and checks them against the sizes and hashes that the build wrote into the page.
-export const BUILD = JSON.parse(document.getElementById("build").textContent);
+import { BUILD } from "./build.js";
 
 const STALL_MS = 30_000;
 const REFRESH_MS = 4_000;
-/** The real `fetch`: the loader stands in for it while Python starts. */
+/** The real `fetch`: python.js stands in for it while Python starts. */
 export const network = window.fetch.bind(window);
 
 /** A file's bytes. A bad first copy may be the browser's cached one, so the second try goes past that. */
@@ -14,6 +14,12 @@ export async function download(path, onProgress = () => {}) {
   } catch {
     return await fetchChecked(path, "reload", onProgress);
   }
+}
+
+/** Whether a reload would find the page, and not the browser's own error page. */
+export async function isReachable() {
+  const options = { cache: "reload", signal: AbortSignal.timeout(STALL_MS) };
+  return (await network(location.href, options).catch(() => undefined))?.ok;
 }
 
 /** Replace the browser's cached copies of scripts, which it loads unchecked. */

@@ -1,24 +1,48 @@
 // Speaks up if the loader itself is missing, cut off, or too new for the browser. Hence the old syntax.
+(function () {
+  var version = /(?:Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent);
+  var safari = /(?:iPhone|CPU) OS (\d+)_(\d+)|Version\/(\d+)\.(\d+).* Safari/.exec(navigator.userAgent);
+  var safariVersion = safari && 100 * (safari[1] || safari[3]) + Number(safari[2] || safari[4]);
+  // Only ever chooses the message for a failure: every browser gets its try.
+  if (version ? version[1] < 112 : safari && safariVersion < 1604) document.documentElement.setAttribute("data-old", "");
+})();
+
 addEventListener("load", function () {
   if (window.cluewise) return;
+  var text = document.getElementById("loading-text");
+  var browsers = "Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 112, or a newer one.";
   document.documentElement.setAttribute("data-state", "failed");
   document.getElementById("loading-bar").hidden = true;
-  document.getElementById("loading-text").textContent =
-    "Cluewise could not start. Check your connection and try again, or update your browser.";
+  text.textContent = document.documentElement.hasAttribute("data-old")
+    ? "This browser is too old. " + browsers
+    : "Cluewise could not start. Check your connection and try again. " + browsers;
 
   var retry = document.getElementById("loading-retry");
   retry.hidden = false;
   retry.addEventListener("click", function () {
-    var typed = [].map.call(document.querySelectorAll("input.row-input"), function (input) {
-      return input.value;
-    });
-    history.replaceState({ typed: typed }, ""); // the loader puts them back
+    if (!document.querySelector(".tiles")) {
+      // typing.js is not running either. After the reload it puts these back.
+      var edits = (history.state && history.state.edits) || {};
+      [].forEach.call(document.querySelectorAll("input.row-input"), function (input, place) {
+        if (input.value) edits[place] = { text: input.value, saved: false };
+      });
+      history.replaceState({ edits: edits }, "");
+    }
     var scripts = document.querySelectorAll("script[src], link[rel=modulepreload][href^=assets]");
-    var fresh = [].map.call(scripts, function (script) {
-      return fetch(script.src || script.href, { cache: "reload" }); // the cached copy may be the bad one
+    var addresses = [].map.call(scripts, function (script) {
+      return script.src || script.href;
     });
-    var reload = location.reload.bind(location);
-    Promise.all(fresh).then(reload, reload);
+    var fresh = addresses.concat(location.href).map(function (address) {
+      return fetch(address, { cache: "reload" }); // the cached copy may be the bad one
+    });
+    Promise.all(fresh)
+      .then(function (responses) {
+        if (!responses.pop().ok) throw new Error("The page is not there");
+        location.reload();
+      })
+      .catch(function () {
+        text.textContent = "Cluewise still cannot be reached. Check your connection, then try again.";
+      });
   });
 
   // If the stored build is what is broken, a newer one that is waiting should replace it.

@@ -1,165 +1,134 @@
-// Starts Python, shows progress meanwhile, and turns every way of failing into a message and a retry.
-import { BUILD, download, network, refresh } from "./downloads.js";
-import { keepTyped, mindBoard, opensOnBoard } from "./typing.js";
-import { activateUpdate, installWorker, isServedByWorker } from "./updates.js";
+// Fetches what Python needs, starts it, and gives it `window.cluewise`.
+import { address, BUILD, stored } from "./build.js";
+import { download, isReachable, network, refresh } from "./downloads.js";
+import { forget, keep } from "./picture.js";
+import { hidePanel, onRetry, showFailure, showProgress } from "./progress.js";
+import { INTERPRETER, pyodideOptions, startPython } from "./python.js";
+import { snapshots } from "./snapshot.js";
+import { handOver, pressAgain, untilLifted } from "./typing.js";
+import {
+  activateUpdate,
+  canWorkOffline,
+  installWorker,
+  isReplaced,
+  isServedByWorker,
+  takeShared,
+  untilOffline,
+} from "./updates.js";
 
 const PATIENCE_SECONDS = 30;
-const MESSAGES = {
-  unsupported: "Cluewise needs WebAssembly, which this browser lacks or has switched off.",
-  download: "Part of Cluewise did not download. Check your connection, then try again.",
-  stalled: "Cluewise is taking too long to load. Check your connection, then try again.",
-  crashed: "Cluewise could not start. Try again, and if that does not help, update your browser.",
-};
-const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
-const MAIN = `
-from js import cluewise
-try:
-    from solver.web.main import start
-    await start()
-except Exception:
-    import traceback
-    cluewise.crashed(traceback.format_exc())
-`;
+const WORDS = "wordlists/words5.tsv";
 
-// Looked up once: when the address names another screen, Python takes these out of the document.
-const [panel, message, bar, retryButton] = ["", "-text", "-bar", "-retry"].map((part) =>
-  document.getElementById(`loading${part}`),
-);
-const address = (path) => new URL(path, location.href).href;
-const interpreter = BUILD.start.find((path) => path.endsWith(".wasm"));
-// The service worker has already checked its copy of the interpreter, which starts sooner if it is streamed.
-const needed = BUILD.start.filter((path) => !(isServedByWorker() && path === interpreter));
-const received = new Map();
-const prefetched = new Map();
 const starting = new AbortController();
+const snapshot = snapshots({
+  id: BUILD.id,
+  cacheName: `cluewise ${address(".")} ${BUILD.id}`, // as in service-worker.js
+  storage: stored("localStorage"),
+});
+const files = new Map();
+const received = new Map();
+/** For each download that failed, a function that tries it again and tells whether that worked. */
+const stuck = new Set();
+let restore;
 let quietSeconds = 0;
 let hasFailed = false;
 
 // Counts ticks, not the clock, so that a phone that slept does not wake up to a failure.
 const watchdog = setInterval(() => {
-  if (++quietSeconds === PATIENCE_SECONDS) showFailure("stalled");
+  if (++quietSeconds === PATIENCE_SECONDS && !hasFailed && !stuck.size) report("stalled");
 }, 1000);
 
-function showFailure(kind) {
-  document.documentElement.dataset.state = "failed";
-  if (!panel.isConnected) document.querySelector("main").prepend(panel);
-  message.textContent = MESSAGES[kind];
-  bar.hidden = true;
-  retryButton.hidden = kind === "unsupported";
+function report(kind) {
+  if (restore && snapshot.giveUp()) return location.reload(); // for an ordinary start
+  showFailure(kind);
   if (isServedByWorker()) installWorker(); // a newer build may be the cure
 }
 
+/** For a failure that only a reload can cure. */
 function fail(kind, cause) {
   if (hasFailed || starting.signal.aborted) return;
   hasFailed = true;
-  clearInterval(watchdog);
-  showFailure(kind);
-  console.error("Cluewise could not start:", cause);
+  console[restore ? "info" : "error"]("Cluewise could not start:", cause);
+  report(kind);
 }
 
-function showProgress(path, bytes) {
+function countBytes(path, bytes) {
   received.set(path, bytes);
   quietSeconds = 0;
-  if (hasFailed) return;
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-  const done = sum([...received.values()]) / sum(needed.map((each) => BUILD.files[each].size));
-  const text = done < 1 ? (opensOnBoard() ? "Loading the helper. You can start typing." : "Loading…") : "Starting…";
-  document.documentElement.dataset.state = "loading"; // a stalled download can recover
-  retryButton.hidden = true;
-  Object.assign(bar, { hidden: false, max: 1, value: 0.9 * done });
-  if (message.textContent !== text) message.textContent = text;
+  const sizes = [...files.keys()].map((each) => BUILD.files[each].size);
+  if (!hasFailed && !stuck.size && !starting.signal.aborted) showProgress(sum([...received.values()]) / sum(sizes));
 }
 
+/** A file that the start needs. If it does not arrive, the start waits for a retry. */
+function file(path) {
+  const fetching = (resolve) => {
+    const attempt = async () => {
+      stuck.delete(attempt);
+      try {
+        resolve(await download(path, (bytes) => countBytes(path, bytes)));
+        return true;
+      } catch (error) {
+        stuck.add(attempt);
+        console.error("Cluewise could not start:", error);
+        if (!hasFailed) report("download");
+        return false;
+      }
+    };
+    attempt();
+  };
+  if (!files.has(path)) files.set(path, new Promise(fetching));
+  return files.get(path);
+}
+
+/** The service worker has already checked its copy of the interpreter, which starts sooner if it is streamed. */
+async function compileInterpreter() {
+  const streamed = isServedByWorker() ? await network(INTERPRETER).catch(() => undefined) : undefined;
+  return streamed?.ok ? WebAssembly.compileStreaming(streamed) : WebAssembly.compile(await file(INTERPRETER));
+}
+
+/** In place, if only downloads failed. A reload is the last resort, and waits until the page can be had. */
 async function retry() {
-  retryButton.disabled = true;
+  if (!hasFailed && stuck.size) {
+    const worked = await Promise.all([...stuck].map((attempt) => attempt()));
+    if (worked.every(Boolean)) return;
+  }
+  if (!(await isReachable())) return showFailure("unreachable");
   await refresh(BUILD.scripts);
   await reload();
 }
 
 async function reload() {
   await activateUpdate();
-  if (!starting.signal.aborted) keepTyped();
   location.reload();
 }
 
-// Pyodide asks for its files one after another, checks few of them, and hangs if one is missing. So they
-// are all fetched and checked here, at once, and its requests are answered from these copies.
-function prefetch() {
-  for (const path of needed) {
-    const file = download(path, (bytes) => showProgress(path, bytes));
-    file.catch((error) => fail("download", error));
-    prefetched.set(address(path), file);
-  }
-  window.fetch = async (request, options) => {
-    const url = address(request.url ?? request);
-    if (url === address(interpreter)) return new Response(); // never read: see compileEarly
-    if (!prefetched.has(url)) return failIfMissing(network(request, options));
-    return new Response(await prefetched.get(url).catch(stopHere));
-  };
-  starting.signal.addEventListener("abort", () => {
-    window.fetch = network;
-    prefetched.clear();
-  });
+async function start() {
+  const compiled = compileInterpreter();
+  file(BUILD.start.find((path) => path.endsWith(".zip"))); // the standard library
+  restore = isServedByWorker() ? await snapshot.find() : undefined;
+  if (!restore) BUILD.start.filter((path) => path !== INTERPRETER).forEach(file);
+  await startPython({ file, compiled, restore, signal: starting.signal });
 }
 
-// The interpreter compiles while the scripts load. Pyodide would start only after them.
-function compileEarly() {
-  const file = prefetched.get(address(interpreter));
-  const compiled = file
-    ? file.then((bytes) => WebAssembly.compile(bytes))
-    : WebAssembly.compileStreaming(failIfMissing(network(interpreter)));
-  compiled.catch((error) => fail("crashed", error));
-  const original = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (_response, imports) => {
-    WebAssembly.instantiateStreaming = original;
-    const module = await compiled.catch(stopHere);
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
-}
-
-/** After a failure that has already been reported. */
-function stopHere() {
-  return new Promise(() => {});
-}
-
-function failIfMissing(response) {
-  response.then(
-    ({ ok, url }) => ok || fail("download", url),
-    (error) => fail("download", error),
-  );
-  return response;
-}
-
-// PyScript opens IndexedDB for a package cache even when that is off, and dies if storage is blocked.
-// Nothing else here uses IndexedDB, so it gets a database that is always empty.
-function replaceIndexedDB() {
-  const answer = (result) => {
-    const request = {};
-    queueMicrotask(() => request.onsuccess({ target: { result } }));
-    return request;
-  };
-  const store = { getAllKeys: () => answer([]), clear: () => answer() };
-  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  Object.defineProperty(window, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
-}
-
-async function startPyScript() {
-  const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
-  add("py-config", { hidden: true }).setAttribute("src", "pyscript.toml");
-  // Without a configuration of its own, PyScript's MicroPython side would fetch every plugin.
-  add("mpy-config", { hidden: true, textContent: JSON.stringify({ plugins: PLUGINS.map((name) => `!${name}`) }) });
-  const { hooks } = await import("../vendor/pyscript/core.js");
-  hooks.worker.onBeforeRunAsync.clear(); // this hook, for workers only, would need 'unsafe-eval'
-  // A bad script fails here, where it is noticed. One at a time: WebKit trips over a shared top-level await.
-  for (const path of BUILD.scripts) await import(address(path));
-  add("script", { type: "py", textContent: MAIN });
+/** What a snapshot is made from, once the build is kept for use offline. */
+async function snapshotJob() {
+  const pairs = BUILD.start.map(async (path) => [address(path), await (files.get(path) ?? download(path))]);
+  const downloads = Object.fromEntries(await Promise.all(pairs));
+  await untilOffline();
+  return { options: pyodideOptions(), downloads, words: new TextDecoder().decode(downloads[address(WORDS)]) };
 }
 
 window.cluewise = {
+  picture: { keep, forget, handOver, pressAgain, untilLifted },
+  /** What another app shared with this one: a promise of a File, a string or null. Undefined on other visits. */
+  shared: takeShared(),
+  /** Whether another tab has accepted an update, so that this build's later files may be gone. */
+  isReplaced,
   /** The text of a file in wordlists/. After a rejection, calling again tries again. */
   async text(name) {
     const path = `wordlists/${name}`;
-    return new TextDecoder().decode(await (prefetched.get(address(path)) ?? download(path)));
+    return new TextDecoder().decode(await (files.get(path) ?? download(path)));
   },
   /** The wheels of a pack, each with its `name` and `bytes`. */
   pack(name) {
@@ -174,8 +143,11 @@ window.cluewise = {
   ready() {
     starting.abort();
     clearInterval(watchdog);
-    panel.hidden = true;
+    hidePanel();
+    snapshot.started();
+    if (!restore && canWorkOffline()) snapshot.make(snapshotJob);
     installWorker();
+    files.clear();
   },
   crashed(traceback) {
     if (starting.signal.aborted) console.error(traceback);
@@ -183,15 +155,19 @@ window.cluewise = {
   },
 };
 
-mindBoard(starting.signal);
-retryButton.addEventListener("click", retry);
+// For the screen that lists the requests made since typing began.
+performance.setResourceTimingBufferSize(2000);
+for (const kind of ["input", "keydown", "paste"]) {
+  addEventListener(kind, () => (window.cluewise.firstInput ??= performance.now()), { capture: true, once: true });
+}
+
+onRetry(retry);
 document.getElementById("update-reload").addEventListener("click", reload);
+addEventListener("unhandledrejection", (event) => fail("crashed", event.reason));
+addEventListener("error", (event) => restore && event.error?.pyodide_fatal_error && snapshot.giveUp());
 if (typeof WebAssembly === "object") {
-  addEventListener("unhandledrejection", (event) => fail("crashed", event.reason));
-  prefetch();
-  compileEarly();
-  replaceIndexedDB();
-  startPyScript().catch((error) => fail("download", error));
+  // A script that is missing gives a TypeError. One that is cut off, or too new, gives a SyntaxError.
+  start().catch((error) => fail({ TypeError: "download", SyntaxError: "unreadable" }[error?.name] ?? "crashed", error));
 } else {
   fail("unsupported", "no WebAssembly");
 }

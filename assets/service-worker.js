@@ -3,14 +3,38 @@
 // Sites on one origin share their caches, so the names carry the scope. No URL holds a space.
 const PREFIX = `cluewise ${registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
+const SHARED_LIFE_MS = 60_000;
+
+let shared;
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.data === "take over" && self.skipWaiting());
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") self.skipWaiting();
+  if (event.data === "shared") handOverShared(event.ports[0]);
+});
 self.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
   const path = pathOf(event.request);
   if (path) event.respondWith(answer(path, event.request));
+  if (method === "POST" && url.split("?")[0] === `${registration.scope}share`) event.respondWith(takeShared(event));
 });
+
+// The manifest's share target. What was shared reaches neither the network nor any storage.
+async function takeShared(event) {
+  const form = await event.request.formData().catch(() => new FormData());
+  const picture = form.get("picture");
+  const mine = (shared = { item: picture?.size ? picture : form.get("text") || form.get("title") });
+  // Waiting keeps the worker, and so its memory, alive until the page asks.
+  const taken = new Promise((release) => setTimeout((mine.release = release), SHARED_LIFE_MS));
+  event.waitUntil(taken.then(() => (mine.item = null)));
+  return Response.redirect(`${registration.scope}?shared#/wordle`, 303);
+}
+
+function handOverShared(port) {
+  port.postMessage(shared?.item ?? null);
+  shared?.release();
+}
 
 // One missing or mismatched file fails the install, so a half-deployed build never replaces a whole one.
 async function install() {

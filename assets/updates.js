@@ -3,6 +3,7 @@ const SCRIPT = "service-worker.js";
 const TAKEOVER_MS = 3_000;
 
 let registration;
+let wasReplaced = false;
 
 function workers() {
   try {
@@ -15,6 +16,28 @@ function workers() {
 /** By this copy's own worker, that is: one in a folder further up can control the page too. */
 export function isServedByWorker() {
   return workers()?.controller?.scriptURL === new URL(SCRIPT, location.href).href;
+}
+
+export const canWorkOffline = () => Boolean(workers());
+export const isReplaced = () => wasReplaced;
+
+/** Settles once the worker holds the whole build. */
+export async function untilOffline() {
+  while (!isServedByWorker()) {
+    await new Promise((resolve) => workers().addEventListener("controllerchange", resolve, { once: true }));
+  }
+}
+
+/** The worker keeps what the share sheet sent in its memory, until this asks for it. */
+export function takeShared() {
+  if (location.search !== "?shared") return undefined;
+  history.replaceState(history.state, "", location.pathname + location.hash);
+  return new Promise((resolve) => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = (event) => resolve(event.data);
+    if (isServedByWorker()) workers().controller.postMessage("shared", [channel.port2]);
+    else resolve(null);
+  });
 }
 
 /** Without a worker (private windows, blocked or full storage) the app still runs, but only online. */
@@ -39,9 +62,7 @@ export async function activateUpdate() {
 }
 
 function watchForUpdates() {
-  const offerIfWaiting = () => {
-    if (registration.waiting && registration.active) document.getElementById("update").hidden = false;
-  };
+  const offerIfWaiting = () => registration.waiting && registration.active && offerUpdate();
   const follow = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
   const check = () => document.hidden || registration.update().catch(() => {}); // fails when offline
   registration.addEventListener("updatefound", follow);
@@ -51,3 +72,15 @@ function watchForUpdates() {
   document.addEventListener("visibilitychange", check);
   if (registration.active) check();
 }
+
+function offerUpdate() {
+  document.getElementById("update").hidden = false;
+}
+
+// Another tab has accepted an update. This one runs on, but the files that it has yet to fetch may be gone.
+let wasServed = isServedByWorker();
+workers()?.addEventListener("controllerchange", () => {
+  wasReplaced ||= wasServed;
+  wasServed = isServedByWorker();
+  if (wasReplaced) offerUpdate();
+});

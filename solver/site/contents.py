@@ -6,6 +6,7 @@ from pathlib import Path
 import solver
 from solver.files import ROOT
 from solver.site.archives import Files
+from solver.site.opening import with_opening
 from solver.site.runtime import runtime
 
 FETCHED_WORDLISTS = ("words[0-9].tsv", "openers[0-9].json", "enable.txt")
@@ -13,7 +14,6 @@ FETCHED_WORDLISTS = ("words[0-9].tsv", "openers[0-9].json", "enable.txt")
 
 _PACKAGE = Path(solver.__file__).parent
 _NOT_FOR_BROWSER = ("cli", "site", "_root", "__main__.py", "api.py", "py.typed")
-_PAGE = ("index.html", "assets/**/*")
 _LICENCES = ("LICENSE", "THIRD-PARTY.md", "wordlists/licenses/*")
 
 
@@ -21,9 +21,11 @@ def contents() -> Files:
     """The site's files, before `stamped` ties them together."""
     wordlists = [f"wordlists/{name}" for name in FETCHED_WORDLISTS]
     config = (ROOT / "pyscript.toml").read_bytes().replace(b"{version}", solver.__version__.encode())
+    package = browser_package()
     return {
-        **_read(ROOT, [*_PAGE, *_LICENCES, *wordlists]),
-        **runtime(browser_package()),
+        **_read(ROOT, ["assets/**/*", *_LICENCES, *wordlists]),
+        **runtime(package),
+        "index.html": with_opening((ROOT / "index.html").read_bytes(), package),
         "pyscript.toml": config,
     }
 

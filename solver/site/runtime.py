@@ -11,7 +11,7 @@ from solver.site.packs import START, split
 from solver.site.trim import Graph, module_name
 from solver.site.vendor import PYODIDE, PYSCRIPT, library_wheels, micropip_wheel, npm_package
 
-_PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V*.js", "error-*.js", "pyodide_graph-*.js")
+_PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "pyodide_graph-*.js")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _CUSTOMIZE = Path(__file__).parent / "in_pyodide" / "sitecustomize.py"
 

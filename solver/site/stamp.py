@@ -2,30 +2,37 @@
 
 import json
 import re
+import tomllib
 from base64 import b64encode
 from hashlib import sha256
 
 from solver.site.archives import Files
 
 _WORKER_SOURCE = "assets/service-worker.js"
-_LOADER = "assets/loader.js"
-_LOADER_IMPORT = r'(?<=from "\./)[\w-]+\.js(?=")'
-_PAGE_LINK = r'(?<==")assets/[\w./-]+\.(?:css|js)(?=")'
+_CONFIG, _LOCK = "pyscript.toml", "vendor/pyodide/pyodide-lock.json"
 _STYLESHEET, _NOSCRIPT = "assets/site.css", "assets/noscript.css"
-_STYLESHEET_LINK = r' *<link rel="stylesheet" href="(assets/[\w-]+\.css)">\n'
+_FIRST_PAINT = "assets/typing.js"
 _FIRST_WORDLIST = "wordlists/words5.tsv"
 _SCRIPTS = (".js", ".mjs")
+_NO_ID_YET = "<build id>"
+
+_IMPORT = r'(?<=from "\./)[\w-]+\.js(?=")'
+_ASSET_LINK = r'(?:(?<==")|(?<="\./))assets/[\w./-]+\.(?:css|js)(?=")'
+_STYLESHEET_LINK = r' *<link rel="stylesheet" href="(assets/[\w-]+\.css)">\n'
 
 
 def stamped(contents: Files) -> Files:
     """The finished site."""
     files = dict(contents)
     worker = files.pop(_WORKER_SOURCE).decode()
-    page = _with_one_stylesheet(files).replace("<!-- preloads -->", _head(files))
-    files[_LOADER] = _versioned(files[_LOADER].decode(), _LOADER_IMPORT, "assets/", files).encode()
-    files["index.html"] = _versioned(page, _PAGE_LINK, "", files).encode()
-    hashes = {path: _integrity(files[path]) for path in sorted(files)}
-    build = {"id": _short_hash((json.dumps(hashes) + worker).encode()), "files": hashes}
+    modules = _version_imports(files)
+    page = _with_one_stylesheet(files).replace("<!-- preloads -->", _head(files, modules))
+    files["index.html"] = page.encode()
+    for path in [path for path in files if path.endswith(".html")]:
+        files[path] = _versioned(files[path].decode(), _ASSET_LINK, "", files).encode()
+    build_id = _short_hash((json.dumps(_hashes(files)) + worker).encode())
+    files["index.html"] = files["index.html"].replace(_NO_ID_YET.encode(), build_id.encode())
+    build = {"id": build_id, "files": _hashes(files)}
     # A worker controls only its own folder and those below, so it moves up beside index.html.
     files["service-worker.js"] = f"const BUILD = {json.dumps(build, indent=2)};\n\n{worker}".encode()
     return files
@@ -40,39 +47,54 @@ def _with_one_stylesheet(files: Files) -> str:
     return re.sub(_STYLESHEET_LINK, "", page)
 
 
+def _version_imports(files: Files) -> list[str]:
+    """Version the imports of each of our modules, the innermost first. Returns the modules."""
+    done: list[str] = []
+
+    def visit(path: str) -> None:
+        if path not in done:
+            source = files[path].decode()
+            for name in re.findall(_IMPORT, source):
+                visit(f"assets/{name}")
+            files[path] = _versioned(source, _IMPORT, "assets/", files).encode()
+            done.append(path)
+
+    visit("assets/interpreter.js")
+    visit("assets/loader.js")
+    return done
+
+
 def _versioned(text: str, link: str, folder: str, files: Files) -> str:
     """Give each link its file's hash, so a new page never meets an old script in the browser's cache."""
     return re.sub(link, lambda found: f"{found[0]}?v={_short_hash(files[folder + found[0]])}", text)
 
 
-def _head(files: Files) -> str:
-    start = sorted(filter(_needed_to_start, files))
-    later = sorted(
-        path for path in files if re.fullmatch(r"wordlists/[^/]+|packs/.+", path) and path not in start
-    )
-    imported = [f"assets/{name}" for name in re.findall(_LOADER_IMPORT, files[_LOADER].decode())]
-    build = {
-        "scripts": [path for path in start if path.endswith(_SCRIPTS)],
-        "start": [path for path in start if not path.endswith(_SCRIPTS)],
-        "files": {
-            path: {"size": len(files[path]), "integrity": _integrity(files[path])}
-            for path in start + later
-            if not path.endswith(_SCRIPTS)
-        },
+def _head(files: Files, modules: list[str]) -> str:
+    """PyScript's configuration and Pyodide's lock file go into the page, which saves their requests."""
+    config, lock = tomllib.loads(files[_CONFIG].decode()), json.loads(files.pop(_LOCK))
+    needed = sorted(path for path in files if path.startswith(("vendor/", "solver-", _FIRST_WORDLIST)))
+    scripts = [path for path in needed if path.endswith(_SCRIPTS)]
+    start = [path for path in needed if path not in scripts]
+    later = [path for path in files if re.fullmatch(r"wordlists/[^/]+|packs/.+", path)]
+    sizes = {
+        path: {"size": len(files[path]), "integrity": _integrity(files[path])}
+        for path in sorted({*start, *later})
     }
+    build = {"id": _NO_ID_YET, "config": config, "lock": lock, "scripts": scripts, "start": start}
     return "\n".join(
         [
             f'<link rel="stylesheet" href="{_STYLESHEET}">',
-            f'<script type="application/json" id="build">{json.dumps(build)}</script>',
+            f'<script type="application/json" id="build">{json.dumps({**build, "files": sizes})}</script>',
             '<script defer src="assets/guard.js"></script>',
+            f'<script type="module" blocking="render" src="{_FIRST_PAINT}"></script>',
             f'<noscript><link rel="stylesheet" href="{_NOSCRIPT}"></noscript>',
-            *(f'<link rel="modulepreload" href="{path}">' for path in [*imported, *build["scripts"]]),
+            *(f'<link rel="modulepreload" href="{path}">' for path in [*modules, *scripts]),
         ]
     )
 
 
-def _needed_to_start(path: str) -> bool:
-    return path.startswith(("vendor/", "solver-")) or path in ("pyscript.toml", _FIRST_WORDLIST)
+def _hashes(files: Files) -> dict[str, str]:
+    return {path: _integrity(files[path]) for path in sorted(files)}
 
 
 def _integrity(data: bytes) -> str:

@@ -6,7 +6,8 @@ import sys
 import js
 
 from solver.app.hangman import STREAK_NAME
-from solver.lexicon import parse_lexicon
+from solver.lexicon import Lexicon, parse_lexicon
+from solver.web import picture
 from solver.web.address import route_name
 from solver.web.packages import install
 from solver.web.page import Page
@@ -14,15 +15,26 @@ from solver.web.router import Router
 from solver.web.routes import DEFAULT
 from solver.web.wordle import helper
 
+_prepared: list[Lexicon] = []
+
+
+def prepare(words: str) -> None:
+    """The part of the start that needs no page. A memory snapshot is taken after it."""
+    _prepared.append(parse_lexicon(words))
+
 
 async def start() -> None:
     del sys.modules["pyscript"]  # the stand-in from sitecustomize.py, which also paused the collector
-    lexicon = parse_lexicon(await js.cluewise.text("words5.tsv"))
-    page = Page(lexicon, plain_names=(STREAK_NAME,))
-    router = Router(page, first=helper.build(page))
+    if not _prepared:
+        prepare(await js.cluewise.text("words5.tsv"))
+    if random := sys.modules.get("random"):
+        random.seed()  # every start from a snapshot would draw the same numbers
     if route_name() != DEFAULT:
         await install("screens")
-    router.open()
+    await js.cluewise.picture.untilLifted()
+    picture.take_over()  # nothing is awaited from here on, so the bare document is never painted
+    page = Page(_prepared[0], plain_names=(STREAK_NAME,))
+    Router(page, first=helper.build(page)).open()
     gc.freeze()  # what exists now stays, and looking through it again would stall the page
     gc.enable()
     js.cluewise.ready()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from typing import Literal, TypeAlias
+from zipfile import ZipFile
 
 import js
 
@@ -14,7 +15,10 @@ from solver.web.parts.transfer import receive
 
 Pack: TypeAlias = Literal["screens", "screenshot", "banks", "qr"]
 
+_NOT_FETCHED = "That part of Cluewise did not download. Check your connection, then try again."
+_REPLACED = "Cluewise was updated in another tab. Reload to open that part. Your game is kept."
 _SITE_PACKAGES = Path(__file__).parents[2]
+_FILES_PER_SLICE = 8
 _installing: dict[Pack, asyncio.Future[None]] = {}
 _installed: set[Pack] = set()
 
@@ -28,7 +32,7 @@ def need(
     """
 
     def failed() -> None:
-        page.notify("That part of Cluewise did not download. Check your connection, then try again.")
+        page.notify(_REPLACED if js.cluewise.isReplaced() else _NOT_FETCHED)
         on_failed()
 
     if is_installed(pack):
@@ -48,17 +52,31 @@ def install(pack: Pack) -> asyncio.Future[None]:
 
 
 async def _install(pack: Pack) -> None:
-    import micropip  # type: ignore[import-not-found]
-
     try:
         for wheel in await js.cluewise.pack(pack):
             file = Path("/tmp", wheel.name)
             file.write_bytes(wheel.bytes.to_bytes())
-            await micropip.install(f"emfs:{file}", deps=False)
+            await (_unpack if file.name.startswith("solver_") else _install_library)(file)
             file.unlink()
+        PathFinder.invalidate_caches()
         _installed.add(pack)
     finally:
         del _installing[pack]
+
+
+async def _unpack(wheel: Path) -> None:
+    """A file at a time, where micropip would stall the page: these wheels only add files to what is there."""
+    with ZipFile(wheel) as archive:
+        for count, name in enumerate(archive.namelist(), 1):
+            archive.extract(name, _SITE_PACKAGES)
+            if count % _FILES_PER_SLICE == 0:
+                await asyncio.sleep(0)
+
+
+async def _install_library(wheel: Path) -> None:
+    import micropip  # type: ignore[import-not-found]
+
+    await micropip.install(f"emfs:{wheel}", deps=False)
 
 
 class _LaterModules:

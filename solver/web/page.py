@@ -10,6 +10,7 @@ from solver.app.saves import Shelf
 from solver.app.settings import SETTINGS, Settings
 from solver.errors import InputError
 from solver.lexicon import Lexicon
+from solver.web import picture
 from solver.web.navigation import Navigation
 from solver.web.storage import BrowserStorage
 from solver.web.taps import TapGuard
@@ -48,6 +49,7 @@ class Page:
         self.settings = self.device.load(SETTINGS)._replace(**changes)
         if changes:
             self.device.save(SETTINGS, self.settings)
+            picture.forget()
         contrast = self.settings.high_contrast or js.matchMedia("(prefers-contrast: more)").matches
         js.document.documentElement.toggleAttribute("data-contrast", contrast)
 

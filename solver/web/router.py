@@ -10,7 +10,9 @@ from solver.web.component import Screen
 from solver.web.packages import is_installed, need
 from solver.web.page import Page
 from solver.web.routes import DEFAULT, ROUTES
-from solver.web.view import Element
+
+_LOADER_KEYS = (":picture", ":snapshot-off")
+"""No screen is drawn from these. Drawing writes the picture, so two tabs would wake each other for ever."""
 
 
 class Router:
@@ -37,40 +39,23 @@ class Router:
             js.scrollTo(0, 0)
             self._page.say(ROUTES[name].title)
         js.document.title = f"{ROUTES[name].title} · Cluewise"
-        _mark_links(name)
         screen.show()
 
     def _stay(self) -> None:
         """Put the address back, so that the same link can be tried again."""
-        js.history.replaceState(js.history.state, "", self._address)
+        js.location.replace(self._address)
 
     def _screen(self, name: str) -> Screen:
         if name not in self._screens:
             self._screens[name] = import_module(f"solver.web.{ROUTES[name].module}").build(self._page)
         return self._screens[name]
 
-    def _stored_elsewhere(self, _event: object) -> None:
+    def _stored_elsewhere(self, event: Any) -> None:
+        if str(event.key).endswith(_LOADER_KEYS):
+            return
         self._page.change_settings()
         self._current.refresh()
 
     def _pasted(self, event: Any) -> None:
         if not event.target.matches("input:not([type=checkbox]), textarea"):
             self._current.text_pasted(event.clipboardData.getData("text"))
-
-
-def _mark_links(name: str) -> None:
-    section = ROUTES[name].section
-    for tabs in js.document.querySelectorAll("[data-tabs]"):
-        tabs.hidden = tabs.getAttribute("data-tabs") != section
-    for link in js.document.querySelectorAll("nav a"):
-        if whole_section := link.getAttribute("data-section"):
-            _mark(link, "true" if whole_section == section else None)
-        else:
-            _mark(link, "page" if link.hash == f"#/{name}" else None)
-
-
-def _mark(link: Element, current: str | None) -> None:
-    if current:
-        link.setAttribute("aria-current", current)
-    else:
-        link.removeAttribute("aria-current")

@@ -8,11 +8,6 @@ class Route(NamedTuple):
     module: str
     """In `solver.web`. It has a function `build(page)`, and is imported when the route first opens."""
 
-    @property
-    def section(self) -> str:
-        """The folder of the game that it belongs to, if any."""
-        return self.module.rpartition(".")[0]
-
 
 ROUTES = {
     "wordle": Route("Wordle helper", "wordle.helper"),

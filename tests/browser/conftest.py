@@ -16,6 +16,7 @@ AXE = NpmPackage(
     "4.14.1",
     "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
+NO_WORKERS = "window.Worker = class { constructor() { throw new Error('No workers in this test'); } }"
 
 expect.set_options(timeout=TIMEOUT_MS / 4)
 
@@ -68,14 +69,19 @@ def watch(server):
 
 @pytest.fixture
 def new_page(browser, watch):
-    """Opens a blank page in a new, watched context. Takes the options of Playwright's `new_context`."""
+    """Opens a blank page in a new, watched context. Takes the options of Playwright's `new_context`.
+
+    Making a memory snapshot takes seconds, so a page makes one only if `snapshots` is set.
+    """
     contexts = []
 
-    def open_page(**options):
+    def open_page(snapshots=False, **options):
         context = browser.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
         watch.follow(context)
+        if not snapshots:
+            context.add_init_script(NO_WORKERS)
         return context.new_page()
 
     yield open_page

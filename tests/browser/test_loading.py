@@ -111,6 +111,56 @@ def test_a_bad_file_gives_a_message_and_a_retry_that_keeps_the_letters(
     expect_crane_was_read(page)
 
 
+def test_with_the_server_down_a_retry_stays_on_the_page_and_later_goes_on_in_place(
+    page, server, watch, site_files
+):
+    watch.allow("could not start", "404")
+    del server.files[WASM]
+    page.goto(server.url)
+    expect_failure(page, "Check your connection")
+    row_input(page, 1).fill("crane")
+    page.evaluate("window.isFirstPage = true")
+    server.files = {}
+    page.locator("#loading-retry").click()
+    expect_failure(page, "still cannot be reached")
+    server.files = site_files
+    page.locator("#loading-retry").click()
+    expect_crane_was_read(page)
+    assert page.evaluate("window.isFirstPage")
+
+
+@pytest.mark.parametrize("path", ["vendor/pyodide/pyodide.asm.mjs", "assets/loader.js"])
+def test_a_retry_after_a_missing_script_does_not_reload_while_the_server_is_down(page, server, watch, path):
+    watch.allow("could not start", "404", "ERR_CONNECTION_REFUSED")
+    del server.files[path]
+    page.goto(server.url)
+    expect_failure(page, "Check your connection")
+    row_input(page, 1).fill("crane")
+    server.stop()
+    page.locator("#loading-retry").click()
+    expect_failure(page, "still cannot be reached")
+    expect(row_input(page, 1)).to_have_value("crane")
+
+
+@pytest.mark.parametrize(
+    ("agent", "path"),
+    [
+        (
+            "(iPhone; CPU iPhone OS 16_3) Version/16.3 Safari/604.1",
+            "vendor/pyodide/pyodide.mjs",
+        ),
+        ("(Linux; Android 7.0) Chrome/111.0.0.0 Mobile Safari/537.36", "assets/loader.js"),
+    ],
+)
+def test_an_old_browser_is_told_which_versions_work(new_page, server, watch, agent, path):
+    watch.allow("could not start", "Page error")
+    server.files[path] = b"syntax that is too new"
+    page = new_page(user_agent=f"Mozilla/5.0 {agent}")
+    page.goto(server.url)
+    expect_failure(page, "too old. Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 112")
+    expect(page.locator("#loading-text")).not_to_contain_text("connection")
+
+
 def test_a_stalled_download_gives_a_message_yet_may_still_finish(page, server):
     server.hold("vendor/pyodide/pyodide.asm.mjs")
     page.clock.install()

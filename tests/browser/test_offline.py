@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from solver.web.routes import ROUTES
 from tests.browser.harness import (
     enter_example,
     expect_example_results,
@@ -11,8 +12,7 @@ from tests.browser.harness import (
     wait_idle,
     wait_offline_ready,
 )
-
-ROUTES = ["wordle", "review", "practice", "openers", "hangman", "hangman-solver", "audit", "help", "settings"]
+from tests.browser.steps import go
 
 
 def go_offline(page, server):
@@ -34,14 +34,8 @@ def test_every_screen_and_file_is_there_offline(app, server, site_files):
     go_offline(app, server)
     open_app(app, f"{server.url}index.html?from=bookmark")
     for route in ROUTES:
-        app.evaluate(
-            """(hash) => new Promise((resolve) => {
-              addEventListener("hashchange", () => setTimeout(resolve));
-              location.hash = hash;
-            })""",
-            f"#/{route}",
-        )
-        wait_idle(app)
+        go(app, route)
+        expect(app).to_have_title(f"{ROUTES[route].title} · Cluewise")
     size = "async (path) => (await (await fetch(path)).blob()).size"
     for path in site_files.keys() - {"service-worker.js", ".nojekyll", ".cluewise-site"}:
         assert app.evaluate(size, path) == len(site_files[path])

@@ -83,7 +83,10 @@ def test_what_is_looked_up_by_name_is_there(python):
     )
 
 
-def test_the_short_cuts_of_start_up_are_undone(python):
+def test_the_short_cuts_of_start_up_are_undone(python, page):
+    assert page.evaluate("indexedDB instanceof IDBFactory && String(fetch).includes('[native code]')")
+    hooks = "import(new URL('vendor/pyscript/core.js', location.href)).then(({ hooks }) => hooks"
+    assert page.evaluate(f"{hooks}.worker.onBeforeRunAsync.size)") == 1
     assert python("import sitecustomize, sys; 'pyscript' in sys.modules") is False
     assert python("import gc; gc.isenabled()") is True
     assert python("from pyscript import document; document.title") == "Wordle helper · Cluewise"

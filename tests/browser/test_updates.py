@@ -1,8 +1,11 @@
 """A new build arrives whole or not at all, and never costs the player the board."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from solver.site.archives import unzipped, zipped
 from solver.site.stamp import stamped
 from tests.browser.harness import (
     enter_example,
@@ -13,6 +16,7 @@ from tests.browser.harness import (
     wait_idle,
     wait_offline_ready,
 )
+from tests.browser.steps import go
 
 CHANGED = "assets/guard.js"
 UPDATE_AND_SETTLE = """async () => {
@@ -110,6 +114,26 @@ def test_another_tab_keeps_running_until_its_player_accepts(installed, server, n
     accept_update(other)
     assert is_newer(other)
     expect_example_results(other)
+
+
+def test_an_older_tab_that_needs_a_replaced_file_offers_a_reload_with_its_board(
+    installed, server, site_contents, watch
+):
+    watch.allow("integrity")
+    other = open_app(installed.context.new_page(), server.url)
+    enter_example(other)
+    (pack,) = (path for path in site_contents if path.startswith("packs/screens/"))
+    changed = zipped({**unzipped(site_contents[pack]), "newer.txt": b""})
+    server.files = stamped({**site_contents, pack: changed})
+    come_back_to(installed)
+    accept_update(installed)
+    other.evaluate("location.hash = '#/help'")
+    expect(other.locator("#notice")).to_contain_text("updated in another tab")
+    expect_example_results(other)
+    accept_update(other)
+    expect_example_results(other)
+    go(other, "help")
+    expect(other).to_have_title(re.compile("^Help"))
 
 
 def test_a_kept_build_that_cannot_start_gives_way_to_a_newer_one(page, server, site_contents, newer, watch):

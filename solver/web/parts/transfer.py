@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException, create_once_callable, to_js
 
 from solver.web.page import Page
 from solver.work import Work
@@ -38,8 +38,7 @@ def receive(
             page.tasks.hold(-1)
 
     page.tasks.hold(1)
-    _waiting.add(future := asyncio.ensure_future(wait()))
-    future.add_done_callback(_waiting.discard)
+    _start(wait())
 
 
 def download(name: str, writing: Work[str]) -> Work[str]:
@@ -50,8 +49,41 @@ def download(name: str, writing: Work[str]) -> Work[str]:
         yield start / len(text)
         pieces.push(js.Blob.new(js.Array.of(to_js(text[start : start + _PIECE].encode(errors="replace")))))
     kind = _TYPES.get(name.rpartition(".")[2], "text/plain")
+    file = js.File.new(pieces, name, type=kind)
+    if not _needs_share_sheet(file):
+        _save(file)
+        return f"Exported {name}."
+    if js.navigator.userActivation.isActive:
+        _start(_share(file))
+        return f"Choose where to keep {name}."
+    # The sheet opens only just after a tap, and writing took too long.
+    js.addEventListener("click", create_once_callable(lambda _: _start(_share(file))), once=True)
+    return f"{name} is ready. Tap here to choose where to keep it."
+
+
+def _needs_share_sheet(file: Any) -> bool:
+    """An app on an iPhone's home screen, which alone is `standalone`, saves no download."""
+    navigator = js.navigator
+    is_able = getattr(navigator, "standalone", False) and hasattr(navigator, "canShare")
+    return bool(is_able and navigator.canShare(files=js.Array.of(file)))
+
+
+async def _share(file: Any) -> None:
+    try:
+        await js.navigator.share(files=js.Array.of(file))
+    except JsException as error:
+        if error.name != "AbortError":  # which only means that the user closed the sheet
+            _save(file)
+
+
+def _save(file: Any) -> None:
     link = js.document.createElement("a")
-    link.href, link.download = js.URL.createObjectURL(js.Blob.new(pieces, type=kind)), name
+    link.href, link.download = js.URL.createObjectURL(file), file.name
     link.click()
     js.setTimeout(js.URL.revokeObjectURL.bind(js.URL, link.href), _URL_LIFE_MS)
-    return f"Exported {name}."
+
+
+def _start(waiting: Awaitable[None]) -> None:
+    """asyncio holds its futures only weakly."""
+    _waiting.add(future := asyncio.ensure_future(waiting))
+    future.add_done_callback(_waiting.discard)

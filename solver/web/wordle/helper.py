@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 import js
 
+from solver.app.settings import SETTINGS
 from solver.app.undo import History
 from solver.app.wordle import sheet as moves
+from solver.app.wordle.early import with_early_marks
 from solver.app.wordle.entry import as_pattern
 from solver.app.wordle.helper import (
     BOARD,
@@ -17,10 +19,12 @@ from solver.app.wordle.helper import (
     switched_for,
     with_greens,
 )
+from solver.app.wordle.past import PAST, PLAYED
 from solver.app.wordle.pasting import is_more_than_a_word
 from solver.app.wordle.review import REVIEW, for_review
 from solver.app.wordle.screenshot import what_was_read, with_grid
 from solver.errors import InputError
+from solver.web import picture
 from solver.web.address import query
 from solver.web.component import Screen
 from solver.web.page import Page
@@ -34,6 +38,8 @@ from solver.web.wordle.sheet import SheetScreen
 from solver.web.wordle.words import when_loaded
 from solver.wordle.grid import Grid
 from solver.wordle.share import has_grid, shared_rules
+
+_DRAWN_FROM = BOARD, SETTINGS, PAST, PLAYED
 
 
 def build(page: Page) -> Screen:
@@ -55,19 +61,16 @@ class WordleScreen(SheetScreen):
         PastePart(page, self["setup"], self.paste)
         self._pattern: tuple[int, str] | None = None
         """Text such as `_a__e`, which stays in its row while the letter form is offered."""
-        self._early = self._board.typed_so_far()
         self._example = ""
         self._own: History[Desk] | None = None
         """The player's own steps, put aside while an example from the guide is on the board."""
 
     def show(self) -> None:
-        early, self._early = self._early, []
         self._follow_address()
         self._finished.reopen()
         super().show()
-        for place, text in enumerate(early):
-            if text:
-                self._take_early(place, text)
+        for row in picture.early_rows():
+            self._take_early(row)
         self._screenshot.opened()
 
     def _follow_address(self) -> None:
@@ -90,12 +93,25 @@ class WordleScreen(SheetScreen):
     def _is_scratch(self) -> bool:
         return self._own is not None
 
-    def _take_early(self, place: int, text: str) -> None:
-        """Typed while Python was loading."""
-        if is_more_than_a_word(text, self.desk.rules.length):
-            self.text_pasted(text, place)
-        else:
-            self._type(place, text)
+    def _take_early(self, row: picture.EarlyRow) -> None:
+        """Done while Python was loading. Only a saved row that was on show is written over."""
+        rows = self.sheet.board.rows
+        is_saved_row = row.place is not None and row.place < len(rows) and rows[row.place].begun
+        free = next((place for place, each in enumerate(rows) if not each.begun), None)
+        place = row.place if is_saved_row else free
+        if place is None:
+            self.tell(f"Every row is full, so {(row.text or '').upper()} was not entered.")
+            return
+        if row.text and is_more_than_a_word(row.text, self.desk.rules.length):
+            self.text_pasted(row.text, place)
+        elif row.text is not None:
+            self._type(place, row.text)
+        if row.marks:
+            self.change(self.desk._replace(sheet=with_early_marks(self.sheet, place, row.marks)))
+
+    def _advised(self) -> None:
+        if not self._is_scratch():
+            picture.keep(self.page, *_DRAWN_FROM)
 
     def _look(self) -> Look:
         [unsure] = self._screenshot.unsure([(row.letters, row.marks) for row in self.sheet.board.rows])
@@ -112,6 +128,7 @@ class WordleScreen(SheetScreen):
             self._finished.pause()
         else:
             self._finished.show(self.sheet.coloured_clues(), rules)
+        self._advised()
 
     def _type(self, place: int, text: str) -> None:
         length = self.desk.rules.length

@@ -50,9 +50,6 @@ class BoardView(Component):
     def _row(self, element: Element, place: int) -> RowView:
         return RowView(element, place, tappable=bool(self._handlers.tapped))
 
-    def typed_so_far(self) -> list[str]:
-        return [row.field.value for row in self._rows]
-
     def has_focus(self, place: int) -> bool:
         return bool(self._rows[place].field.matches(":focus"))
 

@@ -1,0 +1,3 @@
+// What PyScript takes for Pyodide's module. It gets the interpreter that python.js began to start earlier.
+export { version } from "../vendor/pyodide/pyodide.mjs";
+export { loadPyodide } from "./python.js";

@@ -1,0 +1,49 @@
+// The panel that shows how loading goes, and turns every way of failing into a message.
+import { opensOnBoard } from "./typing.js";
+
+const BROWSERS = "Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 112, or a newer one.";
+const MESSAGES = {
+  old: `This browser is too old. ${BROWSERS}`,
+  unsupported: "Cluewise needs WebAssembly, which this browser lacks or has switched off.",
+  download: "Part of Cluewise did not download. Check your connection, then try again.",
+  unreadable: `This browser could not read part of the app. ${BROWSERS} Is yours new enough? Check your connection, then try again.`,
+  unreachable: "Cluewise still cannot be reached. Check your connection, then try again. Your letters are kept.",
+  stalled: "Cluewise is taking too long to load. Check your connection, then try again.",
+  crashed: `Cluewise could not start. Try again, and if that does not help, update your browser. ${BROWSERS}`,
+};
+
+const html = document.documentElement;
+// Looked up once: when the address names another screen, Python takes these out of the document.
+const [panel, message, bar, retryButton] = ["", "-text", "-bar", "-retry"].map((part) =>
+  document.getElementById(`loading${part}`),
+);
+
+/** `done` runs from 0 to 1. */
+export function showProgress(done) {
+  const text = done < 1 ? (opensOnBoard() ? "Loading the helper. You can start typing." : "Loading…") : "Starting…";
+  html.dataset.state = "loading";
+  retryButton.hidden = true;
+  Object.assign(bar, { hidden: false, max: 1, value: 0.9 * done });
+  if (message.textContent !== text) message.textContent = text;
+}
+
+export function showFailure(cause) {
+  const kind = html.hasAttribute("data-old") ? "old" : cause; // guard.js has looked
+  html.dataset.state = "failed";
+  if (!panel.isConnected) document.querySelector("main").prepend(panel);
+  message.textContent = MESSAGES[kind];
+  bar.hidden = true;
+  retryButton.hidden = kind === "unsupported";
+}
+
+export function hidePanel() {
+  panel.hidden = true;
+}
+
+export function onRetry(retry) {
+  retryButton.addEventListener("click", async () => {
+    retryButton.disabled = true;
+    await retry();
+    retryButton.disabled = false;
+  });
+}

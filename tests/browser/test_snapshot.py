@@ -1,0 +1,111 @@
+"""A return visit starts from a memory snapshot, and from scratch whenever that is in doubt."""
+
+from tests.browser.harness import (
+    TIMEOUT_MS,
+    enter_example,
+    expect_example_results,
+    open_app,
+    row_input,
+    wait_idle,
+    wait_offline_ready,
+)
+from tests.browser.steps import go
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) CriOS/130.0 Mobile/15E148 Safari/604.1"
+IS_STORED = "caches.match('snapshot').then(Boolean)"
+USED_SNAPSHOT = "!performance.getEntriesByType('resource').some(({ name }) => name.includes('/solver-'))"
+MARKERS = "Object.keys(localStorage).filter((key) => key.endsWith('snapshot-off'))"
+DAMAGE = """async (withHash) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const response = await cache.match("snapshot");
+  const [bytes, headers] = [new Uint8Array(await response.arrayBuffer()), new Headers(response.headers)];
+  bytes.fill(255, 1e6, 2e7);
+  if (withHash) headers.set("hash", new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join());
+  await cache.put("snapshot", new Response(bytes, { headers }));
+}"""
+
+
+def wait_for_snapshot(page):
+    for _ in range(TIMEOUT_MS // 200):
+        if page.evaluate(IS_STORED) and not page.evaluate(MARKERS):
+            return
+        page.wait_for_timeout(200)
+    raise AssertionError("No snapshot was made")
+
+
+def reload_uses_snapshot(page):
+    page.reload()
+    wait_idle(page)
+    return page.evaluate(USED_SNAPSHOT)
+
+
+def python(page, code):
+    run = """async (code) => {
+      const { whenDefined } = await import(new URL("vendor/pyscript/core.js", location.href));
+      return (await whenDefined("py")).interpreter.runPythonAsync(code);
+    }"""
+    return page.evaluate(run, code)
+
+
+def test_a_snapshot_holds_nothing_typed_and_runs_the_whole_app_offline(new_page, server):
+    page = new_page(snapshots=True)
+    page.goto(server.url)
+    row_input(page, 1).fill("qzjxv")
+    wait_for_snapshot(page)
+    holds = "async (text) => (await (await caches.match('snapshot')).text()).includes(text)"
+    assert [page.evaluate(holds, text) for text in ("crane", "qzjxv")] == [True, False]
+
+    server.stop()
+    assert reload_uses_snapshot(page)
+    assert page.evaluate(MARKERS) == []
+    enter_example(page)
+    expect_example_results(page)
+    first_draw = python(page, "import random; random.random()")
+    assert reload_uses_snapshot(page)
+    expect_example_results(page)
+    assert python(page, "import random; random.random()") != first_draw
+    go(page, "hangman")
+    assert page.title() == "Hangman · Cluewise"
+    library = "from solver.web.packages import install; await install('qr'); import segno; segno.__name__"
+    assert python(page, library) == "segno"
+
+
+def test_a_damaged_snapshot_is_made_again_and_one_that_fails_is_given_up(new_page, server, watch):
+    watch.allow("fatal error", "Page error", "RuntimeError", "Stack \\(most recent")
+    page = open_app(new_page(snapshots=True), server.url)
+    enter_example(page)
+    wait_for_snapshot(page)
+    page.evaluate(DAMAGE, False)
+    assert not reload_uses_snapshot(page)
+    wait_for_snapshot(page)
+    assert reload_uses_snapshot(page)
+
+    page.evaluate(DAMAGE, True)
+    page.reload(wait_until="commit")
+    expect_example_results(page)
+    assert not page.evaluate(USED_SNAPSHOT)
+    assert not page.evaluate(IS_STORED)
+    assert page.evaluate(MARKERS) != []
+
+
+def test_a_start_that_never_ends_switches_the_snapshot_off(new_page, server):
+    """As after a crash, the page gets no chance to clear its marker."""
+    page = open_app(new_page(snapshots=True), server.url)
+    wait_for_snapshot(page)
+    page.add_init_script("""
+      WebAssembly.instantiateStreaming = () => new Promise(() => (window.isStuck = true));
+      Storage.prototype.removeItem = () => {};
+    """)
+    page.reload()
+    page.wait_for_function("() => window.isStuck")
+    context = page.context
+    page.close()
+    page = open_app(context.new_page(), server.url)
+    assert not page.evaluate(USED_SNAPSHOT)
+    assert not page.evaluate(IS_STORED)
+
+
+def test_webkit_makes_no_snapshot(new_page, server):
+    page = new_page(snapshots=True, user_agent=IPHONE)
+    wait_offline_ready(open_app(page, server.url))
+    assert page.workers == []
