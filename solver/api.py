@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Literal, TypedDict, Unpack, overload
 
-from solver.app.wordle.question import Findings, findings, parse_game
+from solver.app.wordle.boards_findings import BoardsFindings, boards_findings, parse_several
+from solver.app.wordle.question import Findings, findings, parse_game, refuse_letters
 from solver.app.wordle.report import ReviewReport, report
 from solver.errors import InputError
 from solver.loading import load_adviser, load_lexicon
@@ -24,9 +26,37 @@ def score(guess: str, answer: str) -> str:
     return rules.score(parse_word(guess, length), parse_word(answer, length))
 
 
+class _Options(TypedDict, total=False):
+    """For type checkers: the keywords of `analyse` but `boards`, which decides what it returns."""
+
+    hard: bool
+    words: str
+    past: Iterable[str]
+    length: int
+    turns: int | None
+    green: str
+    yellow: str
+    grey: str
+    turns_left: int | None
+    rank: str
+
+
+@overload
+def analyse(
+    clues: Iterable[str] = (), *, boards: Literal[1] = 1, **options: Unpack[_Options]
+) -> Findings: ...
+@overload
+def analyse(
+    clues: Iterable[str] = (), *, boards: Literal[2, 4, 8], **options: Unpack[_Options]
+) -> BoardsFindings: ...
+@overload
+def analyse(
+    clues: Iterable[str] = (), *, boards: int, **options: Unpack[_Options]
+) -> Findings | BoardsFindings: ...
 def analyse(
     clues: Iterable[str] = (),
     *,
+    boards: int = 1,
     hard: bool = False,
     words: str = "everyday",
     past: Iterable[str] = (),
@@ -37,15 +67,20 @@ def analyse(
     grey: str = "",
     turns_left: int | None = None,
     rank: str = POSITION,
-) -> Findings:
+) -> Findings | BoardsFindings:
     """The words that fit clues such as `crane=bybbg`, and the best next guesses, as `cluewise wordle` has.
 
+    With several `boards`, a clue has marks for each: `crane=bybbg,ggggg`, and then `-` for the solved one.
     `past` holds past answers, one word each. Raises InputError for bad input.
     """
-    game_rules = rules_for(length=length, turns=turns, hard=hard)
+    game_rules = rules_for(length=length, boards=boards, turns=turns, hard=hard)
     _check_choice("rank", rank, RANKINGS)
-    game = parse_game(_texts(clues), game_rules, parse_letters(green, yellow, grey, length), turns_left)
-    adviser = _adviser(length, words, past)
+    letters, adviser = parse_letters(green, yellow, grey, length), _adviser(length, words, past)
+    if boards > 1:
+        refuse_letters(letters, turns_left)
+        game = parse_several(_texts(clues), game_rules)
+        return boards_findings(adviser.lexicon, finish(analysis.analyse(adviser, game)), rank)
+    game = parse_game(_texts(clues), game_rules, letters, turns_left)
     return findings(adviser.lexicon, finish(analysis.analyse(adviser, game)), rank)
 
 

@@ -12,6 +12,7 @@ class Route(NamedTuple):
 ROUTES = {
     "wordle": Route("Wordle helper", "wordle.helper"),
     "letters": Route("Known letters", "wordle.letters"),
+    "boards": Route("Several boards", "wordle.boards"),
     "review": Route("Review a game", "wordle.review"),
     "practice": Route("Practice", "wordle.practice"),
     "history": Route("History", "wordle.history"),

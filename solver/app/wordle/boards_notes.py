@@ -9,8 +9,11 @@ from solver.lexicon import Lexicon
 from solver.wordle.analysis import Analysis
 from solver.wordle.index import code
 from solver.wordle.reading import Reading
+from solver.wordle.search.passes import Suggestion
 
 GAMES = {2: "Dordle", 4: "Quordle", 8: "Octordle"}
+LONG_SHOT = 100
+"""Among more words than this, the chance to solve a board is no reason for a guess."""
 RISKY = 0.8
 """Below this chance to win, the turns left are called short."""
 
@@ -30,8 +33,9 @@ def reason(analysis: Analysis, guess: str) -> str:
     unsolved = {
         number: each.words for number, each in enumerate(analysis.readings, 1) if not each.game.solved
     }
+    must_hit = analysis.game.turns_left <= len(unsolved)
     for number, words in unsolved.items():
-        if guess in words and not analysis.game.fresh:
+        if guess in words and (must_hit or len(words) <= LONG_SHOT):
             (may_solve if words[1:] else solves).append(number)
         elif any(code(word) & bits != code(words[0]) & bits for word in words):
             splits.append(number)
@@ -47,6 +51,17 @@ def reason(analysis: Analysis, guess: str) -> str:
     if len(phrases) > 1:
         phrases[-1] = f"and {phrases[-1]}"
     return ", ".join(phrases)
+
+
+def figures(analysis: Analysis, suggestion: Suggestion) -> str:
+    """To one decimal, since most come from a sample. They say nothing of a board that no word fits."""
+    if not all(reading.words or reading.game.solved for reading in analysis.readings):
+        return "for the boards that some word fits"
+    guesses, win_chance = suggestion.expected_guesses, suggestion.win_chance
+    to_go = "last guess" if analysis.game.turns_left == 1 else f"about {guesses:.1f} guesses to finish"
+    if win_chance is None:
+        return to_go
+    return f"{to_go} · {'sure' if win_chance == 1 else percent(win_chance)} to win"
 
 
 def boards_named(numbers: Iterable[int]) -> str:

@@ -1,7 +1,10 @@
 """The `play` command: the helper plays a file of answers."""
 
 import argparse
+import re
 from collections import Counter
+from collections.abc import Callable
+from typing import TypeVar
 
 from solver.app.wording import counted
 from solver.cli.common import Commands, add_command, bar, file_name, print_json, read_bytes, with_progress
@@ -12,6 +15,7 @@ from solver.lexicon import Lexicon, plain_lexicon
 from solver.loading import load_lexicon
 from solver.text import decode
 from solver.wordle.adviser import Adviser
+from solver.wordle.boards import play_boards
 from solver.wordle.book import WORDS
 from solver.wordle.rules import Rules, parse_word
 from solver.wordle.search.passes import EFFORTS
@@ -19,10 +23,12 @@ from solver.wordle.selfplay import play_all
 
 MOST_BYTES = 2_000_000
 
+Item = TypeVar("Item")
+
 
 def register(commands: Commands) -> None:
     play = add_command(commands, "play", "play each answer in a file by following the advice", _play)
-    play.add_argument("file", metavar="FILE", help="one answer a line")
+    play.add_argument("file", metavar="FILE", help="each line has the answer, or one for each board")
     add_options(play)
     boards.add_option(play)
     play.add_argument("--opener", metavar="WORD", help="always start with this word")
@@ -42,24 +48,31 @@ def _play(args: argparse.Namespace) -> None:
         raise InputError(
             f"The opener, {opener.upper()}, is not in {file_name(args.allowed)}. Add it, or choose another."
         )
+    games = _read_lines(args.file, lambda line: _answers(line, lexicon, rules), per_line=rules.boards)
     if rules.boards > 1:
-        boards.play(adviser, rules, args)
-        return
-    answers = _read_words(args.file, lexicon.length)
-    for line, answer in answers.items():
-        if answer not in lexicon.weights:
-            raise InputError(
-                f"{file_name(args.file)}, line {line}: {answer.upper()} is not among the possible answers, "
-                "so no game could end. Remove it, or give a list that has it with --pool."
-            )
-    work = play_all(adviser, list(answers.values()), rules, opener)
-    _report(with_progress(work, "Playing"), adviser, rules, args.json)
+        work = play_boards(adviser, games, rules, opener)
+    else:
+        work = play_all(adviser, [answer for [answer] in games], rules, opener)
+    _report(games, with_progress(work, "Playing"), adviser, rules, args.json)
+
+
+def _answers(line: str, lexicon: Lexicon, rules: Rules) -> list[str]:
+    texts = re.findall(r"""[^\s,;|/"']+""", line) if rules.boards > 1 else [line]
+    if len(texts) != rules.boards:
+        raise InputError(f"A game of {rules.boards} boards needs {rules.boards} answers, not {len(texts)}.")
+    answers = [parse_word(text, rules.length) for text in texts]
+    if stray := next((answer for answer in answers if answer not in lexicon.weights), None):
+        raise InputError(
+            f"{stray.upper()} is not among the possible answers, so no game could end. "
+            "Remove it, or give a list that has it with --pool."
+        )
+    return answers
 
 
 def _lexicon(lexicon: Lexicon, pool_path: str | None, allowed_path: str | None) -> Lexicon:
-    allowed = _read_words(allowed_path, lexicon.length).values() if allowed_path is not None else None
+    allowed = _read_words(allowed_path, lexicon.length) if allowed_path is not None else None
     if pool_path is not None:
-        pool = _read_words(pool_path, lexicon.length).values()
+        pool = _read_words(pool_path, lexicon.length)
         guesses = set(lexicon.guesses) - lexicon.offensive if allowed is None else allowed
         return plain_lexicon(pool, guesses)._replace(everyday=lexicon.everyday)
     if allowed is None:
@@ -68,43 +81,47 @@ def _lexicon(lexicon: Lexicon, pool_path: str | None, allowed_path: str | None) 
     return lexicon._replace(weights=weights, guesses=tuple(allowed))
 
 
-def _read_words(path: str, length: int) -> dict[int, str]:
-    """The words by line number. Blank lines, and comments that start with #, are passed over."""
+def _read_words(path: str, length: int) -> list[str]:
+    return _read_lines(path, lambda line: parse_word(line, length), per_line=1)
+
+
+def _read_lines(path: str, parse: Callable[[str], Item], per_line: int) -> list[Item]:
+    """Blank lines, and comments that start with #, are passed over."""
     data = read_bytes(path, MOST_BYTES)
     if len(data) > MOST_BYTES:
         raise InputError(f"{file_name(path)} is over 2 MB, too large for a list of words.")
-    words = {}
+    items = []
     for number, line in enumerate(decode(data).splitlines(), 1):
         if (text := line.strip(" \t\xa0\x1a,;\"'")) and not text.startswith("#"):
             try:
-                words[number] = parse_word(text, length)
+                items.append(parse(text))
             except InputError as error:
                 raise InputError(f"{file_name(path)}, line {number}: {error}") from None
-    if not words:
-        raise InputError(f"{file_name(path)} has no words. Put one word on each line.")
-    return words
+    if not items:
+        wanted = "one word" if per_line == 1 else f"{per_line} words"
+        raise InputError(f"{file_name(path)} has no words. Put {wanted} on each line.")
+    return items
 
 
-def _report(games: list[list[str]], adviser: Adviser, rules: Rules, as_json: bool) -> None:
-    total, lost = sum(map(len, games)), [game[-1] for game in games if len(game) > rules.turns]
+def _report(
+    answers: list[list[str]], played: list[list[str]], adviser: Adviser, rules: Rules, as_json: bool
+) -> None:
+    games, total = list(zip(answers, played, strict=True)), sum(map(len, played))
+    lost = [" ".join(words) for words, guesses in games if len(guesses) > rules.turns]
     if as_json:
-        played = [{"answer": game[-1], "guesses": game} for game in games]
-        print_json(
-            {
-                "games": played,
-                "total": total,
-                "mean": total / len(games),
-                "lost": len(lost),
-                **past_json(adviser),
-            }
-        )
+        entries = [
+            {**({"answers": words} if words[1:] else {"answer": words[0]}), "guesses": guesses}
+            for words, guesses in games
+        ]
+        figures = {"total": total, "mean": total / len(games), "lost": len(lost)}
+        print_json({"games": entries, **figures, **past_json(adviser)})
         return
     print(
         f"{counted(len(games), 'game')} · {total:,} guesses · "
         f"mean {total / len(games):.3f} · {len(lost)} lost\n"
     )
-    lengths = Counter(map(len, games))
-    for length in range(1, max(rules.turns, *lengths) + 1):
+    lengths = Counter(map(len, played))
+    for length in range(min(rules.boards, *lengths), max(rules.turns, *lengths) + 1):
         print(f"{length:>3} {lengths[length]:>6}  {bar(lengths[length] / max(lengths.values()))}".rstrip())
     if lost:
-        print(f"\nLost: {' '.join(lost).upper()}")
+        print(f"\nLost: {(', ' if rules.boards > 1 else ' ').join(lost).upper()}")

@@ -125,8 +125,6 @@ class Race:
             score.lost += weight * lost
 
     def _waste(self, score: _Score) -> float:
-        if not score.weight:
-            return score.estimate
         return score.estimate + score.error / (score.weight if self._exact else score.weight + _TRUST)
 
     def _loss_price(self, score: _Score) -> float:
@@ -145,11 +143,17 @@ class Race:
         return self._cost(guess) - self._cost(leader) > spread * sqrt(trusted / score.weight)
 
     def advice(self, most: int) -> Advice:
-        """Doubt of a small sample should decide the order, but not hide an error that all estimates share."""
+        """The leader's figure trusts its playouts in full, and the others keep their distance from it."""
         first = next(iter(self._scores.values()))
-        base = self._needed + first.estimate + first.error / (first.weight or 1) - self._waste(first)
+        guesses = self._needed + first.estimate + first.error / (first.weight or 1)
+
+        def behind(score: _Score) -> float:
+            return (
+                self._waste(score) - self._waste(first) if score.weight else score.estimate - first.estimate
+            )
+
         return tuple(
-            Suggestion(self._estimator.names[guess], base + self._waste(score), self._win_chance(score))
+            Suggestion(self._estimator.names[guess], guesses + behind(score), self._win_chance(score))
             for guess, score in islice(self._scores.items(), most)
         )
 

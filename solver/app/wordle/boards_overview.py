@@ -1,0 +1,56 @@
+"""What the screen of several boards says of each board, and asks about the one that is shown."""
+
+from typing import NamedTuple
+
+from solver.app.wordle import boards_notes
+from solver.app.wordle.boards import Cell, Panel
+from solver.app.wordle.wording import named
+from solver.lexicon import Lexicon
+from solver.wordle.index import Index
+from solver.wordle.outcomes import likeliest_outcomes
+from solver.wordle.reading import Reading
+
+
+class Glance(NamedTuple):
+    state: str
+    """One of solved, wrong, waiting, certain and open."""
+    figure: str
+    unit: str
+    spoken: str
+
+
+def glance(lexicon: Lexicon, panel: Panel, board: int, reading: Reading) -> Glance:
+    name, words = f"Board {board + 1}", reading.words
+    status = f"{name}: {boards_notes.status(lexicon, reading)}"
+    if reading.repairs or not (words or reading.answer):
+        return Glance("wrong", "Check", "", f"{name}: its colours look wrong")
+    if reading.answer:
+        return Glance("solved", reading.answer.upper(), "", status)
+    if panel.asking(board) is not None:
+        return Glance("waiting", "Colours?", "", f"{name}: waits for colours")
+    if len(words) == 1:
+        return Glance("certain", named(lexicon, words[0]), "", status)
+    count = lexicon.counted(words) or len(words)
+    return Glance("open", f"{count:,}", "words" if count > 1 else f"+{len(words) - 1} new", status)
+
+
+class Question(NamedTuple):
+    title: str
+    guess: str
+    offered: list[str]
+    plain: str | None
+    """The marks for "All grey", if the guess can get them."""
+
+
+def question(index: Index, panel: Panel) -> Question | None:
+    """About the shown board's first row that waits for colours."""
+    board = panel.shown
+    if (row := panel.asking(board)) is None:
+        return None
+    guess, alone = panel.guesses[row], panel.game.alone(board)
+    offered = likeliest_outcomes(index, alone, guess)
+    if len(offered) == 1:
+        return Question(f"Board {board + 1}: only this fits", guess, offered, None)
+    plain = panel.with_cell(row, board, Cell()).marks(row, board)
+    can_be_plain = plain in offered or not offered
+    return Question(f"Board {board + 1}: which colours?", guess, offered, plain if can_be_plain else None)

@@ -1,0 +1,104 @@
+"""All that follows from a game of several boards: one guess for them all, and the shown board's words."""
+
+from collections.abc import Callable
+
+from solver.app.wording import counted
+from solver.app.wordle import boards_notes, notes
+from solver.app.wordle.wording import named, some_named
+from solver.lexicon import Lexicon
+from solver.web.component import Part
+from solver.web.page import Page
+from solver.web.view import Content, Element
+from solver.web.wordle.parts.candidates import CandidatesPart
+from solver.web.wordle.parts.likeliest import LikeliestPart
+from solver.web.wordle.parts.word_check import WordCheckPart
+from solver.wordle.analysis import Analysis
+from solver.wordle.reading import NO_READING, Reading
+from solver.wordle.search.passes import Suggestion
+
+
+class BoardsResults(Part):
+    """Its buttons call the screen's `on_play`, `on_fix` and `on_clear`."""
+
+    MARKUP = "wordle/boards_results"
+
+    def __init__(self, page: Page, host: Element, play: Callable[[str], None]) -> None:
+        super().__init__(page, host)
+        self["others"].append(self["best"].firstElementChild.cloneNode(True))
+        self._likeliest = LikeliestPart(page, self["likeliest"], play)
+        self._check = WordCheckPart(page, self["check"], rated=False)
+        self._candidates = CandidatesPart(page, self["candidates"], play)
+        self._reading, self._listed = NO_READING, NO_READING
+        page.listen(self["words"], "toggle", lambda _: self._list_words())
+
+    def show_board(self, lexicon: Lexicon, number: int, reading: Reading, asking: bool) -> None:
+        """While its colours are being asked for, a board's words would be out of date."""
+        trouble, has_words = notes.trouble(reading), not (asking or reading.game.solved)
+        self._reading = reading
+        self.patch(
+            trouble_box=bool(trouble),
+            trouble=trouble and f"Board {number}: {trouble}",
+            fixes=[_fix(lexicon, reading, place) for place in range(len(reading.repairs))],
+            summary=not asking and bool(reading.clues),
+            board_name=f"Board {number}:",
+            count=notes.full_count(lexicon, reading.words) if has_words else "solved",
+            words=has_words,
+        )
+        self._likeliest.show(reading.words if has_words and reading.clues else [])
+        self._list_words()
+
+    def _list_words(self) -> None:
+        """Only once they are opened, since ranking thousands of words would slow every tap."""
+        reading = self._reading
+        if self["words"].open and not self["words"].hidden and reading is not self._listed:
+            self._listed = reading
+            self._candidates.show(reading.words)
+            self._check.show(reading, range(1, len(reading.clues) + 1), as_guess=False)
+
+    def show_advice(self, lexicon: Lexicon, analysis: Analysis | None, final: bool = True) -> str:
+        """None while colours are missing. Returns what there is to speak."""
+        if analysis is None:
+            self.patch(ending_box=False, best_box=False, best=[], others_box=False, others=[], warning=None)
+            return ""
+        game, advice = analysis.game, analysis.advice
+        ending, warning = boards_notes.ending(analysis), boards_notes.turns_warning(analysis)
+        remarks = boards_notes.unknown_guesses(lexicon, analysis)
+        left = counted(game.turns_left, "turn")
+        items = [_suggestion(lexicon, analysis, each) for each in advice]
+        self.patch(
+            ending_box=bool(ending),
+            ending=ending,
+            best_box=bool(advice) or (game.in_play and not final),
+            title="Best first guess" if game.fresh else f"Best next guess · {left} left",
+            best=items[:1],
+            others_box=bool(items[1:]),
+            others=items[1:],
+            warning=warning,
+            remarks={"hidden": not remarks, "items": [{"root": remark} for remark in remarks]},
+        )
+        best = [
+            f"Best guess: {named(lexicon, each.word)}. It {boards_notes.reason(analysis, each.word)}."
+            for each in advice[:1]
+        ]
+        return " ".join(filter(None, [ending, *best, warning]))
+
+
+def _suggestion(lexicon: Lexicon, analysis: Analysis, suggestion: Suggestion) -> dict[str, Content]:
+    word = suggestion.word
+    return {
+        "root": {"data-word": word},
+        "pick": {"value": word},
+        "word": named(lexicon, word),
+        "reason": boards_notes.reason(analysis, word),
+        "figures": boards_notes.figures(analysis, suggestion),
+        "meaning": lexicon.meaning(word) or None,
+    }
+
+
+def _fix(lexicon: Lexicon, reading: Reading, place: int) -> dict[str, Content]:
+    repair = reading.repairs[place]
+    return {
+        "fix": {"value": str(place)},
+        "offer": notes.repair_offer(reading.clues, repair),
+        "effect": f"{notes.full_count(lexicon, repair.words)}: {some_named(lexicon, repair.words, 3)}",
+    }
