@@ -112,7 +112,7 @@ def test_the_overview_and_the_reason_tell_the_boards_apart(adviser):
     assert [each.figure for each in seen[1:3]] == ["CRANK", "CRANE"]
     assert boards_notes.reason(analysis, "moist") == "splits boards 1 and 4"
     assert boards_notes.reason(analysis, "forge") == "could solve board 1, and splits 4"
-    assert boards_notes.reason(analysis, "crank") == "solves board 2, and splits 1"
+    assert boards_notes.reason(analysis, "crank") == "solves board 2"
 
 
 def test_every_game_is_stored_with_what_was_half_done():
