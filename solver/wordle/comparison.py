@@ -118,7 +118,8 @@ def _trap(lexicon: Lexicon, played: list[Group], best: str) -> tuple[str, list[s
         pattern, family = max(families.items(), key=lambda item: len(item[1]))
         share = group.chance * _weight(lexicon, family) / _weight(lexicon, group.words)
         if len(family) >= TRAP_WORDS - 1 and share >= _TRAP_SHARE and len(_told_apart(family, best)) > 2:
-            return pattern, family
+            col = pattern.index("_")
+            return pattern, [word for word in group.words if f"{word[:col]}_{word[col + 1 :]}" == pattern]
     return None
 
 

@@ -66,6 +66,8 @@ class _Line(NamedTuple):
     """As they were written."""
     shape: str
     """The line with each word and each number as one sign."""
+    columns: tuple[int, ...] = ()
+    """On a numbered line, how many cells stand before each word."""
 
 
 def read_past(text: str, lexicon: Lexicon) -> frozenset[str]:
@@ -87,7 +89,7 @@ def reading_past(text: str, lexicon: Lexicon) -> Generator[None, None, frozenset
         if since_pause > _LONGEST_LINE:
             since_pause = 0
             yield
-    if words := _answers(lines):
+    if words := _answers(_without_notes(lines)):
         return words
     raise InputError(f"That holds no list of words of {lexicon.length} letters.")
 
@@ -119,7 +121,9 @@ def _read_line(text: str, length: int) -> _Line:
     if not cells:
         return _Line(_Kind.DATE, list(filter(fits, _CELL.findall(text)))[:1], shape)
     if "9" in shape:
-        return _Line(_Kind.NUMBERED, _entries([*listed, *capitals] or _last_word(cells, in_sentences)), shape)
+        words = _entries([*listed, *capitals] or _last_word(cells, in_sentences))
+        columns = (sum(text.count(mark, 0, text.rfind(word)) for mark in "\t,;|") for word in words)
+        return _Line(_Kind.NUMBERED, words, shape, tuple(columns))
     words = listed if text.isupper() else [*listed, *capitals]
     every = [word for cell in cells for word in cell]
     named = len(list(filter(_LABEL.fullmatch, every)))
@@ -151,6 +155,21 @@ def _entries(words: list[str]) -> list[str]:
     return list(filter(str.isupper, plain)) or list(filter(str.isupper, words))[-1:] or plain or words[-1:]
 
 
+def _without_notes(lines: list[_Line]) -> list[_Line]:
+    """In a table with one answer to a row, a word in another column is a note."""
+    rows = [line.columns for line in lines if line.kind is _Kind.NUMBERED]
+    usual = Counter(columns for columns in rows if len(columns) == 1).most_common(1)
+    if not usual or 2 * usual[0][1] < len(rows):
+        return lines
+    (column,) = usual[0][0]
+    return [
+        line._replace(words=[line.words[line.columns.index(column)]])
+        if line.columns.count(column) == 1
+        else line
+        for line in lines
+    ]
+
+
 def _answers(lines: list[_Line]) -> frozenset[str]:
     """Leaves out the lines that are unlike the list's own: headings, menus and remarks."""
     entries = [line for line in lines if line.kind in (_Kind.NUMBERED, _Kind.PLAIN)]
@@ -169,6 +188,8 @@ def _answers(lines: list[_Line]) -> frozenset[str]:
             heads_the_list = place == 0 and not _CALENDAR_WORD.fullmatch(line.words[0])
             return line.shape.count("w") == 1 and in_style and not (mostly_numbered or heads_the_list)
         if line.kind is _Kind.NUMBERED:
+            if line.words[0].lower() == "total" and line.shape.startswith("w"):
+                return shapes[line.shape] > 1 or len(entries) == 1
             return in_style or 2 * shapes[line.shape] > shapes.total() or len(line.words) == 1
         if in_capitals:
             return any(map(str.isupper, line.words))

@@ -85,6 +85,12 @@ def test_months_as_headings_over_plain_words(lexicon):
     assert read_past(text, lexicon) == set(WORDS)
 
 
+def test_a_spreadsheet_with_notes_and_a_total(lexicon):
+    text = listed("{d},{n},{w},", top="date,number,word,note\n").replace("maple,", "maple,tough")
+    assert read_past(text + "\nTotal,55,,", lexicon) == set(WORDS)
+    assert "total" in read_past(listed("{w},{n}", [*WORDS, "total"]), lexicon)
+
+
 def test_json(lexicon):
     assert read_past(json.dumps(WORDS), lexicon) == set(WORDS)
     assert read_past(json.dumps([{"index": 1, "guess": word} for word in WORDS]), lexicon) == set(WORDS)

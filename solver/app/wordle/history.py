@@ -164,18 +164,17 @@ class GameLog:
         return self._change(_part_number(game.clues), {game.clues: None})
 
     def keep(self, game: Played) -> bool:
-        """A game that is already there keeps its date, and takes only a new answer or new rules."""
+        """A game that is already there stays as it is, but for a new answer."""
         old = self.find(game.clues)
         if old is None:
             return self.put(game)
-        new = old._replace(answer=game.answer or old.answer, rules=game.rules)
-        return new == old or self.put(new._replace(scores=None))
+        return game.answer in (None, old.answer) or self.put(old._replace(answer=game.answer, scores=None))
 
     def put_scores(self, clues: Clues, rules: Rules, answer: str, scores: Scores) -> None:
-        """For the game that was reviewed, if it is there with these rules and this answer."""
-        game = self.find(clues)
-        if game and (game.rules, game.answer) == (rules, answer) and game.scores != scores:
-            self.put(game._replace(scores=scores))
+        """If the reviewed game is there, it takes the scores, and the rules that they were given under."""
+        old = self.find(clues)
+        if old and old.answer == answer and (old.rules, old.scores) != (rules, scores):
+            self.put(old._replace(rules=rules, scores=scores))
 
     def add_all(self, games: Iterable[Played]) -> Generator[None, None, Added]:
         """Those that are there already stay as they are, unless they lacked their answer."""

@@ -27,14 +27,14 @@ class Keeper:
 
     def finished(self, game: Played) -> None:
         last = self._last
-        if last and game._replace(time=last.time) == last:
+        if last and (game.clues, game.answer) == (last.clues, last.answer):
             return
         if last is None or not game.is_version_of(last):
             self.add(game)
         elif self._added and game.clues != last.clues:
             self._log.remove(last)
             self.add(game)
-        elif (stored := self._log.find(game.clues)) and (self._added or stored.answer is None):
+        elif game.clues == last.clues and self._log.find(game.clues):
             self._last, self.saved = game, self._log.keep(game)
 
     def add(self, game: Played) -> None:

@@ -143,7 +143,7 @@ def _remedy(best: str, name: str, comparison: Comparison) -> str:
         tests = [f"tried {listing(places)}"]
     parts = len({score(best, word) for word in comparison.together})
     if comparison.together and comparison.habit is not Habit.WASTED:
-        effect = "told them apart" if parts == len(comparison.together) else f"split them into {parts} groups"
+        effect = "told them apart" if parts == len(comparison.together) else "broken up the trap"
     elif len(comparison.best) > len(comparison.played):
         effect = f"made {len(comparison.best)} groups, against {len(comparison.played)}"
     elif any(set(group.marks) == {GREEN} and group.chance >= 0.1 for group in comparison.best):

@@ -15,7 +15,7 @@ from solver.errors import InputError
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.parts.confirm import ConfirmPart
-from solver.web.parts.remember import RememberPart
+from solver.web.parts.remember import RememberPart, set_remembering
 from solver.web.parts.transfer import download, receive
 from solver.web.view import Content, Element, markup
 from solver.web.wordle.parts.finished import FinishedPart
@@ -95,6 +95,8 @@ class HistoryScreen(Screen):
             kinds={"hidden": len(kinds) < 2, "items": options, "value": self._kind},
             empty=None if summary else NONE_YET if self.page.settings.remember else NOT_REMEMBERING,
             progress=summary is not None,
+            paused=summary is not None and not self.page.settings.remember,
+            pick="Import" if self.page.settings.remember else "Import and remember",
             export=summary is not None,
             erase=summary is not None,
         )
@@ -207,6 +209,10 @@ class HistoryScreen(Screen):
 
     def _import(self, buffer: Any) -> None:
         def done(message: str) -> None:
+            if not self.page.settings.remember:
+                set_remembering(self.page, remember=True)
+                self._remember.show()
+                message += " Remembering is now on."
             self._start()
             self.tell(message)
 

@@ -113,3 +113,48 @@ def test_practice_from_the_first_guess_to_the_review(app):
     button(app, "New word").click()
     app.keyboard.type("qqqqq\n" * 6)
     expect(app.get_by_test_id("ending")).to_contain_text(f"The word was {hidden_word(app).upper()}")
+
+
+def test_the_review_takes_keys_and_pastes_as_the_helper_does(app):
+    app.get_by_label("Hard mode").check()
+    go(app, "review")
+    expect(app.get_by_label("Hard mode")).to_be_checked()
+    app.keyboard.type("crane\nmoist\nforge")
+    app.get_by_label("Answer", exact=True).fill("forge")
+    expect(app.get_by_test_id("turn").nth(1)).to_contain_text("Illegal")
+    expect(app.get_by_test_id("turn").nth(1).get_by_text("Skill")).to_be_hidden()
+    paste(app.get_by_label("Answer", exact=True), SHARE.replace("*", ""))
+    expect(row_input(app, 1)).to_have_value("")
+    assert marks(app, 2) == "bbybb"
+    app.evaluate("document.activeElement.blur()")
+    app.keyboard.press("Control+z")
+    expect(row_input(app, 2)).to_have_value("moist")
+    app.get_by_label("Hard mode").uncheck()
+    paste(app.locator("body"), "light might right")
+    app.get_by_label("Answer", exact=True).fill("right")
+    expect(app.get_by_test_id("turn").nth(1).get_by_test_id("split")).to_have_count(2)
+    expect(app.get_by_test_id("lesson")).to_contain_text("differ in one letter")
+    paste(app.locator("body"), "planet garden")
+    app.get_by_label("Answer", exact=True).fill("garden")
+    expect(app.get_by_test_id("headline")).to_have_text("Solved in 2")
+
+
+def test_practice_on_the_page_s_own_keys_at_another_length(app):
+    go(app, "practice")
+    app.get_by_test_id("picker").locator("summary").click()
+    button(app, "7 letters").press("Enter")
+    expect(app.locator("button[data-row='1']")).to_have_count(7)
+    app.get_by_label("Turns").select_option("2")
+    answer, keys = hidden_word(app), app.get_by_test_id("keyboard")
+    for key in [*answer[0] * 7, "x", "Backspace", answer[0], "Enter"]:
+        keys.locator(f"[value={key}]").click()
+    expect(keys.locator(f"[value={answer[0]}]")).to_have_attribute("data-mark", "g")
+    button(app, "Skip this word").press("Enter")
+    expect(row_input(app, 1)).to_have_value("")
+    button(app, "Undo").press("Enter")
+    assert hidden_word(app) == answer
+    app.keyboard.type(answer + "\n")
+    app.get_by_label("Hard mode").check()
+    button(app, "Review this game").press("Enter")
+    expect(app.get_by_test_id("headline")).to_have_text("Solved in 2")
+    expect(app.get_by_label("Hard mode")).not_to_be_checked()

@@ -90,7 +90,7 @@ def _split(lexicon: Lexicon, turn: Turn, split: report.Split) -> dict[str, Conte
     blocks: list[dict[str, object]]
     if total <= _NAMED_WORDS:
         names = [" ".join(named(lexicon, word) for word in group.words) for group in groups]
-        blocks = [{"text": text, "data-alone": " " not in text} for text in names]
+        blocks = [{"text": text} for text in names]
         kind, spoken = "named-groups", "; ".join(names)
     else:
         sizes = [len(group.words) for group in groups]

@@ -52,6 +52,8 @@ class FinishedPart(Part):
 
     def pause(self) -> None:
         """The board is being edited, and its colours are not known just now."""
+        if self._opening:
+            self._keeper.start_from(None)
         self._game, self._opening = None, False
         self._draw()
 
