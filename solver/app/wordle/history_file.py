@@ -1,6 +1,7 @@
 """The history as a file, to keep or to take to another device."""
 
 import json
+import re
 from collections.abc import Generator, Sequence
 
 from solver.app.wording import counted
@@ -13,6 +14,7 @@ NAME, KIND, VERSION = "cluewise-history.json", "cluewise history", 1
 MOST_BYTES = 5_000_000
 TOO_LARGE = "That file is over 5 MB, more than a history can hold."
 _NOT_OURS = "That file is not a Cluewise history, or it is cut short. Choose one that Export made."
+_GAMES, _COMMA = re.compile(r'"games"\s*:\s*\[\s*'), re.compile(r"\s*,?\s*")
 
 
 def exported(games: Sequence[Played]) -> Work[str]:
@@ -28,13 +30,8 @@ def exported(games: Sequence[Played]) -> Work[str]:
 
 def imported(log: GameLog, data: bytes) -> Generator[None, None, str]:
     """Add the file's games. The result is a message that accounts for every one."""
-    entries = _entries(data)
-    games = []
-    for count, entry in enumerate(entries):
-        if count % 40 == 0:
-            yield
-        if game := _sound_game(entry):
-            games.append(game)
+    entries = yield from _entries(data)
+    games = list(filter(None, entries))
     new, unsaved = yield from log.add_all(games)
     sentences = [f"Imported {counted(new, 'game')}."]
     if known := len(games) - new:
@@ -49,17 +46,27 @@ def imported(log: GameLog, data: bytes) -> Generator[None, None, str]:
     return " ".join(sentences)
 
 
-def _entries(data: bytes) -> list[object]:
+def _entries(data: bytes) -> Generator[None, None, list[Played | None]]:
+    """None for a damaged game. The games are parsed one at a time, since all at once would stall the page."""
     if len(data) > MOST_BYTES:
         raise InputError(TOO_LARGE)
+    entries, decoder = [], json.JSONDecoder()
     try:
-        content = json.loads(data)
+        text = data.decode(json.detect_encoding(data))
+        start = end = found.end() if (found := _GAMES.search(text)) else 0
+        while found and not text.startswith("]", end):
+            entry, end = decoder.raw_decode(text, end)
+            end = comma.end() if (comma := _COMMA.match(text, end)) else end
+            entries.append(_sound_game(entry))
+            if len(entries) % 20 == 0:
+                yield
+        envelope = json.loads(text[:start] + text[end:])
     except (ValueError, RecursionError):
         raise InputError(_NOT_OURS) from None
-    match content:
+    match envelope:
         case {"kind": kind, "version": int(version)} if kind == KIND and version > VERSION:
             raise InputError("That history comes from a newer Cluewise. Reload to update, then try again.")
-        case {"kind": kind, "games": list(entries)} if kind == KIND:
+        case {"kind": kind, "games": []} if kind == KIND:
             return entries
     raise InputError(_NOT_OURS)
 

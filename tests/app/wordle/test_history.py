@@ -95,7 +95,7 @@ def test_an_import_never_duplicates_a_game(storage, log):
 def test_a_damaged_game_is_counted_and_the_others_come_in(log, damage):
     content = json.loads(finish(history_file.exported(GAMES)))
     content["games"][0] |= damage
-    message = finish(history_file.imported(log, json.dumps(content).encode()))
+    message = finish(history_file.imported(log, json.dumps(content, indent=2).encode()))
     assert message == "Imported 2 games. 1 game could not be read."
 
 
@@ -104,11 +104,12 @@ def test_a_damaged_game_is_counted_and_the_others_come_in(log, damage):
     [
         (b"\x89PNG", "not a Cluewise history"),
         (b"[" * 100_000, "not a Cluewise history"),
+        (b'{"kind": "cluewise history", "version": 1, "games": [{}, ', "cut short"),
         (b'{"games": []}', "not a Cluewise history"),
         (b'{"kind": "cluewise history", "version": 2}', "newer Cluewise"),
         (b" " * 5_000_001, "over 5 MB"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_another_file_is_refused(log, data, cause):
     with pytest.raises(InputError, match=cause):
