@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from solver.app.saves import Format, Shelf, expect
 
-OPEN_BOARDS = ("board", "hints", "letters", "boards", "review", "practice", "practice-hints")
+OPEN_BOARDS = ("board", "hints", "letters", "letters-hints", "boards", "review", "practice", "practice-hints")
 """The names of the values that are on the device while remembering, and in the tab otherwise."""
 
 HISTORY_PARTS = tuple(f"history-{number}" for number in range(32))

@@ -17,7 +17,8 @@ class Keeper:
 
     def start_from(self, game: Played | None) -> None:
         """The board was cleared, or opened on a game that was not played on it just now."""
-        self._last, self._added, self.saved = game, False, True
+        if not (game and self._last and game.clues == self._last.clues):
+            self._last, self._added, self.saved = game, False, True
 
     def in_play(self, clues: Clues) -> None:
         """A game whose last row was green only by a slip of the finger is taken back."""

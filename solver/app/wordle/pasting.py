@@ -53,9 +53,6 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", fold(text))
 
 
-_words = words_in  # until review_pasting.py has moved to the public name
-
-
 def _with_words(board: Board, words: list[str], start: int | None) -> Pasted:
     room = 0 if start is None else len(board.rows) - start
     if start is None or len(words) > room:

@@ -1,8 +1,7 @@
 """What pasted text or a picture does to the game under review: it adds to it, corrects it or replaces it."""
 
 from solver.app.wordle.board import Board, empty_board, typed
-from solver.app.wordle.pasting import _words as words_in
-from solver.app.wordle.pasting import pasted
+from solver.app.wordle.pasting import pasted, words_in
 from solver.app.wordle.review import EnteredGame, for_review
 from solver.app.wordle.screenshot import with_grid
 from solver.wordle.grid import Grid

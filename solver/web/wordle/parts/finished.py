@@ -14,8 +14,8 @@ from solver.wordle.rules import Clues, Rules
 
 class FinishedPart(Part):
     MARKUP = "wordle/parts/finished"
-    _waiting: ClassVar[list["FinishedPart"]] = []
-    """The one whose game finished last while nothing was being remembered."""
+    _waiting: ClassVar[dict["FinishedPart", Clues]] = {}
+    """The games, still on their boards, that finished while nothing was being remembered."""
 
     def __init__(self, page: Page, host: Element) -> None:
         super().__init__(page, host)
@@ -28,8 +28,9 @@ class FinishedPart(Part):
     @classmethod
     def keep_waiting_game(cls, page: Page) -> None:
         """A player who finishes a game and then turns the switch on expects to find that game."""
-        if page.settings.remember and cls._waiting:
-            cls._waiting[0].on_add_game()
+        if page.settings.remember:
+            for part in list(cls._waiting):
+                part.on_add_game()
 
     def reopen(self) -> None:
         """The next game shown was not finished on this board just now, so it is not added by itself."""
@@ -39,14 +40,17 @@ class FinishedPart(Part):
         """With the board's coloured rows, after every change."""
         game = finished_game(clues, rules, answer, strftime("%Y-%m-%dT%H:%M:%S"), practice)
         self._game, self._started = game, bool(clues)
-        if self._opening or not clues:
+        waited = self._waiting.pop(self, None)
+        if game and waited == game.clues and self.page.settings.remember:
+            self._keeper.add(game)
+        elif self._opening or not clues:
             self._keeper.start_from(game)
-        elif not self.page.settings.remember:
-            self._waiting[:] = [self] if game else []
-        elif game:
+        elif self.page.settings.remember and game:
             self._keeper.finished(game)
-        else:
+        elif self.page.settings.remember:
             self._keeper.in_play(clues)
+        if game and not self.page.settings.remember and (waited or not self._opening):
+            self._waiting[self] = game.clues
         self._opening = False
         self._draw()
 
@@ -71,7 +75,7 @@ class FinishedPart(Part):
         )
 
     def on_add_game(self, *_: object) -> None:
-        self._waiting.clear()
+        self._waiting.pop(self, None)
         if self._game:
             self._keeper.add(self._game)
         self._draw()
