@@ -7,6 +7,7 @@ from solver.app.wordle.past import PAST, PLAYED
 from solver.errors import InputError
 from solver.text import decode
 from solver.web.component import Screen
+from solver.web.packages import need
 from solver.web.page import Page
 from solver.web.parts.transfer import receive
 from solver.web.storage import ask_to_persist
@@ -85,12 +86,16 @@ class PastScreen(Screen):
         if file.size > MOST_BYTES:
             self.tell(TOO_LARGE)
             return
-        receive(
-            self.page,
-            file.arrayBuffer(),
-            lambda buffer: self.paste(decode(buffer.to_bytes())),
-            lambda: self.tell("That file cannot be read."),
-        )
+        receive(self.page, file.arrayBuffer(), self._loaded, lambda: self.tell("That file cannot be read."))
+
+    def _loaded(self, buffer: Any) -> None:
+        def read() -> None:
+            try:
+                self.paste(decode(buffer.to_bytes()))
+            except InputError as error:
+                self.tell(f"{error} Save it as CSV, or copy its cells and paste them.")
+
+        need(self.page, "banks", read)  # that pack has the library that decodes text
 
     def on_from_games(self, switch: Element, _event: object) -> None:
         self.page.device.update(PAST, lambda past: past._replace(from_games=switch.checked))

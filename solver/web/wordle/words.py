@@ -1,9 +1,9 @@
 """The word lists that the Wordle screens advise from."""
 
+import asyncio
 from collections.abc import Callable, Generator, Iterator
 from functools import cache
 from itertools import count
-from typing import Any
 
 import js
 
@@ -48,25 +48,28 @@ def is_loaded(length: int) -> bool:
     return length == CLASSIC.length or length in _loaded
 
 
-def when_loaded(page: Page, length: int, then: Callable[[], object]) -> None:
+def when_loaded(
+    page: Page, length: int, then: Callable[[], object], on_failed: Callable[[], object] = lambda: None
+) -> None:
     """Call `then` once `adviser_of` can serve this length: at once, if it already can."""
 
-    def arrived(texts: Any) -> None:
+    def arrived(texts: list[str]) -> None:
         page.tasks.run(f"words {next(_waits)}", _waiting(length, texts), lambda _: then())
 
     def failed() -> None:
         page.notify(
             f"The words of {length} letters could not be fetched. Check the connection and try again."
         )
+        on_failed()
 
     if is_loaded(length):
         then()
         return
     files = (js.cluewise.text(name) for name in (words_file(length), openers_file(length)))
-    receive(page, js.Promise.all(js.Array.of(*files)), arrived, failed)
+    receive(page, asyncio.gather(*files), arrived, failed)
 
 
-def _waiting(length: int, texts: Any) -> Generator[None, None, None]:
+def _waiting(length: int, texts: list[str]) -> Generator[None, None, None]:
     if not is_loaded(length):
         # With `yield from`, dropping this wait would end the shared work too.
         for _ in _loading.setdefault(length, _load(length, texts)):
@@ -74,7 +77,7 @@ def _waiting(length: int, texts: Any) -> Generator[None, None, None]:
         _loading.pop(length, None)
 
 
-def _load(length: int, texts: Any) -> Iterator[None]:
+def _load(length: int, texts: list[str]) -> Iterator[None]:
     lexicon = yield from parsing(texts[0])
     index = yield from Index.building(lexicon)
     yield

@@ -14,12 +14,18 @@ def hidden_word(page):
     return json.loads(stored)["data"]["answer"]
 
 
+def headline(page):
+    result = page.get_by_test_id("headline").filter(has_not_text="Reviewing")
+    result.wait_for()
+    return result.text_content()
+
+
 def test_a_solved_board_is_one_tap_from_its_review(new_page, server, cli_json):
     page = open_app(new_page(permissions=["clipboard-read", "clipboard-write"]), server.url)
     for row, clue in enumerate(clues("crane=bybbg speed=bbybb forge=ggggg"), 1):
         enter_clue(page, row, *clue)
     button(page, "Review this game").click()
-    expect(page.get_by_test_id("headline")).to_have_text("Solved in 3")
+    assert headline(page) == "Solved in 3"
     expected = cli_json("review", "--answer", "forge", "crane", "speed", "forge")
     for card, turn in zip(page.get_by_test_id("turn").all(), expected["turns"], strict=True):
         expect(card).to_contain_text(f"Skill {turn['skill']} Luck {turn['luck']} {turn['reason']}")
@@ -42,11 +48,11 @@ def test_a_pasted_result_is_reviewed_once_its_words_agree(page, server):
     button(page, "Clear").click()
     paste(page.locator("body"), "light might night sight fight right")
     page.get_by_label("Answer").fill("wight")
-    expect(page.get_by_test_id("headline")).to_have_text("Lost")
+    assert headline(page) == "Lost"
     paste(page.locator("body"), "crane forge")
     expect(row_input(page, 3)).to_have_value("")
     button(page, "It was FORGE").click()
-    expect(page.get_by_test_id("headline")).to_have_text("Solved in 2")
+    assert headline(page) == "Solved in 2"
 
 
 def test_pasting_on_the_helper(app):
@@ -108,7 +114,7 @@ def test_practice_from_the_first_guess_to_the_review(app):
     app.keyboard.press("Enter")
     expect(app.get_by_test_id("ending")).to_contain_text(f"Solved in 2: {answer.upper()}")
     button(app, "Review this game").click()
-    expect(app.get_by_test_id("headline")).to_have_text("Solved in 2")
+    assert headline(app) == "Solved in 2"
     go(app, "practice")
     button(app, "New word").click()
     app.keyboard.type("qqqqq\n" * 6)
@@ -121,6 +127,7 @@ def test_the_review_takes_keys_and_pastes_as_the_helper_does(app):
     expect(app.get_by_label("Hard mode")).to_be_checked()
     app.keyboard.type("crane\nmoist\nforge")
     app.get_by_label("Answer", exact=True).fill("forge")
+    wait_idle(app)
     expect(app.get_by_test_id("turn").nth(1)).to_contain_text("Illegal")
     expect(app.get_by_test_id("turn").nth(1).get_by_text("Skill")).to_be_hidden()
     paste(app.get_by_label("Answer", exact=True), SHARE.replace("*", ""))
@@ -132,17 +139,19 @@ def test_the_review_takes_keys_and_pastes_as_the_helper_does(app):
     app.get_by_label("Hard mode").uncheck()
     paste(app.locator("body"), "light might right")
     app.get_by_label("Answer", exact=True).fill("right")
+    wait_idle(app)
     expect(app.get_by_test_id("turn").nth(1).get_by_test_id("split")).to_have_count(2)
     expect(app.get_by_test_id("lesson")).to_contain_text("differ in one letter")
     paste(app.locator("body"), "planet garden")
     app.get_by_label("Answer", exact=True).fill("garden")
-    expect(app.get_by_test_id("headline")).to_have_text("Solved in 2")
+    assert headline(app) == "Solved in 2"
 
 
 def test_practice_on_the_page_s_own_keys_at_another_length(app):
     go(app, "practice")
     app.get_by_test_id("picker").locator("summary").click()
     button(app, "7 letters").press("Enter")
+    wait_idle(app)
     expect(app.locator("button[data-row='1']")).to_have_count(7)
     app.get_by_label("Turns").select_option("2")
     answer, keys = hidden_word(app), app.get_by_test_id("keyboard")
@@ -156,5 +165,5 @@ def test_practice_on_the_page_s_own_keys_at_another_length(app):
     app.keyboard.type(answer + "\n")
     app.get_by_label("Hard mode").check()
     button(app, "Review this game").press("Enter")
-    expect(app.get_by_test_id("headline")).to_have_text("Solved in 2")
+    assert headline(app) == "Solved in 2"
     expect(app.get_by_label("Hard mode")).not_to_be_checked()

@@ -101,7 +101,10 @@ def test_past_answers_are_weighed_down_and_can_be_removed(app):
     first = words(app, "likely")[0]
     go(app, "past")
     others = [f"April {day}, 2025\t{day}\t{word}" for day, word in enumerate(["OTTER", "MAPLE"], 1)]
-    paste(app.locator("body"), "\n".join(["Date\tNo.\tWord", f"March 31, 2025\t0\t{first.upper()}", *others]))
+    sheet = "\n".join(["Date\tNo.\tWord", f"March 31, 2025\t0\t{first.upper()}", *others])
+    file = {"name": "past.txt", "mimeType": "text/plain", "buffer": sheet.encode("utf-16")}
+    app.get_by_test_id("past-file").set_input_files(file)
+    wait_idle(app)
     expect(app.get_by_test_id("message")).to_have_text("Read 3 past answers.")
     expect(app.get_by_test_id("past-words")).to_contain_text("MAPLE")
     go(app, "wordle")
