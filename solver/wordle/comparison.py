@@ -58,7 +58,9 @@ def compare(
 ) -> Generator[None, None, Comparison]:
     """`words` are the candidates before the guess, likeliest first."""
     codes = yield from encode(words)
-    played, advised = split(lexicon, clue.guess, codes), split(lexicon, best, codes)
+    played = split(lexicon, clue.guess, codes)
+    yield
+    advised = split(lexicon, best, codes)
     yield
     tried = {letter for each in game.clues for letter in each.guess}
     likely = words[: 4 * _LOOKED_AT]

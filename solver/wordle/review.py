@@ -18,6 +18,7 @@ from solver.wordle.skill import Rating, rate
 from solver.work import Drafts, quietly
 
 EVEN_LUCK = 50
+_WORDS_PER_STEP = 2000
 
 
 class Turn(NamedTuple):
@@ -83,35 +84,39 @@ def _everyday_opener(adviser: Adviser, rules: Rules) -> Generator[None, None, Su
     advice = yield from quietly(adviser.advise(Game(rules=rules)))
     for opener in (*advice, *adviser.book(rules).openers):
         if opener.word in adviser.lexicon.everyday:
-            return (
-                opener if opener in advice else (yield from quietly(adviser.rate_opener(opener.word, rules)))
-            )
+            if opener in advice:
+                return opener
+            return (yield from quietly(adviser.rate_opener(opener.word, rules)))
     return None
 
 
 def _turn(adviser: Adviser, game: Game, clue: Clue, answer: str) -> Generator[None, None, Turn]:
     before, after = candidates(adviser.index, game), candidates(adviser.index, game.then(clue))
+    yield
     if game.rules.hard and any(fact.binds_in_hard_mode for fact in broken_facts(clue.guess, game.clues)):
         advice = yield from quietly(adviser.advise(game, most=1))
         unscored = Rating(0, best=next(iter(advice), None))
         return Turn(game.clues, clue, before, after, unscored, EVEN_LUCK, illegal=True)
     rating = yield from rate(adviser, game, clue.guess)
+    yield
     position = yield from adviser.position(game)
-    luck = _luck(position, clue.guess, answer) if position else EVEN_LUCK
+    luck = (yield from _luck(position, clue.guess, answer)) if position else EVEN_LUCK
     turn = Turn(game.clues, clue, before, after, rating, luck)
     if game.fresh or rating.best is None:
         return turn
     yield
-    return turn._replace(
-        comparison=(yield from compare(adviser.lexicon, game, before, clue, rating.best.word))
-    )
+    comparison = yield from compare(adviser.lexicon, game, before, clue, rating.best.word)
+    return turn._replace(comparison=comparison)
 
 
-def _luck(position: Position, guess: str, answer: str) -> int:
+def _luck(position: Position, guess: str, answer: str) -> Generator[None, None, int]:
     """The share of the weight that would have left more to do, and half of that which leaves as much."""
     features, groups = code(guess), dict[int, list[int]]()
-    for word, weight in zip(position.codes, position.weights, strict=True):
+    for count, (word, weight) in enumerate(zip(position.codes, position.weights, strict=True)):
+        if count % _WORDS_PER_STEP == 0:
+            yield
         groups.setdefault(word & features, []).append(weight)
+    yield
     to_do = {marks: crowding(group) for marks, group in groups.items()}
     to_do[features] = -1
     got = to_do.get(code(answer) & features, 0)
@@ -126,9 +131,8 @@ def _helpers_game(adviser: Adviser, game: Review) -> Generator[None, None, Clues
     clues: Clues = ()
     while True:
         if clues not in seen:
-            seen[clues] = next(
-                iter((yield from quietly(adviser.advise(Game(clues, game.rules), most=1)))), None
-            )
+            advice = yield from quietly(adviser.advise(Game(clues, game.rules), most=1))
+            seen[clues] = next(iter(advice), None)
         best = seen[clues]
         if best is None:
             return clues
