@@ -3,7 +3,7 @@
 from itertools import pairwise
 from statistics import median
 
-from solver.cli.wordle.words import load_adviser
+from solver.loading import load_adviser
 from tests.benchmarks.startup import bare_site, helper_site, median_starts
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import open_app, wait_offline_ready
@@ -42,7 +42,7 @@ TIME_A_BOARD = f"""async (word) => {{
     port2.postMessage(0);
   }};
   port2.postMessage(0);
-  type(one(".row-input"), word);
+  type(one(".row-input"), word);  // uncoloured, so the results are those for all grey
   await idle();
   const settled = performance.now() - start;
   port1.close();
@@ -69,7 +69,9 @@ PLAY = f"""async (games) => {{
     for (let row = 1; one("[data-testid=suggestion]"); row++) {{
       const guess = one("[data-testid=suggestion]").dataset.word;
       one("[data-testid=suggestion] button").click();
-      score(guess, answer).forEach((mark, col) => {{
+      const marks = score(guess, answer);
+      one(`[data-testid=outcome][data-marks=${{marks.join("")}}]`)?.click();
+      marks.forEach((mark, col) => {{
         const tile = one(`[data-row="${{row}}"][data-col="${{col + 1}}"]`);
         while (tile.dataset.mark !== mark) tile.click();
       }});

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from solver.files import ROOT
-from tests.browser.harness import enter_clue, enter_example, open_app, wait_idle
+from solver.web.routes import ROUTES
+from tests.browser.harness import enter_clue, enter_example, open_app, row_input, wait_idle
 from tests.browser.steps import button, go, paste
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("nav a, button, input, select, textarea, summary")]
@@ -13,6 +14,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("nav a, button, input, se
   .map((target) => [target.outerHTML.slice(0, 90), target.getBoundingClientRect()])
   .filter(([html, box]) => box.height < 43.5 || (box.width < 43.5 && !html.includes('class="key')))
   .map(([html]) => html)"""
+WITH_STEPS = ("wordle", "letters", "boards", "review", "practice", "openers", "hangman")
 
 
 def tour(page):
@@ -23,10 +25,26 @@ def tour(page):
     page.get_by_role("button", name="splits the words").first.click()
     page.get_by_label("Why not this word?").fill("merge")
     page.get_by_text("Paste a shared result").click()
+    page.get_by_test_id("picker").locator("summary").click()
     yield "helper"
+    if (menu := page.locator("#menu summary")).is_visible():
+        menu.click()
+        yield "menu"
+        page.keyboard.press("Escape")
     enter_clue(page, 3, "forge", "ggggy")
     yield "repairs"
     button(page, "Clear").click()
+    row_input(page, 1).fill("planet")
+    yield "another length offered"
+    go(page, "letters")
+    page.get_by_label("Green 5").fill("e")
+    page.get_by_label("Yellow letters").fill("r2")
+    page.get_by_label("Grey letters").fill("canspeed")
+    yield "letters"
+    go(page, "boards/4")
+    page.keyboard.type("crane")
+    yield "boards"
+    go(page, "wordle")
     page.get_by_label("No spoilers").check()
     page.get_by_role("button", name="Hint 1").click()
     yield "hints"
@@ -43,14 +61,14 @@ def tour(page):
     go(page, "hangman")
     page.keyboard.type("eqz")
     yield "hangman"
-    for route in "hangman-solver", "audit", "help", "settings":
+    for route in [route for route in ROUTES if route not in WITH_STEPS]:
         go(page, route)
         yield route
 
 
-def test_the_tour_visits_every_link_in_the_frame(app):
-    routes = set(re.findall(r'href="(#/[\w-]+)"', (ROOT / "index.html").read_text(encoding="utf-8")))
-    assert {app.evaluate("location.hash") or "#/wordle" for _ in tour(app)} == routes
+def test_the_menu_leads_to_every_screen_but_the_past_answers():
+    links = set(re.findall(r'href="#/([\w-]+)"', (ROOT / "index.html").read_text(encoding="utf-8")))
+    assert links == ROUTES.keys() - {"past"}
 
 
 @pytest.mark.parametrize("contrast", ["no-preference", "more"])
@@ -59,12 +77,13 @@ def test_axe_finds_no_violation(new_page, server, axe_source, scheme, contrast):
     page = open_app(new_page(color_scheme=scheme, contrast=contrast, reduced_motion="reduce"), server.url)
     assert page.evaluate("'contrast' in document.documentElement.dataset") == (contrast == "more")
     page.evaluate(axe_source)
-    violations = []
+    violations, visited = [], set()
     for state in tour(page):
         wait_idle(page)
+        visited.add(page.evaluate("location.hash.split('/')[1] ?? 'wordle'"))
         for rule in page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]:
             violations += [(state, rule["id"], node["html"]) for node in rule["nodes"]]
-    assert violations == []
+    assert (violations, visited) == ([], set(ROUTES))
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (640, 400)], ids=["320 px", "1280 px at 200%"])

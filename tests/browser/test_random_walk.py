@@ -16,6 +16,9 @@ TEXTS = [
         "forge",
         "light",
         "eerie",
+        "planet",
+        "_a__e",
+        "r2 o14",
         "qqqqq",
         "cr",
         "",
@@ -64,6 +67,7 @@ def test_a_random_walk_raises_no_error(app, seed):
     expect(app.get_by_text("Something went wrong")).to_have_count(0)
     go(app, "wordle")
     app.get_by_label("No spoilers").uncheck()
+    app.locator("#wordle [aria-label='5 letters']").dispatch_event("click")
     button(app, "Clear").dispatch_event("click")
     button(app, "Letter position").click()
     enter_example(app)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from solver.app.wording import counted
-from solver.app.wordle.board import ANY_LETTER, Board, Row, empty_row, typed
+from solver.app.wordle.board import ANY_LETTER, Board, Row, empty_row, typed, typing_fault
 from solver.errors import InputError
 from solver.wordle.game import Game
 from solver.wordle.rules import fold
@@ -38,6 +38,8 @@ def pasted(board: Board, text: str, place: int | None = None) -> Pasted:
     """Words go in from the given row, or else from the next unfinished one."""
     check_size(text)
     words = words_in(text)
+    if len(words) == 1 and re.fullmatch("[a-z]+", words[0]) and len(words[0]) > board.length:
+        words = _run_together(words[0], board.length)
     if words and all(re.fullmatch(f"[a-z]{{{board.length}}}", word) for word in words):
         return _with_words(board, words, board.next_row if place is None else place)
     if not has_grid(text) and 0 < len(words) <= len(board.rows) and "wordle" not in words:
@@ -51,6 +53,12 @@ def pasted(board: Board, text: str, place: int | None = None) -> Pasted:
 
 def words_in(text: str) -> list[str]:
     return re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", fold(text))
+
+
+def _run_together(letters: str, length: int) -> list[str]:
+    if len(letters) % length:
+        raise InputError(typing_fault(letters, length))
+    return [letters[start : start + length] for start in range(0, len(letters), length)]
 
 
 def _with_words(board: Board, words: list[str], start: int | None) -> Pasted:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.app.wordle import notes
-from solver.app.wordle.board import Board
+from solver.app.wordle.board import Board, empty_row
 from solver.app.wordle.sheet import Sheet
 from solver.wordle.game import Game
 from solver.wordle.index import Index
@@ -16,7 +16,7 @@ IF_ALL_GREY = "if all grey"
 class Standing(NamedTuple):
     game: Game
     board: Board
-    """The rows that count."""
+    """Only the rows that count, so that a word half typed changes nothing here."""
     settled: bool = True
     """Whether the colours are the player's last word. Until they are, nothing is called wrong or over."""
     proviso: str = ""
@@ -41,6 +41,7 @@ def standing(
 ) -> Standing:
     """`tapped` is the row that the player last tapped, and `paused` whether they have since stopped."""
     board = sheet.counted_board()
+    board = Board(tuple(row if row.full else empty_row(board.length) for row in board.rows))
     game = sheet.game(hard, board)
     blamed = board.numbers.index(tapped + 1) if tapped is not None and tapped + 1 in board.numbers else None
     if sheet.asking is not None and board.rows[sheet.asking].full:

@@ -1,23 +1,19 @@
-"""What the helper and the letter form share: a board, its undo, and the way from a move to its results."""
+"""What the helper and the letter form share: a board, and the way from a move to its results."""
 
-from collections.abc import Callable
 from typing import Any
 
 import js
 
 from solver.app.saves import Format
-from solver.app.undo import History
 from solver.app.wordle import notes
 from solver.app.wordle import sheet as moves
 from solver.app.wordle.board import differing_tiles, remarked
-from solver.app.wordle.helper import Desk, cleared, switched, with_paste
-from solver.app.wordle.sheet import Sheet
+from solver.app.wordle.helper import Desk
 from solver.app.wordle.standing import Standing, offered_colourings, standing
-from solver.errors import InputError
-from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.pause import Pause
 from solver.web.view import Element, markup
+from solver.web.wordle.desk import DeskScreen
 from solver.web.wordle.parts.board import BoardView, Handlers, Look, is_in_a_field, tile_key
 from solver.web.wordle.parts.colourings import ColouringsPart
 from solver.web.wordle.parts.keyboard import KeyboardPart
@@ -28,13 +24,12 @@ from solver.wordle.analysis import Analysis, analyse, at_once
 from solver.wordle.reading import NO_READING
 
 
-class SheetScreen(Screen):
+class SheetScreen(DeskScreen):
     """Its markup has a `.side` that holds a `board`, and a place for the `results`."""
 
     def __init__(self, page: Page, root: Element, stored: Format[Desk], hints_name: str) -> None:
         root.querySelector(".side").append(markup("wordle/sheet"))
-        super().__init__(page, root)
-        self._stored, self._history = stored, History(page.boards.load(stored))
+        super().__init__(page, root, stored)
         self._board = BoardView(
             page, self["board"], Handlers(self._type, self.tell, self.text_pasted, self._tap)
         )
@@ -43,57 +38,13 @@ class SheetScreen(Screen):
         self._colourings = ColouringsPart(page, self["colourings"], self._colour)
         self._keyboard = KeyboardPart(page, self["keyboard"], self._press)
         self._pause = Pause(page)
-        self._tapped: int | None = None
-        """The row whose tile was changed last."""
         self._standing: Standing | None = None
         self._reading = NO_READING
-        self._accept: Callable[[], object] | None = None
-
-    @property
-    def desk(self) -> Desk:
-        return self._history.now
-
-    @property
-    def sheet(self) -> Sheet:
-        return self._history.now.sheet
 
     def show(self) -> None:
-        """What another screen or tab has stored is taken as one more step."""
-        if not self._is_scratch():
-            hard = self.page.settings.hard
-            history = self._history.each(lambda desk: desk._replace(hard=hard))
-            self._history = history.then(self.page.boards.load(self._stored)._replace(hard=hard))
         self._standing = None
         self._pause.cancel()
-        self._draw()
-
-    def _is_scratch(self) -> bool:
-        """Whether the board is one that must change nothing that is stored."""
-        return False
-
-    def change(self, desk: Desk, run: object = None, tapped: int | None = None) -> None:
-        """Every move comes through here: a new state is stored, and drawn."""
-        self._step_to(self._history.then(desk, run), tapped)
-
-    def change_sheet(self, move: Callable[[Sheet], Sheet], run: object = None) -> bool:
-        """Whether the move was allowed. If not, the player is told why."""
-        try:
-            sheet = move(self.sheet)
-        except InputError as error:
-            self._draw()
-            self.tell(str(error))
-            return False
-        self.change(self.desk._replace(sheet=sheet), run)
-        return True
-
-    def _step_to(self, history: History[Desk], tapped: int | None = None) -> None:
-        self._history, self._tapped = history, tapped
-        if not self._is_scratch():
-            self.page.boards.save(self._stored, self.desk)
-            if self.desk.hard != self.page.settings.hard:
-                self.page.change_settings(hard=self.desk.hard)
-        self.patch(message=None, offer_box=False)
-        self._draw(paused=tapped is None)
+        super().show()
 
     def _draw(self, paused: bool = True) -> None:
         desk, sheet, settings = self.desk, self.sheet, self.page.settings
@@ -171,12 +122,6 @@ class SheetScreen(Screen):
             drafted(first)
             self.page.tasks.run("advice", work, settled, drafted)
 
-    def offer(self, text: str, label: str, accept: Callable[[], object]) -> None:
-        """Until the next move."""
-        self._accept = accept
-        self.patch(offer_box=True, offer=text, accept=label)
-        self.page.say(text)
-
     def _type(self, place: int, text: str) -> None:
         row = moves.row_for(self.sheet, place)
         had_focus = self._board.has_focus(place)
@@ -212,20 +157,6 @@ class SheetScreen(Screen):
         if place is not None:
             self._board.focus_tile(place, col)
 
-    def choose_game(self, length: int, turns: int) -> None:
-        if length == self.desk.rules.length:
-            self.change_sheet(lambda sheet: moves.with_turns(sheet, turns))
-        else:
-            when_loaded(self.page, length, lambda: self.change(switched(self.desk, length)))
-
-    def paste(self, text: str, place: int | None = None) -> None:
-        self._paste_on(self.desk, text, place)
-
-    def _paste_on(self, desk: Desk, text: str, place: int | None) -> None:
-        desk, message = with_paste(desk, text, place)
-        self.change(desk)
-        self.tell(message)
-
     def key_pressed(self, event: Any) -> None:
         key, board = (getattr(event, "key", None) or "").lower(), self.sheet.board
         col, newest = tile_key(event, board.length), self.sheet.newest
@@ -240,28 +171,9 @@ class SheetScreen(Screen):
         elif board.next_row is not None:
             self._board.catch_letter(event, board.next_row)
 
-    def on_setting(self, element: Element, event: object) -> None:
-        if self._is_scratch() and element.name == "hard":
-            self.change(self.desk._replace(hard=element.checked))
-        else:
-            super().on_setting(element, event)
-
-    def on_accept(self, *_: object) -> None:
-        if self._accept:
-            self._accept()
-
     def on_fix(self, button: Element, _event: object) -> None:
         assert self._standing, "a fix is offered only for results"
         counted, clues = self._standing.board, self._reading.repairs[int(button.value)].clues
         board = remarked(self.sheet.board, clues + self.sheet.board.clues[len(clues) :])
         self.change_sheet(lambda sheet: sheet._replace(board=board))
         self._bring_up(*differing_tiles(counted, clues)[0])
-
-    def on_undo(self, *_: object) -> None:
-        self._step_to(self._history.undo())
-
-    def on_redo(self, *_: object) -> None:
-        self._step_to(self._history.redo())
-
-    def on_clear(self, *_: object) -> None:
-        self.change(cleared(self.desk))

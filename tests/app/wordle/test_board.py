@@ -6,7 +6,7 @@ from solver.app.wordle.pasting import is_another_game, pasted
 from solver.app.wordle.practice import Practice, submitted
 from solver.app.wordle.review import EnteredGame, for_review
 from solver.errors import InputError
-from solver.wordle.rules import CLASSIC, Rules
+from solver.wordle.rules import CLASSIC
 from tests.wordle.helpers import clues
 
 EMPTY = empty_board(CLASSIC)
@@ -44,7 +44,9 @@ def test_a_pasted_result_keeps_its_colours_while_the_words_are_typed():
     assert hard is True
 
 
-@pytest.mark.parametrize("text", ["crane speed", "CRANE\r\nSPEED\r\n", "1. crane, 2. speed", "Crane → Speed"])
+@pytest.mark.parametrize(
+    "text", ["crane speed", "CRANE\r\nSPEED\r\n", "1. crane, 2. speed", "Crane → Speed", "cranespeed"]
+)
 def test_several_words_fill_several_rows(text):
     assert [clue.guess for clue in pasted(EMPTY, text).board.clues] == ["crane", "speed"]
 
@@ -53,6 +55,7 @@ def test_several_words_fill_several_rows(text):
     ("text", "cause"),
     [
         ("crane sped", "“sped” is not a word"),
+        ("planets", "PLANETS is too long"),
         ("crane " * 7, "room for 6"),
         ("a " * 9, "no grid"),
         ("a" * 100_001, "100 kB"),
@@ -98,11 +101,11 @@ def test_a_lost_board_is_checked_against_the_answer_typed_later():
 def test_practice_enforces_hard_mode_and_ends():
     game = Practice("forge", ("crane",), "moist")
     with pytest.raises(InputError, match="Letter 5 must be E"):
-        submitted(game, Rules(hard=True))
+        submitted(game, hard=True)
     with pytest.raises(InputError, match="needs 5 letters"):
-        submitted(game._replace(draft="mo"), CLASSIC)
-    assert not submitted(game, CLASSIC).over
-    assert submitted(game._replace(draft="forge"), Rules(hard=True)).over
+        submitted(game._replace(draft="mo"), hard=False)
+    assert not submitted(game, hard=False).over
+    assert submitted(game._replace(draft="forge"), hard=True).over
 
 
 @pytest.mark.parametrize("steps", ["rane grane", "crne crone", "crne cne cine crine", "cxrane"])

@@ -71,6 +71,11 @@ def test_an_alarm_waits_for_a_pause_and_suspects_the_tapped_row(adviser, index):
     assert standing(index, sheet_of("crane=bybbg"), hard=False, tapped=0, paused=False).settled
 
 
+def test_a_word_half_typed_starts_no_new_search(index):
+    sheet = sheet_of("crane=bybbg")
+    assert standing(index, typed(sheet, 1, "spe"), hard=False) == standing(index, sheet, hard=False)
+
+
 def test_a_guess_goes_to_the_next_free_row_and_none_follows_the_win():
     solved = coloured(typed(sheet_of("crane=bybbg"), 3, "forge"), "ggggg")
     assert solved == sheet_of("crane=bybbg forge=ggggg")

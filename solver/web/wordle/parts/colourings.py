@@ -33,17 +33,16 @@ class ColouringsPart(Part):
 
 def _offer(guess: str, marks: str) -> dict[str, Content]:
     return {
-        "root": {"data-marks": marks, "aria-label": spoken(guess, marks)},
+        "root": {"data-marks": marks, "aria-label": spoken(guess, marks), "data-plain": None},
         "chips": {**chips(guess, marks), "aria-label": None, "hidden": False},
         "name": None,
-        "aside": None,
     }
 
 
 def _all_grey(marks: str) -> dict[str, Content]:
+    aside = "but the greens" if GREEN in marks else ""
     return {
-        "root": {"data-marks": marks, "aria-label": None},
+        "root": {"data-marks": marks, "aria-label": "All grey", "data-plain": aside},
         "chips": False,
         "name": "All grey",
-        "aside": "but the greens" if GREEN in marks else None,
     }

@@ -1,0 +1,110 @@
+"""The taps that a turn takes on a phone, for a player who follows the advice."""
+
+from random import Random
+from statistics import mean, median
+
+from solver.app.wordle.sheet import coloured, empty_sheet, played
+from solver.app.wordle.standing import offered_colourings
+from solver.files import ROOT
+from solver.loading import load_adviser
+from solver.wordle.rules import CLASSIC, score
+from solver.work import finish
+from tests.benchmarks.startup import helper_site
+from tests.browser.chromium import launch_chromium
+from tests.browser.harness import TIMEOUT_MS, clicks_between, open_app, wait_idle
+from tests.browser.pages_server import PagesServer
+from tests.browser.steps import PHONE, button, marks, out_of_view, words
+
+SAMPLE = ROOT.parent / "shared" / "reference" / "answers-sample.txt"
+GAMES, GAMES_WITHOUT_THE_PAGE, OFFERED = 20, 200, 6
+
+COUNT_ALARMS = """() => {
+  window.alarms = 0;
+  let raised = false;
+  new MutationObserver(() => {
+    const now = Boolean(document.querySelector("[data-testid=trouble]:not([hidden]), [data-suspect]"));
+    alarms += now && !raised;
+    raised = now;
+  }).observe(document.body, { subtree: true, attributes: true });
+}"""
+
+
+class Player:
+    """Taps where things are, as a finger does, and never scrolls."""
+
+    def __init__(self, page):
+        self.page, self.turns, self.unseen = page, [], []
+
+    def play(self, answer):
+        for row in range(1, CLASSIC.turns + 1):
+            self.turns.append(0)
+            guess = words(self.page, "suggestion")[0]
+            self.tap("[data-testid=suggestion] .word")
+            self.look()
+            self.colour(row, score(guess, answer))
+            self.look()
+            assert marks(self.page, row) == score(guess, answer)
+            if guess == answer:
+                break
+        button(self.page, "New board").tap()
+        self.look()
+
+    def colour(self, row, wanted):
+        offer = f"[data-testid=outcome][data-marks={wanted}]"
+        if self.page.locator(offer).count():
+            self.tap(offer)
+            return
+        for col, (shown, mark) in enumerate(zip(marks(self.page, row), wanted, strict=True), 1):
+            for _ in range(clicks_between(shown, mark)):
+                self.tap(f"[data-row='{row}'][data-col='{col}']")
+
+    def tap(self, selector):
+        box = self.page.locator(selector).first.bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.turns[-1] += 1
+
+    def look(self):
+        wait_idle(self.page)
+        self.page.locator("#tap-shield").wait_for(state="hidden")
+        self.unseen += out_of_view(self.page)
+
+
+def answers(adviser):
+    """From the sample of real answers where it is at hand, else from the likeliest words."""
+    pool = SAMPLE.read_text("utf-8").split() if SAMPLE.exists() else adviser.index.words[:2000]
+    return Random(1).sample(pool, GAMES_WITHOUT_THE_PAGE)
+
+
+def play_on_the_page(games):
+    with launch_chromium() as browser, PagesServer(helper_site()) as server:
+        context = browser.new_context(**PHONE, service_workers="block")
+        context.set_default_timeout(TIMEOUT_MS)
+        player = Player(open_app(context.new_page(), server.url))
+        player.page.evaluate(COUNT_ALARMS)
+        for answer in games:
+            player.play(answer)
+        alarms, turns = player.page.evaluate("alarms"), player.turns
+    print(f"| {len(games)} games at 360 × 640, {len(turns)} turns | Result | Target |\n| --- | --- | --- |")
+    print(f"| Taps a turn: median (mean, most) | {median(turns):g} ({mean(turns):.2f}, {max(turns)}) | 3 |")
+    print(f"| False alarms | {alarms} | 0 |")
+    print(f"| Parts out of view | {len(player.unseen)} {' '.join(sorted(set(player.unseen)))} | 0 |")
+
+
+def offers_that_hit(adviser, answer):
+    """For each row from the third on, whether its colours were on offer."""
+    sheet = empty_sheet(CLASSIC)
+    while (game := sheet.game(hard=False)).in_play and (advice := finish(adviser.advise(game, most=1))):
+        sheet = played(sheet, advice[0].word)
+        right, plain = score(advice[0].word, answer), sheet.board.rows[sheet.newest].marks
+        offered = [each for each in offered_colourings(adviser.index, sheet, hard=False) if each != plain]
+        if len(game.clues) >= 2:
+            yield right in [*offered[:OFFERED], plain]
+        sheet = coloured(sheet, right)
+
+
+def main():
+    adviser = load_adviser()
+    games = answers(adviser)
+    play_on_the_page(games[:GAMES])
+    hits = [hit for answer in games for hit in offers_that_hit(adviser, answer)]
+    print(f"| Colours on offer from row 3, in {len(games)} games | {mean(hits):.1%} of {len(hits)} | 80% |")
