@@ -23,6 +23,8 @@ class Standing(NamedTuple):
     """To follow the count."""
     suspect: int | None = None
     """The clue to blame first."""
+    withheld: bool = False
+    """Whether the words and advice stay out of sight: they are not those of the tiles being tapped."""
 
     @property
     def lags(self) -> bool:
@@ -55,7 +57,9 @@ def standing(
         return Standing(game, board, settled=False, proviso=proviso)
     rest = board.without_row(doubtful)
     proviso = f"without {board.rows[doubtful].letters.upper()}"
-    return Standing(sheet.game(hard, rest), rest, settled=False, proviso=proviso)
+    return Standing(
+        sheet.game(hard, rest), rest, settled=False, proviso=proviso, withheld=sheet.asking is None
+    )
 
 
 def offered_colourings(index: Index, sheet: Sheet, hard: bool) -> list[str]:

@@ -21,7 +21,6 @@ from solver.app.wordle.helper import (
 )
 from solver.app.wordle.past import PAST, PLAYED
 from solver.app.wordle.pasting import is_more_than_a_word
-from solver.app.wordle.review import REVIEW, for_review
 from solver.app.wordle.screenshot import what_was_read, with_grid
 from solver.errors import InputError
 from solver.web import picture
@@ -60,7 +59,7 @@ class WordleScreen(SheetScreen):
         self._length_drawn = 0
         PastePart(page, self["setup"], self.paste)
         self._pattern: tuple[int, str] | None = None
-        """Text such as `_a__e`, which stays in its row while the letter form is offered."""
+        """Text such as `_a__e`, for the next draw to leave in its row while the letter form is offered."""
         self._example = ""
         self._own: History[Desk] | None = None
         """The player's own steps, put aside while an example from the guide is on the board."""
@@ -82,10 +81,8 @@ class WordleScreen(SheetScreen):
         self._history, self._own = self._own or self._history, None
         if self._example:
             try:
-                self._own, self._history = (
-                    self._history,
-                    History(example(self._example, hard="hard" in asked)),
-                )
+                desk = example(self._example, hard="hard" in asked)
+                self._own, self._history = self._history, History(desk)
             except InputError as error:
                 self.page.notify(f"That example cannot be opened. {error}")
         self.patch(example=bool(self._own))
@@ -185,8 +182,3 @@ class WordleScreen(SheetScreen):
         self.change(desk._replace(sheet=moves.Sheet(board)))
         js.scrollTo(0, 0)
         return what_was_read(board, grids[0])
-
-    def on_review(self, *_: object) -> None:
-        game = for_review(self._reading.clues, self._reading.answer, self._reading.game.rules)
-        self.page.boards.save(REVIEW, game)
-        js.location.hash = "#/review"

@@ -9,6 +9,7 @@ from solver.app.wordle import notes
 from solver.app.wordle import sheet as moves
 from solver.app.wordle.board import differing_tiles, remarked
 from solver.app.wordle.helper import Desk
+from solver.app.wordle.review import REVIEW, for_review
 from solver.app.wordle.standing import Standing, offered_colourings, standing
 from solver.web.page import Page
 from solver.web.pause import Pause
@@ -115,7 +116,7 @@ class SheetScreen(DeskScreen):
             if not self["message"].textContent:
                 self.page.say(f"{summary} {advice}".strip())
 
-        if self.page.settings.no_spoilers:
+        if self.page.settings.no_spoilers or now.withheld:
             self.page.tasks.cancel("advice")
             settled(first._replace(advice=()))
         else:
@@ -177,3 +178,8 @@ class SheetScreen(DeskScreen):
         board = remarked(self.sheet.board, clues + self.sheet.board.clues[len(clues) :])
         self.change_sheet(lambda sheet: sheet._replace(board=board))
         self._bring_up(*differing_tiles(counted, clues)[0])
+
+    def on_review(self, *_: object) -> None:
+        game = for_review(self._reading.clues, self._reading.answer, self._reading.game.rules)
+        self.page.boards.save(REVIEW, game)
+        js.location.hash = "#/review"

@@ -64,7 +64,8 @@ def test_a_row_that_can_be_all_grey_shows_those_words(index):
 
 def test_an_alarm_waits_for_a_pause_and_suspects_the_tapped_row(adviser, index):
     sheet = sheet_of("tarse=ybbyb shout=gbbbg stilt=gbbbg")
-    assert not standing(index, sheet, hard=False, tapped=2, paused=False).settled
+    tapping = standing(index, sheet, hard=False, tapped=2, paused=False)
+    assert (tapping.settled, tapping.withheld) == (False, True)
     now = standing(index, sheet, hard=False, tapped=2)
     repair = at_once(analyse(adviser, now.game, now.suspect)).reading.repairs[0]
     assert {row for row, _ in changed_tiles(now.game.clues, repair.clues)} == {2}

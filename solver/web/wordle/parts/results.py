@@ -55,8 +55,9 @@ class ResultsPart(Part):
         )
         self._hints.show(reading if hidden and not reading.answer else None)
         self._check.show(reading, rows, as_guess=hidden)
-        self._likeliest.show([] if hidden or reading.answer else reading.words)
-        self._candidates.show([] if hidden else reading.words)
+        words = [] if hidden or standing.withheld else reading.words
+        self._likeliest.show([] if reading.answer else words)
+        self._candidates.show(words)
         counted = " ".join(filter(None, [count, standing.proviso]))
         return " ".join(filter(None, [ending or f"{counted}.", trouble]))
 
