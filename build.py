@@ -14,6 +14,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"Cluewise needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
@@ -53,9 +54,23 @@ def install(name: str, requirements: list[str]) -> None:
     receipt.write_text(wanted)
 
 
+def project() -> dict[str, Any]:
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+
+
 def install_group(name: str) -> None:
-    groups = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]
-    install(name, [*groups["run"], *groups[name]])
+    groups = project()["dependency-groups"]
+    install(name, list(dict.fromkeys([*groups["run"], *groups[name]])))
+
+
+def cluewise_in_venv(arguments: list[str], *, pictures: bool) -> int:
+    """For `python3 -m solver`, when it lacks a library. The command runs in the user's own folder."""
+    if pictures:
+        install("screenshot", project()["project"]["optional-dependencies"]["screenshot"])
+    else:
+        install_group("run")
+    start = f"import sys; sys.path[0] = {str(ROOT)!r}; from solver.cli.main import main; sys.exit(main())"
+    return subprocess.call([PYTHON, "-c", start, *arguments], close_fds=False)  # as for <(command)
 
 
 def test(arguments: list[str]) -> int:

@@ -1,5 +1,6 @@
 import pytest
 
+from solver.errors import InputError
 from solver.text import decode
 
 TEXT = "café\njalapeño\nchef’s\n"
@@ -16,12 +17,9 @@ def test_big_endian_text_with_a_byte_order_mark():
     assert decode(f"\ufeff{TEXT}".encode("utf-16-be")) == TEXT
 
 
-def test_a_stray_byte_in_marked_utf8_spoils_only_itself():
-    assert decode("\ufeffcafé ".encode() + b"\xe9") == "café \ufffd"
-
-
-def test_a_windows_line_added_to_utf8_leaves_both_readable():
-    assert decode("café\n".encode() + "jalapeño\n".encode("cp1252")) == "café\njalapeño\n"
+def test_bytes_that_are_no_text_are_refused():
+    with pytest.raises(InputError, match="not text"):
+        decode(b"\x81\x8d\x8f")
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])

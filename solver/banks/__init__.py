@@ -1,71 +1,49 @@
-"""Reads a word bank as people save it. docs/hangman.md lists the forms."""
+"""Reads a word bank as people have it, in two steps. docs/banks.md lists the forms and the layouts.
 
-import re
-from collections.abc import Iterator
+1. `forms` turns a file into a `Document`: rows of cells, each under its headings. Nested data, from JSON,
+   YAML or source code, becomes rows too.
+2. `layouts` turns the rows into words, categories and clues. `guess` says which layout to try first.
+
+A library is imported only by the function that needs it, so plain text that is already decoded needs none.
+"""
+
 from dataclasses import replace
 
-from solver.banks.colons import colon_cells, uses_colons
-from solver.banks.json_bank import json_cells, looks_like_json
-from solver.banks.lines import list_cells, numbered_lines
-from solver.banks.table import find_delimiter, table_cells
+from solver.banks.document import Document, Notes
+from solver.banks.forms import open_file, open_text
+from solver.banks.guess import guess_layout
+from solver.banks.layouts import LAYOUTS, cells_of, fitting_layouts
 from solver.errors import InputError
-from solver.hangman.bank import MAX_BYTES, Bank, Cell, collect
-from solver.hangman.progress import stage
-from solver.text import decode
+from solver.hangman.bank import Bank, collect
+from solver.hangman.letters import is_guessable
+from solver.hangman.progress import batches, stage
 from solver.work import Work
 
-_NOT_TEXT = {
-    b"PK\x03\x04": "a workbook, a document or a zip archive",
-    b"\xd0\xcf\x11\xe0": "an Excel or Word file",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
-}
-_UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufffd]")
-_FENCE = "```"
-_SCAN = 1 << 16
-_CHECKED = 0.05
+_OPENED = 0.5
 
 
-def read_bank(data: bytes) -> Work[Bank]:
-    """The bank in a file, or an InputError that names the line and the cause."""
-    _check_file(data)
-    text = decode(data)
-    yield 0
-    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")  # DOS ends a file with Ctrl-Z
-    lines = yield from stage(_count_lines(text), 0, _CHECKED)
-    if text.lstrip().startswith(_FENCE):  # pasted from Markdown or a chat
-        text = re.sub(f"{_FENCE}.*", "", text)
-    notes: list[str] = []
-    cells = yield from stage(_cells(text, notes), _CHECKED, _CHECKED)
-    bank = yield from stage(collect(cells, lines), _CHECKED, 1)
-    return replace(bank, notes=tuple(notes))
+def read_bank(data: bytes, name: str = "", layout: str | None = None) -> Work[Bank]:
+    """The bank in a file, or an InputError that names the cause."""
+    document = yield from stage(open_file(data, name), 0, _OPENED)
+    return (yield from stage(arrange(document, layout), _OPENED, 1))
 
 
-def _check_file(data: bytes) -> None:
-    if len(data) > MAX_BYTES:
-        raise InputError(f"The file is larger than {MAX_BYTES >> 20} MB, the limit for a bank.")
-    for start, kind in _NOT_TEXT.items():
-        if data.startswith(start):
-            raise InputError(f"The file is {kind}. Save it as CSV or plain text.")
+def read_text(text: str) -> Work[Bank]:
+    document = yield from stage(open_text(text), 0, _OPENED)
+    return (yield from stage(arrange(document), _OPENED, 1))
 
 
-def _count_lines(text: str) -> Work[int]:
-    """Also refuses what no text file holds."""
-    lines = 1
-    for start in range(0, len(text), _SCAN):
-        yield start / len(text)
-        if found := _UNREADABLE.search(text, start, start + _SCAN):
-            line = lines + text.count("\n", start, found.start())
-            raise InputError(f"Line {line} holds bytes that are not text. Save the file as UTF-8 text.")
-        lines += text.count("\n", start, start + _SCAN)
-    return lines
-
-
-def _cells(text: str, notes: list[str]) -> Work[Iterator[Cell]]:
-    if looks_like_json(text):
-        return (yield from json_cells(text))
-    if uses_colons(text):
-        return colon_cells(text, notes)
-    if delimiter := find_delimiter(text):
-        return table_cells(text, delimiter, notes)
-    return list_cells(numbered_lines(text), notes)
+def arrange(document: Document, layout: str | None = None) -> Work[Bank]:
+    """The bank that a layout makes of a document. The default is the likeliest layout."""
+    if layout is not None and layout not in (fitting := fitting_layouts(document)):
+        fault = "does not fit this file" if layout in LAYOUTS else "does not exist"
+        raise InputError(f"The layout {layout!r} {fault}. Choose from: {', '.join(fitting)}.")
+    likeliest = guess_layout(document)
+    notes = Notes(document.notes)
+    cells = cells_of(document, layout or likeliest, notes, likeliest)
+    bank = yield from collect(cells, document.rows[-1].line, document.unit)
+    for _, entries in batches(bank.entries):
+        yield 1
+        if any(is_guessable(entry.word) for entry in entries):
+            return replace(bank, layout=layout or likeliest, notes=notes.sentences)
+    raise InputError("No entry can be played with A to Z.")

@@ -1,7 +1,7 @@
 """The facts about a bank. Counts are of entries, so a word that is listed twice counts twice."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from heapq import nsmallest
 from itertools import chain
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solver.hangman.bank import Bank, Entry
 from solver.hangman.difficulty import measure_misses
 from solver.hangman.letters import ALPHABET, SEPARATORS, is_guessable, unguessable
-from solver.hangman.offensive import is_offensive
+from solver.hangman.offensive import is_barred
 from solver.hangman.progress import batches, stage
 from solver.work import Work
 
@@ -71,7 +71,7 @@ class Audit(NamedTuple):
     """Each word that is repeated in a category, with that category."""
     duplicates_across: dict[str, list[str]]
     lengths: dict[int, int]
-    """Entries by length, not counting spaces, hyphens and apostrophes."""
+    """Entries by length, not counting spaces and punctuation."""
     longest: list[str]
     no_vowel: list[str]
     """Words without A, E, I, O or U."""
@@ -79,10 +79,11 @@ class Audit(NamedTuple):
     hardest: list[tuple[str, int]]
     """Words with the solver's misses."""
     problems: list[Problem]
+    layout: str
 
 
-def audit_bank(bank: Bank, offensive: frozenset[str]) -> Work[Audit]:
-    tally, words = yield from stage(_tally(bank.entries, offensive), 0, 0.15)
+def audit_bank(bank: Bank, offensive: frozenset[str], allowed: Collection[str] = ()) -> Work[Audit]:
+    tally, words = yield from stage(_tally(bank.entries, offensive, allowed), 0, 0.15)
     overall = yield from stage(_letters([entry.word for entry in bank.entries]), 0.15, 0.2)
     categories = {}
     for place, (name, members) in enumerate(words.items()):
@@ -104,6 +105,7 @@ def audit_bank(bank: Bank, offensive: frozenset[str]) -> Work[Audit]:
         with_a_or_e=tally.with_a_or_e,
         hardest=[(word, misses[word]) for word in hardest],
         problems=tally.problems,
+        layout=bank.layout,
     )
 
 
@@ -111,7 +113,9 @@ def _length(word: str) -> int:
     return len(word if word.isalpha() else word.translate(_NO_SEPARATORS))
 
 
-def _tally(entries: Sequence[Entry], offensive: frozenset[str]) -> Work[tuple[_Tally, dict[str, list[str]]]]:
+def _tally(
+    entries: Sequence[Entry], offensive: frozenset[str], allowed: Collection[str]
+) -> Work[tuple[_Tally, dict[str, list[str]]]]:
     """The tally, and the words of each category."""
     tally = _Tally()
     words: dict[str, list[str]] = {}
@@ -125,17 +129,17 @@ def _tally(entries: Sequence[Entry], offensive: frozenset[str]) -> Work[tuple[_T
             if word in tally.homes:
                 _note_duplicate(tally, word, category, elsewhere)
             else:
-                _note_word(tally, word, category, offensive)
+                _note_word(tally, word, category, barred=is_barred(word, offensive, allowed))
     return tally, words
 
 
-def _note_word(tally: _Tally, word: str, category: str, offensive: frozenset[str]) -> None:
+def _note_word(tally: _Tally, word: str, category: str, *, barred: bool) -> None:
     tally.homes[word] = category
     if _VOWELS.isdisjoint(word):
         tally.no_vowel[word] = None
     if not is_guessable(word):
         tally.problems.append(Problem(word, category, "unguessable", why_unguessable(word)))
-    if is_offensive(word, offensive):
+    if barred:
         tally.problems.append(Problem(word, category, "offensive", "offensive; never drawn in the game"))
 
 

@@ -14,6 +14,15 @@ class Fits(NamedTuple):
 
     source: Index
     words: int
+    pattern: str
+
+    @property
+    def size(self) -> int:
+        return self.words.bit_count()
+
+    @property
+    def alone(self) -> "Candidates":
+        return Candidates([self], ["", ""])
 
     @property
     def weight(self) -> int:
@@ -27,15 +36,15 @@ class Fits(NamedTuple):
 class Candidates:
     def __init__(self, parts: Sequence[Fits], gaps: Sequence[str]) -> None:
         """`gaps` holds the separators before, between and after the parts."""
-        self._parts = parts
+        self.parts = parts
         self._gaps = gaps
-        self.count: int = prod(part.words.bit_count() for part in parts)
+        self.count: int = prod(part.size for part in parts)
         self.weight: int = prod(part.weight for part in parts)
 
     def heaviest(self, limit: int) -> list[tuple[str, int]]:
         if not self.count:
             return []
-        choices = [list(islice(part.source.members(part.words), limit)) for part in self._parts]
+        choices = [list(islice(part.source.members(part.words), limit)) for part in self.parts]
         if len(choices) == 1 and not any(self._gaps):
             return choices[0]
         phrases = [(self._gaps[0], 1)]

@@ -10,11 +10,14 @@ from solver.hangman.bank import Bank
 from solver.hangman.board import LIVES
 from solver.hangman.letters import ALPHABET, BLANK, SEPARATORS, is_guessable, shape_of
 from solver.hangman.progress import BATCH, batches, stage
-from solver.hangman.search import MAX_CANDIDATES, search
+from solver.hangman.search import MAX_CANDIDATES, Allowance, search
 from solver.work import Work
 
 MAX_SEARCHED = 2_000
 """A larger bank is measured by the most likely letter alone, which keeps the time linear."""
+
+_SPLITS_AT_LEAST, _SPLITS_A_WORD, _SPLITS_AT_MOST = 200_000, 400, 640_000
+"""One budget for all the searches of a bank. The most is about what 2,000 ordinary words need."""
 
 _ONLY = {
     letter: bytes.maketrans(ALPHABET.replace(letter, "").encode(), BLANK.encode() * 25) for letter in ALPHABET
@@ -35,19 +38,25 @@ def measure_misses(bank: Bank) -> Work[dict[str, int]]:
     letters, shapes = yield from stage(_prepare(bank), 0, _SORTED)
     pending = [_Group(words, "", 0) for words in shapes.values()]
     misses: dict[str, int] = {}
+    allowance = Allowance(_budget(len(letters)))
     spent = 0
     while pending:
         group = pending.pop()
         if len(group.words) == 1:
             misses[group.words[0]] = group.misses
             continue
-        step = _advance(group, letters, searching=len(letters) <= MAX_SEARCHED)
+        step = _advance(group, letters, allowance)
         done = _SORTED + (1 - _SORTED) * len(misses) / len(letters)
         pending += yield from stage(step, done, done)
         if (spent := spent + len(group.words) + _GROUP_OVERHEAD) > BATCH:
             spent = 0
             yield done
     return misses
+
+
+def _budget(words: int) -> int:
+    """Once it is spent, the most likely letter stands in for the search."""
+    return min(_SPLITS_AT_LEAST + _SPLITS_A_WORD * words, _SPLITS_AT_MOST) if words <= MAX_SEARCHED else 0
 
 
 def _prepare(bank: Bank) -> Work[tuple[dict[str, str], dict[str, list[str]]]]:
@@ -63,9 +72,9 @@ def _prepare(bank: Bank) -> Work[tuple[dict[str, str], dict[str, list[str]]]]:
     return letters, shapes
 
 
-def _advance(group: _Group, letters: dict[str, str], *, searching: bool) -> Work[list[_Group]]:
+def _advance(group: _Group, letters: dict[str, str], allowance: Allowance) -> Work[list[_Group]]:
     """The groups that the solver's next letter leaves."""
-    letter = yield from _choose(group, letters, searching)
+    letter = yield from _choose(group, letters, allowance)
     parts: dict[bytes, list[str]] = {}
     for done, words in batches(group.words):
         if done:
@@ -76,17 +85,16 @@ def _advance(group: _Group, letters: dict[str, str], *, searching: bool) -> Work
     return [_Group(words, tried, group.misses + (letter not in words[0])) for words in parts.values()]
 
 
-def _choose(group: _Group, letters: dict[str, str], searching: bool) -> Work[str]:
+def _choose(group: _Group, letters: dict[str, str], allowance: Allowance) -> Work[str]:
     counts: Counter[str] = Counter()
     for done, words in batches(group.words):
         if done:
             yield done
         counts.update("".join(map(letters.__getitem__, words)))
     ranked = sorted(sorted(counts.keys() - group.tried), key=counts.__getitem__, reverse=True)
-    if searching and group.misses < LIVES and len(group.words) <= MAX_CANDIDATES:
+    if allowance.left > 0 and group.misses < LIVES and len(group.words) <= MAX_CANDIDATES:
         yield 0
-        if plan := (
-            yield from search([(word, 1) for word in group.words], "".join(ranked), LIVES - group.misses)
-        ):
+        weighted = [(word, 1) for word in group.words]
+        if plan := (yield from search(weighted, "".join(ranked), LIVES - group.misses, allowance)):
             return plan.letter
     return ranked[0]

@@ -1,7 +1,7 @@
 """Deals the game's rounds from a bank."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from solver.errors import InputError
 from solver.hangman.bank import Bank, Entry
 from solver.hangman.difficulty import measure_misses
 from solver.hangman.letters import ALPHABET, is_guessable
-from solver.hangman.offensive import is_offensive
+from solver.hangman.offensive import is_barred
 from solver.hangman.progress import batches, stage
 from solver.hangman.round import Round
 from solver.work import Work
@@ -20,8 +20,9 @@ DIFFICULTIES = ("easy", "medium", "hard")
 
 class Draw(NamedTuple):
     round: Round
+    clue: str
     seen: tuple[str, ...]
-    """To be passed to the next draw."""
+    """The words that still count as seen. The new one joins them once it is played."""
     difficulty: str | None
     """The one asked for, or the nearest that has words."""
     restarted: bool
@@ -31,9 +32,9 @@ class Draw(NamedTuple):
 class Deck:
     """A bank's playable entries. Keep it: it remembers their difficulty once that is measured."""
 
-    def __init__(self, bank: Bank, offensive: frozenset[str]) -> None:
+    def __init__(self, bank: Bank, offensive: frozenset[str], allowed: Collection[str] = ()) -> None:
         self._bank = bank
-        self._offensive = offensive
+        self._offensive, self._allowed = offensive, allowed
         self._entries: list[Entry] = []
         self._misses: dict[str, int] = {}
 
@@ -45,7 +46,7 @@ class Deck:
         difficulty: str | None = None,
     ) -> Work[Draw]:
         """No word returns until all those of the category and difficulty have been seen."""
-        pool = yield from stage(self._playable(category), 0, 0.1)
+        pool = yield from stage(self.playable(category), 0, 0.1)
         if not pool:
             where = f"The category {category!r}" if category else "The bank"
             raise InputError(f"{where} has no word that can be played.")
@@ -53,26 +54,27 @@ class Deck:
             difficulty, pool = yield from stage(self._nearest(pool, difficulty), 0.1, 0.9)
         fresh, kept = yield from stage(_unseen(pool, seen), 0.9, 1)
         entry = random.choice(fresh)
-        return Draw(
-            Round(entry.spelling, entry.category), (*kept, entry.word), difficulty, len(kept) < len(seen)
-        )
+        start = Round(entry.spelling, entry.category)
+        return Draw(start, self._bank.clue(entry), tuple(kept), difficulty, restarted=len(kept) < len(seen))
 
     def first_letter_odds(self, category: str | None = None) -> Work[dict[str, float]]:
         """The chance that each letter hits as a round's first guess."""
-        pool = yield from stage(self._playable(category), 0, 0.5)
+        pool = yield from stage(self.playable(category), 0, 0.5)
         counts: Counter[str] = Counter()
         for done, entries in batches(pool):
             yield 0.5 + done / 2
             counts.update(letter for entry in entries for letter in set(entry.word))
         return {letter: counts[letter] / max(len(pool), 1) for letter in ALPHABET}
 
-    def _playable(self, category: str | None) -> Work[list[Entry]]:
+    def playable(self, category: str | None) -> Work[list[Entry]]:
         if not self._entries:
             playable: list[Entry] = []
             for done, entries in batches(self._bank.entries):
                 yield done * 0.9
                 playable += (
-                    e for e in entries if is_guessable(e.word) and not is_offensive(e.word, self._offensive)
+                    e
+                    for e in entries
+                    if is_guessable(e.word) and not is_barred(e.word, self._offensive, self._allowed)
                 )
             self._entries = playable
         pool: list[Entry] = []

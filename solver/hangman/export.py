@@ -41,6 +41,7 @@ def audit_json(audit: Audit) -> Work[str]:
 def _facts(audit: Audit) -> dict[str, object]:
     return {
         **_letter_facts(audit.overall),
+        "layout": audit.layout,
         "distinct": audit.distinct,
         "duplicates": audit.duplicates,
         "duplicates_within": audit.duplicates_within,

@@ -6,12 +6,13 @@ from collections.abc import Collection
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 BLANK = "_"
-SEPARATORS = " -'"
-"""Shown from the start, and never guessed."""
+SEPARATORS = " -',.!?:;&/()\""
+"""Spaces and punctuation: shown from the start, and never guessed."""
 
 _PLAIN = str.maketrans(
     {"ß": "ss", "æ": "ae", "œ": "oe", "þ": "th", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i"}
     | dict.fromkeys("‘’‛ʼ´", "'")
+    | dict.fromkeys("“”„", '"')
     | dict.fromkeys("‐‑‒–—−", "-")
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
 )

@@ -1,6 +1,7 @@
 """Words that the game never draws, the audit reports and the page masks."""
 
 import re
+from collections.abc import Collection
 from itertools import pairwise
 
 _SUFFIX = re.compile(r"'(?:s|re|ll)\b")
@@ -9,6 +10,11 @@ _PIECE = re.compile(r"[a-z]+")
 
 def parse_offensive(text: str) -> frozenset[str]:
     return frozenset(line for line in text.splitlines() if line and line[0] != "#")
+
+
+def is_barred(word: str, offensive: frozenset[str], allowed: Collection[str]) -> bool:
+    """`allowed` holds the entries that the bank's owner has vouched for, such as BLUE TIT."""
+    return is_offensive(word, offensive) and word not in allowed
 
 
 def is_offensive(word: str, offensive: frozenset[str]) -> bool:

@@ -1,6 +1,7 @@
 """Exact search among a few candidates: the best chance to win with the lives left, then the fewest misses."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from solver.work import Work
@@ -33,15 +34,30 @@ class _OverBudget(Exception):
     pass
 
 
-def search(candidates: Sequence[tuple[str, int]], letters: str, lives: int) -> Work[Plan | None]:
+@dataclass
+class Allowance:
+    """The splits that several searches may examine between them."""
+
+    left: int
+
+
+def search(
+    candidates: Sequence[tuple[str, int]], letters: str, lives: int, allowance: Allowance | None = None
+) -> Work[Plan | None]:
     """The best of `letters`, the earliest on a tie, for weighted candidates. None if over budget."""
-    tree = _Search([weight for _, weight in candidates], lives)
+    budget = BUDGET * (_PATIENCE if len(candidates) <= _VERY_FEW else 1)
+    if allowance:
+        budget = min(budget, allowance.left)
+    tree = _Search([weight for _, weight in candidates], lives, budget)
     everything = (1 << len(candidates)) - 1
     splits = [_split(letter, [word for word, _ in candidates]) for letter in letters]
     try:
         cost, letter = yield from tree.best(everything, lives, splits)
     except _OverBudget:
         return None
+    finally:
+        if allowance:
+            allowance.left -= tree.spent
     lost = cost // tree.loss
     sure = next((split.letter for split in splits if not split.missed), "")  # free, so never worse
     return Plan(sure or letter, 1 - lost / tree.weight(everything))
@@ -58,13 +74,13 @@ def _split(letter: str, words: list[str]) -> _Split:
 class _Search:
     """A cost is the weighted total of misses, plus `loss` for each unit of weight that is lost."""
 
-    def __init__(self, weights: list[int], lives: int) -> None:
+    def __init__(self, weights: list[int], lives: int, budget: int) -> None:
         self.loss = sum(weights) * lives + 1  # more than all the misses together
         self._word_weights = weights
         self._weights: dict[int, int] = {0: 0}
         self._costs: dict[tuple[int, int], int] = {}
-        self._budget = BUDGET * (_PATIENCE if len(weights) <= _VERY_FEW else 1)
-        self._spent = 0
+        self._budget = budget
+        self.spent = 0
         self._pause = _STEP
 
     def weight(self, words: int) -> int:
@@ -75,12 +91,12 @@ class _Search:
 
     def best(self, words: int, lives: int, splits: list[_Split]) -> Work[tuple[int, str]]:
         """The least cost of finishing, and the letter that achieves it."""
-        self._spent += len(splits)
-        if self._spent > self._pause:
-            if self._spent > self._budget:
+        self.spent += len(splits)
+        if self.spent > self._pause:
+            if self.spent > self._budget:
                 raise _OverBudget
             self._pause += _STEP
-            yield self._spent / self._budget
+            yield self.spent / self._budget
         splits = self._narrow(splits, words)
         best, letter = self.weight(words) * 2 * self.loss if splits else 0, ""
         for split in splits:

@@ -12,13 +12,14 @@ from solver.hangman.candidates import Candidates, Fits
 from solver.hangman.dictionary import Dictionary
 from solver.hangman.index import Index, build_index
 from solver.hangman.letters import BLANK, is_guessable, shape_of
+from solver.hangman.near import NearMiss, near_miss
 from solver.hangman.progress import batches, stage
 from solver.hangman.round import Round
 from solver.hangman.search import MAX_CANDIDATES, search
 from solver.hangman.spelling import spelling_chances
 from solver.work import Work
 
-_WORD = re.compile(r"([^ -]+)")
+_WORD = re.compile(r"([a-z_']+)")
 _SAMPLE_LENGTHS = range(4, 13)
 _INDEXES_KEPT = 32
 _ADVICE_KEPT = 2_000
@@ -29,12 +30,16 @@ _SEARCH_SHARE = 0.85
 
 class Advice(NamedTuple):
     letters: list[tuple[str, float]]
-    """Each letter worth trying and its chance to hit: the best first, the rest by chance."""
+    """Each letter worth trying and its chance to hit, the best first. Empty once the game is over."""
     candidates: Candidates
     basis: Literal["search", "count", "spelling"]
     """Exact search, the most likely letter, or (when nothing fits) the spelling of other words."""
     win_chance: float | None = None
     """Known after a search, if the answer is a candidate. Candidates that were left out count as lost."""
+    outside: bool = False
+    """Whether some word of the candidates is a name or a newer word, since nothing in ENABLE fits there."""
+    near: NearMiss | None = None
+    """Looked for when nothing fits."""
 
 
 def by_chance(chances: Mapping[str, float]) -> list[str]:
@@ -62,25 +67,43 @@ class Solver:
         return self._advice.get((board, category), self._advise(board, category))
 
     def _advise(self, board: Board, category: str | None) -> Work[Advice]:
-        parts, gaps = yield from stage(self._fit(board, category), 0, 0.4)
-        candidates = Candidates(parts, gaps)
+        pieces = ["", board.pattern, ""] if self._bank else _WORD.split(board.pattern)
+        parts, outside = yield from stage(self._fit(pieces[1::2], board, category), 0, 0.4)
+        candidates = Candidates(parts, pieces[::2])
+        if board.state != "playing":
+            return Advice([], candidates, "count", outside=outside and bool(candidates.count))
         if not candidates.count:
-            chances = yield from stage(self._improvise(board), 0.4, 1)
-            return Advice(_chart(by_chance(chances), chances), candidates, "spelling")
+            chances = yield from stage(self._improvise(board), 0.4, 0.9)
+            near = yield from stage(self._near_miss(parts, board), 0.9, 1)
+            return Advice(_chart(by_chance(chances), chances), candidates, "spelling", near=near)
         each = []
         for part in parts:
             each.append(part.chances(board.untried))
             yield _SEARCH_STARTS
-        return (yield from stage(_decide(board, candidates, _in_any(each)), _SEARCH_STARTS, 1))
+        advice = yield from stage(_decide(board, candidates, _in_any(each)), _SEARCH_STARTS, 1)
+        return advice._replace(outside=outside)
 
-    def _fit(self, board: Board, category: str | None) -> Work[tuple[list[Fits], list[str]]]:
-        pieces = ["", board.pattern, ""] if self._bank else _WORD.split(board.pattern)
-        parts = []
-        for place, pattern in enumerate(words := pieces[1::2]):
-            work = self._index(shape_of(pattern), category)
-            index = yield from stage(work, place / len(words), (place + 1) / len(words))
-            parts.append(Fits(index, index.fitting(pattern, board.tried)))
-        return parts, pieces[::2]
+    def _fit(self, patterns: list[str], board: Board, category: str | None) -> Work[tuple[list[Fits], bool]]:
+        """The words for each part, and whether any part has to take them from outside ENABLE."""
+        parts, outside = [], False
+        for place, pattern in enumerate(patterns):
+            start, end = place / len(patterns), (place + 1) / len(patterns)
+            index = yield from stage(self._index(shape_of(pattern), category), start, end)
+            words = index.fitting(pattern, board.tried)
+            if not words and not self._bank:
+                spare = yield from stage(self._dictionary.index(shape_of(pattern), spare=True), end, end)
+                if names := spare.fitting(pattern, board.tried):
+                    index, words, outside = spare, names, True
+            parts.append(Fits(index, words, pattern))
+        return parts, outside
+
+    def _near_miss(self, parts: list[Fits], board: Board) -> Work[NearMiss | None]:
+        part = next(part for part in parts if not part.words)
+        near = near_miss(part.source, part.pattern, board)
+        if near or self._bank:
+            return near
+        spare = yield from self._dictionary.index(shape_of(part.pattern), spare=True)
+        return near_miss(spare, part.pattern, board)
 
     def _index(self, shape: str, category: str | None) -> Work[Index]:
         if not self._bank:
@@ -106,7 +129,7 @@ class Solver:
         for spare in (False, True):
             index = yield from self._dictionary.index(shape_of(pattern), spare=spare)
             if words := index.fitting(pattern, board.tried):
-                return Fits(index, words).chances(board.untried)
+                return Fits(index, words, pattern).chances(board.untried)
         samples = []
         for length in sorted(_SAMPLE_LENGTHS, key=lambda length: abs(length - len(pattern)))[:2]:
             samples.append((yield from self._dictionary.index(BLANK * length)))
@@ -146,7 +169,7 @@ def _decide(board: Board, candidates: Candidates, chances: dict[str, float]) -> 
     letters = by_chance(chances)
     # An untouched board is the first thing asked, and must be answered at once.
     few, share = _few(candidates) if board.tried or candidates.count <= MAX_CANDIDATES else ([], 0)
-    if letters and board.lives_left and few:
+    if letters and few:
         plan = yield from search(few, "".join(letters), board.lives_left)
         if plan:
             letters.sort(key=lambda letter: letter != plan.letter)

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.banks import read_bank
+from solver.banks import read_bank, read_text
+from solver.banks.exported import export_list
 from solver.errors import InputError
 from solver.hangman.bank import MAX_BYTES, MAX_ENTRIES, UNCATEGORIZED, restore_bank, store_bank
 from solver.work import finish
@@ -80,7 +81,7 @@ def test_phrases_may_be_a_category(read):
 
 
 def test_an_unread_column_is_reported(read):
-    assert read("word,hint\ncat,purrs").notes == ("Line 1: these columns were not read: 'hint'.",)
+    assert read("word,legs\ncat,four").notes == ("Line 1: these columns were not read: 'legs'.",)
 
 
 def test_a_skipped_title_is_reported(read):
@@ -98,10 +99,9 @@ def test_a_skipped_title_is_reported(read):
         (b'category,word\na,cat\na,"dog\na,fox', "Line 3: a quotation mark"),
         (b"category,word\na,cat\na,hello, world", "Line 3 has more cells"),
         (b"animals,foods\ncat,pie,red", "Line 2: column 3"),
-        (b"a,cat,purrs\na,dog,barks\na,fox,red", "Line 1: cannot tell"),
         (b'{"a": [\n"cat",\ndog]}', "Line 3: the JSON is broken"),
         (b'{"a":\n["cat"', "Line 2: the JSON never closes"),
-        (b'[\n{"colour": "red"}]', 'Line 2: .* "word"'),
+        (b'[\n{"colour": "red"}]', 'colour.* "word"'),
         (b"[" * 5000, "too deeply"),
         (b"PK\x03\x04", "workbook"),
     ],
@@ -111,6 +111,7 @@ def test_a_bad_file_names_the_line_and_cause(data, message):
         finish(read_bank(data))
 
 
+@pytest.mark.slow
 def test_the_limits(read):
     steps = []
     bank = finish(read_bank(b"cat\n" * MAX_ENTRIES), steps.append)
@@ -128,6 +129,7 @@ PIECES = [
     "word",
     "category",
     "sep=",
+    *("- ", " - ", "|", "x = ", "'", "```\n", "## ", "**", "hint", "(", ")", "&a ", "*a"),
     '"a"',
     "İ",
     "´",
@@ -138,14 +140,17 @@ PIECES = [
 FILES = st.binary(max_size=40) | st.lists(st.sampled_from(PIECES), max_size=25).map("".join).map(str.encode)
 
 
+@pytest.mark.slow
 @settings(max_examples=1000)
 @given(FILES)
-def test_any_bytes_give_an_input_error_or_a_bank_that_can_be_stored(data):
+def test_any_bytes_give_an_input_error_or_a_bank_that_can_be_stored_and_exported(data):
     bank = None
     with suppress(InputError):
         bank = finish(read_bank(data))
     if bank:
         assert finish(restore_bank(finish(store_bank(bank)))) == bank
+        again = finish(read_text(finish(export_list(bank))))
+        assert (sorted(again.entries), again.clues) == (sorted(bank.entries), bank.clues)
 
 
 def test_a_damaged_store_is_refused():

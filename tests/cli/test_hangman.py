@@ -38,7 +38,14 @@ def test_a_long_phrase_lists_only_its_likeliest_answers(cli_json):
 @pytest.mark.parametrize(
     ("args", "text"),
     [
-        (("hangman", "rhyth_"), "Best next letter: M (100% to win)"),
+        (("hangman", "rhyth_"), "Best next letter: M (100% to win, if the answer is a listed word)"),
+        (("hangman", "qui_"), "100% to win, if the answer is a listed word"),
+        (("hangman", "chr_stmas"), "a name or a newer word, outside ENABLE"),
+        (("hangman", "inter_et"), "INTERNET would fit if its first N were not showing"),
+        (("hangman", "cat"), "Solved;"),
+        (("hangman", "_at", "--wrong", "bdfghk"), "Lost;"),
+        (("hangman", "3 5 4 6 7"), "Many phrases fit;"),
+        (("hangman", "3 5 4 6 7"), "Word 2: 8,636 fit"),
         (("hangman", "_ol_ur_se_", "--wrong", "a"), "No word fits"),
         (("hangman", "cat"), "no letter left"),
         (("hangman", "_at", "--wrong", "bdfghkm"), "0 of 6 lives left"),
@@ -77,6 +84,7 @@ def test_audit(cli_json, write):
         (("hangman", "___", "--lives", "0"), "Lives"),
         (("hangman", "___", "--category", "birds"), "It has animals, countries"),
         (("hangman", "___", "--bank", "missing.txt"), "Cannot read missing.txt"),
+        (("audit", "--layout", "rows"), "none is given"),
         (("audit", "--csv", "--json"), "not both"),
     ],
 )
@@ -88,6 +96,38 @@ def test_bad_input(cli, args, cause):
 def test_bad_files_are_named(cli, write):
     assert "bank.txt: Line 2" in cli("audit", write("cat\n[oops"))[2]
     assert "'r2d2' cannot be played" in cli("hangman-play", write("cat\nR2D2"))[2]
+
+
+@pytest.mark.parametrize(("pattern", "word"), [("chr_stmas", "christmas"), ("m_nday", "monday")])
+def test_a_name_is_a_candidate_when_nothing_in_enable_is(cli_json, pattern, word):
+    result = cli_json("hangman", pattern)
+    assert (result["candidates"][0]["word"], result["outside_enable"]) == (word, True)
+
+
+@pytest.mark.parametrize(("args", "state"), [(["zzyzx"], "solved"), (["_at", "--wrong", "bdfghk"], "lost")])
+def test_a_game_that_is_over_gets_no_letter(cli_json, args, state):
+    result = cli_json("hangman", *args)
+    assert (result["state"], result["letters"]) == (state, [])
+
+
+def test_the_layout_is_named_and_can_be_chosen(cli, cli_json, write):
+    bank = write("cat, dog, owl\npig, hen, cow")
+    assert "--layout list" in (said := cli("audit", bank)[2]) and "rows" in said
+    assert cli_json("audit", bank)["layout"] == "list"
+    rows = cli_json("audit", bank, "--layout", "rows")
+    assert (rows["layout"], list(rows["categories"])) == ("rows", ["cat", "pig"])
+    assert cli_json("hangman", "___", "--bank", bank, "--layout", "columns")["count"] == 3
+    answers = write("pig\nhen", "answers.txt")
+    assert cli_json("hangman-play", answers, "--bank", bank, "--layout", "columns")["won"] == 2
+    for layout, cause in (("sideways", "does not exist"), ("rows", "does not fit")):
+        code, _, err = cli("audit", answers, "--layout", layout)
+        assert (code, err.count("\n")) == (2, 1) and cause in err
+
+
+def test_a_flagged_entry_can_be_allowed(cli_json, write):
+    bank = write("Moby Dick\nblue tit")
+    problems = cli_json("audit", bank, "--allow", "MOBY DICK")["problems"]
+    assert [problem["word"] for problem in problems] == ["blue tit"]
 
 
 def test_other_commands_do_not_load_the_hangman_core():

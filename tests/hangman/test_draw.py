@@ -13,8 +13,9 @@ from solver.work import finish
 def deal(deck, count, **choices):
     random, seen, rounds = Random(1), (), []
     for _ in range(count):
-        state, seen, *_ = finish(deck.draw(random, seen, **choices))
-        rounds.append(state)
+        draw = finish(deck.draw(random, seen, **choices))
+        seen = (*draw.seen, draw.round.answer)
+        rounds.append(draw.round)
     return rounds
 
 

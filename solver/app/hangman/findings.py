@@ -1,6 +1,6 @@
 """An audit's lists, as the page words them. A line is made only when its page is shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 from solver.app.hangman.wording import category_name, opening_line, some
@@ -11,6 +11,8 @@ from solver.hangman.audit import Audit
 class Line(NamedTuple):
     word: str
     detail: str = ""
+    action: str = ""
+    """The label of a button beside it."""
 
 
 class Listing(NamedTuple):
@@ -21,6 +23,10 @@ class Listing(NamedTuple):
 
 def listing(items: Sequence[Any], line: Callable[[Any], Line]) -> Listing:
     return Listing(len(items), lambda start, stop: [line(item) for item in items[start:stop]])
+
+
+def flagged_lines(words: Sequence[str], allowed: Collection[str]) -> Listing:
+    return listing(words, lambda word: Line(word, action="Hold back" if word in allowed else "Allow"))
 
 
 def findings(audit: Audit) -> dict[str, Listing]:

@@ -1,19 +1,21 @@
-"""The built-in bank, the user's own and the dictionary, each with what has been worked out about it."""
+"""The banks and the dictionary, each with what has been worked out about it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from solver.app.hangman.saves import BANK, BANK_STAMP, BUILT_IN, SEEN, SavedBank, checksum
+from solver.app.hangman.kept import KeptBanks
+from solver.app.hangman.saves import BUILT_IN, BUILT_IN_CHECKSUM, SHARED, SavedBank, checksum
 from solver.app.saves import Shelf
-from solver.banks import read_bank
+from solver.banks import read_text
+from solver.banks.link import Shared
 from solver.hangman.audit import Audit, audit_bank
 from solver.hangman.bank import Bank, parse_meanings, restore_bank, store_bank
-from solver.hangman.board import MAX_LENGTH
 from solver.hangman.cache import Cache
 from solver.hangman.dictionary import Dictionary
 from solver.hangman.draw import Deck
 from solver.hangman.letters import plain
-from solver.hangman.offensive import parse_offensive
-from solver.hangman.progress import stage
+from solver.hangman.offensive import is_offensive, parse_offensive
+from solver.hangman.progress import batches
 from solver.hangman.round import Round
 from solver.hangman.strategy import Solver
 from solver.work import Work
@@ -25,11 +27,12 @@ _ODDS_KEPT = 64
 
 class OpenBank:
     def __init__(
-        self, name: str, checksum: str, bank: Bank, offensive: frozenset[str], dictionary: Dictionary | None
+        self, place: str, saved: SavedBank, bank: Bank, offensive: frozenset[str], solver: Solver
     ) -> None:
-        self.name, self.checksum, self.bank = name, checksum, bank
-        self.deck, self.solver = Deck(bank, offensive), Solver(dictionary, bank)
-        self._offensive = offensive
+        self.place, self.saved, self.bank, self.solver = place, saved, bank, solver
+        self.name, self.checksum = saved.name, saved.checksum
+        self._offensive, self._allowed = offensive, frozenset(saved.allowed)
+        self.deck = Deck(bank, offensive, self._allowed)
         self._audit: Cache[Audit] = Cache(1)
         self._odds: Cache[dict[str, float]] = Cache(_ODDS_KEPT)
 
@@ -38,15 +41,29 @@ class OpenBank:
         return name if name in self.bank.categories else None
 
     def audit(self) -> Work[Audit]:
-        return self._audit.get(None, audit_bank(self.bank, self._offensive))
+        return self._audit.get(None, audit_bank(self.bank, self._offensive, self._allowed))
+
+    def flagged(self) -> Work[list[str]]:
+        """The entries that count as offensive, allowed or not."""
+        words: dict[str, None] = {}
+        for done, entries in batches(self.bank.entries):
+            yield done
+            words |= {word: None for word, _, _ in entries if is_offensive(word, self._offensive)}
+        return list(words)
 
     def odds(self, category: str) -> Work[dict[str, float]]:
         return self._odds.get(category, self.deck.first_letter_odds(category))
 
 
+def to_save(name: str, bank: Bank) -> Work[SavedBank]:
+    text = yield from store_bank(bank)
+    return SavedBank(name, text, checksum(text), bank.layout, bank.notes)
+
+
 class Library:
     def __init__(self, shelf: Shelf, read_wordlist: Callable[[str], str]) -> None:
-        self._shelf, self._read = shelf, read_wordlist
+        self._read = read_wordlist
+        self.kept = KeptBanks(shelf)
         self.offensive = parse_offensive(read_wordlist("hangman-offensive.txt"))
         self.dictionary: Dictionary | None = None
         self.solver = Solver()
@@ -54,56 +71,47 @@ class Library:
         self._meanings = parse_meanings(read_wordlist("bank-meanings.tsv"))
         self._built_in: OpenBank | None = None
         self._own: OpenBank | None = None
-        self._stamp: str | None = None
-        self._saved: SavedBank | None = None
-        self._unstored: SavedBank | None = None
+        """Only the last one stays open, since a bank can be large."""
+        self.shared: OpenBank | None = None
 
-    @property
-    def saved(self) -> SavedBank | None:
-        """The user's own bank, which another tab may have changed."""
-        if (stamp := self._shelf.load(BANK_STAMP)) != self._stamp:
-            self._stamp, self._saved = stamp, self._shelf.load(BANK)
-        return self._saved
-
-    @property
-    def for_this_visit(self) -> bool:
-        """Whether the storage refused the user's own bank."""
-        return self._unstored is not None and self._unstored is self.saved
-
-    def checksum(self, own: bool) -> str:
+    def checksum(self, place: str) -> str:
         """Of the bank that `open` would give."""
-        return saved.checksum if own and (saved := self.saved) else BUILT_IN
+        if place == SHARED and self.shared:
+            return self.shared.checksum
+        return saved.checksum if (saved := self.kept.all.get(place)) else BUILT_IN_CHECKSUM
 
-    def open(self, own: bool) -> Work[OpenBank]:
-        """The user's own bank if it is asked for and exists, else the built-in one."""
-        if own and (saved := self.saved):
-            if not self._own or (self._own.name, self._own.checksum) != (saved.name, saved.checksum):
+    def open(self, place: str) -> Work[OpenBank]:
+        """The bank at a place, or the built-in one if there is none."""
+        if place == SHARED and self.shared:
+            return self.shared
+        if saved := self.kept.all.get(place):
+            if not self._own or (self._own.place, self._own.saved) != (place, saved):
                 yield 0
-                self._own = self._opened(saved.name, saved.checksum, (yield from restore_bank(saved.text)))
+                is_same = self._own and self._own.saved.text == saved.text
+                bank = self._own.bank if self._own and is_same else (yield from restore_bank(saved.text))
+                bank = replace(bank, layout=saved.layout, notes=saved.notes)
+                self._own = self._opened(place, saved, bank, self.offensive)
             return self._own
         if not self._built_in:
-            bank = yield from read_bank(self._read("bank.txt").encode())
-            self._built_in = self._opened(BUILT_IN_NAME, BUILT_IN, bank)
+            bank = yield from read_text(self._read("bank.txt"))
+            saved = SavedBank(BUILT_IN_NAME, "", BUILT_IN_CHECKSUM)
+            self._built_in = self._opened(BUILT_IN, saved, bank, self.offensive)
         return self._built_in
 
-    def add(self, name: str, data: bytes) -> Work[OpenBank]:
-        """Make a file the user's own bank. Nothing changes unless all of it can be read."""
-        bank = yield from stage(read_bank(data), 0, 0.9)
-        text = yield from stage(store_bank(bank), 0.9, 1)
-        saved = SavedBank(name[:MAX_LENGTH], text, checksum(text))
-        yield 1
-        self._keep(saved)
-        self._own = self._opened(saved.name, saved.checksum, bank)
-        return self._own
+    def take_shared(self, shared: Shared, stamp: str) -> None:
+        """Its sender chose every word, so none is held back as offensive."""
+        self.shared = self._opened(SHARED, SavedBank(shared.name, "", stamp), shared.bank, frozenset())
 
-    def remove(self) -> None:
-        self._keep(None)
-        self._own = None
+    def is_masked(self, word: str) -> bool:
+        """Whether the page hides a word until it is tapped."""
+        word = plain(word)
+        is_allowed = (word in saved.allowed for saved in self.kept.all.values() if saved)
+        return is_offensive(word, self.offensive) and not any(is_allowed)
 
     def use_dictionary(self, text: str) -> None:
         self.dictionary = Dictionary(text)
         self.solver = Solver(self.dictionary)
-        for each in filter(None, (self._built_in, self._own)):
+        for each in filter(None, (self._built_in, self._own, self.shared)):
             each.solver = Solver(self.dictionary, each.bank)
 
     def meaning(self, state: Round, fallback: Callable[[str], str]) -> str:
@@ -112,11 +120,5 @@ class Library:
         others = (meaning for (each, _), meaning in self._meanings.items() if each == word)
         return self._meanings.get((word, state.category)) or fallback(word) or next(others, "")
 
-    def _opened(self, name: str, checksum: str, bank: Bank) -> OpenBank:
-        return OpenBank(name, checksum, bank, self.offensive, self.dictionary)
-
-    def _keep(self, saved: SavedBank | None) -> None:
-        self._unstored = None if self._shelf.save(BANK, saved) else saved
-        self._stamp, self._saved = checksum(saved.name + saved.checksum) if saved else "", saved
-        self._shelf.save(BANK_STAMP, self._stamp)
-        self._shelf.update(SEEN, lambda seen: seen._replace(own=()))
+    def _opened(self, place: str, saved: SavedBank, bank: Bank, offensive: frozenset[str]) -> OpenBank:
+        return OpenBank(place, saved, bank, offensive, Solver(self.dictionary, bank))

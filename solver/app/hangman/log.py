@@ -1,6 +1,7 @@
 """The finished rounds, and how the player's first letters compare with the bank's odds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from solver.app.hangman.saves import Game, Logged
@@ -40,15 +41,18 @@ def summary(log: Sequence[Logged]) -> Summary:
     )
 
 
-def log_csv(log: Sequence[Logged]) -> Work[str]:
-    return csv_text(_HEADER, map(_row, log))
+def log_csv(log: Sequence[Logged], minutes_behind: Callable[[str], float]) -> Work[str]:
+    """`minutes_behind` says how far the local clock was behind UTC at a time."""
+    return csv_text(_HEADER, (_row(logged, minutes_behind(logged.time)) for logged in log))
 
 
 def _first_hit(logged: Logged) -> bool:
     return logged.round.tried[0] in plain(logged.round.answer)
 
 
-def _row(logged: Logged) -> tuple[object, ...]:
+def _row(logged: Logged, minutes_behind: float) -> tuple[object, ...]:
+    """A time is written as 2030-01-02 15:04:05, which spreadsheets read as a date in any language."""
     state = logged.round
+    time = datetime.fromisoformat(logged.time[:19]) - timedelta(minutes=minutes_behind)
     played = state.answer, state.category, "won" if state.won else "lost", state.tried, state.misses
-    return logged.time, *played, int(logged.hinted), int(_first_hit(logged)), logged.odds, logged.best_odds
+    return time, *played, int(logged.hinted), int(_first_hit(logged)), logged.odds, logged.best_odds

@@ -1,26 +1,34 @@
 """What hangman stores, and the checks on reading it back."""
 
 import re
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from solver.app.hangman import STREAK_NAME
 from solver.app.saves import Format, expect
-from solver.hangman.board import LIVES, MAX_LENGTH
+from solver.hangman.board import LIVES
 from solver.hangman.draw import DIFFICULTIES
 from solver.hangman.letters import ALPHABET, is_guessable, plain
+from solver.hangman.pattern import MAX_LENGTH
 from solver.hangman.round import Round
 
-BUILT_IN = ""
-"""The built-in bank's checksum."""
+BUILT_IN = "built-in"
+SHARED = "shared"
+OWN = ("own", *(f"own-{number}" for number in range(2, 51)))
+"""The places that a bank can have: the built-in one, the one from a link, and the user's own."""
+BUILT_IN_CHECKSUM = ""
 
-_TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z")
+Seen = Mapping[str, tuple[str, ...]]
+"""The words that have been played, by their bank's place."""
+
+_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[.\d]*Z")
 
 
 class Choices(NamedTuple):
     """What the player wants dealt. Empty text stands for any."""
 
-    own: bool = False
+    bank: str = BUILT_IN
     category: str = ""
     difficulty: str = ""
 
@@ -35,6 +43,8 @@ class Game(NamedTuple):
     odds: tuple[float, ...]
     """The chance that each of A to Z hits as the first guess in this category."""
     hinted: bool = False
+    clue: str = ""
+    clue_shown: bool = False
 
 
 class Logged(NamedTuple):
@@ -46,18 +56,15 @@ class Logged(NamedTuple):
     best_odds: float
 
 
-class Seen(NamedTuple):
-    """The words that have been dealt from each bank."""
-
-    built_in: tuple[str, ...] = ()
-    own: tuple[str, ...] = ()
-
-
 class SavedBank(NamedTuple):
     name: str
     text: str
     """From `store_bank`."""
     checksum: str
+    layout: str = ""
+    notes: tuple[str, ...] = ()
+    allowed: tuple[str, ...] = ()
+    """Entries that are played although they are flagged as offensive."""
 
 
 class Query(NamedTuple):
@@ -70,7 +77,7 @@ class Query(NamedTuple):
     category: str = ""
 
 
-SOURCES = ("dictionary", "built-in", "own")
+SOURCES = ("dictionary", BUILT_IN, *OWN)
 
 
 def checksum(text: str) -> str:
@@ -103,7 +110,8 @@ def _streak(data: Any) -> int:
 
 
 def _choices(data: Any) -> Choices:
-    return Choices(expect(data["own"], bool), _name(data["category"]), _difficulty(data["difficulty"]))
+    _require(data["bank"] in (BUILT_IN, SHARED, *OWN))
+    return Choices(data["bank"], _name(data["category"]), _difficulty(data["difficulty"]))
 
 
 def _round(data: Any) -> Round:
@@ -119,7 +127,16 @@ def _game(data: Any) -> Game | None:
         return None
     _require(len(odds := tuple(map(_chance, data["odds"]))) == len(ALPHABET))
     choices, difficulty = _choices(data["choices"]), _difficulty(data["difficulty"])
-    return Game(_round(data), _name(data["bank"]), choices, difficulty, odds, expect(data["hinted"], bool))
+    return Game(
+        _round(data),
+        _name(data["bank"]),
+        choices,
+        difficulty,
+        odds,
+        hinted=expect(data["hinted"], bool),
+        clue=expect(data["clue"], str),
+        clue_shown=expect(data["clue_shown"], bool),
+    )
 
 
 def _flat(record: Game | Logged) -> dict[str, object]:
@@ -143,14 +160,25 @@ def _log(data: Any) -> tuple[Logged, ...]:
 
 
 def _seen(data: Any) -> Seen:
-    return Seen(*(tuple(map(_name, expect(data[bank], list))) for bank in Seen._fields))
+    return {place: _texts(words) for place, words in expect(data, dict).items()}
+
+
+def _texts(data: Any) -> tuple[str, ...]:
+    return tuple(expect(text, str) for text in expect(data, list))
 
 
 def _bank(data: Any) -> SavedBank | None:
     if data is None:
         return None
     _require(checksum(expect(data["text"], str)) == data["checksum"])
-    return SavedBank(_name(data["name"]), data["text"], data["checksum"])
+    return SavedBank(
+        _name(data["name"]),
+        data["text"],
+        data["checksum"],
+        layout=_name(data["layout"]),
+        notes=_texts(data["notes"]),
+        allowed=_texts(data["allowed"]),
+    )
 
 
 def _query(data: Any) -> Query:
@@ -159,12 +187,39 @@ def _query(data: Any) -> Query:
     return Query(pattern, wrong, data["lives"], data["source"], _name(data["category"]))
 
 
+def _choices_from_1(data: Any) -> Any:
+    """Version 1 knew one bank of the user's own."""
+    return {"bank": OWN[0] if expect(data["own"], bool) else BUILT_IN} | {
+        name: data[name] for name in ("category", "difficulty")
+    }
+
+
+def _game_from_1(data: Any) -> Any:
+    return data and data | {"choices": _choices_from_1(data["choices"]), "clue": "", "clue_shown": False}
+
+
+def _seen_from_1(data: Any) -> Any:
+    return {BUILT_IN: data["built_in"], OWN[0]: data["own"]}
+
+
+def _bank_from_1(data: Any) -> Any:
+    return data and data | {"layout": "", "notes": [], "allowed": []}
+
+
+def _bank_format(place: str) -> Format[SavedBank | None]:
+    name = f"hangman-bank{place.removeprefix(OWN[0])}"
+    return Format(name, None, _bank, lambda bank: bank and bank._asdict(), (_bank_from_1,))
+
+
 STREAK = Format(STREAK_NAME, 0, _streak, int, plain=True)
-CHOICES = Format("hangman-choices", Choices(), _choices, Choices._asdict)
-GAME = Format[Game | None]("hangman-game", None, _game, _write_game)
+CHOICES = Format("hangman-choices", Choices(), _choices, Choices._asdict, (_choices_from_1,))
+GAME = Format[Game | None]("hangman-game", None, _game, _write_game, (_game_from_1,))
 LOG = Format[tuple[Logged, ...]]("hangman-log", (), _log, lambda log: list(map(_flat, log)))
-SEEN = Format("hangman-seen", Seen(), _seen, Seen._asdict)
-BANK = Format[SavedBank | None]("hangman-bank", None, _bank, lambda bank: bank and bank._asdict())
+SEEN = Format[Seen]("hangman-seen", {}, _seen, dict, (_seen_from_1,))
+BANKS = {place: _bank_format(place) for place in OWN}
 BANK_STAMP = Format("hangman-bank-stamp", "", _name, str)
-"""Changes with the bank, which is too large to read again just to see whether it has."""
+"""Changes with the banks, which are too large to read again just to see whether they have."""
+LINK = Format("hangman-link", "", _name, str)
+"""The checksum of the link that the tab's game comes from."""
+LINK_STREAK = Format("hangman-link-streak", 0, _streak, int)
 QUERY = Format("hangman-query", Query(), _query, Query._asdict)

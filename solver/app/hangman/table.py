@@ -8,9 +8,19 @@ from random import Random
 
 from solver.app.hangman.library import Library
 from solver.app.hangman.log import with_game
-from solver.app.hangman.saves import BUILT_IN, CHOICES, GAME, LOG, SEEN, STREAK, Choices, Game
-from solver.app.saves import Shelf
-from solver.hangman.letters import ALPHABET
+from solver.app.hangman.saves import (
+    BUILT_IN,
+    BUILT_IN_CHECKSUM,
+    CHOICES,
+    GAME,
+    LOG,
+    SEEN,
+    STREAK,
+    Choices,
+    Game,
+)
+from solver.app.saves import Format, Shelf
+from solver.hangman.letters import ALPHABET, plain
 from solver.hangman.progress import stage
 from solver.hangman.strategy import Advice
 from solver.work import Work
@@ -20,24 +30,24 @@ REMEMBERED = 10_000
 
 
 class Table:
-    def __init__(self, shelf: Shelf, library: Library, random: Random) -> None:
-        self._shelf, self._library, self._random = shelf, library, random
+    def __init__(self, shelf: Shelf, library: Library, random: Random, streak: Format[int] = STREAK) -> None:
+        self.shelf, self._library, self._random, self._streak = shelf, library, random, streak
 
     @property
     def streak(self) -> int:
-        return self._shelf.load(STREAK)
+        return self.shelf.load(self._streak)
 
     @property
     def choices(self) -> Choices:
-        return self._shelf.load(CHOICES)
+        return self.shelf.load(CHOICES)
 
     def choose(self, choices: Choices) -> None:
-        self._shelf.save(CHOICES, choices)
+        self.shelf.save(CHOICES, choices)
 
     @property
     def game(self) -> Game | None:
         """None when a word has to be dealt."""
-        return self._shelf.load(GAME)
+        return self.shelf.load(GAME)
 
     def follow_choices(self) -> None:
         """Only a round with no guess yet gives way to new choices."""
@@ -46,21 +56,23 @@ class Table:
 
     def as_chosen(self, game: Game) -> bool:
         choices = self.choices
-        return game.choices == choices and game.bank == self._library.checksum(choices.own)
+        return game.choices == choices and game.bank == self._library.checksum(choices.bank)
 
     def deal(self) -> Work[bool]:
         """Whether the words have started to come round again."""
         choices = self.choices
-        source = yield from stage(self._library.open(choices.own), 0, 0.1)
-        pile = "built_in" if source.checksum == BUILT_IN else "own"
-        seen = getattr(self._shelf.load(SEEN), pile)
+        source = yield from stage(self._library.open(choices.bank), 0, 0.1)
+        seen = self.shelf.load(SEEN).get(source.place, ())
         work = source.deck.draw(self._random, seen, source.category(choices.category), choices.difficulty)
         draw = yield from stage(work, 0.1, 0.9)
         chances = yield from stage(source.odds(draw.round.category), 0.9, 1)
         if self.game is None:  # else another tab has dealt meanwhile
             odds = tuple(round(chances[letter], 4) for letter in ALPHABET)
-            self._keep(Game(draw.round, source.checksum, choices, draw.difficulty or "", odds))
-            self._shelf.update(SEEN, lambda seen: seen._replace(**{pile: draw.seen[-REMEMBERED:]}))
+            self._keep(
+                Game(draw.round, source.checksum, choices, draw.difficulty or "", odds, clue=draw.clue)
+            )
+            if draw.restarted:
+                self.shelf.update(SEEN, lambda seen: {**seen, source.place: draw.seen})
         return draw.restarted
 
     def guess(self, shown: Game, key: str, time: str) -> Game | None:
@@ -69,28 +81,47 @@ class Table:
         if not game or game.round.answer != shown.round.answer or game.round.guess(key) == game.round:
             return None
         after = game._replace(round=game.round.guess(key))
-        self._keep(after)
+        if not self._keep(after) and after.round.over:
+            # The storage is full, and still holds the round as unfinished: a reload would count it again.
+            self._keep(None)
+            self._keep(after)
+        if not game.round.tried:
+            self._remember(game)
         if after.round.over:
-            self._shelf.update(STREAK, lambda streak: streak + 1 if after.round.won else 0)
-            self._shelf.update(LOG, lambda log: with_game(log, after, time))
+            self.shelf.update(self._streak, lambda streak: streak + 1 if after.round.won else 0)
+            self.shelf.update(LOG, lambda log: with_game(log, after, time))
         return after
+
+    def _remember(self, game: Game) -> None:
+        """A word counts as seen from its first guess."""
+        if place := self._place_of(game):
+            word = plain(game.round.answer)
+            self.shelf.update(SEEN, lambda seen: {**seen, place: (*seen.get(place, ()), word)[-REMEMBERED:]})
+
+    def _place_of(self, game: Game) -> str | None:
+        """None if its bank has since been changed or removed."""
+        place = BUILT_IN if game.bank == BUILT_IN_CHECKSUM else game.choices.bank
+        return place if self._library.checksum(place) == game.bank else None
 
     def hint(self, game: Game) -> Work[Advice]:
         """The solver is told the bank and the category, as the player is."""
-        library, own = self._library, game.bank != BUILT_IN
-        if library.checksum(own) == game.bank:
-            source = yield from stage(library.open(own), 0, 0.3)
+        if place := self._place_of(game):
+            source = yield from stage(self._library.open(place), 0, 0.3)
             advice = yield from stage(source.solver.advise(game.round.board, game.round.category), 0.3, 1)
         else:
-            advice = yield from library.solver.advise(game.round.board)
+            advice = yield from self._library.solver.advise(game.round.board)
         if self.game == game:
             self._keep(game._replace(hinted=True))
         return advice
+
+    def show_clue(self, shown: Game) -> None:
+        if (game := self.game) and game.round.answer == shown.round.answer:
+            self._keep(game._replace(clue_shown=True))
 
     def clear(self) -> None:
         """Put away the round, if it is over."""
         if (game := self.game) and game.round.over:
             self._keep(None)
 
-    def _keep(self, game: Game | None) -> None:
-        self._shelf.save(GAME, game)
+    def _keep(self, game: Game | None) -> bool:
+        return self.shelf.save(GAME, game)

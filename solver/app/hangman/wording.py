@@ -7,14 +7,19 @@ from solver.app.wording import counted, percent
 from solver.hangman.audit import Letters
 from solver.hangman.bank import UNCATEGORIZED
 from solver.hangman.board import LIVES, Board
+from solver.hangman.candidates import Candidates, Fits
 from solver.hangman.letters import BLANK
+from solver.hangman.near import NearMiss
 from solver.hangman.round import Round
 from solver.hangman.strategy import Advice
 
 NO_LETTER_LEFT = "There is no letter left to guess."
+MOST_PHRASES = 10_000
+"""Past this many, a count of whole phrases says nothing, and only each word's own is given."""
 
 _NAMED = 20
-_SPOKEN = {BLANK: "blank", " ": "space", "-": "hyphen", "'": "apostrophe"}
+_SPOKEN = {BLANK: "blank", " ": "space", "-": "hyphen", "'": "apostrophe", ",": "comma", ".": "full stop"}
+_ORDINALS = ("first", "second", "third")
 
 
 def some(items: Sequence[str]) -> str:
@@ -22,8 +27,49 @@ def some(items: Sequence[str]) -> str:
     return (", ".join(items[:_NAMED]) or "none") + rest
 
 
-def fit_line(count: int) -> str:
+def fit_line(board: Board, candidates: Candidates) -> str:
+    if board.state != "playing":
+        return board.state.capitalize()
+    if is_word_by_word(candidates):
+        return "Many phrases fit"
+    count = candidates.count
     return {0: "No word fits", 1: "1 answer fits"}.get(count, f"{count:,} answers fit")
+
+
+def is_word_by_word(candidates: Candidates) -> bool:
+    return len(candidates.parts) > 1 and candidates.count > MOST_PHRASES
+
+
+def part_line(place: int, part: Fits) -> str:
+    return f"Word {place}: {part.size:,} {'fits' if part.size == 1 else 'fit'}"
+
+
+def remark(board: Board, advice: Advice) -> str:
+    """What the count leaves unsaid."""
+    if board.state == "solved":
+        return f"The answer is {board.pattern.upper().rstrip('.')}. {NO_LETTER_LEFT}"
+    if board.state == "lost":
+        return "No lives are left. If your game allows more wrong letters, set more lives."
+    if advice.near:
+        return _near_line(advice.near)
+    if advice.outside:
+        what = "One part is" if len(advice.candidates.parts) > 1 else "It would be"
+        return f"{what} a name or a newer word, outside ENABLE, the main word list."
+    return "" if advice.letters else NO_LETTER_LEFT
+
+
+def _near_line(near: NearMiss) -> str:
+    letter = near.letter.upper()
+    copies = [seen for char, seen in zip(near.word, near.pattern, strict=True) if char == near.letter]
+    showing = [place for place, seen in enumerate(copies) if seen != BLANK]
+    if len(showing) == 1 and showing[0] < len(_ORDINALS):
+        which = f"its {_ORDINALS[showing[0]]} {letter}"
+    else:
+        which = letter
+    return (
+        f"{near.word.upper()} would fit if {which} were not showing. "
+        f"A guess shows every {letter} at once, so check the pattern."
+    )
 
 
 def lives_line(board: Board) -> str:
@@ -32,7 +78,7 @@ def lives_line(board: Board) -> str:
 
 def why_best(advice: Advice) -> str:
     if advice.win_chance is not None:
-        return f"{percent(advice.win_chance)} to win"
+        return f"{percent(advice.win_chance)} to win, if the answer is a listed word"
     return "from the spelling of other words" if advice.basis == "spelling" else "the most likely letter"
 
 

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from solver.app.hangman.wording import opening_line, some
 from solver.cli.common import bar, with_progress
-from solver.cli.hangman.files import open_bank, open_offensive
+from solver.cli.hangman.files import BankFiles, open_offensive
 from solver.errors import InputError
 from solver.hangman.audit import Audit, audit_bank
 from solver.hangman.export import audit_csv, audit_json
+from solver.hangman.letters import plain
 from solver.work import finish
 
 SHOWN = 20
@@ -18,7 +19,10 @@ SHOWN = 20
 def audit(args: argparse.Namespace) -> None:
     if args.json and args.csv:
         raise InputError("Choose --json or --csv, not both.")
-    facts = with_progress(audit_bank(open_bank(args.file), open_offensive()), "Auditing")
+    files = BankFiles(args.file, layout=args.layout)
+    bank, allowed = files.bank(args.file), set(map(plain, args.allow))
+    files.report()
+    facts = with_progress(audit_bank(bank, open_offensive(), allowed), "Auditing")
     if args.json:
         print(finish(audit_json(facts)))
     elif args.csv:
@@ -34,6 +38,7 @@ def _print_words(facts: Audit) -> None:
     within = [f"{word} ({category})" for word, category in facts.duplicates_within]
     across = [f"{word} ({some(categories)})" for word, categories in facts.duplicates_across.items()]
     lines = {
+        "Layout": facts.layout,
         "Entries": f"{entries:,}",
         "Distinct words": f"{facts.distinct:,}",
         "Twice in a category": some(within),

@@ -20,6 +20,18 @@ def register(commands: Commands) -> None:
     audit = add_command(commands, "audit", "describe a hangman word bank and find its problems", _audit)
     audit.add_argument("file", nargs="?", metavar="FILE", help="a word bank (default: the built-in one)")
     audit.add_argument("--csv", action="store_true", help="print CSV")
+    audit.add_argument(
+        "--allow",
+        action="append",
+        default=[],
+        metavar="ENTRY",
+        help="an entry that is not offensive after all",
+    )
+
+    for command in (solve, play, audit):
+        command.add_argument(
+            "--layout", metavar="NAME", help="how to read the file, such as list, columns, rows or word-clue"
+        )
 
 
 def _solve(args: argparse.Namespace) -> None:

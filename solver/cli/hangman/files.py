@@ -1,8 +1,14 @@
 """Opens the files that the hangman commands need."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from solver.banks import read_bank
+from solver.banks import arrange, read_text
+from solver.banks.document import Document
+from solver.banks.forms import open_file
+from solver.banks.guess import other_layouts
+from solver.banks.layouts import LAYOUTS, fitting_layouts
 from solver.cli.common import file_name, read_bytes, with_progress
 from solver.errors import InputError
 from solver.files import read_wordlist
@@ -12,18 +18,57 @@ from solver.hangman.offensive import parse_offensive
 from solver.work import finish
 
 
-def open_bank(path: str | None) -> Bank:
-    """A user's bank, or the built-in one. What the reader assumed goes to standard error."""
-    if path is None:
-        return finish(read_bank(read_wordlist("bank.txt").encode()))
+class BankFiles:
+    """The banks of one command. `--layout` applies to each file that it fits, and must fit one."""
+
+    def __init__(self, *paths: str | None, layout: str | None = None) -> None:
+        self._documents = {path: _open(path) for path in dict.fromkeys(paths) if path is not None}
+        self._remarks: list[str] = []
+        self._layout = layout
+        if layout is not None and not self._documents:
+            raise InputError("--layout says how to read a file of your own, and none is given.")
+
+    def bank(self, path: str | None) -> Bank:
+        """A user's bank, or the built-in one."""
+        if path is None:
+            return finish(read_text(read_wordlist("bank.txt")))
+        document = self._documents[path]
+        fitted = [each for each in self._documents if self._layout and self._fits(each)]
+        layout = self._layout if path in fitted or not fitted else None
+        with _naming(path):
+            bank = with_progress(arrange(document, layout), "Reading")
+        others = ", ".join(other_layouts(document, bank.layout))
+        line = f"Read with --layout {bank.layout} ({LAYOUTS[bank.layout].lower()})."
+        for remark in (f"{line} Others that fit: {others}." if others else line, *bank.notes):
+            self._remarks.append(f"{file_name(path)}: {remark}")
+        return bank
+
+    def report(self) -> None:
+        """How the files were read goes to standard error, once no fault can follow it."""
+        for remark in dict.fromkeys(self._remarks):
+            print(remark, file=sys.stderr)
+
+    def _fits(self, path: str) -> bool:
+        document = self._documents[path]
+        return len(document.columns) > 1 and self._layout in fitting_layouts(document)
+
+
+def _open(path: str) -> Document:
     data = read_bytes(path, MAX_BYTES)
+    with _naming(path):
+        return with_progress(open_file(data, path), "Opening")
+
+
+@contextmanager
+def _naming(path: str) -> Iterator[None]:
     try:
-        bank = with_progress(read_bank(data), "Reading")
+        yield
     except InputError as error:
         raise InputError(f"{file_name(path)}: {error}") from None
-    for note in bank.notes:
-        print(f"{file_name(path)}: {note}", file=sys.stderr)
-    return bank
+
+
+def open_bank(path: str | None) -> Bank:
+    return BankFiles(path).bank(path)
 
 
 def open_dictionary() -> Dictionary:

@@ -1,69 +1,99 @@
 """The `hangman` and `hangman-play` commands."""
 
 import argparse
+import textwrap
 
-from solver.app.hangman.wording import NO_LETTER_LEFT, fit_line, lives_line, why_best
+from solver.app.hangman import wording
 from solver.cli.common import bar, file_name, print_json, with_progress
-from solver.cli.hangman.files import open_bank, open_dictionary
+from solver.cli.hangman.files import BankFiles, open_dictionary
 from solver.errors import InputError
 from solver.hangman.audit import why_unguessable
 from solver.hangman.bank import MAX_ENTRIES, UNCATEGORIZED, Bank
 from solver.hangman.board import Board, parse_board
+from solver.hangman.candidates import Candidates
 from solver.hangman.letters import is_guessable
 from solver.hangman.round import Round
 from solver.hangman.strategy import Advice, Solver, play
 from solver.work import Work, finish
 
 SHOWN = 10
+WIDTH = 79
 MAX_PHRASES = 1_000
 """Word by word, the phrases that fit can run to billions."""
 
 
 def solve(args: argparse.Namespace) -> None:
     board = parse_board(args.pattern, args.wrong, args.lives)
-    bank = None if args.bank is None and args.category is None else open_bank(args.bank)
+    files = BankFiles(args.bank, layout=args.layout)
+    bank = None if args.bank is None and args.category is None else files.bank(args.bank)
     category = bank.find_category(args.category) if bank and args.category is not None else None
+    files.report()
     advice = finish(Solver(open_dictionary(), bank).advise(board, category))
     if args.json:
-        word_by_word = not bank and (" " in board.pattern or "-" in board.pattern)
-        print_json(_advice_json(advice, MAX_PHRASES if word_by_word else MAX_ENTRIES))
+        print_json(_advice_json(board, advice))
     else:
         _print_advice(board, advice)
 
 
-def _advice_json(advice: Advice, limit: int) -> dict[str, object]:
+def _advice_json(board: Board, advice: Advice) -> dict[str, object]:
+    parts = advice.candidates.parts
+    is_phrase = len(parts) > 1
     return {
-        "count": advice.candidates.count,
-        "candidates": [
-            {"word": word, "chance": chance} for word, chance in advice.candidates.likeliest(limit)
+        "state": board.state,
+        **_candidates_json(advice.candidates, MAX_PHRASES if is_phrase else MAX_ENTRIES),
+        "parts": [
+            {"pattern": part.pattern, **_candidates_json(part.alone, MAX_PHRASES)}
+            for part in parts
+            if is_phrase
         ],
+        "outside_enable": advice.outside,
+        "near_miss": advice.near and {"word": advice.near.word, "letter": advice.near.letter},
         "letters": [{"letter": letter, "chance": chance} for letter, chance in advice.letters],
         "basis": advice.basis,
         "win_chance": advice.win_chance,
     }
 
 
+def _candidates_json(candidates: Candidates, limit: int) -> dict[str, object]:
+    likeliest = [{"word": word, "chance": chance} for word, chance in candidates.likeliest(limit)]
+    return {"count": candidates.count, "candidates": likeliest}
+
+
 def _print_advice(board: Board, advice: Advice) -> None:
-    count = advice.candidates.count
-    print(f"{' '.join(board.pattern.upper())}    {fit_line(count)}; {lives_line(board)}.")
-    if not advice.letters:
-        print(NO_LETTER_LEFT)
-        return
-    print(f"\nBest next letter: {advice.letters[0][0].upper()} ({why_best(advice)})")
+    candidates = advice.candidates
+    words = ["\u00a0".join(word) for word in board.pattern.upper().split()]
+    print(textwrap.fill("   ".join(words), WIDTH, break_on_hyphens=False).replace("\u00a0", " "))
+    print(f"{wording.fit_line(board, candidates)}; {wording.lives_line(board)}.")
+    if remark := wording.remark(board, advice):
+        print(remark)
+    if advice.letters:
+        print(f"\nBest next letter: {advice.letters[0][0].upper()} ({wording.why_best(advice)})")
     for letter, chance in advice.letters[:SHOWN]:
         print(f"  {letter.upper()} {chance:6.1%} {bar(chance)}".rstrip())
-    if count:
+    if board.state != "solved":
+        _print_words(candidates)
+
+
+def _print_words(candidates: Candidates) -> None:
+    if candidates.count and not wording.is_word_by_word(candidates):
         print("\nMost likely:")
-    for word, chance in advice.candidates.likeliest(SHOWN):
-        print(f"  {word.upper()} {chance:6.1%}")
+        for word, chance in candidates.likeliest(SHOWN):
+            print(f"  {word.upper()} {chance:6.1%}")
+    if len(candidates.parts) > 1:
+        print("\nWords that fit each part:")
+        for place, part in enumerate(candidates.parts, 1):
+            words = " ".join(word.upper() for word, _ in part.alone.likeliest(SHOWN // 2))
+            print(f"  {wording.part_line(place, part):20} {words}".rstrip())
 
 
 def play_all(args: argparse.Namespace) -> None:
-    answers = open_bank(args.file)
+    files = BankFiles(args.file, args.bank, layout=args.layout)
+    answers = files.bank(args.file)
     for word, _, _ in answers.entries:
         if not is_guessable(word):
             raise InputError(f"{file_name(args.file)}: {word!r} cannot be played ({why_unguessable(word)}).")
-    bank = None if args.bank is None else open_bank(args.bank)
+    bank = None if args.bank is None else files.bank(args.bank)
+    files.report()
     games = with_progress(_games(answers, bank), "Playing")
     won = sum(game.won for game in games)
     if args.json:

@@ -1,26 +1,28 @@
-"""The audit of the built-in bank or the user's own."""
+"""The word banks: loading, keeping and sharing them, and the audit of the chosen one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 import js
 
-from solver.app.hangman.findings import findings
-from solver.app.hangman.library import BUILT_IN_NAME, OpenBank
-from solver.app.hangman.saves import QUERY, SavedBank
+from solver.app.hangman.findings import Listing, findings, flagged_lines
+from solver.app.hangman.library import OpenBank
+from solver.app.hangman.saves import QUERY
 from solver.app.hangman.table import Table
 from solver.app.hangman.wording import opening_line
 from solver.app.wording import counted, percent
 from solver.hangman.audit import Audit
 from solver.hangman.export import audit_csv, audit_json
+from solver.hangman.progress import stage
 from solver.web.component import Screen
+from solver.web.hangman.parts.bank_card import BankCardPart
 from solver.web.hangman.parts.bank_loader import BankLoaderPart
 from solver.web.hangman.parts.category import CategoryPart
 from solver.web.hangman.parts.library import library_of
 from solver.web.hangman.parts.pages import PagesPart
+from solver.web.hangman.parts.share import SharePart
 from solver.web.page import Page
 from solver.web.parts.bars import Bar, BarsPart
-from solver.web.parts.confirm import ConfirmPart
 from solver.web.parts.transfer import download
 from solver.web.parts.working import WorkingPart
 from solver.web.view import Element, markup
@@ -39,48 +41,57 @@ class AuditScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
         self._library = library_of(page)
-        self._loader = BankLoaderPart(page, self["loader"], lambda: self._switch(own=True))
+        self._card = BankCardPart(page, self["card"], changed=self.show, edit=self._edit)
+        self._loader = BankLoaderPart(page, self["loader"], self._card.keep)
+        self._flagged = PagesPart(page, self["flagged"], "flagged", self._toggle_allowed)
+        self._share = SharePart(page, self["share"])
         self._working = WorkingPart(page, self["working"], page.notify)
         self._exporting = WorkingPart(page, self["exporting"], page.notify)
         self._categories = CategoryPart(page, self["categories"], "All", self._chart_letters)
         self._coverage, self._lengths = BarsPart(page, self["coverage"]), BarsPart(page, self["lengths"])
         self._lists = {name: PagesPart(page, self[name], name.replace("_", "-")) for name in LISTS}
-        self._confirm = ConfirmPart(page, self["confirm"], "Remove…", "Yes, remove it", self._remove)
-        self._prefer_own = True
-
-    @property
-    def _own(self) -> bool:
-        return self._prefer_own and self._saved is not None
 
     def show(self) -> None:
-        self._saved: SavedBank | None = self._library.saved
-        saved, own = self._saved, self._own
-        self._exporting.stop()
-        self._confirm.show()
-        self.patch(
-            banks=bool(saved),
-            confirm=own,
-            built_in={"aria-pressed": str(not own).lower()},
-            own={"aria-pressed": str(own).lower()},
-            name=saved.name if saved and own else BUILT_IN_NAME,
-            unstored=own and self._library.for_this_visit,
-            notes=[],
-            report=False,
-        )
-        self._working.run("Opening the bank…", self._library.open(own), self._opened)
+        self._card.show()
+        self.patch(flagged_card=False)
+        self._open(self._flagged.show)
         self._loader.resume()
 
     def refresh(self) -> None:
-        if self._library.saved is not self._saved:
+        if self._library.kept.all != self._banks:
             self.show()
 
     def paste(self, text: str, place: int | None = None) -> None:
         self._loader.offer(text)
 
-    def _opened(self, source: OpenBank) -> None:
-        self.patch(notes=[{"root": note} for note in source.bank.notes])
+    def _edit(self, place: str, name: str, text: str) -> None:
+        self._loader.edit(place, name, text)
+
+    def _open(self, list_flagged: Callable[[Listing], None]) -> None:
+        self._banks = self._library.kept.all
+        self._exporting.stop()
+        self._working.stop()
+        self.patch(report=False)
+        if self._card.is_damaged:
+            self._share.show(None)
+        else:
+            self._working.run("Auditing…", self._examine(list_flagged), self._reported)
+
+    def _examine(self, list_flagged: Callable[[Listing], None]) -> Work[Audit]:
+        source = yield from stage(self._library.open(self._card.place), 0, 0.1)
+        self._share.show(source)
         self._categories.show(source.bank.categories, None)
-        self._working.run("Auditing…", self._report(source), self._reported)
+        flagged = yield from stage(source.flagged(), 0.1, 0.15)
+        list_flagged(flagged_lines(flagged, source.saved.allowed))
+        self.patch(flagged_card=bool(flagged))
+        return (yield from stage(self._report(source), 0.15, 1))
+
+    def _toggle_allowed(self, word: str) -> None:
+        kept, place = self._library.kept, self._card.place
+        if saved := kept.all.get(place):
+            kept.allow(place, word, allowed=word not in saved.allowed)
+            self._card.show()
+            self._open(self._flagged.update)
 
     def _report(self, source: OpenBank) -> Work[Audit]:
         """The drawing pauses too, since all of it at once would stall the page."""
@@ -103,9 +114,9 @@ class AuditScreen(Screen):
         return audit
 
     def _reported(self, audit: Audit) -> None:
-        self.patch(report=True)
+        self.patch(report=True, audited=f"Audit of {self._card.name}")
         entries = counted(audit.overall.entries, "entry", "entries")
-        self.page.say(f"{self['name'].textContent}: {entries}, {counted(len(audit.problems), 'problem')}.")
+        self.page.say(f"{self._card.name}: {entries}, {counted(len(audit.problems), 'problem')}.")
 
     def _chart_letters(self, category: str) -> None:
         letters = self._audit.categories.get(category, self._audit.overall)
@@ -116,33 +127,19 @@ class AuditScreen(Screen):
             for letter, count in letters.commonest
         )
 
-    def _switch(self, *, own: bool) -> None:
-        self._prefer_own = own
-        self.show()
-        self["name"].focus()
-
-    def on_bank(self, button: Element, _event: object) -> None:
-        self._prefer_own = button.value == "own"
-        self.show()
-
     def on_export(self, button: Element, _event: object) -> None:
         save = download(f"hangman-audit.{button.value}", EXPORTS[button.value](self._audit))
         self._exporting.run("Exporting…", save, self.page.say)
 
     def on_play(self, *_: object) -> None:
         table = Table(self.page.device, self._library, Random())
-        table.choose(table.choices._replace(own=self._own, category=""))
+        table.choose(table.choices._replace(bank=self._card.place, category=""))
         table.clear()
         js.location.hash = "#/hangman"
 
     def on_solve(self, *_: object) -> None:
-        source = "own" if self._own else "built-in"
-        self.page.tab.update(QUERY, lambda query: query._replace(source=source, category=""))
+        self.page.tab.update(QUERY, lambda query: query._replace(source=self._card.place, category=""))
         js.location.hash = "#/hangman-solver"
-
-    def _remove(self) -> None:
-        self._library.remove()
-        self._switch(own=False)
 
 
 def _share(count: int, entries: int) -> str:

@@ -1,32 +1,35 @@
 """Advice for a game of hangman that is played anywhere."""
 
+from typing import Any
+
 import js
 
 from solver.app.hangman import wording
 from solver.app.hangman.findings import Line, Listing
 from solver.app.hangman.library import OpenBank
-from solver.app.hangman.query import after_guess, board_of
-from solver.app.hangman.saves import QUERY, Query
-from solver.app.wording import percent
+from solver.app.hangman.query import after_guess, board_of, with_blank
+from solver.app.hangman.saves import BUILT_IN, QUERY, Query
+from solver.app.wording import masked, percent
 from solver.errors import InputError
 from solver.hangman.board import Board
-from solver.hangman.candidates import Candidates
-from solver.hangman.letters import ALPHABET, BLANK
+from solver.hangman.candidates import Candidates, Fits
+from solver.hangman.letters import ALPHABET
 from solver.hangman.strategy import Advice, Solver
-from solver.web.component import Screen
+from solver.web.component import Screen, plain_key
 from solver.web.hangman.parts.category import CategoryPart
-from solver.web.hangman.parts.library import library_of
+from solver.web.hangman.parts.library import bank_options, library_of
 from solver.web.hangman.parts.next_letter import NextLetterPart
 from solver.web.hangman.parts.pages import PagesPart
 from solver.web.page import Page
 from solver.web.parts.transfer import receive
 from solver.web.parts.working import WorkingPart
-from solver.web.view import Element, markup
+from solver.web.view import Content, Element, markup
 
 GUIDE = (
     "Type what the game shows, with _ or ? or . for each blank. To start a new word, type only its length: "
     "6, or 3 5 for a phrase."
 )
+PART_WORDS = 8
 LOADING = "Loading the dictionary…"
 NO_DICTIONARY = "The dictionary did not download. Check your connection. The banks work without it."
 
@@ -51,9 +54,11 @@ class SolverScreen(Screen):
         self.refresh()
 
     def refresh(self) -> None:
-        saved, query = self._library.saved, self.page.tab.load(QUERY)
-        self.patch(own={"text": saved.name if saved else "", "hidden": not saved, "disabled": not saved})
-        gone = query.source == "own" and not saved
+        names, query = self._library.kept.names, self.page.tab.load(QUERY)
+        self.patch(
+            source=[{"root": {"text": "Any English word", "value": "dictionary"}}, *bank_options(names)]
+        )
+        gone = query.source not in ("dictionary", BUILT_IN, *names)
         self._change(query._replace(source="dictionary", category="") if gone else query)
 
     def _fetch_dictionary(self) -> None:
@@ -77,6 +82,7 @@ class SolverScreen(Screen):
         self.page.tab.save(QUERY, query)
         fields = ("pattern", "wrong", "lives", "source")
         self.patch(**{name: {"value": str(getattr(query, name))} for name in fields})
+        self.patch(mirror={"data-text": query.pattern})
         self._solve()
 
     def _solve(self) -> None:
@@ -87,7 +93,7 @@ class SolverScreen(Screen):
         self.patch(advice=False, message=None, categories=query.source != "dictionary")
         self.patch(guide=None if query.pattern.strip() else GUIDE)
         if query.source != "dictionary":
-            self._working.run("Opening the bank…", library.open(query.source == "own"), self._bank_opened)
+            self._working.run("Opening the bank…", library.open(query.source), self._bank_opened)
         elif library.dictionary:
             self._ask(library.solver, None)
         elif self._fetching and query.pattern.strip():
@@ -113,22 +119,40 @@ class SolverScreen(Screen):
         self.page.say(message)
 
     def _draw(self, board: Board, advice: Advice) -> None:
-        count, fit = advice.candidates.count, wording.fit_line(advice.candidates.count)
+        candidates, near = advice.candidates, advice.near
+        fit, is_solved = wording.fit_line(board, candidates), board.state == "solved"
+        remark = "" if near and self._library.is_masked(near.word) else wording.remark(board, advice)
+        parts = candidates.parts if len(candidates.parts) > 1 and not is_solved else []
         self.patch(
             advice=True,
             count=fit,
             left=wording.lives_line(board),
-            finished=None if advice.letters else wording.NO_LETTER_LEFT,
+            remark=remark,
             letters=bool(advice.letters),
-            likely=bool(count),
+            by_part=bool(parts),
+            parts=[self._part(place, part) for place, part in enumerate(parts, 1)],
         )
-        self._words.show(_likely(advice.candidates))
+        has_list = bool(candidates.count) and not is_solved and not wording.is_word_by_word(candidates)
+        self.patch(likely=has_list)
+        if has_list:
+            self._words.show(_likely(candidates))
         if advice.letters:
             self._letters.show(board.pattern, advice)
-        self.page.say(f"{fit}. {wording.hint_line(advice) if advice.letters else wording.NO_LETTER_LEFT}")
+        self.page.say(f"{fit}. {remark} {wording.hint_line(advice) if advice.letters else ''}".strip())
         if self._refocus:
             self._refocus = False
             (self._letters["title"] if advice.letters else self["count"]).focus()
+
+    def _part(self, place: int, part: Fits) -> dict[str, Content]:
+        words = [word for word, _ in part.alone.likeliest(PART_WORDS)]
+        shown = [masked(word) if self._library.is_masked(word) else word for word in words]
+        detail = ", ".join([*shown, "…"] if part.size > PART_WORDS else shown)
+        return {"name": wording.part_line(place, part), "detail": {"text": detail}}
+
+    def key_pressed(self, event: Any) -> None:
+        """The pattern's field wraps, but holds one line."""
+        if plain_key(event) == "Enter" and event.target == self["pattern"]:
+            event.preventDefault()
 
     def _record(self, letter: str, places: set[int]) -> None:
         self._refocus = True
@@ -146,7 +170,7 @@ class SolverScreen(Screen):
         self._change(self._query._replace(pattern=pattern, wrong=wrong, lives=int(lives)))
 
     def on_blank(self, *_: object) -> None:
-        self._change(self._query._replace(pattern=self._query.pattern + BLANK))
+        self._change(with_blank(self._query))
 
     def on_reset(self, *_: object) -> None:
         self._change(self._query._replace(pattern="", wrong=""))

@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
-from solver.app.hangman.library import Library
+from solver.app.hangman.library import Library, to_save
 from solver.app.hangman.table import Table
 from solver.app.saves import Shelf, StorageError
+from solver.banks import read_text
 from solver.files import read_wordlist
 from solver.work import finish
 
@@ -19,6 +20,9 @@ class Memory(dict):
             raise StorageError
         self[key] = text
 
+    def remove(self, key):
+        self.pop(key, None)
+
 
 class Tab:
     """One visit to the page."""
@@ -29,9 +33,11 @@ class Tab:
         self.library = Library(self.shelf, read_wordlist)
         self.table = Table(self.shelf, self.library, Random(seed))
 
-    def load(self, text):
-        finish(self.library.add("mine.txt", text.encode()))
-        self.choose(own=True)
+    def load(self, text, name="mine.txt"):
+        """Keeps a bank, chooses it for the game, and gives its place."""
+        place = self.library.kept.add(finish(to_save(name, finish(read_text(text)))))
+        self.choose(bank=place)
+        return place
 
     def choose(self, **changes):
         self.table.choose(self.table.choices._replace(**changes))

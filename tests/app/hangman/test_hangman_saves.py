@@ -1,7 +1,13 @@
+import json
+
 import pytest
 
-from solver.app.hangman.saves import BANK, BANK_STAMP, CHOICES, GAME, LOG, QUERY, SEEN, STREAK, Query
+from solver.app.hangman.saves import BANK_STAMP, BANKS, CHOICES, GAME, LOG, QUERY, SEEN, STREAK, Query
 from solver.app.saves import UNREADABLE
+from solver.files import ROOT
+from solver.work import finish
+
+BANK = BANKS["own"]
 
 
 @pytest.fixture
@@ -19,13 +25,37 @@ def test_what_is_stored_reads_back(played, visit, form):
     assert visit().shelf.load(form) == played.shelf.load(form) != form.default
 
 
+def test_the_released_versions_data_opens_whole(storage, visit):
+    stored = json.loads((ROOT / "tests/browser/stored/version-1.json").read_text(encoding="utf-8"))
+    for area in stored.values():
+        storage.update({key.rpartition(":")[2]: text for key, text in area.items() if "hangman" in key})
+    before, tab = dict(storage), visit()
+    bank = finish(tab.library.open("own"))
+    assert (bank.name, [entry.spelling for entry in bank.bank.entries]) == (
+        "Pasted words",
+        ["cat", "dog", "café au lait"],
+    )
+    assert tab.table.game.round == ("café au lait", "drinks", "z") and tab.table.as_chosen(tab.table.game)
+    assert tab.shelf.load(SEEN) == {"built-in": ("silver",), "own": ("cat", "cafe au lait")}
+    assert (tab.shelf.load(QUERY).pattern, storage) == ("_a__a_", before)
+
+    tab.press("cafeulit")
+    assert ([each.round.answer for each in tab.shelf.load(LOG)], tab.table.streak) == (
+        ["cat", "café au lait"],
+        2,
+    )
+    assert tab.deal().round.answer == "dog"
+    tab.load("owl")
+    assert (visit().library.kept.names, tab.warnings) == ({"own": "Pasted words", "own-2": "mine.txt"}, [])
+
+
 @pytest.mark.parametrize(
     ("form", "old", "new"),
     [
         (STREAK, "1", "-1"),
         (STREAK, "1", "1.5"),
         (STREAK, "1", "true"),
-        (GAME, '"version": 1', '"version": 2'),
+        (GAME, '"version": 2', '"version": 3'),
         (GAME, '"cat"', '"r2d2"'),
         (GAME, '"qcat"', '"qqcat"'),
         (GAME, '"qcat"', '"catq"'),

@@ -1,45 +1,89 @@
 import pytest
 
+from solver.app.hangman.saves import OWN, SEEN
 from solver.errors import InputError
 from solver.hangman.round import Round
 from solver.work import finish
 
 
-def words(tab):
-    return [entry.spelling for entry in finish(tab.library.open(own=True)).bank.entries]
+def words(tab, place="own"):
+    return [entry.spelling for entry in finish(tab.library.open(place)).bank.entries]
 
 
-def test_another_tab_follows_the_bank(tab, visit):
+def test_another_tab_follows_the_banks(tab, visit):
     other = visit()
     for text in ("café", "dog"):
-        tab.load(text)
-        assert words(other) == [text]
-    tab.library.remove()
+        assert words(other, tab.load(text)) == [text]
+    tab.library.kept.rename("own", " Drinks ")
+    assert other.library.kept.names == {"own": "Drinks", "own-2": "mine.txt 2"}
+    tab.library.kept.remove("own")
     assert len(words(other)) == 250
 
 
 def test_a_bank_is_opened_once(tab, visit):
     tab.load("cat")
     library = visit().library
-    assert finish(library.open(own=True)) is finish(library.open(own=True))
+    assert finish(library.open("own")) is finish(library.open("own"))
 
 
-def test_a_failed_load_keeps_the_bank(tab, storage):
-    tab.load("cat")
-    before = dict(storage)
-    with pytest.raises(InputError, match="Line 2"):
-        tab.load("dog\n[oops")
-    assert (words(tab), storage) == (["cat"], before)
+def test_the_readers_notes_outlast_a_reload(tab, visit):
+    tab.load("My word list\ncat")
+    assert "skipped as a title" in finish(visit().library.open("own")).bank.notes[0]
 
 
 def test_a_bank_too_big_to_store_lasts_for_the_visit(tab, visit, storage):
-    tab.load("cat")
-    assert not tab.library.for_this_visit
-    storage.room = 500
-    tab.load("dog\n" * 200)
-    assert tab.library.for_this_visit
+    assert not tab.library.kept.is_for_this_visit(tab.load("cat"))
+    storage.room = 600
+    assert tab.library.kept.is_for_this_visit(tab.load("dog\n" * 200))
     assert (tab.deal().round.answer, len(tab.warnings)) == ("dog", 1)
-    assert words(visit()) == ["cat"]
+    assert visit().library.kept.names == {"own": "mine.txt"}
+
+
+def test_undo_brings_a_bank_back_whole_even_if_its_place_was_taken(tab, visit):
+    tab.load("cat", "Pets")
+    tab.press(tab.deal().round.answer)
+    removed = tab.library.kept.remove("own")
+    visit().load("pie", "Foods")
+    place = tab.library.kept.restore(removed)
+    assert (words(visit()), words(visit(), place)) == (["pie"], ["cat"])
+    assert tab.shelf.load(SEEN) == {place: ("cat",)}
+
+
+def test_undoing_an_edit_never_overwrites_another_bank(tab):
+    kept = tab.library.kept
+    before, after = (kept.all[place] for place in (tab.load("cat"), tab.load("dog")))
+    kept.put("own", after)
+    assert words(tab, kept.revert("own", before, after.checksum)) == words(tab) == ["cat"]
+    assert kept.revert("own-2", before, "other") == "own-3" and words(tab, "own-2") == ["dog"]
+
+
+def test_a_damaged_bank_spares_the_others_and_is_removed_with_undo(tab, visit, storage):
+    for text in ("cat", "dog"):
+        tab.load(text)
+    storage["hangman-bank"] = "{"
+    kept = visit().library.kept
+    assert [bool(saved) for saved in kept.all.values()] == [False, True]
+    removed = kept.remove("own")
+    assert (list(kept.all), "hangman-bank" in storage) == (["own-2"], False)
+    assert (kept.restore(removed), storage["hangman-bank"], kept.all["own"]) == ("own", "{", None)
+
+
+def test_there_is_a_limit_to_the_banks(tab):
+    for _ in OWN:
+        tab.load("cat")
+    with pytest.raises(InputError, match="up to 50 banks"):
+        tab.load("cat")
+
+
+def test_a_flagged_entry_is_dealt_once_it_is_allowed(tab, visit):
+    tab.load("Moby Dick")
+    with pytest.raises(InputError, match="no word that can be played"):
+        tab.deal()
+    assert tab.library.is_masked("Moby Dick")
+    tab.library.kept.allow("own", "moby dick", allowed=True)
+    again = visit()
+    assert (again.deal().round.answer, again.library.is_masked("Moby Dick")) == ("moby dick", False)
+    assert finish(finish(again.library.open("own")).audit()).problems == []
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from solver.app.hangman.query import after_guess, board_of
+from solver.app.hangman.query import after_guess, board_of, with_blank
 from solver.app.hangman.saves import Query
 from solver.errors import InputError
 
@@ -17,6 +17,13 @@ def test_patterns_and_lengths(typed, pattern):
 def test_other_digits_are_refused(typed):
     with pytest.raises(InputError, match="cannot hold"):
         board_of(Query(typed))
+
+
+@pytest.mark.parametrize(
+    ("typed", "pattern"), [("6", "_______"), ("3 2", "___ ___"), ("3 ", "___ _"), ("a", "a_")]
+)
+def test_the_blank_button_adds_one(typed, pattern):
+    assert board_of(with_blank(Query(typed))).pattern == pattern
 
 
 def test_a_guess_fills_its_places_or_is_wrong():

@@ -1,7 +1,7 @@
 import pytest
 
 from solver.app.hangman.log import KEPT, log_csv, summary
-from solver.app.hangman.saves import LOG
+from solver.app.hangman.saves import LOG, SEEN
 from solver.app.hangman.wording import hint_line, start_line
 from solver.work import finish
 
@@ -33,15 +33,15 @@ def test_a_reload_does_not_count_a_win_again(cat, visit):
 def test_a_started_round_outlasts_reloads_choices_and_its_bank(cat, visit):
     cat.press("q")
     again = visit()
-    again.choose(own=False, category="foods", difficulty="hard")
-    again.library.remove()
+    again.choose(bank="built-in", category="foods", difficulty="hard")
+    again.library.kept.remove("own")
     assert again.deal().round == ("cat", "pets", "q")
     again.press(WRONG)
     assert again.deal().round.category == "foods"
 
 
 def test_an_untouched_round_gives_way_to_a_new_choice(cat):
-    cat.choose(own=False, category="sports")
+    cat.choose(bank="built-in", category="sports")
     assert cat.deal().round.category == "sports"
 
 
@@ -74,6 +74,31 @@ def test_no_word_returns_across_visits_until_the_bank_runs_out(tab, visit):
     assert len(set(words[:6])) == len(set(words[6:])) == 6
 
 
+def test_only_played_words_count_as_seen(tab):
+    tab.load("[a]\ncat\ncow\n[b]\ndog")
+    for category in "abababa":
+        tab.choose(category=category)
+        assert not finish(tab.table.deal())
+    tab.press("qz")
+    assert tab.shelf.load(SEEN) == {"own": (tab.table.game.round.answer,)}
+
+
+def test_a_round_that_ends_with_the_storage_full_counts_once(cat, visit, storage):
+    cat.press("ca")
+    storage.room = len(storage["hangman-game"])
+    cat.press("t")
+    assert cat.table.game.round.won
+    again = visit()
+    assert (again.table.game, again.table.streak) == (None, 1)
+
+
+def test_a_clue_shows_on_request_and_stays(tab, visit):
+    tab.load("cat - It purrs")
+    assert (tab.deal().clue, tab.table.game.clue_shown) == ("It purrs", False)
+    tab.table.show_clue(tab.table.game)
+    assert visit().table.game.clue_shown
+
+
 def test_a_category_of_another_bank_is_ignored(tab):
     tab.choose(category="foods")
     tab.load("[pets]\ncat")
@@ -94,7 +119,8 @@ def test_a_hint_has_the_categorys_odds_and_is_recorded(tab):
 
 def test_a_hint_never_comes_from_a_bank_that_replaced_the_words_own(cat):
     cat.press("q")
-    cat.load("[pets]\ndog")
+    cat.library.kept.remove("own")
+    assert cat.load("[pets]\ndog") == "own"
     assert finish(cat.table.hint(cat.table.game)).basis == "spelling"
 
 
@@ -105,7 +131,9 @@ def test_the_log_compares_first_letters_with_the_odds(tab):
     tab.press("qzxjvk")
     log = tab.shelf.load(LOG)
     assert summary(log) == (1, 0.5, 0.5, 1)
-    assert finish(log_csv(log)).splitlines()[2].endswith('"\'=sum","lost","qzxjvk",6,0,0,0.0,1.0')
+    row = finish(log_csv(log, lambda _: 300)).splitlines()[2]
+    assert row.startswith('"2030-01-01 22:04:05",')
+    assert row.endswith('"\'=sum","lost","qzxjvk",6,0,0,0.0,1.0')
 
 
 def test_the_log_keeps_only_the_latest_rounds(cat):

@@ -5,30 +5,34 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_idle
+from tests.browser.steps import go
 
 WRONG = "qzxjvw"
 
 
-def go(page, tab):
-    link = page.get_by_role("navigation", name="Hangman").get_by_role("link", name=tab)
-    link.click()
-    expect(link).to_have_attribute("aria-current", "page")
-    wait_idle(page)
-
-
-def paste_bank(page, text):
-    """On the audit screen."""
+def preview_bank(page, text):
+    """On the screen of the banks."""
     page.get_by_test_id("loader").evaluate("details => details.open = true")
     page.get_by_label("Or paste the words").fill(text)
     page.get_by_role("button", name="Load pasted words").click()
     wait_idle(page)
 
 
+def keep(page):
+    page.get_by_role("button", name="Keep this bank").click()
+    wait_idle(page)
+
+
+def paste_bank(page, text):
+    preview_bank(page, text)
+    keep(page)
+
+
 def play_bank(page, text):
-    go(page, "Bank audit")
+    go(page, "audit")
     paste_bank(page, text)
     page.get_by_role("button", name="Play it").click()
-    expect(page.get_by_test_id("word")).to_be_visible()
+    expect(page.get_by_test_id("figure")).to_be_visible()
     wait_idle(page)
 
 

@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.hangman.bank import MAX_BYTES
-from tests.browser.hangman.steps import assert_accessible, exported, go, paste_bank
-from tests.browser.harness import open_app, wait_idle
-from tests.browser.steps import PHONE, words
+from tests.banks.test_workbook import CLUES, workbook
+from tests.browser.hangman.steps import assert_accessible, exported, keep, paste_bank, preview_bank, stored
+from tests.browser.harness import open_app, wait_idle, wait_offline_ready
+from tests.browser.steps import PHONE, button, go, words
 
 FLAWED = f"[<b>sports</b>]\nrowing\nRowing\nISO9000\nshit\n<img src=x>\n[other]\nrowing\nlynx\n{'w' * 200}"
 FILL_STORAGE = """() => {
@@ -30,6 +31,7 @@ def audit(new_page, server):
 def open_file(page, name, data):
     page.get_by_test_id("loader").evaluate("details => details.open = true")
     page.get_by_label("Open a file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+    wait_idle(page)
 
 
 def many_words(count):
@@ -55,6 +57,7 @@ def test_the_built_in_bank_is_reported_and_exported_as_on_the_command_line(audit
 
 def test_an_own_bank_is_kept_through_failed_loads_and_reloads_until_removed(audit, axe_source):
     open_file(audit, "<i>mine.txt", FLAWED.encode("utf-16"))
+    keep(audit)
     expect(audit.get_by_test_id("entries")).to_have_text("8")
     expect(audit.get_by_test_id("bank-name")).to_have_text("<i>mine.txt")
     expect(audit.get_by_test_id("openings").first).to_contain_text("<b>sports</b>")
@@ -64,7 +67,7 @@ def test_an_own_bank_is_kept_through_failed_loads_and_reloads_until_removed(audi
 
     open_file(audit, "huge.txt", b"a" * (MAX_BYTES + 5))
     expect(audit.get_by_test_id("message")).to_contain_text("larger than 10 MB")
-    paste_bank(audit, "cat\n[oops")
+    preview_bank(audit, "cat\n[oops")
     expect(audit.get_by_test_id("message")).to_contain_text("Line 2")
     expect(audit.get_by_label("Or paste the words")).to_have_value("cat\n[oops")
     assert_accessible(audit, axe_source)
@@ -72,20 +75,79 @@ def test_an_own_bank_is_kept_through_failed_loads_and_reloads_until_removed(audi
     audit.reload()
     wait_idle(audit)
     expect(audit.get_by_test_id("entries")).to_have_text("8")
-    audit.get_by_role("button", name="Remove").click()
-    audit.get_by_role("button", name="Yes, remove it").click()
+    button(audit, "Remove").click()
     expect(audit.get_by_test_id("entries")).to_have_text("250")
+    button(audit, "Undo").click()
+    expect(audit.get_by_test_id("entries")).to_have_text("8")
     expect(audit.get_by_test_id("bank-name")).to_be_focused()
+
+
+def test_every_library_reads_its_form_offline_and_nothing_is_kept_unasked(audit):
+    wait_offline_ready(audit)
+    audit.context.set_offline(True)
+    files = {
+        "a.xlsx": workbook(Mine=CLUES),
+        "a.yml": b"- word: cat\n  clue: It purrs\n- dog",
+        "a.ts": b"export const a: W[] = [{word: 'cat', hint: 'It purrs'}, {word: 'dog'}];",
+        "a.py": b"WORDS = {'cat': 'It purrs', 'dog': 'It barks'}",
+        "a.csv": "word;clue\ncat;It purrs\ndog;It’s a pet in a café".encode("cp1252"),
+    }
+    for name, data in files.items():
+        open_file(audit, name, data)
+        expect(audit.get_by_test_id("preview-category")).to_contain_text("cat · dog")
+        expect(audit.get_by_test_id("preview-clue").first).to_contain_text("It purrs")
+        button(audit, "Cancel").click()
+    open_file(audit, "numbers.csv", b"12,14\n13,18")
+    expect(audit.get_by_test_id("message")).to_contain_text("No entry can be played")
+    assert not [key for key in audit.evaluate("Object.keys(localStorage)") if "hangman" in key]
+
+
+def test_banks_are_previewed_renamed_edited_allowed_and_exported(audit, axe_source):
+    audit.evaluate("() => { navigator.storage.persist = async () => (window.asked = true); }")
+    preview_bank(audit, "cat, dog, owl\npig, hen, cow")
+    expect(audit.get_by_test_id("preview-summary")).to_have_text("6 entries")
+    audit.locator("[data-layout=rows]").click()
+    expect(audit.get_by_test_id("preview-summary")).to_have_text("4 entries in 2 categories")
+    assert_accessible(audit, axe_source)
+    button(audit, "Keep this bank").dblclick()
+    expect(audit.get_by_test_id("entries")).to_have_text("4")
+    expect(audit.get_by_test_id("bank-choice").locator("option")).to_have_count(2)
+    audit.wait_for_function("() => window.asked")
+
+    paste_bank(audit, "My word list\nMoby Dick\nemma")
+    button(audit, "Rename").click()
+    audit.keyboard.type("Books\n")
+    button(audit, "Allow").dblclick(delay=60)
+    audit.reload()
+    wait_idle(audit)
+    audit.get_by_test_id("bank-choice").select_option(label="Books")
+    expect(audit.get_by_test_id("notes")).to_contain_text("skipped as a title")
+    expect(audit.get_by_test_id("flagged")).to_contain_text("Hold back")
+
+    button(audit, "Edit").click()
+    field = audit.get_by_label("The words", exact=True)
+    field.fill(field.input_value() + "Kim | By Kipling")
+    button(audit, "Preview the changes").click()
+    button(audit, "Keep the changes").click()
+    expect(audit.get_by_test_id("entries")).to_have_text("3")
+    assert exported(audit, "Export list").decode().endswith("moby dick\nemma\nkim | By Kipling\n")
+    button(audit, "Undo").click()
+    expect(audit.get_by_test_id("entries")).to_have_text("2")
+    button(audit, "Remove").dblclick(delay=60)
+    expect(audit.get_by_test_id("undo-offer")).to_contain_text("Removed Books")
+    assert stored(audit, "hangman-bank")["data"]["name"] == "Pasted words"
 
 
 def test_a_large_bank_resumes_is_paged_and_works_when_storage_is_full(audit):
     audit.evaluate(FILL_STORAGE)
-    audit.get_by_text("Load your own bank").click()
+    preview_bank(audit, "cat")
+    button(audit, "Cancel").click()
     text = json.dumps({f"set {place}": [word] * 50 for place, word in enumerate(many_words(400))})
     audit.get_by_label("Or paste the words").fill(text)
     audit.get_by_role("button", name="Load pasted words").evaluate(LOAD_AND_LEAVE)
     expect(audit.get_by_test_id("word")).to_be_visible()
-    go(audit, "Bank audit")
+    go(audit, "audit")
+    keep(audit)
     expect(audit.get_by_test_id("entries")).to_have_text("20,000")
     expect(audit.get_by_test_id("unstored")).to_be_visible()
     expect(audit.get_by_test_id("problems")).to_have_count(10)

@@ -1,5 +1,7 @@
 """The hangman game."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,7 +30,7 @@ LETTERS_IN_VIEW = """() => [...document.querySelectorAll("[data-slot]")]
 
 @pytest.fixture
 def game(new_page, server):
-    return open_app(new_page(**PHONE), f"{server.url}#/hangman")
+    return open_app(new_page(**PHONE, timezone_id="Asia/Kolkata"), f"{server.url}#/hangman")
 
 
 def key(page, letter):
@@ -46,7 +48,7 @@ def test_a_round_by_touch_and_keyboard(game, axe_source):
     expect(key(game, "z")).to_be_in_viewport(ratio=1)
     assert min(key(game, "a").bounding_box()[side] for side in ("width", "height")) >= 44
 
-    play_bank(game, "[fruit]\nbanana")
+    play_bank(game, "[fruit]\nbanana - Long and yellow")
     expect(game.get_by_test_id("category")).to_have_text("Fruit")
     key(game, "a").tap()
     game.keyboard.type("zZ1 ?a")
@@ -58,10 +60,13 @@ def test_a_round_by_touch_and_keyboard(game, axe_source):
     expect(key(game, "a")).to_have_accessible_name("A, right")
     key(game, "hint").tap()
     expect(game.get_by_test_id("message")).to_have_text("Try B. Its chance to hit is 100%.")
+    expect(game.get_by_test_id("clue")).to_be_hidden()
+    key(game, "clue").tap()
+    expect(game.get_by_test_id("clue")).to_have_text("Clue: Long and yellow")
 
     game.keyboard.type("bn")
     expect(game.get_by_role("button", name="Play Again")).to_be_focused()
-    expect(game.get_by_test_id("meaning")).not_to_be_empty()
+    expect(game.get_by_test_id("meaning")).to_have_text("Long and yellow")
     expect(key(game, "z")).to_be_in_viewport(ratio=1)
     assert_accessible(game, axe_source)
     game.keyboard.press("Enter")
@@ -111,7 +116,9 @@ def test_reloads_and_choices_neither_repeat_a_win_nor_escape_a_loss(game):
 
     expect(game.get_by_test_id("log-summary")).to_have_text("You won 1 of 2 rounds.")
     expect(game.get_by_test_id("rates").locator("li").first).to_contain_text("50%")
-    assert f'"{word}"' in exported(game, "Export log").decode().splitlines()[2]
+    time, logged, *_ = exported(game, "Export log").decode().splitlines()[2].replace('"', "").split(",")
+    ahead = datetime.fromisoformat(time).replace(tzinfo=UTC) - datetime.now(UTC)
+    assert logged == word and timedelta(hours=5) < ahead <= timedelta(hours=5.5)
     game.get_by_role("button", name="Clear log").click()
     game.get_by_role("button", name="Yes, clear it").click()
     assert stored(game, "hangman-log")["data"] == []

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hangman.steps import assert_accessible, go, paste_bank
+from tests.browser.hangman.steps import assert_accessible, paste_bank
 from tests.browser.harness import open_app, wait_idle
-from tests.browser.steps import PHONE, words
+from tests.browser.steps import PHONE, go, words
 
 DICTIONARY = "wordlists/enable.txt"
 TYPE_AT_ONCE = """(field, patterns) => patterns.map((pattern) => {
@@ -67,14 +67,25 @@ def test_awkward_input(solver):
     expect(solver.get_by_test_id("count")).to_have_text("No word fits")
     expect(solver.get_by_test_id("why")).to_contain_text("spelling")
 
+    ask(solver, "inter_et")
+    expect(solver.get_by_test_id("remark")).to_contain_text("INTERNET would fit")
+    ask(solver, "cat")
+    expect(solver.get_by_test_id("count")).to_have_text("Solved")
+    ask(solver, "3 5 4 6 6")
+    solver.get_by_role("button", name="Blank").click()
+    expect(solver.get_by_test_id("part")).to_have_count(5)
+    expect(solver.get_by_label("Pattern")).to_have_value("___ _____ ____ ______ _______")
+    is_whole = "field => field.scrollWidth <= field.clientWidth && field.scrollHeight <= field.clientHeight"
+    assert solver.get_by_label("Pattern").evaluate(is_whole)
+
     ask(solver, "bullsh_t")
     expect(solver.get_by_test_id("candidate").filter(has_text="BULLSHIT")).to_have_count(0)
     solver.get_by_role("button", name="offensive").click()
     expect(solver.get_by_test_id("candidate").filter(has_text="BULLSHIT")).to_have_count(1)
 
     assert solver.get_by_label("Pattern").evaluate(TYPE_AT_ONCE, ["9", "_ight", "rhyth_"]) == [0, 0, 0]
-    go(solver, "Play")
-    go(solver, "Solver")
+    go(solver, "hangman")
+    go(solver, "hangman-solver")
     assert words(solver, "candidate") == ["rhythm"]
 
 

@@ -15,10 +15,18 @@ LISTED = 60
 class CategoryPart(Part):
     MARKUP = "hangman/parts/category"
 
-    def __init__(self, page: Page, host: Element, none: str, choose: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        page: Page,
+        host: Element,
+        none: str,
+        choose: Callable[[str], object],
+        test_id: str = "category-choice",
+    ) -> None:
         """`none` is the label of the empty choice."""
         super().__init__(page, host)
         self._none, self._choose = none, choose
+        self.patch(names={"data-testid": test_id})
         self.show((), None)
 
     def show(self, categories: Sequence[str], chosen: str | None) -> None:

@@ -2,6 +2,7 @@
 
 from solver.app.hangman.guide import openings
 from solver.app.hangman.library import OpenBank
+from solver.app.hangman.saves import BUILT_IN
 from solver.app.wording import percent
 from solver.web.component import Part
 from solver.web.hangman.parts.library import library_of
@@ -11,7 +12,7 @@ class HangmanGuide(Part):
     MARKUP = "hangman/parts/guide"
 
     def show(self) -> None:
-        self.page.tasks.run("hangman guide", library_of(self.page).open(own=False), self._draw)
+        self.page.tasks.run("hangman guide", library_of(self.page).open(BUILT_IN), self._draw)
 
     def _draw(self, built_in: OpenBank) -> None:
         self.patch(

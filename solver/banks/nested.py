@@ -1,0 +1,147 @@
+"""Turns nested data into rows. The names of the lists and objects round a word become its headings."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count, islice, pairwise, zip_longest
+from typing import cast
+
+from solver.banks.document import Document, Notes, Row, gather, quoted
+from solver.banks.fields import (
+    describes_its_name,
+    field,
+    group_name,
+    holds_words,
+    is_flat,
+    is_listed,
+    is_map,
+    is_nameless,
+    is_plural_of_word,
+    is_title,
+    names_itself,
+    share_their_names,
+    title_of,
+)
+from solver.banks.labels import is_container, is_word_like, listed_words, role_of
+from solver.banks.tree import MAX_DEPTH, Fields, Tree, is_nested, text_of, texts_in, too_deep
+from solver.errors import InputError
+from solver.hangman.bank import MAX_ENTRIES
+from solver.work import Work
+
+Path = tuple[str, ...]
+Rows = Iterator[Row | None]
+
+
+def flatten(tree: Tree, notes: Notes) -> Work[Document]:
+    walk = _Walk(notes)
+    rows = yield from gather(walk.rows(tree, (), 0), MAX_ENTRIES)
+    layout = "word-clue" if walk.has_clues else None
+    return Document(rows, unit="Item", paired=walk.has_pairs, layout=layout)
+
+
+class _Walk:
+    def __init__(self, notes: Notes) -> None:
+        self._notes, self._numbers = notes, count(1)
+        self.has_clues = self.has_pairs = False
+
+    def rows(self, value: Tree, path: Path, depth: int) -> Rows:
+        if depth > MAX_DEPTH:
+            raise too_deep()
+        yield None
+        if isinstance(value, list):
+            yield from self._list(value, path, depth + 1)
+        elif isinstance(value, tuple):
+            yield from self._object(value, path, depth + 1)
+        else:
+            yield from (self._row([word], path) for word in listed_words(text_of(value)))
+
+    def _row(self, cells: Sequence[str], path: Path) -> Row | None:
+        if not any(cells):
+            return None
+        return Row(next(self._numbers), tuple(cells), path[0] if path else "", path[-1] if path else "")
+
+    def _word(self, word: str, clue: Tree, path: Path) -> Row | None:
+        """Of several clues, all are shown together."""
+        clue = "; ".join(islice(texts_in(clue), 5))
+        self.has_clues |= bool(clue)
+        return self._row([word, clue] if clue else [word], path)
+
+    def _list(self, items: list[Tree], path: Path, depth: int) -> Rows:
+        if len(items) == 1 and isinstance(only := items[0], tuple) and is_nameless(only):
+            raise InputError(
+                f'The object with {quoted(only[0][0])} has neither a "word" nor a list of words.'
+            )
+        are_records = share_their_names(items[:2])
+        name = ""
+        for item, after in pairwise([*items, None]):
+            if not is_nested(item):  # as in ["animals", ["cat", "dog"]]
+                name = text_of(item) if isinstance(after, list) else ""
+                yield None if name else self._row([text_of(item)], path)
+            elif name:
+                yield from self.rows(item, (*path, name), depth)
+                name = ""
+            elif isinstance(item, list) and not any(map(is_nested, item)):
+                yield self._row([text_of(cell) for cell in item], path)
+            elif isinstance(item, tuple):
+                yield from self._object(item, path, depth, is_record=are_records)
+            else:
+                yield from self.rows(item, path, depth)
+
+    def _object(self, fields: Fields, path: Path, depth: int, *, is_record: bool = False) -> Rows:
+        """An object is one word's record, a group of lists, or a map from words to clues.
+
+        `is_record` says that it is one of several with the same names.
+        """
+        word, category, clue = (field(fields, role) for role in ("word", "category", "clue"))
+        inner = [(name, value) for name, value in fields if holds_words(name, value)]
+        has_roles = is_record or not is_map(fields)
+        if has_roles and text_of(word) and not any(is_plural_of_word(name) for name, _ in inner):
+            yield self._word(text_of(word), clue, _within(path, category))
+        elif inner:
+            name = text_of(category) or (title_of(fields) if is_record else group_name(fields, inner))
+            yield from self._group(fields, inner, (*path, name) if name else path, depth)
+        elif has_roles and (title := title_of(fields)):
+            yield self._word(title, clue, _within(path, category))
+        elif is_record and (clue or category):
+            texts = (text_of(value) for name, value in fields if role_of(name) is None)
+            yield self._word(next(filter(is_word_like, texts), ""), clue, _within(path, category))
+        elif is_record:
+            yield self._row([text_of(value) for _, value in fields], path)
+        else:
+            self.has_pairs = True
+            yield from (self._row([name, text_of(value)], path) for name, value in fields)
+
+    def _group(self, fields: Fields, inner: list[tuple[str, Tree]], path: Path, depth: int) -> Rows:
+        word, category, clue = (field(fields, role) for role in ("word", "category", "clue"))
+        is_alone = all(value is word or value is category for _, value in inner)
+        if is_alone and is_flat(word) and (is_nested(clue) or is_flat(category)):
+            yield from self._parallel(cast("list[Tree]", word), category, clue, path)
+            return
+        is_described = any(is_container(name) for name, _ in inner)
+        wanted = {id(value) for _, value in inner}
+        for name, value in fields:
+            if isinstance(value, tuple) and describes_its_name(value):
+                yield self._word(name, field(value, "clue"), _within(path, field(value, "category")))
+            elif id(value) in wanted or (not is_described and is_listed(name, value)):
+                is_unnamed = is_container(name) or (isinstance(value, tuple) and names_itself(value))
+                yield from self.rows(value, path if is_unnamed else (*path, name), depth)
+            elif value and role_of(name) != "category" and not is_title(name):
+                self._notes.add(f"The field {quoted(name)} was not read.")
+
+    def _parallel(self, words: list[Tree], categories: Tree, clues: Tree, path: Path) -> Rows:
+        """Lists side by side, as in `{"words": [...], "hints": [...]}`."""
+        if isinstance(clues, tuple):
+            by_word = {name.lower(): value for name, value in clues}
+            clues = [by_word.get(text_of(word).lower()) for word in words]
+        beside = []
+        for kind, values in (("categories", categories), ("clues", clues)):
+            matches = isinstance(values, list) and len(values) == len(words)
+            if is_nested(values) and not matches:
+                self._notes.add(f"The {kind} were not read, since there is not one for each word.")
+            beside.append(cast("list[Tree]", values) if matches else [])
+        for word, category, clue in zip_longest(words, *beside):
+            yield self._word(text_of(word), clue, _within(path, category))
+
+
+def _within(path: Path, category: Tree) -> Path:
+    """A word's own category counts for more than the names round it."""
+    name = next(texts_in(category), "")
+    return (name, *path[-1:]) if name else path
