@@ -16,8 +16,6 @@ from solver.wordle.search.lookahead import (
 )
 from solver.wordle.search.shortlist import LATE, LATE_LOSS_PRICE, LOSS_PRICE, UNIT, Shortlister, estimate
 
-__all__ = ["LOSS_PRICE"]
-
 SEARCHED_WHOLE = 120
 """With more candidates than this, the search leaves out a tail of very unlikely ones."""
 
