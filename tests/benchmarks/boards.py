@@ -1,0 +1,90 @@
+"""A game of Quordle beside `doddle`, and how soon the page advises on four boards."""
+
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks.page import UNTIL_IDLE
+from tests.benchmarks.startup import bare_site, helper_site, median_starts
+from tests.benchmarks.wordle import CLUEWISE, DODDLE, MEMORY_TARGET, TIME_TARGET, measure
+from tests.browser.chromium import launch_chromium
+from tests.browser.harness import open_app, row_input, wait_offline_ready
+from tests.browser.pages_server import PagesServer
+
+RUNS = 3
+FIRST_TARGET, SETTLED_TARGET, TASK_TARGET = 0.08, 0.6, 50
+GAMES = ("forge light batch jolly", "moist spend whisk amber")
+OPENERS = ("crane", "audio")
+
+# A message that is posted again and again waits behind every other task, so its longest wait is the longest.
+COLOUR_THE_LAST_BOARD = f"""async () => {{
+  {UNTIL_IDLE}
+  const {{ port1, port2 }} = new MessageChannel();
+  const start = performance.now();
+  let first, last = start, longest = 0;
+  port1.onmessage = () => {{
+    const now = performance.now();
+    [longest, last] = [Math.max(longest, now - last), now];
+    if (one("[data-testid=suggestion]")) first ??= now - start;
+    port2.postMessage(0);
+  }};
+  port2.postMessage(0);
+  one("[data-testid=outcome][data-marks=bbbbb]").click();
+  await idle();
+  const settled = performance.now() - start;
+  port1.close();
+  return [first ?? settled, settled, longest];
+}}"""
+
+
+def against_doddle(folder):
+    print(f"| A whole game from CRANE, median of {RUNS} | Doddle | Time (target {TIME_TARGET}) ", end="")
+    print(f"| Memory (target {MEMORY_TARGET}) |\n| --- | --- | --- | --- |")
+    measure(DODDLE)  # fills its caches
+    for game in GAMES:
+        (path := folder / "game.txt").write_text(game)
+        commands = (
+            [DODDLE[0], "run", f"--answer={game.replace(' ', ',')}", "--guess=crane"],
+            [*CLUEWISE, "play", str(path), "--boards", "4", "--opener", "crane"],
+        )
+        rounds = [[measure(command) for command in commands] for _ in range(RUNS)]
+        (rival_seconds, rival_megabytes), (seconds, megabytes) = (
+            map(median, zip(*runs, strict=True)) for runs in zip(*rounds, strict=True)
+        )
+        print(
+            f"| {game.upper()} | {rival_seconds:.2f} s, {rival_megabytes:.0f} MB "
+            f"| {seconds:.2f} s ({seconds / rival_seconds:.2f}) "
+            f"| {megabytes:.0f} MB ({megabytes / rival_megabytes:.2f}) |"
+        )
+
+
+def time_four_boards(browser, server, word):
+    """In a new page each time, so that nothing is remembered."""
+    with browser.new_context() as context:
+        page = open_app(context.new_page(), server.url + "#/boards/4")
+        wait_offline_ready(page)
+        row_input(page, 1).fill(word)
+        for _ in range(3):
+            page.get_by_role("button", name="All grey").click()
+        return page.evaluate(COLOUR_THE_LAST_BOARD)
+
+
+def in_the_page():
+    with launch_chromium() as browser, PagesServer(helper_site()) as server:
+        median_starts(browser, [bare_site()], runs=1)
+        (bare,) = median_starts(browser, [bare_site()], runs=RUNS)
+        print(f"\nA bare PyScript page starts in {bare.first_visit:.2f} s. In brackets: the share of that.\n")
+        print(f"| Grey on four boards, median of {RUNS} | First advice (target {FIRST_TARGET}) ", end="")
+        print(f"| Settled (target {SETTLED_TARGET}) | Longest task (target {TASK_TARGET} ms) |")
+        print("| --- | --- | --- | --- |")
+        for word in OPENERS:
+            runs = [time_four_boards(browser, server, word) for _ in range(RUNS)]
+            *times, longest = map(median, zip(*runs, strict=True))
+            shares = " | ".join(f"{time:.0f} ms ({time / 1000 / bare.first_visit:.3f})" for time in times)
+            print(f"| {word.upper()} | {shares} | {longest:.0f} ms |", flush=True)
+
+
+def main():
+    with TemporaryDirectory() as folder:
+        against_doddle(Path(folder))
+    in_the_page()
