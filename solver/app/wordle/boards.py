@@ -44,14 +44,18 @@ class Panel(NamedTuple):
     def clues(self, board: int) -> Clues:
         """Down to the row that solves the board, or the first that waits for colours."""
         clues: Clues = ()
-        for guess, turn in zip(self.guesses, self.turns, strict=False):
-            if not turn.cells[board].given or (clues and clues[-1].solved):
+        won = GREEN * self.rules.length
+        for letters, cells in self.turns:
+            marks, given = cells[board]
+            if not given or len(letters) < len(won):
                 break
-            clues += (Clue(guess, turn.cells[board].marks),)
+            clues += (Clue(letters, marks),)
+            if marks == won:
+                break
         return clues
 
     def solved(self, board: int) -> bool:
-        return any(clue.solved for clue in self.clues(board))
+        return any(clue.solved for clue in self.clues(board)[-1:])
 
     def asking(self, board: int) -> int | None:
         """The board's first row that waits for colours."""

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from solver.app.wordle import boards_notes
 from solver.app.wordle.boards import Cell, Panel
 from solver.app.wordle.wording import named
 from solver.lexicon import Lexicon
@@ -15,23 +14,21 @@ class Glance(NamedTuple):
     state: str
     """One of solved, wrong, waiting, certain and open."""
     figure: str
-    unit: str
-    spoken: str
+    unit: str = ""
 
 
-def glance(lexicon: Lexicon, panel: Panel, board: int, reading: Reading) -> Glance:
-    name, words = f"Board {board + 1}", reading.words
-    status = f"{name}: {boards_notes.status(lexicon, reading)}"
+def glance(lexicon: Lexicon, reading: Reading, waiting: bool) -> Glance:
+    words = reading.words
     if reading.repairs or not (words or reading.answer):
-        return Glance("wrong", "Check", "", f"{name}: its colours look wrong")
+        return Glance("wrong", "Check")
     if reading.answer:
-        return Glance("solved", reading.answer.upper(), "", status)
-    if panel.asking(board) is not None:
-        return Glance("waiting", "Colours?", "", f"{name}: waits for colours")
+        return Glance("solved", reading.answer.upper())
+    if waiting:
+        return Glance("waiting", "Colours?")
     if len(words) == 1:
-        return Glance("certain", named(lexicon, words[0]), "", status)
+        return Glance("certain", named(lexicon, words[0]))
     count = lexicon.counted(words) or len(words)
-    return Glance("open", f"{count:,}", "words" if count > 1 else f"+{len(words) - 1} new", status)
+    return Glance("open", f"{count:,}", "words" if count > 1 else f"+{len(words) - 1} new")
 
 
 class Question(NamedTuple):

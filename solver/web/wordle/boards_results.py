@@ -55,11 +55,13 @@ class BoardsResults(Part):
             self._candidates.show(reading.words)
             self._check.show(reading, range(1, len(reading.clues) + 1), as_guess=False)
 
-    def show_advice(self, lexicon: Lexicon, analysis: Analysis | None, final: bool = True) -> str:
-        """None while colours are missing. Returns what there is to speak."""
-        if analysis is None:
-            self.patch(ending_box=False, best_box=False, best=[], others_box=False, others=[], warning=None)
-            return ""
+    def clear_advice(self, expected: bool) -> None:
+        """`expected` keeps room for advice that is on its way."""
+        self.patch(ending_box=False, best_box=expected, best=[], others_box=False, others=[], warning=None)
+        self.patch(title=None, remarks=False)
+
+    def show_advice(self, lexicon: Lexicon, analysis: Analysis, final: bool = True) -> str:
+        """Returns what there is to speak."""
         game, advice = analysis.game, analysis.advice
         ending, warning = boards_notes.ending(analysis), boards_notes.turns_warning(analysis)
         remarks = boards_notes.unknown_guesses(lexicon, analysis)

@@ -8,8 +8,7 @@ import js
 from solver.app.wordle import notes
 from solver.app.wordle.boards import Panel
 from solver.app.wordle.boards_notes import GAMES
-from solver.app.wordle.boards_overview import glance, question
-from solver.lexicon import Lexicon
+from solver.app.wordle.boards_overview import Glance, glance, question
 from solver.web.page import Page
 from solver.web.view import Content, Element, View
 from solver.web.wordle.boards_results import BoardsResults
@@ -18,7 +17,7 @@ from solver.web.wordle.parts.colourings import ColouringsPart
 from solver.web.wordle.parts.picker import turn_options
 from solver.web.wordle.words import adviser_of
 from solver.wordle.adviser import Adviser
-from solver.wordle.analysis import Analysis, analyse, at_once
+from solver.wordle.analysis import Analysis, analyse
 from solver.wordle.game import Game
 from solver.wordle.reading import Reading, changed_tiles, read
 from solver.wordle.rules import CLASSIC
@@ -41,21 +40,28 @@ class BoardsView(View):
         self._board = BoardView(page, self["board"], handlers)
         self._colourings = ColouringsPart(page, self["colourings"], colour)
         self._results = BoardsResults(page, self["results"], play)
-        self._readings: tuple[Reading, ...] = ()
+        self._readings: dict[Game, Reading] = {}
+        """Of each board as a game alone. A move seldom changes more than one."""
         self._drawn: dict[str, object] = {}
         """What each costly part was last drawn from."""
 
     @property
     def reading(self) -> Reading:
         """Of the shown board."""
-        return self._readings[self._panel.shown]
+        return self._read(self._panel.game.alone(self._panel.shown))
+
+    def _read(self, alone: Game) -> Reading:
+        if alone not in self._readings:
+            self._readings[alone] = read(adviser_of(self._page).index, alone)
+        return self._readings[alone]
 
     def looks_wrong(self, panel: Panel) -> bool:
-        return bool(notes.trouble(read(adviser_of(self._page).index, panel.game.alone(panel.shown))))
+        return bool(notes.trouble(self._read(panel.game.alone(panel.shown))))
 
     def forget(self) -> None:
         """The words or the running tasks may have changed, so the next drawing starts afresh."""
         self._drawn.clear()
+        self._readings.clear()
 
     def _has_changed(self, part: str, source: object) -> bool:
         before, self._drawn[part] = self._drawn.get(part), source
@@ -64,11 +70,14 @@ class BoardsView(View):
     def show(self, panel: Panel, unsure: Sequence[Tiles]) -> None:
         self._panel, adviser, game = panel, adviser_of(self._page), panel.game
         lexicon, asking = adviser.lexicon, panel.asking(panel.shown)
-        is_whole = not panel.waiting and panel.gap is None
+        boards = [game.alone(board) for board in range(panel.rules.boards)]
+        self._readings = {alone: self._read(alone) for alone in boards}
+        reading, waiting = self._readings[boards[panel.shown]], panel.waiting
+        is_whole = not waiting and panel.gap is None
         if self._has_changed("analysis", (game, is_whole)):
             self._analyse(adviser, game, is_whole)
         if self._has_changed("words", (game, panel.shown, asking)):
-            self._results.show_board(lexicon, panel.shown + 1, self.reading, asking is not None)
+            self._results.show_board(lexicon, panel.shown + 1, reading, asking is not None)
         if self._has_changed("question", (game, panel.shown, panel.guesses)):
             self._ask(adviser)
         if self._has_changed("rules", panel.rules):
@@ -76,9 +85,10 @@ class BoardsView(View):
                 games=[_game_link(size, chosen=size == panel.rules.boards) for size in GAMES],
                 turns=turn_options(panel.rules.turns, least=panel.rules.boards),
             )
-        if self._has_changed("overview", (game, panel.shown, panel.waiting, unsure)):
-            self.patch(overview=[self._glance(lexicon, board, tiles) for board, tiles in enumerate(unsure)])
-        self._draw_board(unsure[panel.shown])
+        if self._has_changed("overview", (game, panel.shown, waiting, unsure)):
+            glances = (glance(lexicon, self._read(alone), n in waiting) for n, alone in enumerate(boards))
+            self.patch(overview=[self._glance(n, seen, bool(unsure[n])) for n, seen in enumerate(glances)])
+        self._draw_board(reading, unsure[panel.shown])
         self.patch(
             root={"data-boards": panel.rules.boards, "data-fresh": not panel.guesses},
             turns={"value": str(panel.rules.turns)},
@@ -86,9 +96,7 @@ class BoardsView(View):
         )
 
     def _analyse(self, adviser: Adviser, game: Game, is_whole: bool) -> None:
-        work, lexicon = analyse(adviser, game), adviser.lexicon
-        first = at_once(work)
-        self._readings = first.readings
+        lexicon = adviser.lexicon
 
         def drafted(analysis: Analysis) -> None:
             self._results.show_advice(lexicon, analysis, final=False)
@@ -99,11 +107,11 @@ class BoardsView(View):
                 self._page.say(" ".join(filter(None, [notes.trouble(self.reading), advice])))
 
         if is_whole:
-            drafted(first)
-            self._page.tasks.run("advice", work, settled, drafted)
+            self._results.clear_advice(expected=game.in_play)
+            self._page.tasks.run("advice", analyse(adviser, game), settled, drafted)
         else:
             self._page.tasks.cancel("advice")
-            self._results.show_advice(lexicon, None)
+            self._results.clear_advice(expected=False)
 
     def _ask(self, adviser: Adviser) -> None:
         if asked := question(adviser.index, self._panel):
@@ -112,8 +120,8 @@ class BoardsView(View):
         else:
             self._colourings.show("", [])
 
-    def _draw_board(self, unsure: Tiles) -> None:
-        panel, reading = self._panel, self.reading
+    def _draw_board(self, reading: Reading, unsure: Tiles) -> None:
+        panel = self._panel
         cells = [turn.cells[panel.shown] for turn in panel.turns]
         asking = panel.asking(panel.shown)
         suspects = changed_tiles(reading.clues, reading.repairs[0].clues) if reading.repairs else []
@@ -136,20 +144,19 @@ class BoardsView(View):
         row = board.children[min(place + 1, board.children.length - 1)]
         board.scrollTop = row.offsetTop + row.offsetHeight - board.clientHeight
 
-    def _glance(self, lexicon: Lexicon, board: int, unsure: Tiles) -> dict[str, Content]:
-        seen = glance(lexicon, self._panel, board, self._readings[board])
+    def _glance(self, board: int, seen: Glance, unsure: bool) -> dict[str, Content]:
         return {
             "root": {
                 "value": str(board),
                 "data-board": board + 1,
                 "data-state": seen.state,
-                "data-doubt": bool(unsure),
+                "data-doubt": unsure,
                 "aria-pressed": str(board == self._panel.shown).lower(),
-                "title": seen.spoken,
             },
             "name": f"Board {board + 1}",
             "figure": "Check" if unsure else seen.figure,
             "unit": None if unsure else seen.unit,
+            "state": seen.state if seen.state in ("solved", "certain") else None,
         }
 
     def _next_step(self) -> dict[str, Content]:

@@ -55,25 +55,14 @@ _TWIN, _COUSIN = 4, 8
 _POINTS = 160
 """Points for a guess saved, on the scale that `Shortlister` has for letter coverage."""
 _PAIR_LIMIT = 14
+_FREED_AT_ONCE = 3000
 
 
-class Traits(NamedTuple):
-    """Of one board, as `Rates` names them."""
-
-    missed: float = 0.0
-    crowded: float = 0.0
-    twin: float = 0.0
-    cousin: float = 0.0
-    doubt: float = 0.0
-
-
-class Split(NamedTuple):
-    """What a guess does to one board."""
-
-    hit: float
-    """The chance that it solves the board."""
-    left: Traits
-    """Averaged over the other outcomes."""
+# Plain tuples, since a search keeps tens of thousands and the garbage collector passes over only those.
+Traits = tuple[float, float, float, float, float]
+"""Of one board: missed, crowded, twin and cousin, as `Rates` has them, and its doubt."""
+Split = tuple[float, Traits]
+"""The chance that a guess solves a board, and the board's traits averaged over the other outcomes."""
 
 
 def waste(boards: list[Traits]) -> float:
@@ -98,12 +87,17 @@ class Estimator(Shortlister):
         self._splits: dict[tuple[Codes, int], Split] = {}
         self._points: dict[Codes, list[tuple[int, int]]] = {}
 
+    def forget(self) -> Generator[None, None, None]:
+        """In steps, since freeing all that a search has kept would stall the page."""
+        for kept in self._splits, self._groups:
+            while kept:
+                for _ in range(min(len(kept), _FREED_AT_ONCE)):
+                    kept.popitem()
+                yield
+
     def lead(self, words: Codes) -> float:
         """The chance of the likeliest word."""
         return self.weight[words[0]] / self._group(words)[0]
-
-    def traits(self, words: Codes) -> Traits:
-        return self._group(words)[1]
 
     def waste_now(self, boards: Boards) -> float:
         return waste([self._group(words)[1] for words in boards])
@@ -113,8 +107,8 @@ class Estimator(Shortlister):
 
         The boards' marks are independent, so averaging each board alone gives the average over all outcomes.
         """
-        splits = [self.split(words, guess) for words in boards]
-        left = [split.left for split in splits]
+        splits = [self._split(words, guess) for words in boards]
+        left = [traits for _, traits in splits]
         hits = later = 0.0
         for place, (hit, _) in enumerate(splits):
             if hit:
@@ -132,7 +126,11 @@ class Estimator(Shortlister):
                 yield
         return {guess: wastes[guess] for guess in sorted(wastes, key=wastes.__getitem__)}
 
-    def split(self, words: Codes, guess: int) -> Split:
+    def hit_chance(self, guess: int, boards: Boards) -> float:
+        """On the board where it is highest."""
+        return max(self._split(words, guess)[0] for words in boards)
+
+    def _split(self, words: Codes, guess: int) -> Split:
         if known := self._splits.get((words, guess)):
             return known
         groups: dict[int, list[int]] = {}
@@ -150,7 +148,7 @@ class Estimator(Shortlister):
                 cousin += share * traits[3]
                 doubt += share * traits[4]
         self._work += 2 * len(words) + 15
-        split = self._splits[words, guess] = Split(hit / total, Traits(missed, crowded, twin, cousin, doubt))
+        split = self._splits[words, guess] = hit / total, (missed, crowded, twin, cousin, doubt)
         return split
 
     def _group(self, words: Codes) -> tuple[int, Traits]:
@@ -168,7 +166,7 @@ class Estimator(Shortlister):
         self._work += 3 * len(words) + 8
         total = self.weight[first] + missed
         sure = self.weight[first] / total
-        traits = Traits(missed / total, crowded / total, twin / total, cousin / total, 1 - sure * sure * sure)
+        traits = missed / total, crowded / total, twin / total, cousin / total, 1 - sure * sure * sure
         self._groups[words] = total, traits
         return total, traits
 

@@ -64,15 +64,12 @@ class Race:
         wastes = yield from estimator.ranked(dict.fromkeys([*guesses, *self._scores]), boards)
         order = list(wastes)
         if self.spare <= 0:
-            order.sort(key=self._hit_chance, reverse=True)
+            order.sort(key=lambda guess: estimator.hit_chance(guess, boards), reverse=True)
         elif self.spare <= _TIGHT:  # the safest guess may be a slower one, of either kind
             answers = [guess for guess in order if guess in estimator.weight]
             others = [guess for guess in order if guess not in estimator.weight]
             order = sorted(answers[: _RACERS // 2] + others[: _RACERS // 2], key=wastes.__getitem__)
         self._scores = {guess: _Score(wastes[guess]) for guess in order[:_RACERS]}
-
-    def _hit_chance(self, guess: int) -> float:
-        return max(self._estimator.split(words, guess).hit for words in self._boards)
 
     def rate_first(self, budget: int, alike: bool) -> Iterator[None]:
         """Play out the first guess alone. `alike` says that the others lead to the same game."""
@@ -107,6 +104,7 @@ class Race:
             if spent >= budget or (len(running) == 1 and dropped and spent >= budget // 4):
                 break
         self._scores = {guess: scores[guess] for guess in running + dropped}
+        yield from self._estimator.forget()
 
     def _batches(self) -> Iterator[list[Deal]]:
         if self._exact:

@@ -107,7 +107,7 @@ def test_only_possible_colourings_are_offered(index):
 def test_the_overview_and_the_reason_tell_the_boards_apart(adviser):
     panel = entered("crane=bybbg,ggggb,ggggg,bbbbb spark=bbbyb,bbgyg,-,gbbbb")
     analysis = at_once(analyse(adviser, panel.game))
-    seen = [glance(adviser.lexicon, panel, n, each) for n, each in enumerate(analysis.readings)]
+    seen = [glance(adviser.lexicon, each, waiting=False) for each in analysis.readings]
     assert [each.state for each in seen] == ["open", "certain", "solved", "open"]
     assert [each.figure for each in seen[1:3]] == ["CRANK", "CRANE"]
     assert boards_notes.reason(analysis, "moist") == "splits boards 1 and 4"

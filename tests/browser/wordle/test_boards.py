@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from solver.wordle.rules import score
 from tests.browser.harness import clicks_between, open_app, row_input, wait_idle, wait_offline_ready
 from tests.browser.steps import PHONE, button, double_tap, go, marks, paste, tile, words
+from tests.screenshot.painter import saved, screen
 
 ANSWERS = ["forge", "light", "batch", "jolly"]
 
@@ -97,3 +98,25 @@ def test_keys_repairs_and_lists_work_and_no_game_is_lost(page, server, axe_sourc
     assert marks(page, 1) == "bybbb"
     glance(page, 2).click()
     assert marks(page, 1) == "ggggb"
+
+
+def choose_picture(page, *boards):
+    picture = {"name": "game.png", "mimeType": "image/png", "buffer": saved(screen(*boards))}
+    page.get_by_test_id("screenshot").set_input_files(picture)
+    wait_idle(page)
+
+
+def test_pictures_fill_the_boards_that_they_show(new_page, server, axe_source):
+    page = open_app(new_page(**PHONE), server.url + "#/boards/4")
+    boards = [" ".join(f"{guess}={score(guess, each)}" for guess in ("crane", "moist")) for each in ANSWERS]
+    choose_picture(page, *boards[2:])
+    expect(page.get_by_test_id("placing")).to_contain_text("Which boards are they?")
+    assert violations(page, axe_source) == []
+    button(page, "Boards 3 and 4").tap()
+    assert states(page) == ["waiting", "waiting", "open", "open"]
+    choose_picture(page, *boards[:2])
+    expect(page.get_by_test_id("message")).to_have_text("Read 2 guesses on boards 1 and 2.")
+    assert (states(page), marks(page, 2)) == (["open"] * 4, "bgbbb")
+    assert words(page, "suggestion")
+    button(page, "Undo").tap()
+    assert states(page)[:2] == ["waiting", "waiting"]
