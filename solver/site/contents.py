@@ -6,6 +6,7 @@ from pathlib import Path
 import solver
 from solver.files import ROOT
 from solver.site.archives import Files
+from solver.site.notices import notices
 from solver.site.opening import with_opening
 from solver.site.runtime import runtime
 
@@ -14,7 +15,6 @@ FETCHED_WORDLISTS = ("words[0-9].tsv", "openers[0-9].json", "enable.txt")
 
 _PACKAGE = Path(solver.__file__).parent
 _NOT_FOR_BROWSER = ("cli", "site", "_root", "__main__.py", "api.py", "py.typed")
-_LICENCES = ("LICENSE", "THIRD-PARTY.md", "wordlists/licenses/*")
 
 
 def contents() -> Files:
@@ -23,7 +23,8 @@ def contents() -> Files:
     config = (ROOT / "pyscript.toml").read_bytes().replace(b"{version}", solver.__version__.encode())
     package = browser_package()
     return {
-        **_read(ROOT, ["assets/**/*", *_LICENCES, *wordlists]),
+        **_read(ROOT, ["assets/**/*", *wordlists]),
+        **notices(),
         **runtime(package),
         "index.html": with_opening((ROOT / "index.html").read_bytes(), package),
         "pyscript.toml": config,

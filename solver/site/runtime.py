@@ -9,7 +9,7 @@ from solver.site.archives import Files, unzipped, wheel, zipped
 from solver.site.bytecode import Compiled, compiled, compiled_library, compiled_micropip
 from solver.site.packs import START, split
 from solver.site.trim import Graph, module_name
-from solver.site.vendor import PYODIDE, PYSCRIPT, library_wheels, micropip_wheel, npm_package
+from solver.site.vendor import PYODIDE, PYSCRIPT, library_wheels, npm_package
 
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "pyodide_graph-*.js")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -24,7 +24,6 @@ def runtime(package: Files) -> Files:
         **{f"vendor/pyscript/{path.name}": path.read_bytes() for path in scripts},
         **{f"vendor/pyodide/{name}": (pyodide / name).read_bytes() for name in _PYODIDE_FILES},
         **_python(package),
-        **_licences(),
     }
 
 
@@ -84,16 +83,4 @@ def _micropip_and_lock(micropip: Files) -> Files:
     return {
         f"vendor/pyodide/{entry['file_name']}": data,
         "vendor/pyodide/pyodide-lock.json": json.dumps(lock).encode(),
-    }
-
-
-def _licences() -> Files:
-    """The texts that THIRD-PARTY.md names. Pyodide's package has none, but micropip shares its licence."""
-    micropip = unzipped(micropip_wheel().read_bytes())
-    (mozilla,) = (data for path, data in micropip.items() if path.endswith("dist-info/licenses/LICENSE"))
-    return {
-        "licenses/apache-2.0.txt": (npm_package(PYSCRIPT) / "LICENSE").read_bytes(),
-        "licenses/mpl-2.0.txt": mozilla,
-        "licenses/packaging.txt": micropip["micropip/_vendored/packaging/LICENSE.BSD"],
-        **{f"licenses/{path.name}": path.read_bytes() for path in Path(__file__).parent.glob("licenses/*")},
     }

@@ -50,6 +50,11 @@ def micropip_wheel() -> Path:
     return wheel
 
 
+def markdown_wheel() -> Path:
+    (wheel,) = _pure_wheels("markdown")
+    return wheel
+
+
 def library_wheels() -> list[Path]:
     return _pure_wheels("libraries")
 

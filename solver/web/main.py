@@ -6,7 +6,7 @@ import sys
 import js
 
 from solver.app.hangman import STREAK_NAME
-from solver.lexicon import Lexicon, parse_lexicon
+from solver.lexicon import Lexicon
 from solver.web import picture
 from solver.web.address import route_name
 from solver.web.packages import install
@@ -14,13 +14,14 @@ from solver.web.page import Page
 from solver.web.router import Router
 from solver.web.routes import DEFAULT
 from solver.web.wordle import helper
+from solver.web.wordle.words import load_classic
 
 _prepared: list[Lexicon] = []
 
 
 def prepare(words: str) -> None:
     """The part of the start that needs no page. A memory snapshot is taken after it."""
-    _prepared.append(parse_lexicon(words))
+    _prepared.append(load_classic(words))
 
 
 async def start() -> None:

@@ -10,9 +10,10 @@ from solver.site.vendor import PYODIDE, PYSCRIPT, npm_package
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import wait_idle, wait_offline_ready
 from tests.browser.pages_server import PagesServer, read_site
+from tests.browser.snapshots import wait_for_snapshot
 
 RUNS, SLOW_RUNS = 15, 3
-FIRST_VISIT_TARGET, RELOAD_TARGET, MEGABYTES_TARGET = 0.65, 0.30, 6.4
+FIRST_VISIT_TARGET, RELOAD_TARGET, MEGABYTES_TARGET = 0.65, 0.22, 6.4
 
 BARE_PAGE = b"""<!doctype html>
 <html data-state="loading">
@@ -36,8 +37,11 @@ class Start(NamedTuple):
     first_visit: float
     """Seconds from navigation to `data-state="idle"`, with nothing cached."""
     reload: float
+    """The same for a return visit, once the helper has made its memory snapshot."""
     megabytes: float
     """Sent before the page was ready, compressed."""
+    offline_megabytes: float
+    """Sent in all, by the time that the page works offline."""
 
 
 def bare_site():
@@ -89,8 +93,10 @@ def measure_start(browser, files, slow=False):
         first_visit, megabytes = seconds_to_ready(page), megabytes_before_ready(server)
         if "service-worker.js" in files:
             wait_offline_ready(page)
+            wait_for_snapshot(page)
+        in_all = sum(sent.size for sent in server.log) / 1e6
         page.reload()
-        return Start(first_visit, seconds_to_ready(page), megabytes)
+        return Start(first_visit, seconds_to_ready(page), megabytes, in_all)
 
 
 def median_starts(browser, sites, runs=RUNS, slow=False):
@@ -100,12 +106,13 @@ def median_starts(browser, sites, runs=RUNS, slow=False):
 
 
 def print_table(title, bare, helper):
-    print(f"| {title} | First visit | Reload | Download |\n| --- | --- | --- | --- |")
+    print(f"| {title} | First visit | Reload | Before ready | In all |\n| --- | --- | --- | --- | --- |")
     for name, start in ("Bare PyScript page", bare), ("Cluewise", helper):
         times = [
             f"{time:.2f} s ({time / bare.first_visit:.2f})" for time in (start.first_visit, start.reload)
         ]
-        print(f"| {name} | {' | '.join(times)} | {start.megabytes:.2f} MB |")
+        sizes = [f"{size:.2f} MB" for size in (start.megabytes, start.offline_megabytes)]
+        print(f"| {name} | {' | '.join(times + sizes)} |")
     print(flush=True)
 
 

@@ -1,11 +1,18 @@
-"""The main flow and an offline reload in the other two engines. Runs with `--all-browsers`."""
+"""The main flow, a screenshot, a bank and version 1's data in the other two engines. Runs with `--all-browsers`."""
 
+import json
+from pathlib import Path
+
+import openpyxl
 import pytest
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from solver.web.routes import ROUTES
 from tests.browser.engines import firefox, webkit
 from tests.browser.harness import EXAMPLE, TIMEOUT_MS, clicks_between
+from tests.browser.snapshots import IS_STORED, MARKERS, USED_SNAPSHOT
+from tests.screenshot.painter import saved, screen
 
 
 @pytest.fixture(params=[firefox, webkit])
@@ -44,7 +51,52 @@ def results(driver):
     return count, find(driver, "[data-testid=candidate]").get_attribute("data-word")
 
 
-def test_the_example_works_and_survives_an_offline_reload(driver, server):
+def reload(driver):
+    """Not `driver.refresh`: in Firefox that is a forced reload, which skips the service worker."""
+    driver.execute_script("window.isOldPage = true; setTimeout(() => location.reload())")
+    wait_until(driver, "!window.isOldPage")
+    wait_idle(driver)
+
+
+def go(driver, route):
+    driver.execute_script("location.hash = arguments[0]", f"#/{route}")
+    wait_until(driver, f"document.title === '{ROUTES[route].title} · Cluewise'")
+    wait_idle(driver)
+
+
+def text_of(driver, test_id):
+    wait_until(driver, f"document.querySelector('[data-testid={test_id}]')?.textContent")
+    wait_idle(driver)
+    return find(driver, f"[data-testid={test_id}]").get_attribute("textContent")
+
+
+def guesses(driver):
+    fields = driver.find_elements(By.CSS_SELECTOR, "input.row-input")
+    return [text for field in fields if (text := field.get_property("value"))]
+
+
+def click(driver, label):
+    button = driver.find_element(By.XPATH, f"//button[normalize-space() = '{label}']")
+    driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", button)
+    button.click()
+    wait_idle(driver)
+
+
+def choose_file(driver, test_id, path):
+    """WebKitGTK's driver cannot fill a file input."""
+    script = """
+      const [input, name, bytes] = arguments;
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      input.files = transfer.files;
+      input.dispatchEvent(new Event("change", { bubbles: true }));"""
+    driver.execute_script(
+        script, find(driver, f"[data-testid={test_id}]"), path.name, list(path.read_bytes())
+    )
+    wait_idle(driver)
+
+
+def test_the_example_a_screenshot_and_a_bank_work_offline(driver, server, tmp_path):
     driver.get(server.url)
     wait_idle(driver)
     for row, clue in enumerate(EXAMPLE, 1):
@@ -52,11 +104,47 @@ def test_the_example_works_and_survives_an_offline_reload(driver, server):
     assert results(driver) == ("35", "murre")
 
     wait_until(driver, "navigator.serviceWorker.controller?.state === 'activated'")
+    if is_firefox := driver.name == "firefox":
+        wait_until(driver, f"{IS_STORED}.then((is) => is && !{MARKERS}.length)")
     server.stop()
-    # Not `driver.refresh`: in Firefox that is a forced reload, which skips the service worker.
-    driver.execute_script("window.isOldPage = true; setTimeout(() => location.reload())")
-    wait_until(driver, "!window.isOldPage")
+    reload(driver)
     assert results(driver) == ("35", "murre")
+    assert driver.execute_script(f"return {USED_SNAPSHOT}") == is_firefox
 
     enter_clue(driver, 3, "forte", "gggbg")
     assert results(driver) == ("2", "forge")  # and FORME
+
+    (tmp_path / "game.png").write_bytes(saved(screen("moist=bbbyb fight=gbybb")))
+    choose_file(driver, "screenshot", tmp_path / "game.png")
+    assert guesses(driver) == ["moist", "fight"]
+    assert find(driver, "button[data-row='2'][data-col='3']").get_attribute("data-mark") == "y"
+
+    workbook = openpyxl.Workbook()
+    for row in ("word", "category"), ("cat", "pets"), ("dog", "pets"), ("café au lait", "drinks"):
+        workbook.active.append(row)
+    workbook.save(tmp_path / "bank.xlsx")
+    go(driver, "audit")
+    choose_file(driver, "bank-file", tmp_path / "bank.xlsx")
+    click(driver, "Keep this bank")
+    assert text_of(driver, "entries") == "3"
+
+
+def test_what_version_1_stored_opens_whole(driver, server):
+    stored = json.loads((Path(__file__).parent / "stored/version-1.json").read_text(encoding="utf-8"))
+    driver.get(f"{server.url}notices.html")
+    driver.execute_script(
+        "for (const name in arguments[0]) Object.assign(window[name], arguments[0][name])", stored
+    )
+    driver.get(server.url)
+    assert results(driver)[0] == "35"
+    assert guesses(driver) == ["crane", "speed", "fo"]
+    assert find(driver, "input[name=hard]").is_selected()
+    go(driver, "review")
+    assert text_of(driver, "headline") == "Solved in 3"
+    go(driver, "practice")
+    assert guesses(driver) == ["slate", "mo"]
+    go(driver, "hangman")
+    assert [text_of(driver, name) for name in ("streak", "category")] == ["1", "Drinks"]
+    go(driver, "audit")
+    assert text_of(driver, "entries") == "3"
+    assert not find(driver, "#notice").is_displayed()

@@ -12,17 +12,14 @@ from solver.site.packs import NAMED, SCREENS, START
 from solver.site.trim import CODECS, FROZEN, module_name
 from solver.web.routes import ROUTES
 from tests.browser.harness import open_app
+from tests.browser.interpreter import RUN
 
 
 @pytest.fixture
 def python(page, server):
     """Runs code in the page's own interpreter, and returns the value of its last line."""
     open_app(page, server.url)
-    run = """async (code) => {
-      const { whenDefined } = await import(new URL("vendor/pyscript/core.js", location.href));
-      return (await whenDefined("py")).interpreter.runPythonAsync(code);
-    }"""
-    return lambda code: page.evaluate(run, code)
+    return lambda code: page.evaluate(RUN, code)
 
 
 def modules_in(site_files, folder):

@@ -1,7 +1,6 @@
 """A return visit starts from a memory snapshot, and from scratch whenever that is in doubt."""
 
 from tests.browser.harness import (
-    TIMEOUT_MS,
     enter_example,
     expect_example_results,
     open_app,
@@ -9,12 +8,11 @@ from tests.browser.harness import (
     wait_idle,
     wait_offline_ready,
 )
+from tests.browser.interpreter import python
+from tests.browser.snapshots import IS_STORED, MARKERS, USED_SNAPSHOT, wait_for_snapshot
 from tests.browser.steps import go
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) CriOS/130.0 Mobile/15E148 Safari/604.1"
-IS_STORED = "caches.match('snapshot').then(Boolean)"
-USED_SNAPSHOT = "!performance.getEntriesByType('resource').some(({ name }) => name.includes('/solver-'))"
-MARKERS = "Object.keys(localStorage).filter((key) => key.endsWith('snapshot-off'))"
 DAMAGE = """async (withHash) => {
   const cache = await caches.open((await caches.keys())[0]);
   const response = await cache.match("snapshot");
@@ -25,26 +23,10 @@ DAMAGE = """async (withHash) => {
 }"""
 
 
-def wait_for_snapshot(page):
-    for _ in range(TIMEOUT_MS // 200):
-        if page.evaluate(IS_STORED) and not page.evaluate(MARKERS):
-            return
-        page.wait_for_timeout(200)
-    raise AssertionError("No snapshot was made")
-
-
 def reload_uses_snapshot(page):
     page.reload()
     wait_idle(page)
     return page.evaluate(USED_SNAPSHOT)
-
-
-def python(page, code):
-    run = """async (code) => {
-      const { whenDefined } = await import(new URL("vendor/pyscript/core.js", location.href));
-      return (await whenDefined("py")).interpreter.runPythonAsync(code);
-    }"""
-    return page.evaluate(run, code)
 
 
 def test_a_snapshot_holds_nothing_typed_and_runs_the_whole_app_offline(new_page, server):

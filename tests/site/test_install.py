@@ -1,5 +1,6 @@
 """The two ways to get Cluewise: a checkout with nothing installed, and a wheel used in any folder."""
 
+import html
 import json
 import os
 import re
@@ -12,8 +13,11 @@ import pytest
 
 from solver.files import ROOT
 from solver.site.archives import unzipped
+from solver.site.tools import PINS
 from solver.site.vendor import PYODIDE, PYSCRIPT
 from tests.browser.pages_server import read_site
+
+pytestmark = pytest.mark.slow
 
 CLUES = ("crane=bybbg", "speed=bbybb")
 
@@ -24,15 +28,36 @@ def output(*command, cwd):
     return done.stdout
 
 
-@pytest.fixture(scope="module")
-def cluewise(tmp_path_factory):
-    """The command, installed from a wheel into an environment that holds nothing else, not even pip."""
-    home = tmp_path_factory.mktemp("installed")
-    scripts = home / "env" / ("Scripts" if os.name == "nt" else "bin")
+def installed(home, requirement):
+    """The programs of a new environment that holds only Cluewise and its dependencies, not even pip."""
     venv.create(home / "env", symlinks=os.name != "nt")
+    pip = sys.executable, "-m", "pip", "--python", home / "env"
+    output(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", requirement, cwd=home)
+    return home / "env" / ("Scripts" if os.name == "nt" else "bin")
+
+
+@pytest.fixture(scope="module")
+def from_wheel(tmp_path_factory):
+    home = tmp_path_factory.mktemp("installed")
     output(sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT, cwd=home)
-    output(sys.executable, "-m", "pip", "--python", home / "env", "install", *home.glob("*.whl"), cwd=home)
-    return scripts / "cluewise"
+    return installed(home, *home.glob("*.whl"))
+
+
+@pytest.fixture(scope="module")
+def from_git(tmp_path_factory):
+    """From a new repository of the files as they are now, committed or not."""
+    home = tmp_path_factory.mktemp("git")
+    git = "git", "--git-dir", home / "cluewise.git", "--work-tree", ROOT
+    output("git", "init", "--bare", "cluewise.git", cwd=home)
+    output(*git, "add", "--all", cwd=ROOT)
+    identity = "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"
+    output(*git, *identity, "commit", "--message=Test", cwd=ROOT)
+    return installed(home, f"git+{(home / 'cluewise.git').as_uri()}")
+
+
+@pytest.fixture(scope="module")
+def cluewise(from_wheel):
+    return from_wheel / "cluewise"
 
 
 @pytest.fixture(scope="module")
@@ -52,10 +77,20 @@ def test_the_installed_commands_find_their_words(cluewise, tmp_path):
     assert json.loads(output(cluewise, "why", "forge", *CLUES, "--json", cwd=tmp_path))["fits"]
 
 
+@pytest.mark.parametrize("source", ["from_wheel", "from_git"])
+def test_the_installed_library_works_and_is_typed(source, request, tmp_path):
+    code = f"""
+import importlib.resources, solver
+print(solver.analyse({list(CLUES)}).count, (importlib.resources.files("solver") / "py.typed").is_file())
+"""
+    python = request.getfixturevalue(source) / "python"
+    assert output(python, "-c", code, cwd=tmp_path).split() == ["35", "True"]
+
+
 def test_the_wheel_and_the_checkout_build_the_same_site_byte_for_byte(cluewise, built, tmp_path):
     output(cluewise, "site", "--out", "site", cwd=tmp_path)
-    installed = read_site(tmp_path / "site")
-    assert [path for path in built | installed if built.get(path) != installed.get(path)] == []
+    other = read_site(tmp_path / "site")
+    assert [path for path in built | other if built.get(path) != other.get(path)] == []
 
 
 def test_the_installed_server_prints_its_address_and_serves_the_site(cluewise, built, tmp_path):
@@ -84,6 +119,25 @@ def test_the_site_carries_the_notices_and_the_texts_they_name(built):
     named = {f"licenses/{name}" for name in re.findall(r"`([\w.-]+\.txt)`", notices)}
     assert named == {path for path in built if path.startswith("licenses/")}
     assert {"LICENSE", "wordlists/licenses/wordnet.txt"} <= built.keys()
+
+
+def test_the_notices_page_shows_every_text_and_names_every_library(built):
+    page = built["notices.html"].decode()
+    for path in (path for path in built if re.search(r"^LICENSE$|licenses/", path)):
+        assert html.escape(built[path].decode()) in page
+    assert set(re.findall(r'href="#([^"]+)"', page)) <= set(re.findall(r'id="([^"]+)"', page))
+    for part in ("stackframe", "error-stack-parser", "MiniLZ4", "Joyent", "hiwire", "Incorporated Software"):
+        assert part in page
+    tested = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    for name, version in re.findall(r"^(\S+)==(\S+)", (PINS / "libraries.txt").read_text(), re.MULTILINE):
+        assert f"{name} {version}" in page
+        assert f"{name}=={version}" in tested
+
+
+def test_the_interpreter_keeps_its_guard_against_a_crash_on_ios(built):
+    """Pyodide's wasm-gc trampoline crashes a tab on iOS 18, and 314.0.8 no longer skips it there."""
+    guard = r"function getPyEMTrampolinePtr\(\)\{let isIOS=[^;]*iPhone[^;]*;if\(isIOS\)\{return 0\}"
+    assert re.search(guard, built["vendor/pyodide/pyodide.asm.mjs"].decode())
 
 
 def test_build_py_lists_its_commands_when_given_none():

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Generator, Iterator
-from functools import cache
 from itertools import count
 
 import js
@@ -10,7 +9,7 @@ import js
 from solver.app.wordle.history import GameLog
 from solver.app.wordle.past import used_words
 from solver.files import read_wordlist
-from solver.lexicon import parsing
+from solver.lexicon import Lexicon, parse_lexicon, parsing
 from solver.web.page import Page
 from solver.web.parts.transfer import receive
 from solver.wordle.adviser import Adviser
@@ -19,7 +18,6 @@ from solver.wordle.index import Index
 from solver.wordle.rules import CLASSIC, Clues
 
 _loaded: dict[int, Adviser] = {}
-"""For each length but the classic one, whose words come with the page."""
 _loading: dict[int, Iterator[None]] = {}
 """Work that is part done. All who wait for one length share it."""
 _waits = count()
@@ -33,7 +31,7 @@ def adviser_of(page: Page, length: int = CLASSIC.length, past: frozenset[str] | 
     everyday = not page.settings.any_words
     if length != CLASSIC.length:
         return _loaded[length].preferring(everyday=everyday)
-    return _classic(page).preferring(
+    return _loaded[length].preferring(
         everyday=everyday, past=used_words(page.device) if past is None else past
     )
 
@@ -45,7 +43,7 @@ def adviser_for_review(page: Page, clues: Clues, answer: str, practice: bool) ->
 
 
 def is_loaded(length: int) -> bool:
-    return length == CLASSIC.length or length in _loaded
+    return length in _loaded
 
 
 def when_loaded(
@@ -84,6 +82,8 @@ def _load(length: int, texts: list[str]) -> Iterator[None]:
     _loaded[length] = Adviser(index, parse_books(texts[1], lexicon))
 
 
-@cache
-def _classic(page: Page) -> Adviser:
-    return Adviser(Index(page.lexicon), parse_books(read_wordlist("openers.json"), page.lexicon))
+def load_classic(words: str) -> Lexicon:
+    """Before any screen is built. The other lengths load when they are chosen."""
+    lexicon = parse_lexicon(words)
+    _loaded[CLASSIC.length] = Adviser(Index(lexicon), parse_books(read_wordlist("openers.json"), lexicon))
+    return lexicon
