@@ -10,7 +10,7 @@ from solver.screenshot.lattice import Lattice
 from solver.screenshot.picture import Plane, median
 from solver.screenshot.tiles import Tile
 
-_NO_LETTER = 165
+_NO_LETTER = 200
 """A shape this far from every template is taken for something else."""
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "azertyuiop", "qsdfghjklm", ascii_lowercase)
 _KEY_RUNS = {keys[start : start + 4] for keys in _KEY_ROWS for start in range(len(keys) - 3)}

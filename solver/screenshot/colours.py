@@ -8,7 +8,7 @@ from solver.screenshot.picture import Colour, median
 from solver.screenshot.tiles import Tile
 from solver.wordle.rules import GREEN, GREY, YELLOW
 
-_LEAST_CHROMA = 14
+_LEAST_CHROMA, _FAINTEST_TINT = 14, 5
 _SLATE_HUES, _SLATE_CHROMA = range(195, 265), 50
 """Many games' grey is a little blue."""
 _SAME_HUE = 14
@@ -36,20 +36,25 @@ class Meaning(NamedTuple):
 class Palette(NamedTuple):
     colours: list[Colour]
     """One for each hue, the commonest first."""
-    grey: int | None
-    """The brightness of the grey tiles."""
+    grey: Colour | None
     least_chroma: float
 
     def mark(self, tile: Tile, meaning: Meaning) -> str | None:
         """None if the tile is like no other."""
         if not is_coloured(tile, self.least_chroma):
-            is_grey = self.grey is not None and abs(tile.brightness - self.grey) <= 2 * SAME_GREY
-            return GREY if is_grey else None
+            return GREY if self._is_grey(tile.colour) else None
         near = [
             (_difference(tile.colour, colour), mark)
             for colour, mark in zip(self.colours, meaning.marks, strict=True)
         ]
         return min(near)[1] if near and min(near)[0] <= _SAME_COLOUR else None
+
+    def _is_grey(self, colour: Colour) -> bool:
+        """In a very dim picture, a slight tint may be all that is left of a colour."""
+        if self.grey is None or _difference(colour, self.grey) > 2 * SAME_GREY + self.least_chroma / 4:
+            return False
+        shifts = [own - usual for own, usual in zip(colour, self.grey, strict=True)]
+        return max(shifts) - min(shifts) <= max(_FAINTEST_TINT, 0.6 * self.least_chroma)
 
     def meanings(self) -> list[Meaning]:
         """The likeliest first. No two hues share a mark, unless nothing else will do."""
@@ -63,7 +68,7 @@ class Palette(NamedTuple):
 
 def palette_of(tiles: list[Tile]) -> Palette:
     """From the tiles of the rows that have been played."""
-    tiles = [tile for tile in tiles if not tile.covered] or tiles
+    tiles = [tile for tile in tiles if not tile.covered or is_coloured(tile)] or tiles  # toasts are grey
     least = least_chroma(tiles)
     groups: list[list[Colour]] = []
     for colour in (tile.colour for tile in tiles if is_coloured(tile, least)):
@@ -75,8 +80,8 @@ def palette_of(tiles: list[Tile]) -> Palette:
         else:
             groups.append([colour])
     groups.sort(key=len, reverse=True)
-    greys = [tile.brightness for tile in tiles if not is_coloured(tile, least)]
-    return Palette(list(map(_middle, groups[:_MOST_HUES])), median(greys) if greys else None, least)
+    greys = [tile.colour for tile in tiles if not is_coloured(tile, least)]
+    return Palette(list(map(_middle, groups[:_MOST_HUES])), _middle(greys) if greys else None, least)
 
 
 def least_chroma(tiles: list[Tile]) -> float:

@@ -186,17 +186,22 @@ class _Growth:
         reach = max(2, round(self._gap(1 - axis) / 2) + 1)
         whole = sum(_is_outlined(self._luma, cell, reach) for cell in cells)
         enough = whole >= max(min(2, len(cells)), 0.4 * len(cells))
-        if not (enough or self._banner_passed) and axis == DOWN and len(cells) >= LENGTHS[0]:
-            parts = [_nearer_part(cell, way) for cell in cells]  # a banner may hide the rest of a row
-            enough = self._banner_passed = all(_has_sides(self._luma, part, ACROSS, reach) for part in parts)
+        if not (enough or self._banner_passed) and len(self.lines[ACROSS]) >= LENGTHS[0]:
+            parts = [_nearer_part(cell, axis, way) for cell in cells]  # a banner may hide the rest of a line
+            enough = all(_has_sides(self._luma, part, 1 - axis, reach) for part in parts)
+            self._banner_passed = enough
         if enough:
             self._add(axis, centre)
         return enough
 
 
-def _nearer_part(cell: Box, way: int) -> Box:
-    third = cell.height // 3
-    return cell._replace(bottom=cell.top + third) if way > 0 else cell._replace(top=cell.bottom - third)
+def _nearer_part(cell: Box, axis: int, way: int) -> Box:
+    sides, third = list(cell), (cell[axis + 2] - cell[axis]) // 3
+    if way > 0:
+        sides[axis + 2] = cell[axis] + third
+    else:
+        sides[axis] = cell[axis + 2] - third
+    return Box(*sides)
 
 
 def _is_outlined(luma: Plane, cell: Box, reach: int) -> bool:

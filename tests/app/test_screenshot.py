@@ -77,7 +77,7 @@ def test_a_doubt_in_a_shared_grid_outlasts_typing_but_not_clearing():
 
 def test_the_request_counts_the_tiles():
     assert request_to_check(0) is None
-    assert "one tile" in request_to_check(1)
+    assert "One tile" in request_to_check(1)
     assert "3 tiles" in request_to_check(3)
 
 

@@ -121,6 +121,14 @@ def test_a_row_under_a_banner_is_not_dropped_in_silence():
     assert {row for row, _ in grid.unsure} == {0}
 
 
+def test_a_panel_over_the_side_of_the_only_row_does_not_shorten_it():
+    style = Style("dark", "lato", turns=1, furniture=False)
+    image = screen("crane=bybbg", style=style)
+    image.paste("#202020", (style.box(0, 4, style.tile)[2] - 17, 0, image.width, image.height))
+    grid = only_grid(image)
+    assert (spelled([grid]), grid.unsure) == (["crane=bybbg"], ((0, 4),))
+
+
 def test_a_crop_to_the_tiles_themselves_is_read():
     style = Style(furniture=False)
     corner = painter.board_corner(style)
@@ -153,6 +161,11 @@ def test_orange_is_misplaced_beside_green_and_right_beside_blue(monkeypatch):
 def test_a_colour_that_could_mean_either_is_in_doubt(monkeypatch):
     monkeypatch.setitem(THEMES, "purple", THEMES["light"]._replace(y="#9b59b6"))
     assert only_grid(screen("crane=bybbb", style=Style("purple"))).unsure == ((0, 1),)
+
+
+def test_colours_dimmed_to_a_tint_are_not_taken_for_grey():
+    image = screen("crane=bbbbg moist=bgbbb", style=Style("dark", "lato"))
+    assert {(0, 4), (1, 1)} <= set(only_grid(image.point(lambda level: level // 6)).unsure)
 
 
 def keyboard_alone():

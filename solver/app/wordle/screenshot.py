@@ -84,10 +84,8 @@ def request_to_check(count: int) -> str | None:
     if not count:
         return None
     if count == 1:
-        return "The picture left one tile in doubt. Check its letter and colour: it has a question mark."
-    return (
-        f"The picture left {count} tiles in doubt. Check the letters and colours that have a question mark."
-    )
+        return "One tile was hard to read. Check its letter and colour."
+    return f"{count} tiles were hard to read. Check their letters and colours."
 
 
 def doubts_format(screen: str) -> Format[tuple[Doubt, ...]]:

@@ -118,13 +118,16 @@ class ScreenshotPart(Part):
         except InputError as error:
             self._refuse(str(error))
             return
-        self._screen.tell(message)
-        if request := request_to_check(sum(len(grid.unsure) for grid in grids)):
-            self.page.say(f"{message} {request}")
+        # One board's words are their own report, and on a phone a note would push the advice out of view.
+        self._screen.tell("" if grids[0].lettered and self._route != SEVERAL else message)
+        request = request_to_check(sum(len(grid.unsure) for grid in grids))
+        self.page.say(f"{message} {request}" if request else message)
 
     def _hand_over(self, grids: Sequence[Grid]) -> None:
         if grids[0].lettered:
             self._handed_over[:] = [grids]
+            arrived = js.Promise.new(lambda done, _: js.addEventListener("hashchange", done, once=True))
+            receive(self.page, arrived, lambda _: None, lambda: None)  # the page stays busy until then
             js.location.hash = f"#/{SEVERAL}"
         else:  # more likely a chat with friends' results than one game
             self._screen.tell(f"That picture shows {len(grids)} shared grids. Crop it to yours.")

@@ -34,5 +34,8 @@ class UnsurePart(Part):
 
     def on_checked(self, *_: object) -> None:
         self._doubts = tuple(doubt for doubt in self._doubts if doubt not in self._saved)
+        tile = self._screen.root.querySelector("button[data-unsure]")
         self._screen.show()
+        if tile:  # the button that had the focus has gone
+            tile.focus()
         self.page.say("The tiles are confirmed.")
