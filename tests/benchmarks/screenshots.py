@@ -12,8 +12,9 @@ from PIL import Image
 from solver.files import ROOT
 from tests.benchmarks.startup import bare_site, helper_site, median_starts
 from tests.browser.chromium import launch_chromium
-from tests.browser.harness import open_app, wait_idle, wait_offline_ready
+from tests.browser.harness import open_app, wait_offline_ready
 from tests.browser.pages_server import PagesServer
+from tests.browser.snapshots import wait_for_snapshot
 from tests.screenshot import painter
 from tests.screenshot.trials import DAMAGE, trial, verdict
 
@@ -97,7 +98,7 @@ def time_a_picture(browser, server, file):
     with browser.new_context() as context:
         page = open_app(context.new_page(), server.url)
         wait_offline_ready(page)
-        wait_idle(page)
+        wait_for_snapshot(page)  # its making would compete for the processor
         page.evaluate(STOPWATCH)
         page.get_by_test_id("screenshot").set_input_files(
             {"name": "a", "mimeType": "image/*", "buffer": file}

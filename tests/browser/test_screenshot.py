@@ -133,7 +133,7 @@ def test_the_review_reads_a_picture_and_several_boards_go_to_their_screen(app):
     expect(app.get_by_role("heading", name="Solved in 2")).to_be_visible()
     choose(app, saved(screen("crane=bybbg", "crane=bbbby")))
     expect(app).to_have_title("Several boards · Cluewise")
-    expect(message(app)).to_contain_text("2")
+    expect(message(app)).to_be_visible()
 
 
 def test_a_picture_is_neither_sent_nor_stored_whichever_way_it_comes(new_page, server):

@@ -29,6 +29,7 @@ class Reading(NamedTuple):
     is_wanted: Callable[[], bool]
     on_done: Callable[[list[Grid]], None]
     on_refused: Callable[[str], None]
+    """Its message is empty if the page has already shown one."""
 
     def start(self) -> None:
         if self.file.size > header.MOST_BYTES:
@@ -52,7 +53,7 @@ class Reading(NamedTuple):
             self._run(read_grids(boards, adviser_of(self.page, word_length(boards)).index), self.on_done)
 
         if boards:
-            when_loaded(self.page, word_length(boards), settle)
+            when_loaded(self.page, word_length(boards), settle, on_failed=lambda: self._refuse(""))
         else:
             self._refuse(UNPLAYED)
 
