@@ -66,6 +66,11 @@ class LettersScreen(SheetScreen):
         else:
             self._change_form(with_grey_switched(form, key), run="grey")
 
+    def _bring_up(self, place: int | None, col: int = 0) -> None:
+        """On a phone the form has the top of the page, so the board and its results are scrolled to."""
+        super()._bring_up(place, col)
+        self.root.querySelector(".now").scrollIntoView(False)
+
     def paste(self, text: str, place: int | None = None) -> None:
         length = self.desk.rules.length
         if pattern := as_pattern(text, length):

@@ -24,6 +24,9 @@ from solver.wordle.adviser import Adviser
 from solver.wordle.analysis import Analysis, analyse, at_once
 from solver.wordle.reading import NO_READING
 
+TALL_BOARD = 5
+"""From this many rows, a phone leaves out some detail to keep the answer in view."""
+
 
 class SheetScreen(DeskScreen):
     """Its markup has a `.side` that holds a `board`, and a place for the `results`."""
@@ -71,7 +74,11 @@ class SheetScreen(DeskScreen):
         remarks = notes.row_notes(adviser.lexicon, game, sheet.board.numbers)
         usable = {"undo": self._history.past, "redo": self._history.future, "clear": not sheet.blank}
         self.patch(
-            root={"data-fresh": game.fresh, "data-asking": sheet.asking is not None},
+            root={
+                "data-fresh": game.fresh,
+                "data-asking": sheet.asking is not None,
+                "data-tall": sheet.board.rows_begun >= TALL_BOARD,
+            },
             remarks={"hidden": not remarks, "items": [{"root": remark} for remark in remarks]},
             hard={"checked": desk.hard},
             no_spoilers={"checked": settings.no_spoilers},

@@ -59,6 +59,14 @@ def test_a_new_row_is_asked_about_and_an_alarm_waits(new_page, server):
     expect(page.get_by_label("Hard mode")).not_to_be_checked()
 
 
+def test_the_answer_stays_in_view_down_to_the_last_row(new_page, server):
+    page = open_app(new_page(**PHONE), server.url)
+    for row, guess in enumerate(["crane", "humid", "qqqqq", "vivid", "cheek", "stool"], 1):
+        row_input(page, row).fill(guess)
+        wait_idle(page)
+        assert (out_of_view(page), bool(words(page, "suggestion"))) == ([], True), guess
+
+
 def test_a_second_tap_acts_only_on_what_has_stayed_in_place(new_page, server):
     page = open_app(new_page(**PHONE), server.url)
     opener = words(page, "suggestion")[0]
