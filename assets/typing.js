@@ -64,7 +64,7 @@ function edit(place, { text, marks, saved = showsSavedBoard }) {
 
 /** They belong to the board as it was. */
 function outdateResults() {
-  for (const result of screen.querySelectorAll("[data-testid]:not(input)")) {
+  for (const result of screen.querySelectorAll("[data-testid]:not(input, [data-testid=keyboard])")) {
     result.removeAttribute("data-testid");
     result.style.opacity = 0.3;
     result.inert = true;

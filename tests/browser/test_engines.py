@@ -1,4 +1,4 @@
-"""The main flow, a screenshot, a bank and version 1's data in the other two engines. Runs with `--all-browsers`."""
+"""The main flow, a screenshot, a bank and version 1's data in two more engines, with `--all-browsers`."""
 
 import json
 from pathlib import Path

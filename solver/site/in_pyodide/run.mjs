@@ -7,7 +7,9 @@ const [folder, stdLibURL, input, output, optimize] = process.argv.slice(2);
 
 try {
   const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-  const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  // The site has no sources for a traceback to underline, so the bytecode needs no columns.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, env });
   pyodide.FS.writeFile("input.zip", readFileSync(input));
   pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
   pyodide.globals.get("precompile")("input.zip", "output.zip", Number(optimize));
