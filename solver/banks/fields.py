@@ -37,14 +37,22 @@ def group_name(fields: Fields, inner: list[tuple[str, Tree]]) -> str:
 def is_map(fields: Fields) -> bool:
     """Whether the names are themselves words. A few of them may happen to be WORD, TYPE or NAME."""
     first = fields[:_LARGEST_RECORD]
+    if len(first) == len(fields) and any(
+        name.lower() == "word" and text_of(value).count(" ") < 2 for name, value in first
+    ):
+        return False
     return sum(_is_plain(name) for name, _ in first) > max(2, len(first) // 2)
 
 
 def holds_words(name: str, value: Tree) -> bool:
     if not is_nested(value):
         return is_plural_of_word(name) and is_word_list(text_of(value))
+    if role_of(name) == "clue":  # a quiz has its answers inside its questions
+        return isinstance(value, list) and any(
+            isinstance(item, tuple) and field(item, "word") for item in value[:1]
+        )
     names_categories = label(name) in ("category", "categories") and is_flat(value)
-    return label(name) not in _ABOUT and role_of(name) != "clue" and not names_categories
+    return label(name) not in _ABOUT and not names_categories
 
 
 def is_plural_of_word(name: str) -> bool:

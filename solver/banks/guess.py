@@ -1,18 +1,13 @@
-"""Which layout to try first, and which others to offer. A wrong guess costs the user one tap."""
+"""Which layout to try first. A wrong guess costs the user one tap."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from itertools import islice
 
-from solver.banks.document import Document, Notes, Row
+from solver.banks.document import Document, Row
 from solver.banks.header import is_all_labels, is_header, values_in
-from solver.banks.labels import is_category_like, is_word_like, is_word_list
-from solver.banks.layouts import cells_of, fitting_layouts
-from solver.errors import InputError
-from solver.hangman.bank import Cell
+from solver.banks.labels import is_category_like, is_word_list
 
-_MOST = 0.6
-_TRIED_ROWS = 60
+MOST = 0.6
 
 
 def guess_layout(document: Document) -> str:
@@ -20,14 +15,8 @@ def guess_layout(document: Document) -> str:
         return document.layout
     rows, columns = document.sample, document.columns
     top = rows[0]
-    if (
-        len(rows) > 1
-        and len(top.filled) > 1
-        and is_header(top)
-        and (not document.paired or is_all_labels(top))
-    ):
-        return "header"
-    if len(rows) == 1 and is_all_labels(top):
+    is_table = len(rows) > 1 and len(top.filled) > 1 and not document.paired
+    if is_all_labels(top) or (is_table and is_header(top)):
         return "header"
     if len(columns) < 2:
         return "headings" if _has_words_for_headings(rows) else "list"
@@ -38,55 +27,25 @@ def guess_layout(document: Document) -> str:
     return _guess_table(document)
 
 
-def other_layouts(document: Document, chosen: str) -> dict[str, Cell]:
-    """The layouts that give other playable words than the chosen one, each with its first entry."""
-    likeliest, start = guess_layout(document), replace(document, rows=document.sample[:_TRIED_ROWS])
-    results: dict[tuple[Cell, ...], str] = {}
-    for layout in dict.fromkeys([chosen, likeliest, *fitting_layouts(document)]):
-        try:
-            cells = tuple(
-                islice((cell for cell in cells_of(start, layout, Notes(), likeliest) if cell.text), 200)
-            )
-        except InputError:
-            continue
-        if layout == likeliest or _is_worth_offering(layout, cells, document):
-            results.setdefault(cells, layout)
-    return {layout: cells[0] for cells, layout in results.items() if layout != chosen and cells}
-
-
-def _is_worth_offering(layout: str, cells: Sequence[Cell], document: Document) -> bool:
-    width = len(document.columns)
-    if layout in ("header", "columns") and (document.paired or document.layout or document.rows[0].heading):
-        return False
-    if layout == "headings" and _length([cell.clue for cell in cells]) < 2.5:
-        return False
-    if layout == "lines" and document.separator == ",":  # a phrase would have a space after its comma
-        return False
-    if layout.count("-") == 1 and width > 2 and layout != "word-clue":
-        return False
-    if layout.count("-") == 2 and (width > 4 or layout.startswith("clue")):
-        return False
-    return _share(is_word_like, (cell.text for cell in cells)) >= _MOST
-
-
 def _has_words_for_headings(rows: list[Row]) -> bool:
     """As in a glossary: single words, each over a few sentences."""
     names = [name for name in dict.fromkeys(row.subheading for row in rows) if name]
-    if len(names) < 2 or len(rows) > 4 * len(names) or _share(is_category_like, names) > 0.3:
+    if len(names) < 2 or len(rows) > 4 * len(names) or share(is_category_like, names) > 0.3:
         return False
-    return _length(names) < 1.5 and _length(["".join(row.cells) for row in rows]) >= 3
+    return length(names) < 1.5 and length(["".join(row.cells) for row in rows]) >= 3
 
 
 def _guess_pairs(rows: list[Row], columns: list[int]) -> str:
     left, right = (_column(rows, column) for column in columns[:2])
-    lists = _share(is_word_list, right)
-    if lists > _MOST or (lists > 0 and _share(is_category_like, left) >= _MOST):
+    lists = share(is_word_list, right)
+    if lists > MOST or (lists > 0 and share(is_category_like, left) >= MOST):
         return "rows"
-    if _repeats(rows, columns[0]) or (_share(is_category_like, left) == 1 and _length(right) < 1.5):
+    if _repeats(rows, columns[0]) or (share(is_category_like, left) == 1 and length(right) < 1.5):
         return "category-word"
-    if _repeats(rows, columns[1]) and _length(right) <= 2:
+    if _repeats(rows, columns[1]) and length(right) <= 2:
         return "word-category"
-    return "clue-word" if _is_clue(left, right) and _length(left) > 3 else "word-clue"
+    asks = share(lambda cell: cell.endswith("?"), left) > MOST
+    return "clue-word" if asks or (_is_clue(left, right) and length(left) > 3) else "word-clue"
 
 
 def _guess_table(document: Document) -> str:
@@ -99,33 +58,28 @@ def _guess_table(document: Document) -> str:
         return "lines"
     category = _find_category(rows, columns, repeating)
     rest = [place for place in range(min(len(columns), 3)) if place != category]
-    word = min(rest, key=lambda place: round(_length(texts[place])))
+    word = min(rest, key=lambda place: round(length(texts[place])))
     clue = next((place for place in rest if _is_clue(texts[place], texts[word])), None)
-    if (
-        category == 0
-        and not repeating
-        and clue is None
-        and (len(columns) > 2 or _share(is_word_list, texts[1]) > _MOST)
-    ):
+    has_lists = len(columns) > 2 or share(is_word_list, texts[1]) > MOST
+    if category == 0 and has_lists and not repeating and clue is None:
         return "rows"
     if category is not None and category < 3:
-        return "-".join(
-            "category" if place == category else "word" if place == word else "clue"
-            for place in range(min(len(columns), 3))
-        )
+        roles = {category: "category", word: "word"}
+        return "-".join(roles.get(place, "clue") for place in range(min(len(columns), 3)))
+    if clue is not None and clue < word:
+        return "clue-word"
     if clue is not None:
-        if (
-            _is_capitalized(rows[0].cell(columns[clue]))
-            and " " not in rows[0].cell(columns[clue])
-            and word == 0
-        ):
-            return "header"
-        return "word-clue" if word < clue else "clue-word"
-    is_ragged = any(len(row.filled) > len(rows[0].filled) for row in rows)
-    is_text = (
-        document.separator == ", " or document.unit == "Item" or (rows[0].heading and document.unit == "Line")
-    )
-    return "list" if is_text or is_ragged else "columns"
+        top = rows[0].cell(columns[clue])
+        return "header" if top.istitle() and " " not in top else "word-clue"
+    return "columns" if _is_grid(document) else "list"
+
+
+def _is_grid(document: Document) -> bool:
+    """Whether it comes from a spreadsheet, and not from lines or lists of words."""
+    top = document.rows[0]
+    if document.separator == ", " or document.unit == "Item" or (top.heading and document.unit == "Line"):
+        return False
+    return all(len(row.filled) <= len(top.filled) for row in document.sample)
 
 
 def _find_category(rows: list[Row], columns: list[int], repeating: list[int]) -> int | None:
@@ -136,8 +90,8 @@ def _find_category(rows: list[Row], columns: list[int], repeating: list[int]) ->
     first = [bool(row.cell(columns[0])) for row in rows]
     if first[0] and first != sorted(first, reverse=True) and all(row.cell(columns[1]) for row in rows):
         return 0
-    named = [_share(is_category_like, _column(rows, column)) >= _MOST for column in columns]
-    if named.count(True) == 1 and _length(_column(rows, columns[named.index(True)])) < 2.1:
+    named = [share(is_category_like, _column(rows, column)) >= MOST for column in columns]
+    if named.count(True) == 1 and length(_column(rows, columns[named.index(True)])) < 2.1:
         return named.index(True) if len(columns) <= 3 or named[0] else None
     return None
 
@@ -149,19 +103,18 @@ def _has_categories_on_top(rows: list[Row], columns: list[int]) -> bool:
     if len(top) < 2 or any(rows[0].cell(column).lower() in values_in(body, column) for column in columns):
         return False
     below = [_column(body, column) for column in columns]
-    if _share(is_category_like, top) > _MOST:
+    if share(is_category_like, top) > MOST:
         return True
     has_clues = any(_is_clue(cells, below[0]) for cells in below)
-    is_lower = all(_share(_is_capitalized, cells) < 0.5 for cells in below)
-    has_side = _share(is_category_like, below[0]) == 1
+    is_lower = all(share(_is_capitalized, cells) < 0.5 for cells in below)
+    has_side = share(is_category_like, below[0]) == 1
     return all(map(_is_capitalized, top)) and is_lower and not has_clues and not has_side
 
 
 def _are_phrases(rows: list[Row], first: list[str]) -> bool:
     """As in `Easy come, easy go`."""
     return (
-        _length(first) > 1.5
-        and _share(_is_capitalized, (cell for row in rows for cell in row.cells[1:])) < 0.3
+        length(first) > 1.5 and share(_is_capitalized, (cell for row in rows for cell in row.cells[1:])) < 0.3
     )
 
 
@@ -172,7 +125,7 @@ def _repeats(rows: list[Row], column: int) -> bool:
 
 
 def _is_clue(cells: list[str], words: list[str]) -> bool:
-    return _length(cells) >= _length(words) + 0.8
+    return length(cells) >= length(words) + 0.8
 
 
 def _is_capitalized(cell: str) -> bool:
@@ -183,12 +136,12 @@ def _column(rows: list[Row], column: int) -> list[str]:
     return [cell for row in rows if (cell := row.cell(column))]
 
 
-def _length(cells: list[str]) -> float:
+def length(cells: list[str]) -> float:
     """The mean number of words in a cell, which a few long cells cannot raise far."""
     counts = sorted(cell.count(" ") + 1 for cell in cells) or [0]
     return min(sum(counts) / len(counts), counts[(len(counts) - 1) // 2] + 0.7)
 
 
-def _share(test: Callable[[str], bool], cells: Iterable[str]) -> float:
+def share(test: Callable[[str], bool], cells: Iterable[str]) -> float:
     results = [test(cell) for cell in islice(cells, 100)]
     return sum(results) / max(len(results), 1)

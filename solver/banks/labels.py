@@ -23,7 +23,8 @@ _ROLES: dict[Role, frozenset[str]] = {
 }
 _CONTAINERS = _names(
     "word words wordbank wordlist wordlists bank banks list lists data items hangman game puzzles all my "
-    "categories subcategories topics themes groups entries answers terms vocabulary vocab by category default"
+    "categories subcategories topics themes groups entries answers terms vocabulary vocab by category "
+    "default questions clues en english"
 )
 _CATEGORY_NAMES = _names(
     "animal food fruit vegetable drink sport colour color country city place saying phrase movie film music "

@@ -167,6 +167,7 @@ def _by_column(document: Document, rows: Sequence[Row], columns: Columns, width:
                 )
             row = row._replace(cells=[*cells[: width - 1], ", ".join(filter(None, cells[width - 1 :]))])
         category = row.cell(columns.category) or (category if merged else "")
+        name, clue = category or row.heading, row.cell(columns.clue)
         for column in columns.words:
             for word in listed_words(row.cell(column)) if columns.lists else (row.cell(column),):
-                yield Cell(row.line, word, category or row.heading, row.cell(columns.clue))
+                yield Cell(row.line, word, name, clue)

@@ -85,6 +85,8 @@ class Style(NamedTuple):
     """Whether a bare heading stands on top of each block of lines."""
     listed: bool
     """Whether the words have bullets or stand in tables, so that other lines are prose."""
+    terse: bool
+    """Whether it is Markdown whose entries are short, so that a long line is prose."""
     pair_mark: str | None
     commas: bool
     """Whether commas stand between words."""
@@ -113,6 +115,8 @@ def style_of(sample: Iterable[Line], more_names: bool = False) -> Style:
         named=named,
         blocks=not (brackets or levels or named or listed) and _has_headed_blocks(lines),
         listed=listed,
+        terse=bool(levels)
+        and 2 * sum(text.count(" ") < 2 or is_word_list(text) for text in texts) >= len(texts),
         pair_mark=_pair_mark(texts),
         commas=2 * sum(map(is_word_list, texts)) > len(texts),
     )

@@ -104,6 +104,7 @@ class _Walk:
             texts = (text_of(value) for name, value in fields if role_of(name) is None)
             yield self._word(next(filter(is_word_like, texts), ""), clue, _within(path, category))
         elif is_record:
+            self.has_pairs |= len(fields) == 2
             yield self._row([text_of(value) for _, value in fields], path)
         else:
             self.has_pairs = True

@@ -22,6 +22,7 @@ from solver.banks.marks import (
 )
 from solver.errors import InputError
 from solver.hangman.letters import is_guessable, plain
+from solver.hangman.pattern import MAX_LENGTH
 from solver.work import Work
 
 _TITLE = re.compile(r".*:$|.*\b(?:word ?(?:list|bank)|list of|hangman .|. words\b)")
@@ -60,10 +61,13 @@ def outline_rows(head: list[Line], rest: Iterable[Line], style: Style, notes: No
             else:
                 headings[level] = _DECORATION.sub("", name[:1000])
             outer, inner = (headings[min(headings)], headings[max(headings)]) if headings else ("", "")
-        elif line.text.isalpha():
+        elif line.text.isalpha() and not style.listed:
             row = Row(line.number, (line.text,), outer, inner)
+        elif _is_run_of_words(line.text, is_alone=len(head) == 1):
+            notes.add("Spaces were read as standing between the words.")
+            yield from (Row(line.number, (word,), outer, inner) for word in line.text.split())
         elif line.text and not is_comment(line) and not RULE.fullmatch(line.text):
-            if _is_prose(line, style):
+            if _is_prose(line, after, style):
                 notes.skipped(line.number, line.text, "prose")
             elif any(cells := _cells(line, style)):
                 row = Row(line.number, cells, outer, inner)
@@ -100,12 +104,20 @@ def _heading(line: Line, after: Line, style: Style, *, is_apart: bool) -> tuple[
     return None
 
 
-def _is_prose(line: Line, style: Style) -> bool:
+def _is_run_of_words(text: str, *, is_alone: bool) -> bool:
+    """Too long for a phrase, and without any punctuation."""
+    is_long = len(text) > MAX_LENGTH or is_alone
+    return is_long and text.count(" ") >= 9 and text.replace(" ", "").isalpha()
+
+
+def _is_prose(line: Line, after: Line, style: Style) -> bool:
     text = line.text
     if line.is_item or text.startswith("|") or is_word_list(text):
         return False
     if style.listed:
-        return " " in text
+        return " " in text or (style.hashes and after.is_item)
+    if style.terse and not style.pair_mark and text.count(" ") >= 4 and "|" not in text:
+        return True
     is_sentence = text[-1] in ".:!" and text.count(" ") >= 4 and not style.pair_mark
     return is_sentence and (text[-1] == ":" or style.commas)
 

@@ -23,8 +23,10 @@ _ONLY = {
     letter: bytes.maketrans(ALPHABET.replace(letter, "").encode(), BLANK.encode() * 25) for letter in ALPHABET
 }
 _SORTED = 0.1
-_GROUP_OVERHEAD = 5
-"""Visiting a group costs about as much as this many words."""
+_SMALL = 50
+"""So few words are played to the end between two pauses."""
+_WORD_COST = 5
+"""Playing a word to the end costs about as much as this many of a batch's items."""
 
 
 class _Group(NamedTuple):
@@ -42,13 +44,14 @@ def measure_misses(bank: Bank) -> Work[dict[str, int]]:
     spent = 0
     while pending:
         group = pending.pop()
+        done = _SORTED + (1 - _SORTED) * len(misses) / len(letters)
         if len(group.words) == 1:
             misses[group.words[0]] = group.misses
-            continue
-        step = _advance(group, letters, allowance)
-        done = _SORTED + (1 - _SORTED) * len(misses) / len(letters)
-        pending += yield from stage(step, done, done)
-        if (spent := spent + len(group.words) + _GROUP_OVERHEAD) > BATCH:
+        elif len(group.words) <= _SMALL and allowance.left <= 0:
+            _play_out(group, letters, misses)
+        else:
+            pending += yield from stage(_advance(group, letters, allowance), done, done)
+        if (spent := spent + len(group.words) * _WORD_COST) > BATCH:
             spent = 0
             yield done
     return misses
@@ -70,6 +73,23 @@ def _prepare(bank: Bank) -> Work[tuple[dict[str, str], dict[str, list[str]]]]:
                 letters[word] = "".join(set(word).difference(SEPARATORS))
                 shapes.setdefault(shape_of(word), []).append(word)
     return letters, shapes
+
+
+def _play_out(start: _Group, letters: dict[str, str], misses: dict[str, int]) -> None:
+    """What `_advance` does without a search, to the end. A large bank spends most of its time here."""
+    pending: list[tuple[list[str], str, int]] = [start]
+    while pending:
+        words, tried, missed = pending.pop()
+        text = "".join(map(letters.__getitem__, words))
+        letter = max(sorted(set(text).difference(tried)), key=text.count)
+        parts: dict[bytes, list[str]] = {}
+        for word in words:
+            parts.setdefault(word.encode().translate(_ONLY[letter]), []).append(word)
+        for part in parts.values():
+            if len(part) == 1:
+                misses[part[0]] = missed + (letter not in part[0])
+            else:
+                pending.append((part, tried + letter, missed + (letter not in part[0])))
 
 
 def _advance(group: _Group, letters: dict[str, str], allowance: Allowance) -> Work[list[_Group]]:

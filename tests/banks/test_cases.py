@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from solver.banks import read_bank, read_text
+from solver.banks.alternatives import distinct_layouts
 from solver.banks.exported import export_list
 from solver.banks.forms import open_file
-from solver.banks.guess import other_layouts
 from solver.errors import InputError
 from solver.work import finish
 
@@ -48,7 +48,7 @@ def test_a_file_with_nothing_playable_is_refused(name):
 )
 def test_an_ambiguous_file_offers_its_other_readings(name, other):
     document = finish(open_file((CASES / name).read_bytes(), name))
-    assert other in other_layouts(document, read_case(name).layout)
+    assert other in list(distinct_layouts(document))[1:]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from solver.errors import InputError
+from solver.hangman import difficulty as difficulty_module
 from solver.hangman.difficulty import measure_misses
 from solver.hangman.draw import DIFFICULTIES, Deck
 from solver.hangman.round import Round
@@ -63,3 +64,10 @@ def test_a_draw_says_when_the_words_come_round_again(read, offensive):
     deck = Deck(read("cat\ndog"), offensive)
     draws = [finish(deck.draw(Random(1), seen)) for seen in ([], ["cat"], ["cat", "dog"])]
     assert [draw.restarted for draw in draws] == [False, False, True]
+
+
+def test_small_groups_are_played_out_as_large_ones_are(built_in, monkeypatch):
+    monkeypatch.setattr(difficulty_module, "MAX_SEARCHED", 0)
+    quick = finish(measure_misses(built_in))
+    monkeypatch.setattr(difficulty_module, "_SMALL", 0)
+    assert finish(measure_misses(built_in)) == quick

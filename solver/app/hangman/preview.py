@@ -7,8 +7,9 @@ from solver.app.hangman.findings import Line
 from solver.app.hangman.wording import category_name
 from solver.app.wording import counted, masked
 from solver.banks import arrange
+from solver.banks.alternatives import distinct_layouts
 from solver.banks.document import Document
-from solver.banks.guess import guess_layout, other_layouts
+from solver.banks.guess import guess_layout
 from solver.banks.layouts import LAYOUTS
 from solver.errors import InputError
 from solver.hangman.bank import Bank, Cell
@@ -45,7 +46,7 @@ class Preview(NamedTuple):
 def preview_of(document: Document, offensive: frozenset[str], layout: str | None = None) -> Work[Preview]:
     """Raises InputError if no layout gives anything to play."""
     likeliest = guess_layout(document)
-    firsts = other_layouts(document, "")
+    firsts = distinct_layouts(document)
     choices = [
         Choice(each, LAYOUTS[each], _example(firsts[each], offensive) if each in firsts else "")
         for each in dict.fromkeys([likeliest, *firsts])

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from solver.banks import arrange, read_text
+from solver.banks.alternatives import distinct_layouts
 from solver.banks.document import Document
 from solver.banks.forms import open_file
-from solver.banks.guess import other_layouts
 from solver.banks.layouts import LAYOUTS, fitting_layouts
 from solver.cli.common import file_name, read_bytes, with_progress
 from solver.errors import InputError
@@ -37,7 +37,7 @@ class BankFiles:
         layout = self._layout if path in fitted or not fitted else None
         with _naming(path):
             bank = with_progress(arrange(document, layout), "Reading")
-        others = ", ".join(other_layouts(document, bank.layout))
+        others = ", ".join(each for each in distinct_layouts(document) if each != bank.layout)
         line = f"Read with --layout {bank.layout} ({LAYOUTS[bank.layout].lower()})."
         for remark in (f"{line} Others that fit: {others}." if others else line, *bank.notes):
             self._remarks.append(f"{file_name(path)}: {remark}")
