@@ -38,11 +38,11 @@ def _is_worth_offering(layout: str, cells: Sequence[Cell], document: Document) -
         case ["header" | "columns"]:
             return not (document.paired or document.layout or document.rows[0].heading)
         case ["headings"]:
-            return length([cell.clue for cell in cells]) >= 2.5
+            return length(["".join(row.cells) for row in document.sample]) >= 2
         case ["lines"]:
             return document.separator != ","  # a phrase would have a space after its comma
         case [_, _]:
             return width <= 2 or layout == "word-clue"
         case [first, _, _]:
-            return width <= 4 and first != "clue"
+            return width <= 4 and first != "clue" and length([cell.clue for cell in cells]) > 1
     return True

@@ -34,8 +34,8 @@ def fragment_of(shared: Shared) -> Work[str]:
         if len(code) <= MAX_CODE:
             return f"/hangman?w={code}"
     raise InputError(
-        f"{len(shared.bank.entries):,} entries are too many for a link, which holds about 1,000 words, "
-        "or 200 with clues. Share one category, or export the list and send that."
+        f"{len(shared.bank.entries):,} entries are too many for a link, which holds about 1,500 words, "
+        "or 300 with clues. Share one category, or export the list and send that."
     )
 
 
