@@ -27,12 +27,17 @@ def parse_boards(texts: Sequence[str], rules: Rules) -> Game:
     return Game.of_boards(boards, rules)
 
 
+def about_a_guess(turn: int, fault: str) -> str:
+    """For a fault in the word itself, which is no one board's."""
+    return f"Guess {turn}, on every board: {fault}"
+
+
 def _parse_turn(text: str, turn: int, rules: Rules) -> tuple[str, list[str]]:
     word, _, rest = text.partition("=")
     try:
         guess = parse_word(word, rules.length)
     except InputError as error:
-        raise InputError(f"Guess {turn}, on every board: {error}") from None
+        raise InputError(about_a_guess(turn, str(error))) from None
     given = re.split(r"\s*[,;/]\s*|\s+", rest.lower()) if (rest := rest.strip(" ,;")) else []
     if len(given) == rules.boards:
         return guess, given

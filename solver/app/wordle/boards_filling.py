@@ -11,7 +11,7 @@ from solver.app.wordle.boards import Panel
 from solver.app.wordle.boards_notes import GAMES, boards_named
 from solver.app.wordle.boards_saves import SIZES, OpenGames
 from solver.errors import InputError
-from solver.wordle.boards import parse_boards
+from solver.wordle.boards import about_a_guess, parse_boards
 from solver.wordle.grid import Grid
 from solver.wordle.rules import CLASSIC, MOST_TURNS, Clues, parse_word
 from solver.wordle.share import check_size, has_grid
@@ -118,7 +118,7 @@ def pasted(panel: Panel, text: str, row: int | None = None) -> tuple[Panel, str]
         try:
             panel = moves.typed(panel, place, parse_word(word, panel.rules.length))
         except InputError as error:
-            raise InputError(f"Guess {place + 1}, on every board: {error}") from None
+            raise InputError(about_a_guess(place + 1, str(error))) from None
     for board, clues in enumerate(boards):
         panel = moves.with_clues(panel, board, clues)
     return moves.moved_on(panel), f"Filled {counted(len(texts), 'row')}."

@@ -9,6 +9,8 @@ from solver.wordle.index import Index
 from solver.wordle.outcomes import likeliest_outcomes
 from solver.wordle.reading import Reading
 
+_NO_ROOM_FOR_A_UNIT = 1000
+
 
 class Glance(NamedTuple):
     state: str
@@ -28,7 +30,9 @@ def glance(lexicon: Lexicon, reading: Reading, waiting: bool) -> Glance:
     if len(words) == 1:
         return Glance("certain", named(lexicon, words[0]))
     count = lexicon.counted(words) or len(words)
-    return Glance("open", f"{count:,}", "words" if count > 1 else f"+{len(words) - 1} new")
+    if count >= _NO_ROOM_FOR_A_UNIT:
+        return Glance("open", f"{count:,}")
+    return Glance("open", str(count), "words" if count > 1 else f"+{len(words) - 1} new")
 
 
 class Question(NamedTuple):

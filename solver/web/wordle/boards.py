@@ -18,6 +18,7 @@ from solver.web.view import Element, markup
 from solver.web.wordle.boards_view import BoardsView
 from solver.web.wordle.parts.board import Handlers, is_in_a_field, tile_key
 from solver.web.wordle.parts.screenshot import ScreenshotPart
+from solver.wordle.boards import about_a_guess
 from solver.wordle.grid import Grid
 
 
@@ -28,7 +29,7 @@ def build(page: Page) -> Screen:
 class BoardsScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
-        handlers = Handlers(self._type, self.tell, self.text_pasted, self._tap, self._entered)
+        handlers = Handlers(self._type, self._complain, self.text_pasted, self._tap, self._entered)
         self._view = BoardsView(page, root, handlers, colour=self._colour, play=self._play)
         self._screenshot = ScreenshotPart(
             self, self["screenshot"], note_host=self["unsure"], route="boards", take=self._take_picture
@@ -38,6 +39,8 @@ class BoardsScreen(Screen):
         self._histories: dict[int, History[Panel]] = {}
         """Each game has an undo of its own."""
         self._placings: list[Placing] = []
+        self._typing = 0
+        """The row that was typed in last."""
 
     @property
     def _history(self) -> History[Panel]:
@@ -93,7 +96,11 @@ class BoardsScreen(Screen):
         self._offer.show(started=bool(panel.turns), finished=False)
 
     def _type(self, row: int, text: str) -> None:
+        self._typing = row
         self._change(lambda panel: moves.typed(panel, row, text), run=row)
+
+    def _complain(self, fault: str) -> None:
+        self.tell(about_a_guess(self._typing + 1, fault))
 
     def _tap(self, row: int, col: int) -> None:
         self._change(lambda panel: moves.tapped(panel, row, col))
@@ -116,6 +123,9 @@ class BoardsScreen(Screen):
         row = panel.asking(panel.shown)
         if row is not None and panel.turns[row].cells[panel.shown].marks:
             self.on_done()
+        elif unfinished := panel.turns[len(panel.guesses) :]:
+            self._typing, word = len(panel.guesses), unfinished[0].letters.upper() or "it"
+            self._complain(f"{word} is too short: a word has {panel.rules.length} letters.")
         else:
             self._view.focus_next_row()
 

@@ -33,24 +33,26 @@ class BoardsResults(Part):
 
     def show_board(self, lexicon: Lexicon, number: int, reading: Reading, asking: bool) -> None:
         """While its colours are being asked for, a board's words would be out of date."""
-        trouble, has_words = notes.trouble(reading), not (asking or reading.game.solved)
+        trouble, has_words = (
+            notes.trouble(reading),
+            bool(reading.clues) and not (asking or reading.game.solved),
+        )
         self._reading = reading
         self.patch(
             trouble_box=bool(trouble),
             trouble=trouble and f"Board {number}: {trouble}",
             fixes=[_fix(lexicon, reading, place) for place in range(len(reading.repairs))],
-            summary=not asking and bool(reading.clues),
+            summary=has_words,
             board_name=f"Board {number}:",
-            count=notes.full_count(lexicon, reading.words) if has_words else "solved",
-            words=has_words,
+            count=notes.full_count(lexicon, reading.words),
         )
-        self._likeliest.show(reading.words if has_words and reading.clues else [])
+        self._likeliest.show(reading.words if has_words else [])
         self._list_words()
 
     def _list_words(self) -> None:
         """Only once they are opened, since ranking thousands of words would slow every tap."""
         reading = self._reading
-        if self["words"].open and not self["words"].hidden and reading is not self._listed:
+        if self["words"].open and not self["summary"].hidden and reading is not self._listed:
             self._listed = reading
             self._candidates.show(reading.words)
             self._check.show(reading, range(1, len(reading.clues) + 1), as_guess=False)

@@ -166,14 +166,13 @@ class BoardsView(View):
         done = hint = None
         if is_tapped:
             done = f"Done with board {panel.shown + 1}"
-        elif asking is not None:
-            hint = "Not there? Tap the tiles to colour them."
-        elif others:
+        elif asking is None and others:
             done = f"Colour board {others[0] + 1}"
-        elif panel.gap is not None:
+        elif asking is None and panel.gap is not None:
             hint = f"Finish guess {panel.gap + 1} to get advice."
+        is_wanted = asking is not None or bool(done or hint)
         about = f"board {panel.shown}, row {asking}"
-        return {"asking": {"hidden": not (done or hint), "data-about": about}, "done": done, "hint": hint}
+        return {"asking": {"hidden": not is_wanted, "data-about": about}, "done": done, "hint": hint}
 
     def bring_up(self) -> None:
         """The tapped control may have gone, so the focus goes on to what is wanted next, but to no field."""

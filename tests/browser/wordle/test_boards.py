@@ -71,7 +71,9 @@ def test_a_game_is_won_offline_with_one_thumb(new_page, server, axe_source):
 
 def test_keys_repairs_and_lists_work_and_no_game_is_lost(page, server, axe_source):
     open_app(page, server.url + "#/boards/2")
-    page.keyboard.type("crane2555\n")  # a digit changes its tile, and Enter finishes the board
+    page.keyboard.type("cra\n")
+    expect(page.get_by_test_id("message")).to_contain_text("Guess 1, on every board: CRA is too short")
+    page.keyboard.type("ne2555\n")  # a digit changes its tile, and Enter finishes the board
     assert (shown(page), states(page)) == (2, ["open", "waiting"])
     page.keyboard.type("1122334455")
     page.keyboard.type("55\n")
