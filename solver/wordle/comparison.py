@@ -16,6 +16,7 @@ _LOOKED_AT, _EXAMPLES = 30, 4
 _UNLIKELY = 20
 """A word that is this many times less likely than its group's first makes a poor example."""
 _TRAP_SHARE = 0.15
+_STANDS_OUT, _WORTH_A_TRY = 1 / 3, 0.05
 
 
 class Habit(Enum):
@@ -72,7 +73,7 @@ def compare(
     ]
     trap, together = _trap(lexicon, played, best) or (None, _left_together(lexicon, played, clue, best))
     happened = bool(together) and score(clue.guess, together[0]) == clue.marks
-    habit = _habit(lexicon, game, words, clue.guess, best, played, is_trap=trap is not None)
+    habit = _habit(lexicon, game, words, clue.guess, best, played, advised, is_trap=trap is not None)
     return Comparison(habit, played, advised, letters, places, together, happened, trap)
 
 
@@ -87,12 +88,20 @@ def telling_letters(lexicon: Lexicon, words: list[str], letters: Iterable[str]) 
 
 
 def _habit(
-    lexicon: Lexicon, game: Game, words: list[str], guess: str, best: str, played: list[Group], is_trap: bool
+    lexicon: Lexicon,
+    game: Game,
+    words: list[str],
+    guess: str,
+    best: str,
+    played: list[Group],
+    advised: list[Group],
+    is_trap: bool,
 ) -> Habit:
     may_win, best_may_win = guess in words, best in words
-    time_to_win = best_may_win and (
-        game.turns_left == 1 or 3 * lexicon.weights[best] > _weight(lexicon, words)
-    )
+    best_chance = lexicon.weights[best] / _weight(lexicon, words) if best_may_win else 0
+    # Where the best guess splits no finer, even a small chance to win is its merit.
+    least_chance = _WORTH_A_TRY if len(advised) <= len(played) else _STANDS_OUT
+    time_to_win = best_may_win and (game.turns_left == 1 or best_chance > least_chance)
     if not may_win and len(played) == 1 and len(words) > 1:
         return Habit.WASTED
     if not may_win and time_to_win:

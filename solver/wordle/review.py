@@ -82,7 +82,7 @@ def review(adviser: Adviser, answer: str, guesses: Sequence[str], rules: Rules) 
 
 def _everyday_opener(adviser: Adviser, rules: Rules) -> Generator[None, None, Suggestion | None]:
     advice = yield from quietly(adviser.advise(Game(rules=rules)))
-    for opener in (*advice, *adviser.book(rules).openers):
+    for opener in (*advice, *adviser.preferring(everyday=True).book(rules).openers):
         if opener.word in adviser.lexicon.everyday:
             if opener in advice:
                 return opener

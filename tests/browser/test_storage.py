@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import enter_example, expect_example_results, open_app, wait_idle
-from tests.browser.steps import button, go, marks
+from tests.browser.steps import button, go, marks, tile, words
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });"""
@@ -72,14 +72,20 @@ def test_two_tabs_share_settings_but_not_clues(app, server):
     expect(other.get_by_label("Guess 1")).to_have_value("")
 
 
-def test_what_version_1_stored_opens_whole(app):
-    """Never edit the fixture: users have data of this form."""
-    stored = json.loads((Path(__file__).parent / "stored/version-1.json").read_text(encoding="utf-8"))
-    app.evaluate(
+def open_stored(page, version):
+    """Never edit a fixture: users have data of its form."""
+    stored = json.loads(
+        (Path(__file__).parent / f"stored/version-{version}.json").read_text(encoding="utf-8")
+    )
+    page.evaluate(
         "(all) => Object.keys(all).forEach((name) => Object.assign(window[name], all[name]))", stored
     )
-    app.reload()
-    wait_idle(app)
+    page.reload()
+    wait_idle(page)
+
+
+def test_what_version_1_stored_opens_whole(app):
+    open_stored(app, 1)
     assert [app.get_by_label(f"Guess {row}").input_value() for row in (1, 2, 3)] == ["crane", "speed", "fo"]
     assert marks(app, 1) == "bybbg"
     expect(app.get_by_label("Hard mode")).to_be_checked()
@@ -97,4 +103,37 @@ def test_what_version_1_stored_opens_whole(app):
     expect(app.get_by_label("Pattern")).to_have_value("_a__a_")
     go(app, "audit")
     expect(app.get_by_test_id("entries")).to_have_text("3")
+    expect(app.locator("#notice")).to_be_hidden()
+
+
+def test_what_version_2_stored_opens_whole(app):
+    open_stored(app, 2)
+    assert [app.get_by_label(f"Guess {row}").input_value() for row in (1, 2, 3)] == ["crane", "speed", "fo"]
+    assert marks(app, 1) == "bybbg"
+    expect(tile(app, 1, 2)).to_have_attribute("data-unsure", "")
+    expect(app.get_by_test_id("hint")).to_have_count(1)
+    go(app, "letters")
+    expect(app.get_by_label("Grey letters")).to_have_value("xyz")
+    expect(app.get_by_test_id("hint")).to_have_count(1)
+    go(app, "boards")
+    expect(app.get_by_test_id("board")).to_have_count(2)
+    expect(app.get_by_label("Guess 1", exact=True)).to_have_value("audio")
+    go(app, "review")
+    expect(app.get_by_test_id("headline")).to_have_text("Solved in 3")
+    go(app, "practice")
+    assert (marks(app, 1), app.get_by_label("Guess 2").input_value()) == ("bbbbbb", "mo")
+    expect(app.get_by_label("Turns")).to_have_value("8")
+    expect(app.get_by_test_id("hint")).to_have_count(1)
+    go(app, "history")
+    assert words(app, "game") == ["elephant", None, "forge"]
+    expect(app.get_by_test_id("game").last).to_contain_text("Skill 85 · Luck 82")
+    expect(app.get_by_label("Remember on this device")).to_be_checked()
+    go(app, "past")
+    expect(app.get_by_test_id("past-words")).to_have_text("MAPLE OTTER")
+    expect(app.get_by_label("Count my remembered games")).to_be_checked()
+    go(app, "hangman")
+    for test_id, text in ("streak", "1"), ("category", "Drinks"):
+        expect(app.get_by_test_id(test_id)).to_have_text(text)
+    go(app, "hangman-solver")
+    expect(app.get_by_label("Pattern")).to_have_value("_a__a_")
     expect(app.locator("#notice")).to_be_hidden()

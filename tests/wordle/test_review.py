@@ -7,6 +7,7 @@ from solver.app.wordle import report
 from solver.app.wordle.lessons import lesson
 from solver.app.wordle.verdicts import is_slip, label, verdict
 from solver.errors import InputError
+from solver.loading import load_lexicon
 from solver.wordle.comparison import Habit
 from solver.wordle.explain import ignored_clue
 from solver.wordle.review import review
@@ -135,6 +136,16 @@ def test_a_poor_opener_is_judged_gently_and_only_once(adviser, lexicon):
     assert "FUZZY" not in lesson(lexicon, game)
 
 
+@pytest.mark.slow
+def test_a_guess_that_splits_as_finely_is_not_faulted_for_its_split(cli_json):
+    game = cli_json("review", "--length", 8, "--words", "any", "--answer", "elephant", "triangle", "computer")
+    opener, turn = game["turns"]
+    assert len(turn["groups"]) >= len(turn["best_groups"])
+    assert "together" not in turn["reason"]
+    assert "to win at once" in turn["reason"]
+    assert {word.lower() for word in re.findall("[A-Z]{8}", opener["reason"])} <= load_lexicon(8).everyday
+
+
 def test_an_opener_has_the_one_figure(adviser):
     turn = reviewed(adviser, "forge", "light").turns[0]
     assert turn.rating.played == finish(adviser.rate_opener("light", CLASSIC))
@@ -176,8 +187,9 @@ def test_every_claim_in_a_verdict_is_true(adviser, lexicon):
     assert slips >= 10
 
 
+@pytest.mark.slow
 def test_the_command_explains_at_another_length(cli, cli_json):
-    game = ("review", "--length", 6, "--turns", 3, "--answer", "garden", "planet", "warden", "harden")
-    assert cli_json(*game)["summary"].startswith("Cluewise review X/3")
+    game = ("review", "--length", 6, "--turns", 4, "--answer", "garden", *["planet"] * 4)
+    assert cli_json(*game)["summary"].startswith("Cluewise review X/4")
     assert "The lesson: " in cli(*game)[1]
-    assert re.search(r"MIGHT .* groups, .* #+ #\n", cli("review", "--answer", "wight", "light", "might")[1])
+    assert re.search(r"MIGHT .* groups, .* #+ !+\n", cli("review", "--answer", "wight", "light", "might")[1])

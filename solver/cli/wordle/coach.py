@@ -13,7 +13,7 @@ from solver.cli.wordle.words import add_options, adviser_from, past_json, rules_
 from solver.lexicon import Lexicon
 from solver.text import decode
 from solver.wordle.review import Review, review
-from solver.wordle.rules import CLASSIC, parse_word
+from solver.wordle.rules import CLASSIC, GREEN, parse_word
 from solver.wordle.share import MOST_BYTES, parse_share, shared_rules
 from solver.work import finish
 
@@ -58,10 +58,11 @@ def _print_turn(lexicon: Lexicon, game: Review) -> bool:
 
 
 def _picture(split: report.Split) -> str:
-    """A block for each group, as wide as it has words where there is room for that."""
-    sizes = sorted((len(group.words) for group in split.groups), reverse=True)
-    scale = min(1, _BLOCKS / sum(sizes))
-    blocks = " ".join("#" * max(1, round(size * scale)) for size in sizes)
+    """A block for each group, as wide as it is likely. The one that wins at once is drawn with `!`."""
+    blocks = " ".join(
+        ("!" if set(group.marks) == {GREEN} else "#") * max(1, round(group.chance * _BLOCKS))
+        for group in split.groups
+    )
     return blocks if len(blocks) <= _PICTURE_WIDTH else blocks[: _PICTURE_WIDTH - 1] + "…"
 
 

@@ -14,9 +14,12 @@ from solver.web.page import Page
 from solver.web.view import Content, Element
 from solver.web.wordle.parts.board import chips
 from solver.wordle.review import Review, Turn
+from solver.wordle.rules import GREEN
 
 _NAMED_WORDS, _MOST_BLOCKS = 12, 40
 """Up to so many words, a split names them. Beyond that it is a bar, with at most so many blocks."""
+_LABELLED = 0.07
+"""A block with less of the chance is too narrow for its number."""
 
 
 class FindingsPart(Part):
@@ -85,24 +88,29 @@ def _card(lexicon: Lexicon, review: Review, turn: Turn) -> dict[str, Content]:
 
 
 def _split(lexicon: Lexicon, turn: Turn, split: report.Split) -> dict[str, Content]:
-    groups = sorted(split.groups, key=lambda group: -len(group.words))
-    total = len(turn.before)
+    groups = split.groups
     blocks: list[dict[str, object]]
-    if total <= _NAMED_WORDS:
+    if len(turn.before) <= _NAMED_WORDS:
         names = [" ".join(named(lexicon, word) for word in group.words) for group in groups]
         blocks = [{"text": text} for text in names]
         kind, spoken = "named-groups", "; ".join(names)
     else:
-        sizes = [len(group.words) for group in groups]
-        blocks = [{"text": str(size) if size >= total / 14 else "", "--size": size} for size in sizes]
-        if rest := sum(sizes[_MOST_BLOCKS:]):
-            blocks[_MOST_BLOCKS:] = [{"--size": rest, "data-rest": True}]
-        kind, spoken = "group-bar", f"The largest groups have {', '.join(map(str, sizes[:5]))} words"
+        blocks = [_block(str(len(group.words)), group.chance) for group in groups[:_MOST_BLOCKS]]
+        if rest := groups[_MOST_BLOCKS:]:
+            blocks.append({**_block("", sum(group.chance for group in rest)), "data-rest": True})
+        sizes = ", ".join(str(len(group.words)) for group in groups[:5])
+        kind, spoken = "group-bar", f"The likeliest groups have {sizes} words"
+    for block, group in zip(blocks[:_MOST_BLOCKS], groups, strict=False):
+        block["data-wins"] = set(group.marks) == {GREEN}
     return {
         "name": split.name,
         "caption": split.caption,
         "groups": {"class": kind, "aria-label": spoken, "items": [{"root": block} for block in blocks]},
     }
+
+
+def _block(text: str, chance: float) -> dict[str, object]:
+    return {"text": text if chance >= _LABELLED else "", "--size": round(1000 * chance)}
 
 
 def _field(lexicon: Lexicon, review: Review) -> list[dict[str, Content]]:
