@@ -1,4 +1,6 @@
 import json
+from contextlib import suppress
+from random import Random
 
 import pytest
 
@@ -157,3 +159,33 @@ def test_a_picture_of_another_game_starts_afresh(today):
     [yesterday] = placings(OpenGames(), grids("slate moist", range(4)))
     [placing] = placings(OpenGames().with_open(yesterday.panel), grids(today, range(4, 8)))
     assert (placing.panel.guesses, placing.panel.waiting) == (today.split(), [])
+
+
+def random_move(panel, chance):
+    row, boards = chance.randrange(len(panel.as_board().rows)), range(panel.rules.boards)
+    letters = panel.as_board().rows[row].letters
+    picture = grids(
+        " ".join(ANSWERS[3 : chance.randint(4, 7)]), chance.sample(range(8), chance.randint(1, 2))
+    )
+    return chance.choice(
+        [
+            lambda: moves.typed(panel, row, chance.choice(["", "cra", "crane", "planet"])),
+            lambda: moves.played(panel, chance.choice(ANSWERS)),
+            lambda: moves.tapped(panel, row, chance.randrange(len(letters))) if letters else panel,
+            lambda: colour(panel, chance.choice(["bbbbb", "bybbg", "ggggg"])),
+            lambda: moves.showing(panel, chance.choice(boards)),
+            lambda: moves.with_turns(panel, chance.randint(len(boards), 9)),
+            lambda: pasted(panel, "crane moist", row)[0],
+            lambda: placings(OpenGames().with_open(panel), picture)[-1].panel,
+        ]
+    )()
+
+
+def test_any_moves_leave_a_game_that_can_be_stored_and_read_back():
+    chance, panel = Random(1), empty()
+    for _ in range(600):
+        with suppress(InputError):
+            panel = random_move(panel, chance)
+        games = OpenGames().with_open(panel)
+        assert OPEN_GAMES.read(json.loads(json.dumps(OPEN_GAMES.write(games)))) == games
+        assert panel.game.turns_left >= 0
