@@ -1,19 +1,21 @@
-"""A game of Quordle beside `doddle`, and how soon the page advises on four boards."""
+"""Several boards: Quordle beside `doddle`, how soon the page advises, and guesses on real answers."""
 
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from tests.benchmarks.guesses import REFERENCE, play
 from tests.benchmarks.page import UNTIL_IDLE
 from tests.benchmarks.startup import bare_site, helper_site, median_starts
 from tests.benchmarks.wordle import CLUEWISE, DODDLE, MEMORY_TARGET, TIME_TARGET, measure
 from tests.browser.chromium import launch_chromium
-from tests.browser.harness import open_app, row_input, wait_offline_ready
+from tests.browser.harness import TIMEOUT_MS, open_app, row_input, wait_offline_ready
 from tests.browser.pages_server import PagesServer
 
 RUNS = 3
 FIRST_TARGET, SETTLED_TARGET, TASK_TARGET = 0.08, 0.6, 50
 GAMES = ("forge light batch jolly", "moist spend whisk amber")
+MEAN_TARGETS = {2: 4.76, 4: 6.96, 8: 10.83}
 OPENERS = ("crane", "audio")
 
 # A message that is posted again and again waits behind every other task, so its longest wait is the longest.
@@ -61,6 +63,7 @@ def against_doddle(folder):
 def time_four_boards(browser, server, word):
     """In a new page each time, so that nothing is remembered."""
     with browser.new_context() as context:
+        context.set_default_timeout(TIMEOUT_MS)
         page = open_app(context.new_page(), server.url + "#/boards/4")
         wait_offline_ready(page)
         row_input(page, 1).fill(word)
@@ -84,7 +87,17 @@ def in_the_page():
             print(f"| {word.upper()} | {shares} | {longest:.0f} ms |", flush=True)
 
 
+def on_real_answers():
+    print("\n| Boards | Games | Mean | Total | Lost (target 1) |\n| --- | --- | --- | --- | --- |")
+    for boards, target in MEAN_TARGETS.items():
+        result = play(REFERENCE / f"games-{boards}.txt", "--boards", boards)
+        figures = f"{result['mean']:.3f} (target {target}) | {result['total']:,} | {result['lost']}"
+        print(f"| {boards} | {len(result['games'])} | {figures} |", flush=True)
+
+
 def main():
     with TemporaryDirectory() as folder:
         against_doddle(Path(folder))
     in_the_page()
+    if REFERENCE.is_dir():
+        on_real_answers()
