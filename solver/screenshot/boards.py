@@ -12,9 +12,10 @@ from solver.screenshot.tiles import Tile
 
 _NO_LETTER = 200
 """A shape this far from every template is taken for something else."""
+_KEYBOARD_ROWS = 3
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "azertyuiop", "qsdfghjklm", ascii_lowercase)
 _KEY_RUNS = {keys[start : start + 4] for keys in _KEY_ROWS for start in range(len(keys) - 3)}
-_KEY_RUNS -= {"wert", "erty", "rstu"}  # as in WERT, LIBERTY and OVERSTUFF
+_KEY_RUNS -= {"azer", "erty", "qwer", "rstu", "wert"}  # as in RAZER, QWERTY and OVERSTUFF
 
 
 class Board(NamedTuple):
@@ -44,7 +45,8 @@ def boards_in(luma: Plane, lattice: Lattice, rows: list[list[Tile]]) -> Iterator
         elif len(rows) >= 4 and not any(tile.inked for row in rows[1:] for tile in row):
             yield Board(lattice, [], lettered=False)
         return
-    rows = list(takewhile(lambda row: not _is_keys(row), rows))
+    if len(rows) <= _KEYBOARD_ROWS and any(is_keys(likeliest_letters(row)) for row in rows):
+        return
     start = 0
     while start < len(rows):
         run = list(takewhile(_is_used, rows[start:]))
@@ -70,8 +72,7 @@ def _is_used(row: list[Tile]) -> bool:
     return signs == len(row) or (signs > 1 and row[0].inked and row[-1].inked)
 
 
-def _is_keys(row: list[Tile]) -> bool:
-    letters = likeliest_letters(row)
+def is_keys(letters: str) -> bool:
     return any(run in letters for run in _KEY_RUNS)
 
 

@@ -151,7 +151,7 @@ def test_a_picture_is_neither_sent_nor_stored_whichever_way_it_comes(new_page, s
         """From a page without Cluewise's policy, which forbids forms."""
         sheet = page.context.new_page()
         sheet.evaluate(SHARE_SHEET, [action, name, data])
-        sheet.wait_for_url(f"{server.url}*")
+        sheet.wait_for_url(f"{server.url}#/wordle")
         wait_idle(sheet)
         return sheet
 

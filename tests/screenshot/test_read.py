@@ -7,13 +7,14 @@ from PIL import Image, ImageDraw
 
 from solver.cli.wordle.screenshot import decoded
 from solver.errors import InputError
+from solver.screenshot.boards import is_keys
 from solver.screenshot.game import NOT_ONE_GAME
 from solver.screenshot.read import NO_BOARD, find_boards
-from solver.wordle.rules import clues_for, until_solved
+from solver.wordle.rules import LENGTHS, clues_for, until_solved
 from solver.work import finish
 from tests.screenshot import painter
 from tests.screenshot.painter import FONTS, THEMES, Style, saved, screen
-from tests.screenshot.trials import DAMAGE, TEMPLATES, read, spelled, trial, verdict
+from tests.screenshot.trials import DAMAGE, TEMPLATES, index_of, read, spelled, trial, verdict
 
 
 def played(guesses, answer):
@@ -263,6 +264,17 @@ def test_a_keyboard_of_square_keys_does_not_outweigh_one_row():
     image.paste("white", (0, 160, image.width, image.height))
     painter.keyboard(image, Style(tile=50), top=200, height=0.65)
     assert spelled(read(saved(image))) == ["crane=bybbg"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("length", LENGTHS)
+def test_no_word_is_taken_for_a_row_of_keys(length):
+    assert list(filter(is_keys, index_of(length).words)) == []
+
+
+def test_a_run_of_keys_played_as_a_guess_is_a_row():
+    game = played("crane asdfg fight", "forge")
+    assert spelled(read(saved(screen(game)))) == [game]
 
 
 def test_two_different_games_are_refused():
