@@ -221,7 +221,10 @@ def _has_sides(luma: Plane, cell: Box, axis: int, reach: int) -> bool:
     for edge, outward in ((cell[axis], -1), (cell[axis + 2] - 1, 1)):
         places = range(edge - outward * depth, edge + outward * (reach + 1), outward)
         if min(places) >= 0 and max(places) < limit:
-            levels = [median(line(place, start + corner, stop - corner)) for place in places]
-            if max(levels) - min(levels) < _FAINTEST_OUTLINE:
+            lines = [sorted(line(place, start + corner, stop - corner)) for place in places]
+            levels = [each[len(each) // 2] for each in lines]
+            inside, contrast = lines[0], max(levels) - min(levels)
+            unevenness = inside[-1 - len(inside) // 5] - inside[len(inside) // 5]
+            if contrast < max(_FAINTEST_OUTLINE, 2 * unevenness):  # a photograph changes everywhere
                 return False
     return True

@@ -1,6 +1,7 @@
 """A picture's ways into the page, what it leaves in doubt, and that it goes nowhere else."""
 
 import json
+import re
 from base64 import b64encode
 
 from PIL import Image
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 
 from solver.screenshot import header
 from solver.screenshot.read import NO_BOARD, UNPLAYED
-from tests.browser.harness import open_app, row_input, wait_idle, wait_offline_ready
+from tests.browser.harness import enter_clue, open_app, row_input, wait_idle, wait_offline_ready
 from tests.browser.steps import PHONE, SHARE, button, go, marks, tile
 from tests.screenshot.painter import Style, saved, screen, toast
 from tests.screenshot.test_files import huge_png
@@ -43,10 +44,10 @@ STORED = """async () => {
   for (const name of await caches.keys()) {
     for (const request of await (await caches.open(name)).keys()) cached.push(request.url);
   }
-  const characters = JSON.stringify([{ ...localStorage }, { ...sessionStorage }, document.cookie]).length;
+  const values = { ...localStorage, ...sessionStorage, cookies: document.cookie };
   const files = [];
   for await (const name of (await navigator.storage.getDirectory()).keys()) files.push(name);
-  return { cached: cached.sort(), files, characters };
+  return { cached: cached.sort(), files, values };
 }"""
 
 
@@ -143,6 +144,8 @@ def test_a_picture_is_neither_sent_nor_stored_whichever_way_it_comes(new_page, s
     manifest_url = page.locator("link[rel=manifest]").evaluate("(link) => link.href")
     target = json.loads(server.files[manifest_url.removeprefix(server.url).partition("?")[0]])["share_target"]
     action = page.evaluate("([path, base]) => new URL(path, base).href", [target["action"], manifest_url])
+    enter_clue(page, 1, "moist", "bybbb")
+    wait_idle(page)
     before = page.evaluate(STORED)
     page.context.on("request", lambda request: requests.append((request.method, request.url)))
     server.stop()  # so whatever the share sheet posts can only be answered by the service worker
@@ -159,9 +162,10 @@ def test_a_picture_is_neither_sent_nor_stored_whichever_way_it_comes(new_page, s
     assert board(page) == GAME
     shared = share(target["params"]["files"][0]["name"], b64encode(file).decode())
     assert board(shared) == GAME
-    after = shared.evaluate(STORED)
-    assert (after["cached"], after["files"]) == (before["cached"], [])
-    assert after["characters"] < 2000
+    for after in page.evaluate(STORED), shared.evaluate(STORED):
+        assert (after["cached"], after["files"]) == (before["cached"], [])
+        assert after["values"].keys() <= before["values"].keys()  # only what typing a board stores
+        assert not re.search(r"blob:|data:image|[\w+/]{100}|(\d+,){50}", str(after["values"]))
     origin = server.url.partition("/someone")[0]
     usage = page.context.new_cdp_session(page).send("Storage.getUsageAndQuota", {"origin": origin})
     assert {each["storageType"] for each in usage["usageBreakdown"] if each["usage"]} <= {

@@ -9,7 +9,9 @@ from solver.cli.wordle.screenshot import decoded
 from solver.errors import InputError
 from solver.screenshot.boards import is_keys
 from solver.screenshot.game import NOT_ONE_GAME
+from solver.screenshot.lattice import lattices
 from solver.screenshot.read import NO_BOARD, find_boards
+from solver.screenshot.regions import flat_boxes
 from solver.wordle.rules import LENGTHS, clues_for, until_solved
 from solver.work import finish
 from tests.screenshot import painter
@@ -205,6 +207,10 @@ def noise():
     return Image.frombytes("RGB", (200, 200), Random(1).randbytes(120_000))
 
 
+def photograph():
+    return painter.scaled(noise().crop((0, 0, 80, 80)), 7)
+
+
 def blank():
     return Image.new("RGB", (300, 300), "white")
 
@@ -213,7 +219,9 @@ def dot():
     return Image.new("RGB", (1, 1))
 
 
-@pytest.mark.parametrize("draw", [keyboard_alone, calendar, swatches, instructions, noise, blank, dot])
+@pytest.mark.parametrize(
+    "draw", [keyboard_alone, calendar, swatches, instructions, noise, photograph, blank, dot]
+)
 def test_no_board_is_invented(draw):
     with pytest.raises(InputError) as refusal:
         read(saved(draw()))
@@ -281,6 +289,11 @@ def test_two_different_games_are_refused():
     with pytest.raises(InputError) as refusal:
         read(saved(screen(GAME, played("moist adieu", "forge"))))
     assert str(refusal.value) == NOT_ONE_GAME
+
+
+def test_a_photograph_grows_no_lattice():
+    luma = finish(decoded(saved(photograph()))).luma
+    assert finish(lattices(luma, finish(flat_boxes(luma, step=26)))) == []
 
 
 def test_the_work_is_cut_into_many_small_steps():
