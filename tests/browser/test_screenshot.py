@@ -173,7 +173,7 @@ def test_a_picture_is_neither_sent_nor_stored_whichever_way_it_comes(new_page, s
         "service_workers",
     }
     own = {"", "?shared", *server.files}
-    others = {(method, url) for method, url in requests if not url.startswith("data:")}
+    others = {(method, re.sub(r"\?v=[0-9a-f]{12}$", "", url)) for method, url in requests}
     others = {each for each in others if each[0] != "GET" or each[1].removeprefix(server.url) not in own}
     assert others == {("POST", action)}
     shared.close()
