@@ -50,9 +50,11 @@ class TapGuard:
 
     def _before(self, event: Any) -> None:
         if self._is_first_tap(event):
-            around = product((0, -REACH, REACH), repeat=2)
-            found = (self._sighting(event.clientX + right, event.clientY + down) for right, down in around)
-            self._seen = list(filter(None, found))
+            x, y = event.clientX, event.clientY
+            corners = (
+                () if event.target.closest(_FAST) else product((x - REACH, x + REACH), (y - REACH, y + REACH))
+            )
+            self._seen = list(filter(None, [self._sighting(*point) for point in [(x, y), *corners]]))
 
     def _after(self, event: Any) -> None:
         if not self._is_first_tap(event) or event.target.matches(_FIELDS):
@@ -80,7 +82,9 @@ class TapGuard:
         return bool(event.isTrusted and event.detail and event.target != self._shield)
 
     def _sighting(self, x: float, y: float) -> _Sighting | None:
-        top = next((each for each in js.document.elementsFromPoint(x, y) if each != self._shield), None)
+        top = js.document.elementFromPoint(x, y)
+        if top == self._shield:
+            top = js.document.elementsFromPoint(x, y).at(1)
         if not (control := top and top.closest(_CONTROLS)):
             return None
         box, context = control.getBoundingClientRect(), control.closest("[data-about]")

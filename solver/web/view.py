@@ -15,7 +15,8 @@ Content: TypeAlias = "str | bool | Mapping[str, object] | Sequence[Mapping[str, 
 
 - text, or None: shown, or hidden if there is none;
 - True or False: shown or hidden;
-- a list: one copy of the element's <template> for each item, patched with that item;
+- a list: one copy of the element's <template> for each item, patched with that item. With `data-reuse="40"`
+  on the template, so many copies are kept for later when the list shrinks;
 - a dict: attributes, `text`, `items`, `value`, `checked` and `--variables`. False or None removes one.
 """
 
@@ -59,6 +60,8 @@ class _Node:
         self._sent: dict[str, object] = {}
         self._items: list[View] = []
         self._model: Element = None
+        self._spare: list[View] = []
+        self._most_spare = 0
 
     def set(self, attributes: Mapping[str, Any]) -> None:
         element = self.element
@@ -81,10 +84,16 @@ class _Node:
 
     def fill(self, items: Sequence[Mapping[str, Content]]) -> None:
         if self._model is None:
-            self._model = self.element.querySelector(":scope > template").content.firstElementChild
+            template = self.element.querySelector(":scope > template")
+            self._model = template.content.firstElementChild
+            self._most_spare = int(template.getAttribute("data-reuse") or 0)
         while len(self._items) > len(items):
-            self._items.pop().root.remove()
+            self._items[-1].root.remove()
+            self._spare.append(self._items.pop())
+        del self._spare[: max(0, len(self._spare) - self._most_spare)]
         while len(self._items) < len(items):
-            self._items.append(View(self.element.appendChild(js.document.importNode(self._model, True))))
+            view = self._spare.pop() if self._spare else View(js.document.importNode(self._model, True))
+            self.element.appendChild(view.root)
+            self._items.append(view)
         for view, item in zip(self._items, items, strict=True):
             view.patch(**item)
