@@ -167,7 +167,7 @@ class BoardView(Component):
     def on_tap(self, tile: Element, _event: object) -> None:
         place, col = _tile_place(tile)
         self._rows[place].focus_col = col
-        if self._handlers.tapped:
+        if self._handlers.tapped and tile.hasAttribute("data-tap"):
             self._handlers.tapped(place, col)
 
     def on_move(self, tile: Element, event: Any) -> None:
