@@ -53,9 +53,17 @@ def remark(board: Board, advice: Advice) -> str:
     if advice.near:
         return _near_line(advice.near)
     if advice.outside:
-        what = "One part is" if len(advice.candidates.parts) > 1 else "It would be"
-        return f"{what} a name or a newer word, outside ENABLE, the main word list."
+        what = "part of it is" if len(advice.candidates.parts) > 1 else "it is"
+        likeliest = named_word(advice).upper()
+        return f"{likeliest} fits, but {what} a name or a newer word, outside ENABLE, the main word list."
     return "" if advice.letters else NO_LETTER_LEFT
+
+
+def named_word(advice: Advice) -> str:
+    """The word that the remark gives away, if any."""
+    if advice.near:
+        return advice.near.word
+    return advice.candidates.likeliest(1)[0][0] if advice.outside else ""
 
 
 def _near_line(near: NearMiss) -> str:

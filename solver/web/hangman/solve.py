@@ -119,9 +119,9 @@ class SolverScreen(Screen):
         self.page.say(message)
 
     def _draw(self, board: Board, advice: Advice) -> None:
-        candidates, near = advice.candidates, advice.near
+        candidates = advice.candidates
         fit, is_solved = wording.fit_line(board, candidates), board.state == "solved"
-        remark = "" if near and self._library.is_masked(near.word) else wording.remark(board, advice)
+        remark = "" if self._library.is_masked(wording.named_word(advice)) else wording.remark(board, advice)
         parts = candidates.parts if len(candidates.parts) > 1 and not is_solved else []
         self.patch(
             advice=True,

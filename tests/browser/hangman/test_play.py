@@ -119,7 +119,8 @@ def test_reloads_and_choices_neither_repeat_a_win_nor_escape_a_loss(game):
     time, logged, *_ = exported(game, "Export log").decode().splitlines()[2].replace('"', "").split(",")
     ahead = datetime.fromisoformat(time).replace(tzinfo=UTC) - datetime.now(UTC)
     assert logged == word and timedelta(hours=5) < ahead <= timedelta(hours=5.5)
-    game.get_by_role("button", name="Clear log").click()
+    game.get_by_role("button", name="Clear log").dblclick(delay=150)
+    assert len(stored(game, "hangman-log")["data"]) == 2
     game.get_by_role("button", name="Yes, clear it").click()
     assert stored(game, "hangman-log")["data"] == []
 

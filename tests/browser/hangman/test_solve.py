@@ -45,11 +45,11 @@ def test_a_game_by_tapping(solver):
     solver.get_by_test_id("category-choice").select_option("foods")
     ask(solver, "6")
     solver.locator("[data-letter=e]").tap()
-    solver.get_by_role("button", name="E was wrong").tap()
+    solver.get_by_role("button", name="E was wrong").dblclick(delay=150)
     solver.locator("[data-letter=a]").tap()
     for place in (1, 3, 5):
         solver.get_by_test_id("place").nth(place).tap()
-    solver.get_by_role("button", name="Place A").tap()
+    solver.get_by_role("button", name="Place A").dblclick(delay=150)
     expect(solver.get_by_role("heading", name="Best next letter")).to_be_focused()
     expect(solver.get_by_label("Pattern")).to_have_value("_a_a_a")
     expect(solver.get_by_test_id("lives")).to_have_text("5 of 6 lives left")
@@ -72,7 +72,7 @@ def test_awkward_input(solver):
     ask(solver, "cat")
     expect(solver.get_by_test_id("count")).to_have_text("Solved")
     ask(solver, "3 5 4 6 6")
-    solver.get_by_role("button", name="Blank").click()
+    solver.get_by_role("button", name="+ Blank").click()
     expect(solver.get_by_test_id("part")).to_have_count(5)
     expect(solver.get_by_label("Pattern")).to_have_value("___ _____ ____ ______ _______")
     is_whole = "field => field.scrollWidth <= field.clientWidth && field.scrollHeight <= field.clientHeight"

@@ -55,7 +55,7 @@ class SharePart(Part):
     def on_outdated(self, *_: object) -> None:
         """A link never stays beside words that it does not hold."""
         self._working.stop()
-        self.patch(result=False, problem=None, link={"value": ""})
+        self.patch(result=False, problem=None, link={"value": ""}, word={"data-veiled": False})
 
     def _set_category(self, category: str) -> None:
         self._category = category
@@ -92,7 +92,9 @@ class SharePart(Part):
             advice=advice if len(address) > DENSE else None,
             link={"value": address},
             copy="Copy",
+            word={"data-veiled": True},  # the screen may now be shown to the class
         )
+        self["copy"].focus()
         self["result"].scrollIntoView(block="nearest")
         self.page.say("The link is ready.")
 
