@@ -19,6 +19,7 @@ from solver.hangman.strategy import Solver, by_chance, play
 from solver.work import finish
 
 ANSWERS = Path(__file__).with_name("hangman-answers.txt")
+AWKWARD = Path(__file__).parents[1] / "banks/cases/slow-audit.txt"
 LISTED = 10
 
 
@@ -75,6 +76,13 @@ def measure_growth():
         taken = seconds(partial(read_and_audit, f"category,word\n{''.join(rows)}".encode()))
         first = first or taken / size
         print(f"  {size:7,} entries: {taken / size / first:.2f}x per entry ({taken:.1f} s)")
+
+
+def compare_audits():
+    ordinary = "\n".join(Random(1).sample(enable_words(), 2000)).encode()
+    awkward, usual = (seconds(partial(read_and_audit, data)) for data in (AWKWARD.read_bytes(), ordinary))
+    print("Auditing 200 entries that defeat the search, beside 2,000 words of ENABLE (target: at most 1x)")
+    print(f"  {awkward / usual:.2f}x ({awkward:.1f} s, {usual:.1f} s)")
 
 
 def report(label, games):
@@ -135,6 +143,7 @@ def main(argv=()):
     args = parser.parse_args(argv)
     compare_queries()
     measure_growth()
+    compare_audits()
     measure_bank()
     measure_answers(args.frequency)
 
