@@ -9,6 +9,7 @@ from solver.app.undo import History
 from solver.app.wordle import boards as moves
 from solver.app.wordle.boards import Panel
 from solver.app.wordle.boards_filling import Placing, pasted, placings
+from solver.app.wordle.boards_notes import GAMES
 from solver.app.wordle.boards_saves import OPEN_GAMES, SIZES
 from solver.errors import InputError
 from solver.web.component import Screen
@@ -38,6 +39,7 @@ class BoardsScreen(Screen):
         self._size = SIZES[0]
         self._histories: dict[int, History[Panel]] = {}
         """Each game has an undo of its own."""
+        self._picture: Sequence[Grid] = ()
         self._placings: list[Placing] = []
         self._typing = 0
         """The row that was typed in last."""
@@ -171,14 +173,16 @@ class BoardsScreen(Screen):
         choices = placings(self.page.boards.load(OPEN_GAMES)._replace(size=self._size), grids)
         if len(choices) == 1:
             return self._place(choices[0])
-        self._placings = choices
+        self._picture, self._placings, size = grids, choices, choices[-1].panel.rules.boards
+        larger = min(2 * size, SIZES[-1])
         self.patch(
             question=True,
+            larger={"hidden": larger == size, "value": str(larger), "text": f"No, it is {GAMES[larger]}"},
             question_text="Which board is it?" if len(grids) == 1 else "Which boards are they?",
             placings=[{"root": {"text": each.label, "value": str(n)}} for n, each in enumerate(choices)],
         )
         self["question_text"].focus()
-        return f"The picture shows {len(grids)} of the {choices[-1].panel.rules.boards} boards."
+        return f"The picture shows {len(grids)} of the {size} boards of {GAMES[size]}."
 
     def _place(self, placing: Placing) -> str:
         self._open(placing.panel.rules.boards)
@@ -188,6 +192,11 @@ class BoardsScreen(Screen):
 
     def on_place(self, button: Element, _event: object) -> None:
         self.tell(self._place(self._placings[int(button.value)]))
+
+    def on_larger(self, button: Element, _event: object) -> None:
+        self._open(int(button.value))
+        self._step_to(self._history)
+        self.tell(self._take_picture(self._picture))
 
     def on_dismiss(self, *_: object) -> None:
         self._step_to(self._history)

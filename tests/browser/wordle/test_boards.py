@@ -122,3 +122,7 @@ def test_pictures_fill_the_boards_that_they_show(new_page, server, axe_source):
     assert words(page, "suggestion")
     button(page, "Undo").tap()
     assert states(page)[:2] == ["waiting", "waiting"]
+    choose_picture(page, "slate=bbbbg", "slate=bybyb")
+    button(page, "No, it is Octordle").tap()
+    button(page, "Boards 7 and 8").tap()
+    assert states(page) == ["waiting"] * 6 + ["open"] * 2
