@@ -4,7 +4,14 @@ import re
 from playwright.sync_api import expect
 
 from solver.wordle.reading import candidates
-from tests.browser.harness import enter_clue, enter_example, open_app, row_input, wait_idle
+from tests.browser.harness import (
+    enter_clue,
+    enter_example,
+    open_app,
+    row_input,
+    wait_idle,
+    wait_offline_ready,
+)
 from tests.browser.steps import SHARE, button, go, marks, paste, words
 from tests.wordle.helpers import clues, game
 
@@ -122,6 +129,8 @@ def test_practice_from_the_first_guess_to_the_review(app):
 
 
 def test_the_review_takes_keys_and_pastes_as_the_helper_does(app):
+    wait_offline_ready(app)
+    app.context.set_offline(True)
     app.get_by_label("Hard mode").check()
     go(app, "review")
     expect(app.get_by_label("Hard mode")).to_be_checked()
@@ -136,8 +145,8 @@ def test_the_review_takes_keys_and_pastes_as_the_helper_does(app):
     app.evaluate("document.activeElement.blur()")
     app.keyboard.press("Control+z")
     expect(row_input(app, 2)).to_have_value("moist")
-    app.get_by_label("Hard mode").uncheck()
     paste(app.locator("body"), "light might right")
+    app.get_by_label("Hard mode").uncheck()
     app.get_by_label("Answer", exact=True).fill("right")
     wait_idle(app)
     expect(app.get_by_test_id("turn").nth(1).get_by_test_id("split")).to_have_count(2)
@@ -145,6 +154,9 @@ def test_the_review_takes_keys_and_pastes_as_the_helper_does(app):
     paste(app.locator("body"), "planet garden")
     app.get_by_label("Answer", exact=True).fill("garden")
     assert headline(app) == "Solved in 2"
+    go(app, "history")
+    app.get_by_label("Remember on this device").check()
+    expect(app.get_by_test_id("game")).to_contain_text("GARDEN")
 
 
 def test_practice_on_the_page_s_own_keys_at_another_length(app):
