@@ -25,6 +25,8 @@ class Board(NamedTuple):
     lettered: bool = True
     maybe_typed: bool = False
     """The last row looks the same whether it is all grey or only typed."""
+    typed: list[Tile] | None = None
+    """A whole row that was left out because it looks typed."""
 
     @property
     def has_colour(self) -> bool:
@@ -98,7 +100,9 @@ def _played(lattice: Lattice, rows: list[list[Tile]], blank: int) -> Board:
     looks_grey = (
         2 * sum(_is_shade(tile, median(greys)) for tile in last) > len(last) if greys else not looks_blank
     )
-    return Board(lattice, rows, maybe_typed=looks_blank) if looks_grey else Board(lattice, earlier)
+    return (
+        Board(lattice, rows, maybe_typed=looks_blank) if looks_grey else Board(lattice, earlier, typed=last)
+    )
 
 
 def _is_shared_grid(lattice: Lattice, rows: list[list[Tile]]) -> bool:

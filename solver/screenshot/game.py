@@ -12,7 +12,10 @@ NOT_ONE_GAME = (
 def one_game(found: list[Board]) -> list[Board]:
     """Leaves out a logo made of tiles, a typed row that stands apart, and boards that have lost their top."""
     main = max(found, key=_prominence)
-    boards = _in_reading_order([board for board in found if board.rows and _are_alike(board, main)])
+    alike = [board for board in found if _are_alike(board, main)]
+    played = max(len(board.rows) for board in alike)
+    boards = [_with_grey_row(board, played) for board in alike]
+    boards = _in_reading_order([board for board in boards if board.rows])
     if len(boards) < 2 or not main.lettered:
         return boards
     first_line = boards[0].lattice.rows[0] + main.lattice.height
@@ -29,6 +32,13 @@ def one_game(found: list[Board]) -> list[Board]:
     if len(game) == 1 and len(boards) > 1:
         raise InputError(NOT_ONE_GAME)
     return game
+
+
+def _with_grey_row(board: Board, played: int) -> Board:
+    """A row that looks typed is all grey if another board shows that it was played."""
+    if board.typed and len(board.rows) + 1 == played:
+        return board._replace(rows=[*board.rows, board.typed], typed=None)
+    return board
 
 
 def _prominence(board: Board) -> tuple[bool, bool, bool, int]:

@@ -8,14 +8,13 @@ from collections.abc import Generator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from solver.screenshot.outlines import ACROSS, DOWN, begins_outlined, is_outlined
 from solver.screenshot.picture import Box, Plane, median
 from solver.wordle.rules import LENGTHS
 
-ACROSS, DOWN = 0, 1
 _SIZE_SLACK = 0.2
 """The inside of an outlined tile is smaller than a filled one."""
 _WIDEST_GAP = 0.6
-_FAINTEST_OUTLINE = 4
 _LEAST_IN_VIEW = 0.55
 _MOST_LINES = 120
 
@@ -45,7 +44,7 @@ def lattices(luma: Plane, boxes: list[Box]) -> Generator[None, None, list[Lattic
     """One for each board or the like, with as many columns as a word may have letters."""
     outlined = []  # a strip of background beside a board can be a flat box too
     for box in boxes:
-        if _is_outlined(luma, box, reach=2):
+        if is_outlined(luma, box, reach=2):
             outlined.append(box)
         yield
     grown: list[_Growth] = []
@@ -126,6 +125,22 @@ class _Growth:
             yield
             if max(map(len, self.lines)) > _MOST_LINES:
                 break
+        if len(self.lines[ACROSS]) >= LENGTHS[0]:
+            for axis in ACROSS, DOWN:
+                for place, line in enumerate(self.lines[axis]):
+                    self.lines[axis][place] = self._recentred(axis, line)
+                    yield
+
+    def _recentred(self, axis: int, line: float) -> float:
+        """The first lines were placed by a box or two, which may have leaked into a gap."""
+        crossing, reach = self.lines[1 - axis], self._size[axis] / 4
+        near = sorted(
+            centre[axis]
+            for centre, _ in self._alike
+            if abs(centre[axis] - line) < reach
+            and crossing[0] - reach < centre[1 - axis] < crossing[-1] + reach
+        )
+        return near[len(near) // 2] if len(near) > 2 else line
 
     def _end(self, axis: int, way: int) -> float:
         return self.lines[axis][-1 if way > 0 else 0]
@@ -184,47 +199,11 @@ class _Growth:
         if axis == DOWN and self._is_out_of_step(centre):
             return False
         reach = max(2, round(self._gap(1 - axis) / 2) + 1)
-        whole = sum(_is_outlined(self._luma, cell, reach) for cell in cells)
+        whole = sum(is_outlined(self._luma, cell, reach) for cell in cells)
         enough = whole >= max(min(2, len(cells)), 0.4 * len(cells))
         if not (enough or self._banner_passed) and len(self.lines[ACROSS]) >= LENGTHS[0]:
-            parts = [_nearer_part(cell, axis, way) for cell in cells]  # a banner may hide the rest of a line
-            enough = all(_has_sides(self._luma, part, 1 - axis, reach) for part in parts)
+            enough = all(begins_outlined(self._luma, cell, axis, way, reach) for cell in cells)
             self._banner_passed = enough
         if enough:
             self._add(axis, centre)
         return enough
-
-
-def _nearer_part(cell: Box, axis: int, way: int) -> Box:
-    sides, third = list(cell), (cell[axis + 2] - cell[axis]) // 3
-    if way > 0:
-        sides[axis + 2] = cell[axis] + third
-    else:
-        sides[axis] = cell[axis + 2] - third
-    return Box(*sides)
-
-
-def _is_outlined(luma: Plane, cell: Box, reach: int) -> bool:
-    """Whether brightness changes within `reach` pixels of each side. The picture's own edge counts."""
-    return _has_sides(luma, cell, ACROSS, reach) and _has_sides(luma, cell, DOWN, reach)
-
-
-def _has_sides(luma: Plane, cell: Box, axis: int, reach: int) -> bool:
-    """The left and right sides, or the top and bottom."""
-    seen = cell.within(luma.box)
-    if not seen.area:
-        return False
-    start, stop = seen[1 - axis], seen[3 - axis]
-    corner = (stop - start) // 5
-    line, limit = (luma.column, luma.width) if axis == ACROSS else (luma.row, luma.height)
-    depth = max(2, (cell[axis + 2] - cell[axis]) // 12)
-    for edge, outward in ((cell[axis], -1), (cell[axis + 2] - 1, 1)):
-        places = range(edge - outward * depth, edge + outward * (reach + 1), outward)
-        if min(places) >= 0 and max(places) < limit:
-            lines = [sorted(line(place, start + corner, stop - corner)) for place in places]
-            levels = [each[len(each) // 2] for each in lines]
-            inside, contrast = lines[0], max(levels) - min(levels)
-            unevenness = inside[-1 - len(inside) // 5] - inside[len(inside) // 5]
-            if contrast < max(_FAINTEST_OUTLINE, 2 * unevenness):  # a photograph changes everywhere
-                return False
-    return True

@@ -21,7 +21,7 @@ from tests.screenshot.trials import DAMAGE, trial, verdict
 SHARED = ROOT.parent / "shared" / "screenshots"
 VERDICTS = ("right", "right, with a doubt", "wrong, with a doubt", "refused", "silently wrong")
 KINDS = {"nyt": "The real game", "clone": "Clones", "multi": "Several boards"}
-TRIALS, FIRST_SEED, RUNS = 40, 50_000, 5
+TRIALS, FIRST_SEED, RUNS = 40, 70_000, 5
 TIME_TARGET, TASK_TARGET, KILOBYTES_TARGET = 0.3, 50, 150
 GAME = "crane=bybbg speed=bbybb"
 

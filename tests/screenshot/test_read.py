@@ -240,6 +240,11 @@ def test_several_boards_come_in_reading_order(count, across, wide):
     assert verdict(saved(screen(*games, style=style, across=across, typed="mou")), games) == "right"
 
 
+def test_another_board_shows_that_a_row_is_grey_and_not_typed():
+    games = ["shake=bbbbb", "shake=bbbyb"]
+    assert verdict(saved(screen(*games, style=Style("ruled"))), games) == "right"
+
+
 def test_another_board_supplies_a_hidden_letter():
     style, games = Style(), [played("major fight", answer) for answer in ("speed", "light")]
     assert spelled(read(saved(painter.toast(screen(*games, style=style), style, 2, 2)))) == games
