@@ -5,7 +5,7 @@ import { forget, keep } from "./picture.js";
 import { hidePanel, onRetry, showFailure, showProgress } from "./progress.js";
 import { INTERPRETER, pyodideOptions, startPython } from "./python.js";
 import { snapshots } from "./snapshot.js";
-import { handOver, pressAgain, untilLifted } from "./typing.js";
+import { forgetEdits, handOver, pressAgain, untilLifted } from "./typing.js";
 import {
   activateUpdate,
   canWorkOffline,
@@ -144,6 +144,7 @@ window.cluewise = {
     starting.abort();
     clearInterval(watchdog);
     hidePanel();
+    forgetEdits();
     snapshot.started();
     if (!restore && canWorkOffline()) snapshot.make(snapshotJob);
     installWorker();

@@ -143,7 +143,6 @@ export function handOver() {
   const [focused, top] = [document.activeElement, scrollY];
   minding.abort();
   takeAway();
-  remember(null);
   queueMicrotask(() => {
     // Python has drawn by now.
     const { row, col } = focused?.dataset ?? {};
@@ -152,6 +151,13 @@ export function handOver() {
     if (document.activeElement === document.body) (row ? tilesOf(row - 1)[col - 1] : field)?.focus();
   });
   return JSON.stringify(edits);
+}
+
+/** Python has started, so no reload needs the edits: not even from an earlier entry of the history. */
+export function forgetEdits() {
+  const forget = () => history.state?.edits && remember(null);
+  forget();
+  addEventListener("popstate", forget);
 }
 
 /** Once Python has drawn the saved board. A control of the picture stands for the one that reads the same. */

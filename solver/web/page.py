@@ -44,6 +44,11 @@ class Page:
         """Where the open boards are kept."""
         return self.device if self.settings.remember else self.tab
 
+    @property
+    def saves_are_sound(self) -> bool:
+        """Whether all that the screens show has also been stored."""
+        return not self._warned
+
     def change_settings(self, **changes: bool) -> None:
         """With no changes, only takes up what is stored."""
         self.settings = self.device.load(SETTINGS)._replace(**changes)

@@ -20,15 +20,23 @@ class EarlyRow(NamedTuple):
     """Of the tiles that were tapped, by column."""
 
 
-class _HasSettings(Protocol):
+class _Page(Protocol):
+    """`Page` imports this module."""
+
     settings: Settings
+
+    @property
+    def saves_are_sound(self) -> bool: ...
 
 
 _edits: dict[str, Any] = {}
 
 
-def keep(page: _HasSettings, *drawn_from: Format[Any]) -> None:
+def keep(page: _Page, *drawn_from: Format[Any]) -> None:
     """Keep a picture of the screen beside the board. It is shown only while these saves stay as they are."""
+    if not page.saves_are_sound:
+        forget()  # the board on the screen may not be the one that a reload would find
+        return
     storage = "localStorage" if page.settings.remember else "sessionStorage"
     js.cluewise.picture.keep(storage, *(form.name for form in drawn_from))
 

@@ -78,6 +78,20 @@ def test_a_new_board_and_then_a_saved_one_show_at_once_and_keep_what_is_done_to_
     assert marks(page, 4) == "ggggg"
 
 
+def test_no_picture_is_kept_of_a_board_that_could_not_be_saved(app):
+    assert app.evaluate(PICTURES) == [True, False]
+    app.evaluate("""() => {
+      const real = Storage.prototype.setItem;
+      Storage.prototype.setItem = function (key, text) {
+        if (key.endsWith(":board")) throw new DOMException("Full", "QuotaExceededError");
+        real.call(this, key, text);
+      };
+    }""")
+    row_input(app, 1).fill("crane")
+    wait_idle(app)
+    assert app.evaluate(PICTURES) == [False, False]
+
+
 def test_a_picture_is_shown_only_for_its_own_board_build_and_settings(page, server, site_contents, watch):
     watch.allow("404")
     del server.files["service-worker.js"]
