@@ -5,11 +5,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.guesses import REFERENCE, play
-from tests.benchmarks.page import UNTIL_IDLE
+from tests.benchmarks.page import print_timings, settled_page, timing
 from tests.benchmarks.startup import bare_site, helper_site, median_starts
 from tests.benchmarks.wordle import CLUEWISE, DODDLE, MEMORY_TARGET, TIME_TARGET, measure
 from tests.browser.chromium import launch_chromium
-from tests.browser.harness import TIMEOUT_MS, open_app, row_input, wait_offline_ready
+from tests.browser.harness import TIMEOUT_MS, row_input
 from tests.browser.pages_server import PagesServer
 
 RUNS = 3
@@ -18,25 +18,9 @@ GAMES = ("forge light batch jolly", "moist spend whisk amber")
 MEAN_TARGETS = {2: 4.76, 4: 6.96, 8: 10.83}
 OPENERS = ("crane", "audio")
 
-# A message that is posted again and again waits behind every other task, so its longest wait is the longest.
-COLOUR_THE_LAST_BOARD = f"""async () => {{
-  {UNTIL_IDLE}
-  const {{ port1, port2 }} = new MessageChannel();
-  const start = performance.now();
-  let first, last = start, longest = 0;
-  port1.onmessage = () => {{
-    const now = performance.now();
-    [longest, last] = [Math.max(longest, now - last), now];
-    if (one("[data-testid=suggestion]")) first ??= now - start;
-    port2.postMessage(0);
-  }};
-  port2.postMessage(0);
-  one("[data-testid=outcome][data-marks=bbbbb]").click();
-  await idle();
-  const settled = performance.now() - start;
-  port1.close();
-  return [first ?? settled, settled, longest];
-}}"""
+COLOUR_THE_LAST_BOARD = timing(
+    'one("[data-testid=outcome][data-marks=bbbbb]").click()', shown='one("[data-testid=suggestion]")'
+)
 
 
 def against_doddle(folder):
@@ -61,11 +45,9 @@ def against_doddle(folder):
 
 
 def time_four_boards(browser, server, word):
-    """In a new page each time, so that nothing is remembered."""
     with browser.new_context() as context:
         context.set_default_timeout(TIMEOUT_MS)
-        page = open_app(context.new_page(), server.url + "#/boards/4")
-        wait_offline_ready(page)
+        page = settled_page(context, server.url + "#/boards/4")
         row_input(page, 1).fill(word)
         for _ in range(3):
             page.get_by_role("button", name="All grey").click()
@@ -82,9 +64,7 @@ def in_the_page():
         print("| --- | --- | --- | --- |")
         for word in OPENERS:
             runs = [time_four_boards(browser, server, word) for _ in range(RUNS)]
-            *times, longest = map(median, zip(*runs, strict=True))
-            shares = " | ".join(f"{time:.0f} ms ({time / 1000 / bare.first_visit:.3f})" for time in times)
-            print(f"| {word.upper()} | {shares} | {longest:.0f} ms |", flush=True)
+            print_timings(word.upper(), runs, bare.first_visit)
 
 
 def on_real_answers():

@@ -8,12 +8,14 @@ from tests.benchmarks.startup import bare_site, helper_site, median_starts
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import open_app, wait_offline_ready
 from tests.browser.pages_server import PagesServer
+from tests.browser.snapshots import wait_for_snapshot
 from tests.browser.steps import go
 
 RUNS = 3
 GAMES = (50, 200, 400, 600, 800)
 FIRST_TARGET, SETTLED_TARGET, TASK_TARGET = 0.04, 0.4, 50
 BOARDS = ("crane", "audio", "adieu")
+OTHER_LENGTHS = ("tale", "fuzzed", "jukebox", "buzzword")
 
 UNTIL_IDLE = """
 const idle = () => new Promise((resolve) => {
@@ -29,25 +31,47 @@ const type = (field, text) => {
 const one = (selector) => document.querySelector(selector);
 """
 
-# A message that is posted again and again waits behind every other task, so its longest wait is the longest.
-TIME_A_BOARD = f"""async (word) => {{
-  {UNTIL_IDLE}
-  const {{ port1, port2 }} = new MessageChannel();
-  const start = performance.now();
-  let first, last = start, longest = 0;
-  port1.onmessage = () => {{
-    const now = performance.now();
-    [longest, last] = [Math.max(longest, now - last), now];
-    if (one("[data-testid=suggestion]") && one("[data-testid=candidate]")) first ??= now - start;
-    port2.postMessage(0);
-  }};
-  port2.postMessage(0);
-  type(one(".row-input"), word);  // uncoloured, so the results are those for all grey
-  await idle();
-  const settled = performance.now() - start;
-  port1.close();
-  return [first ?? settled, settled, longest];
-}}"""
+
+def timing(action, shown):
+    """A script that acts, and gives the milliseconds until `shown`, until idle, and of the longest task.
+
+    A message that is posted again and again waits behind every other task, so its longest wait is that.
+    """
+    return f"""async (given) => {{
+      {UNTIL_IDLE}
+      const {{ port1, port2 }} = new MessageChannel();
+      const start = performance.now();
+      let first, last = start, longest = 0;
+      port1.onmessage = () => {{
+        const now = performance.now();
+        [longest, last] = [Math.max(longest, now - last), now];
+        if ({shown}) first ??= now - start;
+        port2.postMessage(0);
+      }};
+      port2.postMessage(0);
+      {action};
+      await idle();
+      const settled = performance.now() - start;
+      port1.close();
+      return [first ?? settled, settled, longest];
+    }}"""
+
+
+def print_timings(name, runs, bare):
+    *times, longest = map(median, zip(*runs, strict=True))
+    shares = " | ".join(f"{time:.0f} ms ({time / 1000 / bare:.3f})" for time in times)
+    print(f"| {name} | {shares} | {longest:.0f} ms |", flush=True)
+
+
+# The row is uncoloured, so the results are those for all grey.
+TIME_A_BOARD = timing(
+    'type(one(".row-input"), given)',
+    shown='one("[data-testid=suggestion]") && one("[data-testid=candidate]")',
+)
+TIME_A_SWITCH = timing(
+    "one(`[aria-label='${given} letters']`).click()",
+    shown='one("[data-testid=suggestion]")?.dataset.word.length === given',
+)
 
 PLAY = f"""async (games) => {{
   {UNTIL_IDLE}
@@ -106,16 +130,36 @@ def time_boards(browser, server, bare):
     for hard in False, True:
         for word in BOARDS:
             runs = [time_a_board(browser, server, word, hard) for _ in range(RUNS)]
-            first, settled, longest = map(median, zip(*runs, strict=True))
-            times = " | ".join(f"{time:.0f} ms ({time / 1000 / bare:.3f})" for time in (first, settled))
-            print(f"| {word.upper()}{', hard mode' * hard} | {times} | {longest:.0f} ms |", flush=True)
+            print_timings(f"{word.upper()}, hard mode" if hard else word.upper(), runs, bare)
+
+
+def time_lengths(browser, server, bare):
+    print(f"\n| Other lengths, median of {RUNS} | First advice (target 0.08) | Settled (target 0.6) ", end="")
+    print(f"| Longest task (target {TASK_TARGET} ms) |\n| --- | --- | --- | --- |")
+    for word in OTHER_LENGTHS:
+        switches, boards = zip(*(time_a_length(browser, server, word) for _ in range(RUNS)), strict=True)
+        print_timings(f"Switching to {len(word)} letters", switches, bare)
+        print_timings(f"{word.upper()}, all grey", boards, bare)
+
+
+def time_a_length(browser, server, word):
+    with browser.new_context() as context:
+        page = settled_page(context, server.url)
+        page.get_by_test_id("picker").locator("summary").click()
+        return page.evaluate(TIME_A_SWITCH, len(word)), page.evaluate(TIME_A_BOARD, word)
+
+
+def settled_page(context, url):
+    """A new page, so that nothing is remembered or warm, once a first visit's background work is over."""
+    page = open_app(context.new_page(), url)
+    wait_offline_ready(page)
+    wait_for_snapshot(page)
+    return page
 
 
 def time_a_board(browser, server, word, hard):
-    """In a new page each time, so that nothing is remembered or warm."""
     with browser.new_context() as context:
-        page = open_app(context.new_page(), server.url)
-        wait_offline_ready(page)
+        page = settled_page(context, server.url)
         page.get_by_label("Hard mode").set_checked(hard)
         return page.evaluate(TIME_A_BOARD, word)
 
@@ -146,4 +190,5 @@ def main():
         (bare,) = median_starts(browser, [bare_site()], runs=5)
         print(f"A bare PyScript page starts in {bare.first_visit:.2f} s. In brackets: the share of that.\n")
         time_boards(browser, server, bare.first_visit)
+        time_lengths(browser, server, bare.first_visit)
         play_games(browser, server, load_adviser().index.words[::3])
