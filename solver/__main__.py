@@ -16,8 +16,10 @@ def _run(arguments: list[str]) -> int:
         return main(arguments)
     pictures = arguments[:1] == ["screenshot"]
     needed = [_PICTURES] if pictures else _LIBRARIES
-    if any(map(_is_stream, arguments)) and not all(map(find_spec, needed)):
-        return _hand_over(arguments, pictures=pictures)  # at once, since a stream cannot be read again
+    # A stream cannot be read again, and `screenshot` answers a missing library with advice of its own.
+    at_once = any(map(_is_stream, arguments)) or (pictures and not {"-h", "--help"} & set(arguments))
+    if at_once and not all(map(find_spec, needed)):
+        return _hand_over(arguments, pictures=pictures)
     try:
         return main(arguments)
     except ModuleNotFoundError as error:

@@ -41,3 +41,10 @@ def test_a_file_is_read_in_the_venv(tmp_path, file):
 @pytest.mark.slow
 def test_the_exit_code_comes_back(tmp_path):
     assert bare(tmp_path, "audit", "-", text="123").returncode == 2
+
+
+@pytest.mark.slow
+def test_a_picture_is_opened_in_the_venv(tmp_path):
+    (tmp_path / "board.png").write_text("no picture")
+    done = bare(tmp_path, "screenshot", "board.png")
+    assert done.stderr.startswith("installing screenshot") and "not a picture" in done.stderr
