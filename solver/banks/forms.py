@@ -9,6 +9,7 @@ from solver.banks.exported import is_exported, read_exported
 from solver.banks.markdown import without_wrapping
 from solver.banks.nested import flatten
 from solver.banks.outline import read_outline
+from solver.banks.records import looks_like_records, read_records
 from solver.banks.source import looks_like_json, looks_like_source, read_json, read_source
 from solver.banks.workbook import read_workbook
 from solver.banks.yaml_file import looks_like_yaml, read_yaml
@@ -27,7 +28,7 @@ _NOT_TEXT = {
     b"\xff\xd8\xff": "a picture",
 }
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufffd]")
-_SOURCE_SUFFIX = re.compile("[cm]?[jt]sx?|py|java|kt|cs|c|h|cpp|go|rs|rb|php|swift|dart|lua|html?|vue")
+_SOURCE_SUFFIX = re.compile("[cm]?[jt]sx?|py|java|kt|cs|c|h|cpp|go|rs|rb|php|swift|dart|lua|html?|vue|sql")
 _SCAN = 1 << 16
 _PARSED = 0.7
 
@@ -63,6 +64,8 @@ def _read(text: str, suffix: str, notes: Notes) -> Work[Document]:
     tree = None
     if looks_like_json(text):
         tree = yield from stage(read_json(text), 0, _PARSED)
+    elif not (is_yaml or is_source) and looks_like_records(text):
+        return (yield from read_records(text, notes))
     elif is_yaml or (not is_source and looks_like_yaml(text)):
         tree = yield from stage(read_yaml(text, certain=is_yaml), 0, _PARSED)
     if tree is None and (is_source or (suffix not in ("csv", "tsv") and looks_like_source(text))):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import islice
 
-from solver.banks.document import Document, Row
+from solver.banks.document import Document, Row, text_columns
 from solver.banks.header import is_all_labels, is_header, values_in
 from solver.banks.labels import is_category_like, is_word_list
 
@@ -16,7 +16,7 @@ def guess_layout(document: Document) -> str:
     rows, columns = document.sample, document.columns
     top = rows[0]
     is_table = len(rows) > 1 and len(top.filled) > 1 and not document.paired
-    if is_all_labels(top) or (is_table and is_header(top)):
+    if is_all_labels(top) or (is_table and (is_header(top) or _heads_numbers(rows))):
         return "header"
     if len(columns) < 2:
         return "headings" if _has_words_for_headings(rows) else "list"
@@ -25,6 +25,12 @@ def guess_layout(document: Document) -> str:
     if len(rows) == 1:
         return "list"
     return _guess_table(document)
+
+
+def _heads_numbers(rows: list[Row]) -> bool:
+    """As in `Title, Year`: of the columns that the first row names, only one holds words."""
+    used = text_columns(rows[1:])
+    return len(used) == 1 < len(text_columns(rows[:1])) and all(len(row.filled) > 1 for row in rows[1:])
 
 
 def _has_words_for_headings(rows: list[Row]) -> bool:
@@ -77,7 +83,8 @@ def _guess_table(document: Document) -> str:
 def _is_grid(document: Document) -> bool:
     """Whether it comes from a spreadsheet, and not from lines or lists of words."""
     top = document.rows[0]
-    if document.separator == ", " or document.unit == "Item" or (top.heading and document.unit == "Line"):
+    is_list = document.separator in (", ", " ") or document.unit == "Item"
+    if is_list or (top.heading and document.unit == "Line"):
         return False
     return all(len(row.filled) <= len(top.filled) for row in document.sample)
 

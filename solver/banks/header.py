@@ -7,6 +7,9 @@ from typing import NamedTuple
 from solver.banks.document import Row, text_columns
 from solver.banks.labels import Role, label, role_of
 
+_GRAMMAR = ("part of speech", "pos", "word class")
+"""Columns that repeat a few values, and are still no categories."""
+
 
 class Columns(NamedTuple):
     words: tuple[int, ...]
@@ -51,6 +54,7 @@ def header_columns(header: Row, body: Sequence[Row]) -> Columns:
         not categories
         and len(others) == 1
         and others != clues
+        and label(header.cell(others[0])) not in _GRAMMAR
         and _is_few(body, others[0], 2 if clues else 1)
     ):
         categories = others

@@ -20,6 +20,7 @@ _ORDERS = [
 LAYOUTS = {
     "list": "Every item is a word",
     "lines": "Each line is one entry",
+    "spaces": "Spaces stand between the words",
     "header": "The first row names the columns",
     "columns": "A column for each category",
     "rows": "A row for each category",
@@ -36,6 +37,8 @@ def fitting_layouts(document: Document) -> list[str]:
     names = ["list"]
     if document.separator in (", ", ",", " - ", ": ") and width > 1:
         names.append("lines")
+    if width == 1 and 2 * sum(" " in "".join(row.cells) for row in document.sample) > len(document.sample):
+        names.append("spaces")
     if len(document.rows) > 1:
         names += ["header", "columns"]
     if width > 1:
@@ -62,6 +65,8 @@ def cells_of(document: Document, layout: str, notes: Notes, likeliest: str) -> I
             return _list(document)
         case "lines":
             return _lines(document)
+        case "spaces":
+            return (cell._replace(text=word) for cell in _list(document) for word in cell.text.split())
         case "header":
             return _header(document, notes)
         case "columns":

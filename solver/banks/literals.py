@@ -9,6 +9,7 @@ import re
 from dataclasses import dataclass, field
 
 from solver.banks.document import MAX_ROWS
+from solver.banks.labels import role_of
 from solver.banks.tree import MAX_DEPTH, Tree, is_nested, too_deep
 from solver.errors import InputError
 from solver.hangman.bank import TOO_MANY
@@ -29,6 +30,7 @@ _TOKEN = re.compile(
     r"|(?P<assign>=|\breturn\b|\bexport[ ]default\b)\s*+"
     r"|(?P<open>[\[{(])|(?P<close>[\]})])|(?P<comma>,)"
     r"|(?P<scalar>[\d.+-]++|(?:true|false|null|True|False|None)\b)"
+    r"|[A-Z]\w*+\.(?P<constant>\w++)(?=\s*+[,}])"
     r"""|(?P<code>[\w$]++|\\.|["'`])"""
 )
 _TARGET = re.compile(r"""([\w$]+)["']?\]?(?:\[\w*\])*\s*(?::[^=]*)?$""")
@@ -90,6 +92,8 @@ class Literals:
                 inside.key = _unquoted(token["key"] or token["member"])
             case "text":
                 self._add(_unquoted(token["text"]))
+            case "constant" if role_of(inside.key or "") == "category":  # as in `category: Topic.Animals`
+                self._add(token["constant"].replace("_", " "))
             case "split" | "by":
                 self._add([*_unquoted(token["split"]).split(_unquoted(token["by"] or "").strip(" ") or None)])
             case "assign":
@@ -103,7 +107,7 @@ class Literals:
                 return self._open(token.start())
             case "close" if len(self._stack) > 1:
                 self._add(self._stack.pop().value)
-            case "close" | "code":
+            case "close" | "code" | "constant":
                 self._note_fault(token.start(), f"is broken at {token[0][:20]!r}")
         return token.end()
 

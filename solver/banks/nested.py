@@ -113,6 +113,9 @@ class _Walk:
     def _group(self, fields: Fields, inner: list[tuple[str, Tree]], path: Path, depth: int) -> Rows:
         word, category, clue = (field(fields, role) for role in ("word", "category", "clue"))
         is_alone = all(value is word or value is category for _, value in inner)
+        if is_alone and _have_same_rows(word, clue):
+            yield from self._parallel([*texts_in(word)], None, [*texts_in(clue)], path)
+            return
         if is_alone and is_flat(word) and (is_nested(clue) or is_flat(category)):
             yield from self._parallel(cast("list[Tree]", word), category, clue, path)
             return
@@ -140,6 +143,16 @@ class _Walk:
             beside.append(cast("list[Tree]", values) if matches else [])
         for word, category, clue in zip_longest(words, *beside):
             yield self._word(text_of(word), clue, _within(path, category))
+
+
+def _have_same_rows(words: Tree, clues: Tree) -> bool:
+    """Whether both are lists of lists, with a clue in the place of each word."""
+    if not (isinstance(words, list) and isinstance(clues, list) and len(words) == len(clues)):
+        return False
+    return all(
+        is_flat(row) and is_flat(beside) and len([*texts_in(row)]) == len([*texts_in(beside)])
+        for row, beside in zip(words, clues, strict=True)
+    )
 
 
 def _within(path: Path, category: Tree) -> Path:

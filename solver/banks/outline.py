@@ -20,6 +20,7 @@ from solver.banks.marks import (
     named_heading,
     style_of,
 )
+from solver.banks.worksheet import plain_lines
 from solver.errors import InputError
 from solver.hangman.letters import is_guessable, plain
 from solver.hangman.pattern import MAX_LENGTH
@@ -35,11 +36,12 @@ _BELOW_HASHES = 7
 
 def read_outline(text: str, notes: Notes) -> Work[Document]:
     lines = lines_of(text)
+    lines = plain_lines(list(islice(lines, SAMPLE_ROWS)), lines)
     head = list(islice(lines, SAMPLE_ROWS))
     more_names = text.count(":\n") > sum(line.text.endswith(":") for line in head)
     style = style_of(head, more_names)
     rows = yield from gather(outline_rows(head, lines, style, notes), text.count("\n") + 1)
-    separator = style.pair_mark or (", " if style.commas else "")
+    separator = style.pair_mark or (", " if style.commas else " ")
     return Document(rows, separator=separator, paired=bool(style.pair_mark))
 
 

@@ -64,7 +64,7 @@ def _value(node: ast.expr, known: dict[str, Tree], *, is_inner: bool = False) ->
             first, second = _value(left, known), _value(right, known)
             return first + second if isinstance(first, list) and isinstance(second, list) else None
         case ast.Call(func=ast.Attribute(value=source, attr="split" | "splitlines" as method), args=args):
-            separator = "\n" if method == "splitlines" else _constant(args[0]) if args else None
+            separator = "\n" if method == "splitlines" else _constant(args[0]).strip(" ") if args else None
             return [*_text(source, known).split(separator or None)]
         case ast.Call(func=ast.Name(id="list" | "tuple" | "set" | "frozenset" | "sorted"), args=[only]):
             return _value(only, known)
@@ -72,7 +72,7 @@ def _value(node: ast.expr, known: dict[str, Tree], *, is_inner: bool = False) ->
             return _value(only, known)
         case ast.Call(func=ast.Name(id=name), args=args, keywords=keywords) if is_inner or name == "dict":
             fields = tuple((keyword.arg or "", inner(keyword.value)) for keyword in keywords)
-            return [inner(arg) for arg in args] if args else fields
+            return [*map(inner, args), *(value for _, value in fields)] if args else fields
     return None
 
 

@@ -20,7 +20,7 @@ _CODE = re.compile(
     r"""(?:["'`\[{\#/]|\w+\s?[:(]|new )"""
     r"""|["'`]\s?\.split\(|\bexport default\b"""
     r"|^[ \t]*+(?:#include\b|#!/|package [\w.]+;|import [\w.]+;|(?:def|func|function) \w+\("
-    r"|public (?:class|static)\b|(?:const|let|var) \w+ ?=|<\?(?:php|xml)|<!(?i:doctype)|<html)",
+    r"|public (?:class|static)\b|(?:const|let|var) \w+ ?=|INSERT INTO |<\?(?:php|xml)|<!(?i:doctype)|<html)",
     re.MULTILINE,
 )
 _SEARCHED = 100_000

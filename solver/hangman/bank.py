@@ -22,6 +22,7 @@ _STORED = "cluewise bank 1"
 _BEFORE_CLUE = "\x1f"
 """Python counts it as a space, so no tidy text holds it."""
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_QUOTED = re.compile(r'"([^" ](?:[^"]*[^" ])?)"')
 _NAMES_IN_MESSAGE = 10
 
 
@@ -78,6 +79,8 @@ def collect(cells: Iterable[Cell], lines: int, unit: str = "Line") -> Work[Bank]
             yield min(line / lines, 1)
         if not (spelling := _tidy_cell(text, line, unit)):
             continue
+        if spelling[0] == '"' and (inner := _QUOTED.fullmatch(spelling)):  # a word processor curled them
+            spelling = inner[1]
         if spelling[-1] == "." and spelling[:-1].isalpha():  # one word is no sentence
             spelling = spelling[:-1]
         if len(entries) == MAX_ENTRIES:

@@ -48,6 +48,18 @@ SOURCES = {
         "cat,12\ndog,9\nowl,3",
         "1,cat\n2,dog\n3,owl",
         "cat; dog; owl",
+        "1 cat\n2 dog\n3 owl",
+        "(1) cat\n(2) dog\n(3) owl",
+        "#1 cat\n#2 dog\n#3 owl",
+        "a) cat\nb) dog\nc) owl",
+        "1. cat 2. dog 3. owl",
+        "1. cat\t3. dog\n2. owl",
+        "cat 5120\ndog 4096\nowl 12",
+        "cat • dog • owl",
+        "“cat”, “dog”, “owl”",
+        "cat (n.)\ndog (n.)\nowl (noun)",
+        "Title,Year\ncat,1975\ndog,1972\nowl,1979",
+        "words = '''cat dog\nowl'''.split(' ')",
         "cat\ndog\n\nowl",
         "const words = `\ncat\ndog\nowl`.trim().split('\\n');",
     ],
@@ -94,6 +106,10 @@ SOURCES = {
         "Our bank\n\nAnimals\ncat\ndog\n\nFoods\npie\njam",
         "ANIMALS\nCat\nDog\n\nFOODS\nPie\nJam",
         "Category;Word\n---;---\nanimals;cat.\nanimals;dog\nfoods;pie\nfoods;jam",
+        "Animals\n1 cat\n2 dog\n\nFoods\n1 pie\n2 jam",
+        "Category: Animals\ncat\ndog\n\nCategory: Foods\npie\njam",
+        "Category: Animals\nWords: cat, dog\nCategory: Foods\nWords: pie, jam",
+        "Animals   Foods\ncat       pie\ndog       jam",
         "animals,cat\n,dog\nfoods,pie\n,jam",
     ],
     CLUED: [
@@ -109,6 +125,15 @@ SOURCES = {
         '[{"animal": "cat", "clue": "It purrs"}, {"animal": "dog", "clue": "It barks"}]',
         "- word: cat\n  clue: It purrs\n- word: dog\n  clue: >\n    It\n    barks",
         "cat: It purrs\ndog: It barks",
+        "Word: cat\nHint: It purrs\n\nWord: dog\nHint: It barks",
+        "1. **Word:** cat\n   **Clue:** It purrs\n2. **Word:** dog\n   **Clue:** It barks",
+        "Q: It purrs\nA: cat\nQ: It barks\nA: dog",
+        "cat (n.) It purrs\ndog (noun): It barks",
+        "cat     It purrs\ndog     It barks",
+        "1 cat - It purrs\n2 dog - It barks",
+        "Word,Part of speech,Definition\ncat,noun,It purrs\ndog,noun,It barks",
+        "WORDS = [Word('cat', hint='It purrs'), Word('dog', hint='It barks')]",
+        "var words = [['cat'], ['dog']];\nvar hints = [['It purrs'], ['It barks']];",
         "cat = It purrs\ndog = It barks",
         "cat (It purrs)\ndog (It barks)",
         "cat | It purrs\ndog | It barks",
@@ -124,6 +149,9 @@ SOURCES = {
     ],
     BOTH: [
         "animals,cat,It purrs\nanimals,dog,It barks\nfoods,pie,It is baked",
+        "Word: cat, Hint: It purrs, Category: animals\nWord: dog, Hint: It barks, Category: animals\nWord: pie, Hint: It is baked, Category: foods",
+        "Topic: animals\nQ: It purrs\nA: cat\nQ: It barks\nA: dog\nTopic: foods\nQ: It is baked\nA: pie",
+        "const w = [{word: 'cat', category: C.Animals, hint: 'It purrs'}, {word: 'dog', hint: 'It barks', category: C.Animals}, {word: 'pie', category: C.FOODS, hint: 'It is baked'}];",
         "cat;It purrs;animals\ndog;It barks;animals\npie;It is baked;foods",
         "[animals]\ncat - It purrs\ndog - It barks\n[foods]\npie - It is baked",
         "Animals:\ncat: It purrs\ndog: It barks\nFoods:\npie: It is baked",
@@ -140,6 +168,14 @@ SOURCES = {
     ],
     "cat": ['[{"word": "cat", "pos": "noun", "freq": 9, "stem": "cat", "rank": 2}]'],
     "an, as, at, be, by, do, go, he, if, in": ["an as at be by do go he if in"],
+    "ant, bat, cat, cow, dog, eel, elk, emu, fox": ["ant bat cat cow dog eel elk emu fox"],
+    "12 angry men, 101 dalmatians, jaws": ["12 Angry Men\n101 Dalmatians\nJaws"],
+    "apollo 13, rocky 2, up": ["Apollo 13\nRocky 2\nUp"],
+    "ice cream, hot dog": ["ice  cream\nhot  dog"],
+    "too many cooks will spoil the broth now, many hands make very light work": [
+        "too many cooks will spoil the broth now\nmany hands make very light work"
+    ],
+    "go, be, ox, up": ["Word,Part of speech,Level\ngo,verb,1\nbe,verb,2\nox,noun,3\nup,verb,4"],
     "yes, no, null, on": ["words: [yes, no, null, on]"],
     "name, type, word, hint, category": ["name\ntype\nword\nhint\ncategory"],
     "easy come, easy go, first come, first served": ["Easy come, easy go\nFirst come, first served"],
@@ -163,6 +199,13 @@ def test_what_a_text_gives(read, expected, text):
 def test_the_inner_names_can_be_the_categories():
     document = finish(open_text('{"animals": {"easy": ["cat"], "hard": ["lynx"]}}'))
     assert described(finish(arrange(document, "subcategories"))) == "easy: cat / hard: lynx"
+
+
+def test_spaces_can_stand_between_the_words():
+    assert (
+        described(finish(arrange(finish(open_text("cat dog\nowl\nbat emu")), "spaces")))
+        == f"{PLAIN}, bat, emu"
+    )
 
 
 @pytest.mark.parametrize("quote", ["'", "`"])
@@ -193,6 +236,7 @@ ALIASES = "a0: &a0 [cat]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n
     ("name", "text", "message"),
     [
         ("a.java", 'class A { void f() { words.add("cat"); } }', "paste them"),
+        ("", "INSERT INTO words VALUES\n('cat'),\n('dog');", "paste them"),
         ("a.rb", "WORDS = File.readlines('a.txt')", "paste them"),
         ("", "import os\ndef main():\n    print('hello')", "paste them"),
         ("a.csv", "Category,Word,Clue", "holds no words"),
