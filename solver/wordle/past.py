@@ -4,10 +4,12 @@ Dates, links and markup go first. What is left falls into cells. A cell that hol
 length is part of the list, and a word in a sentence counts only if it stands out in capitals.
 """
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Generator, Iterator
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from solver.errors import InputError
@@ -38,6 +40,9 @@ _DATE = re.compile(
 )
 _CALENDAR_WORD = re.compile(f"{_MONTH}|{_WEEKDAY}", re.IGNORECASE)
 _NO_TEXT = re.compile(r"</?[a-zA-Z][^<>]{0,500}>|&#?\w{1,8};|https?://[^\s,;\"]+|\"\w{1,30}\" ?:")
+_CODE = re.compile(r"<(script|style)\b[^<>]{0,500}>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
+_ASIDE = re.compile(r"^(\W{0,5}[a-zA-Z]{4,8})\W{0,2} (?:\([a-z ]+\)|[-–—] [a-z]+(?: [a-z]+)+)\s*$")
+"""A remark after a lone word, as in `OTTER (repeat)` or `otter - a river animal`."""
 _CELL = re.compile(r"[^\W\d_](?:[^\W\d_]|['’/-](?=[^\W\d_])| (?=[^\W\d_]))*")
 _LABEL = re.compile(
     "(?:answer|archive|count|date|day|game|guess|history|index|latest|level|list|month|name|note|number"
@@ -46,6 +51,9 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 """What columns and lists are called. Some are also answers, so they are passed over only in a heading."""
+_ANSWER_LABEL = re.compile("(?:wordle )?(?:answer|solution|word)", re.IGNORECASE)
+_ROW_LABEL = re.compile(r"date|day|number|no\.?|#|puzzle", re.IGNORECASE)
+_LONE_MONTH = re.compile(rf"\s*({_MONTH})\W*", re.IGNORECASE)
 _LONGEST_LINE = 2000
 
 
@@ -70,6 +78,14 @@ class _Line(NamedTuple):
     """On a numbered line, how many cells stand before each word."""
 
 
+class _Table(NamedTuple):
+    """One whose header says which column holds the answers."""
+
+    mark: str
+    width: int
+    column: int
+
+
 def read_past(text: str, lexicon: Lexicon) -> frozenset[str]:
     """The answers in the text, in lower case. Raises InputError if there are none."""
     return finish(reading_past(text, lexicon))
@@ -81,14 +97,21 @@ def reading_past(text: str, lexicon: Lexicon) -> Generator[None, None, frozenset
     if text.startswith("PK\x03\x04") or "\0" in text:
         raise InputError("That file is not text. Save it as CSV, or copy its cells and paste them.")
     lines: list[_Line] = []
-    since_pause = 0
-    for piece in _pieces(text):
-        if (line := _read_line(piece, lexicon.length)).words:
+    since_pause, table = 0, None
+    months: dict[str, set[str]] = {}
+    for piece in _pieces(_CODE.sub("\n", text)):
+        if month := _LONE_MONTH.fullmatch(piece):
+            months.setdefault(_style(month[1]), set()).add(month[1])
+        if header := _read_header(piece):
+            table = header
+        elif (line := _read_row(piece, table, lexicon.length) or _read_line(piece, lexicon.length)).words:
             lines.append(line)
         since_pause += 20 + len(piece)
         if since_pause > _LONGEST_LINE:
             since_pause = 0
             yield
+    headings = {name for names in months.values() if len(names) > 1 for name in names}
+    lines = [line for line in lines if line.kind is not _Kind.LABELS or line.words[0] not in headings]
     if words := _answers(_without_notes(lines)):
         return words
     raise InputError(f"That holds no list of words of {lexicon.length} letters.")
@@ -108,10 +131,32 @@ def _pieces(text: str) -> Iterator[str]:
         yield line[start:]
 
 
-def _read_line(text: str, length: int) -> _Line:
-    def fits(word: str) -> bool:
-        return len(word) == length and word.isascii() and word.isalpha()
+def _cells(text: str, mark: str) -> list[str]:
+    return [cell.strip(" *") for cell in next(csv.reader([text], delimiter=mark), [])]
 
+
+def _read_header(text: str) -> _Table | None:
+    if not _ANSWER_LABEL.search(text):
+        return None
+    names = _cells(text, mark := max("\t,;|", key=text.count))
+    columns = [column for column, name in enumerate(names) if _ANSWER_LABEL.fullmatch(name)]
+    is_header = len(columns) == 1 and any(map(_ROW_LABEL.fullmatch, names)) and not re.search(r"\d", text)
+    return _Table(mark, len(names), columns[0]) if is_header else None
+
+
+def _read_row(text: str, table: _Table | None, length: int) -> _Line | None:
+    if table and len(cells := _cells(text, table.mark)) == table.width and _fits(cells[table.column], length):
+        return _Line(_Kind.NUMBERED, [cells[table.column]], "row", (table.column,))
+    return None
+
+
+def _fits(word: str, length: int) -> bool:
+    return len(word) == length and word.isascii() and word.isalpha()
+
+
+def _read_line(text: str, length: int) -> _Line:
+    fits = partial(_fits, length=length)
+    text = _ASIDE.sub(r"\1", text, count=1)
     text = re.sub(r"[^\S\t]", " ", _NO_TEXT.sub("\t", text)).strip()
     shape = re.sub(r"\d+", "9", re.sub(r"[^\W\d]+", "w", text))
     cells = [cell.split() for cell in _CELL.findall(_DATE.sub("\t", text))]
@@ -188,7 +233,7 @@ def _answers(lines: list[_Line]) -> frozenset[str]:
             heads_the_list = place == 0 and not _CALENDAR_WORD.fullmatch(line.words[0])
             return line.shape.count("w") == 1 and in_style and not (mostly_numbered or heads_the_list)
         if line.kind is _Kind.NUMBERED:
-            if line.words[0].lower() == "total" and line.shape.startswith("w"):
+            if line.words[0].lower() in ("total", "today") and line.shape.startswith("w"):
                 return shapes[line.shape] > 1 or len(entries) == 1
             return in_style or 2 * shapes[line.shape] > shapes.total() or len(line.words) == 1
         if in_capitals:

@@ -83,12 +83,34 @@ def test_a_whole_web_page(lexicon):
 def test_months_as_headings_over_plain_words(lexicon):
     text = f"March\n{listed('{W}', WORDS[:5])}\nApril\n{listed('{W}', WORDS[5:])}"
     assert read_past(text, lexicon) == set(WORDS)
+    assert read_past(text.upper(), lexicon) == set(WORDS)
 
 
 def test_a_spreadsheet_with_notes_and_a_total(lexicon):
     text = listed("{d},{n},{w},", top="date,number,word,note\n").replace("maple,", "maple,tough")
     assert read_past(text + "\nTotal,55,,", lexicon) == set(WORDS)
     assert "total" in read_past(listed("{w},{n}", [*WORDS, "total"]), lexicon)
+
+
+def test_a_header_says_which_column_holds_the_answers(lexicon):
+    assert read_past(listed("{d};crane;{w};tough", top="Date;First guess;Answer;Note\n"), lexicon) == set(
+        WORDS
+    )
+
+
+def test_a_remark_after_a_word_is_no_answer(lexicon):
+    assert read_past(listed("{W}").replace("MAPLE", "MAPLE (repeat)"), lexicon) == set(WORDS)
+    assert read_past(listed("{w} - often found there"), lexicon) == set(WORDS)
+
+
+def test_a_saved_page_s_code_is_passed_over(lexicon):
+    code = "<style>\na {color: white}\n</style><script>\nconst first = await fetch(x)\n</script>"
+    assert read_past(code + listed("<li>{w}</li>"), lexicon) == set(WORDS)
+
+
+def test_a_row_for_today_with_its_answer_hidden(lexicon):
+    words = [word for word in WORDS if word != "today"]
+    assert read_past(listed("{d:%b} {d.day}\t{n}\t{W}", words, "Today\t11\tReveal\n"), lexicon) == set(words)
 
 
 def test_json(lexicon):
