@@ -73,6 +73,9 @@ def analyse(
     With several `boards`, a clue has marks for each: `crane=bybbg,ggggg`, and then `-` for the solved one.
     `past` holds past answers, one word each. Raises InputError for bad input.
     """
+    _check_numbers(boards=boards, length=length, turns=turns, turns_left=turns_left)
+    for given in (green, yellow, grey):
+        _texts(given)  # refuses what is no text
     game_rules = rules_for(length=length, boards=boards, turns=turns, hard=hard)
     _check_choice("rank", rank, RANKINGS)
     letters, adviser = parse_letters(green, yellow, grey, length), _adviser(length, words, past)
@@ -98,6 +101,7 @@ def review(
 
     Raises InputError for bad input.
     """
+    _check_numbers(length=length, turns=turns)
     game_rules = rules_for(length=length, turns=turns, hard=hard)
     answer, *played = (parse_word(word, length) for word in _texts([answer]) + _texts(guesses))
     adviser = _adviser(length, words, past)
@@ -106,10 +110,19 @@ def review(
 
 def _texts(given: Iterable[str]) -> list[str]:
     """One string stands for the items in it, not for its characters."""
+    if not isinstance(given, Iterable):
+        raise InputError(f"Clues and words are strings, not {type(given).__name__}.")
     texts = given.split() if isinstance(given, str) else list(given)
     if strays := [text for text in texts if not isinstance(text, str)]:
         raise InputError(f"Clues and words are strings, not {type(strays[0]).__name__}.")
     return texts
+
+
+def _check_numbers(**numbers: int | None) -> None:
+    """Only the turns have a default for None to stand for."""
+    for name, number in numbers.items():
+        if not isinstance(number, int) and not (number is None and name.startswith("turns")):
+            raise InputError(f"{name} must be a whole number, not {number!r}.")
 
 
 def _check_choice(name: str, value: str, choices: Iterable[str]) -> None:

@@ -21,6 +21,8 @@ _WORD_GAP = re.compile(r"\s*[/\u2003\u3000]\s*|\s{2,}")
 def parse_pattern(text: str) -> str:
     if len(text) > 30 * MAX_LENGTH:
         raise _too_long()
+    if text.strip().isdecimal() and not _LENGTHS.fullmatch(text):
+        raise InputError("The pattern cannot hold that length. A word has from 1 to 99 letters.")
     pattern = blanks_for_lengths(text).strip(" '-") if _LENGTHS.fullmatch(text) else _read_marks(text)
     if BLANK not in pattern and re.search("--|^-.|[a-z]-$", pattern):
         raise InputError("A hyphen stands for a hyphen. Type _ for each blank, as in _a__a_.")

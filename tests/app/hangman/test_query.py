@@ -29,3 +29,8 @@ def test_the_blank_button_adds_one(typed, pattern):
 def test_a_guess_fills_its_places_or_is_wrong():
     assert after_guess(Query("4", "Z"), "e", {1, 2}) == Query("_ee_", "z")
     assert after_guess(Query("4", "Z"), "e", set()) == Query("____", "ze")
+
+
+def test_a_length_out_of_range_is_named():
+    with pytest.raises(InputError, match="from 1 to 99"):
+        board_of(Query("100"))
