@@ -78,6 +78,8 @@ class Audit(NamedTuple):
     with_a_or_e: int
     hardest: list[tuple[str, int]]
     """Words with the solver's misses."""
+    hardest_exact: bool
+    """False if some words were played by the most likely letter, for want of budget."""
     problems: list[Problem]
     layout: str
 
@@ -90,7 +92,7 @@ def audit_bank(bank: Bank, offensive: frozenset[str], allowed: Collection[str] =
         start, end = (0.2 + 0.05 * step / len(words) for step in (place, place + 1))
         categories[name] = overall if len(words) == 1 else (yield from stage(_letters(members), start, end))
     longest = yield from stage(_top(list(tally.homes), _length), 0.25, 0.3)
-    misses = yield from stage(measure_misses(bank), 0.3, 0.98)
+    misses, exact = yield from stage(measure_misses(bank), 0.3, 0.98)
     hardest = yield from stage(_top(list(misses), misses.__getitem__), 0.98, 1)
     return Audit(
         overall=overall,
@@ -104,6 +106,7 @@ def audit_bank(bank: Bank, offensive: frozenset[str], allowed: Collection[str] =
         no_vowel=list(tally.no_vowel),
         with_a_or_e=tally.with_a_or_e,
         hardest=[(word, misses[word]) for word in hardest],
+        hardest_exact=exact,
         problems=tally.problems,
         layout=bank.layout,
     )

@@ -16,8 +16,8 @@ from solver.work import Work
 MAX_SEARCHED = 2_000
 """A larger bank is measured by the most likely letter alone, which keeps the time linear."""
 
-_SPLITS_AT_LEAST, _SPLITS_A_WORD, _SPLITS_AT_MOST = 200_000, 400, 640_000
-"""One budget for all the searches of a bank. The most is about what 2,000 ordinary words need."""
+_SPLITS_AT_LEAST, _SPLITS_A_WORD, _SPLITS_AT_MOST = 280_000, 1_000, 1_200_000
+"""One budget for all the searches of a bank. Ordinary words of mixed lengths need 800 to 950 each."""
 
 _ONLY = {
     letter: bytes.maketrans(ALPHABET.replace(letter, "").encode(), BLANK.encode() * 25) for letter in ALPHABET
@@ -35,7 +35,13 @@ class _Group(NamedTuple):
     misses: int
 
 
-def measure_misses(bank: Bank) -> Work[dict[str, int]]:
+class Measured(NamedTuple):
+    misses: dict[str, int]
+    exact: bool
+    """Whether the budget lasted, so that every word was played as the solver plays it."""
+
+
+def measure_misses(bank: Bank) -> Work[Measured]:
     """The misses on every guessable word, played on past the sixth."""
     letters, shapes = yield from stage(_prepare(bank), 0, _SORTED)
     pending = [_Group(words, "", 0) for words in shapes.values()]
@@ -54,12 +60,14 @@ def measure_misses(bank: Bank) -> Work[dict[str, int]]:
         if (spent := spent + len(group.words) * _WORD_COST) > BATCH:
             spent = 0
             yield done
-    return misses
+    return Measured(misses, exact=allowance.left > 0)
 
 
 def _budget(words: int) -> int:
     """Once it is spent, the most likely letter stands in for the search."""
-    return min(_SPLITS_AT_LEAST + _SPLITS_A_WORD * words, _SPLITS_AT_MOST) if words <= MAX_SEARCHED else 0
+    if words > MAX_SEARCHED:
+        return 0
+    return min(max(_SPLITS_AT_LEAST, _SPLITS_A_WORD * words), _SPLITS_AT_MOST)
 
 
 def _prepare(bank: Bank) -> Work[tuple[dict[str, str], dict[str, list[str]]]]:

@@ -85,7 +85,7 @@ class Deck:
 
     def _nearest(self, pool: list[Entry], difficulty: str) -> Work[tuple[str, list[Entry]]]:
         if not self._misses:
-            self._misses = yield from measure_misses(self._bank)
+            self._misses = (yield from measure_misses(self._bank)).misses
         levels: dict[int, list[Entry]] = {}
         for _, entries in batches(pool):
             yield 1

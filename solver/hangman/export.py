@@ -51,6 +51,7 @@ def _facts(audit: Audit) -> dict[str, object]:
         "no_vowel": audit.no_vowel,
         "with_a_or_e": audit.with_a_or_e,
         "hardest": [{"word": word, "misses": misses} for word, misses in audit.hardest],
+        "hardest_exact": audit.hardest_exact,
     }
 
 

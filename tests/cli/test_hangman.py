@@ -139,3 +139,15 @@ def test_a_length_stands_for_blanks_and_hyphens_do_not(cli, cli_json):
     assert cli_json("hangman", "3") == cli_json("hangman", "___")
     code, _, err = cli("hangman", "--", "--a--")
     assert (code, "Type _ for each blank" in err) == (2, True)
+
+
+def test_the_audit_says_when_its_misses_are_estimates(cli, cli_json, write, monkeypatch):
+    bank = write("cat\nbat\nrat")
+    assert cli_json("audit", bank)["hardest_exact"] and "estimates" not in str(cli("audit", bank))
+    monkeypatch.setattr("solver.hangman.difficulty.MAX_SEARCHED", 0)
+    assert not cli_json("audit", bank)["hardest_exact"] and "estimates" in str(cli("audit", bank))
+
+
+def test_remarks_stay_out_of_the_json_when_standard_error_is_closed(cli_json, write, monkeypatch):
+    monkeypatch.setattr(sys, "stderr", None)
+    assert cli_json("audit", write("cat"))["entries"] == 1

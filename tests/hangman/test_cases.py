@@ -35,6 +35,6 @@ def test_one_budget_serves_the_whole_audit(read, monkeypatch):
         difficulty, "Allowance", lambda left: allowances.append(Allowance(left)) or allowances[-1]
     )
     bank = read((Path(__file__).parents[1] / "banks/cases/slow-audit.txt").read_text())
-    assert len(finish(difficulty.measure_misses(bank))) == 200
+    assert len(finish(difficulty.measure_misses(bank)).misses) == 200
     (allowance,) = allowances
     assert -2000 < allowance.left <= 0

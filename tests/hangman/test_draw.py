@@ -40,12 +40,12 @@ def test_only_playable_words_are_drawn(read, offensive):
 def test_difficulty_is_the_solvers_misses(built_in):
     solver = Solver(bank=built_in)
     played = {word: finish(play(solver, Round(word))).misses for word, _, _ in built_in.entries}
-    assert finish(measure_misses(built_in)) == played
+    assert finish(measure_misses(built_in)).misses == played
 
 
 @pytest.mark.parametrize(("level", "difficulty"), list(enumerate(DIFFICULTIES)))
 def test_every_category_has_every_difficulty(built_in, offensive, level, difficulty):
-    deck, misses = Deck(built_in, offensive), finish(measure_misses(built_in))
+    deck, misses = Deck(built_in, offensive), finish(measure_misses(built_in)).misses
     for category in built_in.categories:
         rounds = deal(deck, 5, category=category, difficulty=difficulty)
         assert {(state.category, min(misses[state.answer], 2)) for state in rounds} == {(category, level)}
@@ -68,6 +68,6 @@ def test_a_draw_says_when_the_words_come_round_again(read, offensive):
 
 def test_small_groups_are_played_out_as_large_ones_are(built_in, monkeypatch):
     monkeypatch.setattr(difficulty_module, "MAX_SEARCHED", 0)
-    quick = finish(measure_misses(built_in))
+    quick = finish(measure_misses(built_in)).misses
     monkeypatch.setattr(difficulty_module, "_SMALL", 0)
-    assert finish(measure_misses(built_in)) == quick
+    assert finish(measure_misses(built_in)).misses == quick

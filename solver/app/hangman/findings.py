@@ -7,6 +7,8 @@ from solver.app.hangman.wording import category_name, opening_line, some
 from solver.app.wording import counted
 from solver.hangman.audit import Audit
 
+ESTIMATED = "The misses are estimates: to save time, the solver did not look ahead on every word."
+
 
 class Line(NamedTuple):
     word: str

@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
+from solver.app.hangman.findings import ESTIMATED
 from solver.app.hangman.wording import opening_line, some
 from solver.cli.common import bar, with_progress
 from solver.cli.hangman.files import BankFiles, open_offensive
@@ -50,6 +51,8 @@ def _print_words(facts: Audit) -> None:
     }
     for label, value in lines.items():
         print(f"{label:23}{value}")
+    if not facts.hardest_exact:
+        print(ESTIMATED)
 
 
 def _print_charts(facts: Audit) -> None:

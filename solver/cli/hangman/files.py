@@ -45,6 +45,8 @@ class BankFiles:
 
     def report(self) -> None:
         """How the files were read goes to standard error, once no fault can follow it."""
+        if sys.stderr is None:  # closed, and `print` would fall back on standard output
+            return
         for remark in dict.fromkeys(self._remarks):
             print(remark, file=sys.stderr)
 

@@ -5,7 +5,7 @@ from random import Random
 
 import js
 
-from solver.app.hangman.findings import Listing, findings, flagged_lines
+from solver.app.hangman.findings import ESTIMATED, Listing, findings, flagged_lines
 from solver.app.hangman.library import OpenBank
 from solver.app.hangman.saves import QUERY
 from solver.app.hangman.table import Table
@@ -102,6 +102,7 @@ class AuditScreen(Screen):
             distinct=f"{audit.distinct:,}",
             with_a_or_e=_share(audit.with_a_or_e, entries),
             category_count=f"{len(audit.categories):,}",
+            estimated=None if audit.hardest_exact else ESTIMATED,
         )
         self._chart_letters("")
         yield 1
