@@ -17,6 +17,7 @@ class _Task(NamedTuple):
     on_done: Callable[[Any], object]
     on_step: Callable[[Any], object] | None
     on_error: Callable[[Exception], object]
+    lasting: bool
 
 
 class Tasks:
@@ -39,14 +40,15 @@ class Tasks:
         on_done: Callable[[Result], object],
         on_step: Callable[[Step], object] | None = None,
         on_error: Callable[[Exception], object] | None = None,
+        lasting: bool = False,
     ) -> None:
         """Replaces any task of the same name. `on_step` gets each slice's last step that is not None."""
-        self._running[name] = _Task(work, on_done, on_step, on_error or self._on_error)
+        self._running[name] = _Task(work, on_done, on_step, on_error or self._on_error, lasting)
         self.settle()
 
     def cancel(self, *names: str) -> None:
-        """Drop the named tasks, or all of them."""
-        for name in names or list(self._running):
+        """Drop the named tasks, or all that were not run as `lasting`."""
+        for name in names or [name for name, task in self._running.items() if not task.lasting]:
             self._running.pop(name, None)
         self.settle()
 

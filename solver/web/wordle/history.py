@@ -208,20 +208,24 @@ class HistoryScreen(Screen):
             )
 
     def _import(self, buffer: Any) -> None:
+        """It goes on if the player leaves the screen, and then reports at the top of the page."""
+
         def done(message: str) -> None:
             if not self.page.settings.remember:
                 set_remembering(self.page, remember=True)
                 self._remember.show()
                 message += " Remembering is now on."
-            self._start()
-            self.tell(message)
+            if self.root.isConnected:
+                self._start()
+                self.tell(message)
+            else:
+                self.page.notify(message)
 
         def failed(error: Exception) -> None:
-            if isinstance(error, InputError):
+            if isinstance(error, InputError) and self.root.isConnected:
                 self.tell(str(error))
             else:
                 self.page.report(error)
 
-        self.page.tasks.run(
-            "import", history_file.imported(self._log, buffer.to_bytes()), done, on_error=failed
-        )
+        work = history_file.imported(self._log, buffer.to_bytes())
+        self.page.tasks.run("import", work, done, on_error=failed, lasting=True)

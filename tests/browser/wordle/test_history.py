@@ -95,6 +95,21 @@ def test_a_long_history_and_storage_that_fills_up(page, server, lexicon, tmp_pat
     expect(page.get_by_test_id("history-summary")).to_contain_text("2,001 games")
 
 
+def test_an_import_goes_on_behind_another_screen(page, server, lexicon, tmp_path):
+    open_app(page, server.url + "#/history")
+    page.evaluate(
+        """() => {
+          const store = Storage.prototype.setItem;
+          Storage.prototype.setItem = function (...args) {
+            location.hash = "#/wordle";
+            store.apply(this, args);
+          };
+        }"""
+    )
+    page.get_by_test_id("history-file").set_input_files(history_of(lexicon, 500, tmp_path))
+    expect(page.locator("#notice")).to_contain_text("Imported 500 games. Remembering is now on.")
+
+
 def test_past_answers_are_weighed_down_and_can_be_removed(app):
     enter_clue(app, 1, "light", "bgggg")
     wait_idle(app)
