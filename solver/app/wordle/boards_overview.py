@@ -19,7 +19,7 @@ class Glance(NamedTuple):
     unit: str = ""
 
 
-def glance(lexicon: Lexicon, reading: Reading, waiting: bool) -> Glance:
+def glance(lexicon: Lexicon, reading: Reading, waiting: bool, no_spoilers: bool = False) -> Glance:
     words = reading.words
     if reading.repairs or not (words or reading.answer):
         return Glance("wrong", "Check")
@@ -28,7 +28,7 @@ def glance(lexicon: Lexicon, reading: Reading, waiting: bool) -> Glance:
     if waiting:
         return Glance("waiting", "Colours?")
     if len(words) == 1:
-        return Glance("certain", named(lexicon, words[0]))
+        return Glance("certain", "1", "word") if no_spoilers else Glance("certain", named(lexicon, words[0]))
     count = lexicon.counted(words) or len(words)
     if count >= _NO_ROOM_FOR_A_UNIT:
         return Glance("open", f"{count:,}")
@@ -43,13 +43,13 @@ class Question(NamedTuple):
     """The marks for "All grey", if the guess can get them."""
 
 
-def question(index: Index, panel: Panel) -> Question | None:
+def question(index: Index, panel: Panel, no_spoilers: bool = False) -> Question | None:
     """About the shown board's first row that waits for colours."""
     board = panel.shown
     if (row := panel.asking(board)) is None:
         return None
     guess, alone = panel.guesses[row], panel.game.alone(board)
-    offered = likeliest_outcomes(index, alone, guess)
+    offered = [] if no_spoilers else likeliest_outcomes(index, alone, guess)
     if len(offered) == 1:
         return Question(f"Board {board + 1}: only this fits", guess, offered, None)
     plain = panel.with_cell(row, board, Cell()).marks(row, board)

@@ -17,7 +17,7 @@ from solver.web.wordle.parts.colourings import ColouringsPart
 from solver.web.wordle.parts.picker import turn_options
 from solver.web.wordle.words import adviser_of
 from solver.wordle.adviser import Adviser
-from solver.wordle.analysis import Analysis, analyse
+from solver.wordle.analysis import Analysis, analyse, at_once
 from solver.wordle.game import Game
 from solver.wordle.reading import Reading, changed_tiles, read
 from solver.wordle.rules import CLASSIC
@@ -73,6 +73,7 @@ class BoardsView(View):
         boards = [game.alone(board) for board in range(panel.rules.boards)]
         self._readings = {alone: self._read(alone) for alone in boards}
         reading, waiting = self._readings[boards[panel.shown]], panel.waiting
+        hidden = self._page.settings.no_spoilers
         is_whole = not waiting and panel.gap is None
         if self._has_changed("analysis", (game, is_whole)):
             self._analyse(adviser, game, is_whole)
@@ -86,12 +87,16 @@ class BoardsView(View):
                 turns=turn_options(panel.rules.turns, least=panel.rules.boards),
             )
         if self._has_changed("overview", (game, panel.shown, waiting, unsure)):
-            glances = (glance(lexicon, self._read(alone), n in waiting) for n, alone in enumerate(boards))
+            glances = (
+                glance(lexicon, self._read(alone), n in waiting, no_spoilers=hidden)
+                for n, alone in enumerate(boards)
+            )
             self.patch(overview=[self._glance(n, seen, bool(unsure[n])) for n, seen in enumerate(glances)])
         self._draw_board(reading, unsure[panel.shown])
         self.patch(
             root={"data-boards": panel.rules.boards, "data-fresh": not panel.guesses},
             turns={"value": str(panel.rules.turns)},
+            no_spoilers={"checked": hidden},
             **self._next_step(),
         )
 
@@ -106,7 +111,10 @@ class BoardsView(View):
             if not self["message"].textContent:
                 self._page.say(" ".join(filter(None, [notes.trouble(self.reading), advice])))
 
-        if is_whole:
+        if is_whole and self._page.settings.no_spoilers:
+            self._page.tasks.cancel("advice")
+            settled(at_once(analyse(adviser, game))._replace(advice=()))
+        elif is_whole:
             self._results.clear_advice(expected=game.in_play)
             self._page.tasks.run("advice", analyse(adviser, game), settled, drafted)
         else:
@@ -114,7 +122,7 @@ class BoardsView(View):
             self._results.clear_advice(expected=False)
 
     def _ask(self, adviser: Adviser) -> None:
-        if asked := question(adviser.index, self._panel):
+        if asked := question(adviser.index, self._panel, no_spoilers=self._page.settings.no_spoilers):
             self._colourings.show(asked.guess, asked.offered, plain=asked.plain, title=asked.title)
             self._page.say(asked.title)
         else:

@@ -102,6 +102,24 @@ def test_keys_repairs_and_lists_work_and_no_game_is_lost(page, server, axe_sourc
     assert marks(page, 1) == "ggggb"
 
 
+def test_no_spoilers_leaves_only_the_counts(page, server):
+    open_app(page, server.url + "#/boards/2")
+    paste(page.locator("body"), "tarse=ybbyb,bbbbb shout=gbbbg,bbbbb stilt=gbyyg,bbbbb")
+    glance(page, 1).click()
+    page.get_by_text("All its words").click()
+    expect(page.get_by_test_id("candidate")).to_have_attribute("data-word", "split")
+    page.get_by_label("No spoilers").check()
+    wait_idle(page)
+    expect(glance(page, 1)).to_contain_text("1 word")
+    expect(page.get_by_test_id("withheld")).to_be_visible()
+    assert "split" not in page.locator("#screen").text_content().lower()
+    row_input(page, 4).fill("plumb")
+    expect(page.get_by_test_id("outcome")).to_have_accessible_name("All grey")
+    button(page, "Undo").click()
+    page.get_by_label("No spoilers").uncheck()
+    expect(page.get_by_test_id("suggestion").first).to_have_attribute("data-word", "split")
+
+
 def choose_picture(page, *boards):
     picture = {"name": "game.png", "mimeType": "image/png", "buffer": saved(screen(*boards))}
     page.get_by_test_id("screenshot").set_input_files(picture)
@@ -123,6 +141,7 @@ def test_pictures_fill_the_boards_that_they_show(new_page, server, axe_source):
     button(page, "Undo").tap()
     assert states(page)[:2] == ["waiting", "waiting"]
     choose_picture(page, "slate=bbbbg", "slate=bybyb")
+    expect(button(page, "No, it is Octordle")).to_be_in_viewport(ratio=1)
     button(page, "No, it is Octordle").tap()
     button(page, "Boards 7 and 8").tap()
     assert states(page) == ["waiting"] * 6 + ["open"] * 2

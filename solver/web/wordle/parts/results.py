@@ -4,15 +4,16 @@ from collections.abc import Callable
 
 from solver.app.wordle import notes
 from solver.app.wordle.standing import Standing
-from solver.app.wordle.wording import named, some_named
+from solver.app.wordle.wording import named
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.page import Page
-from solver.web.view import Content, Element
+from solver.web.view import Element
 from solver.web.wordle.parts.advice import AdvicePart
 from solver.web.wordle.parts.candidates import CandidatesPart
 from solver.web.wordle.parts.hints import HintsPart
 from solver.web.wordle.parts.likeliest import LikeliestPart
+from solver.web.wordle.parts.trouble import TroublePart
 from solver.web.wordle.parts.word_check import WordCheckPart
 from solver.wordle.analysis import Analysis
 from solver.wordle.reading import Reading
@@ -25,6 +26,7 @@ class ResultsPart(Part):
 
     def __init__(self, page: Page, host: Element, play: Callable[[str], None], hints_name: str) -> None:
         super().__init__(page, host)
+        self._trouble = TroublePart(page, self["trouble"])
         self._best = AdvicePart(page, self["best"], play, slice(0, 1))
         self._others = AdvicePart(page, self["others"], play, slice(1, None))
         self._likeliest = LikeliestPart(page, self["likeliest"], play)
@@ -40,14 +42,11 @@ class ResultsPart(Part):
         count = notes.count_line(lexicon, reading.words)
         trouble = notes.trouble(reading, rows) if standing.settled else None
         ending = notes.ending(reading, rows) if standing.settled else None
-        fixes = [self._fix(lexicon, reading, place, rows) for place in range(len(reading.repairs))]
+        self._trouble.show(trouble, lexicon, reading, rows)
         self.patch(
             count=count,
             newer=notes.newer_aside(lexicon, reading.words),
             proviso=standing.proviso,
-            trouble_box={"hidden": not trouble, "class": "note one" if _has_one_fix(reading) else "note"},
-            trouble=trouble,
-            fixes=fixes if trouble else [],
             ending_box=bool(ending),
             ending=ending,
             answer_meaning=lexicon.meaning(reading.answer or ""),
@@ -70,16 +69,3 @@ class ResultsPart(Part):
         self.patch(trap=trap)
         best = [f"Best guess: {named(lexicon, each.word)}." for each in advice[:1]]
         return " ".join(filter(None, [*best, trap]))
-
-    def _fix(self, lexicon: Lexicon, reading: Reading, place: int, rows: list[int]) -> dict[str, Content]:
-        repair = reading.repairs[place]
-        offer = notes.repair_offer(reading.clues, repair, rows)
-        if _has_one_fix(reading):
-            return {"fix": {"value": str(place), "title": offer}, "offer": "Fix it", "effect": None}
-        examples = "" if self.page.settings.no_spoilers else f": {some_named(lexicon, repair.words, 3)}"
-        effect = notes.full_count(lexicon, repair.words) + examples
-        return {"fix": {"value": str(place), "title": None}, "offer": offer, "effect": effect}
-
-
-def _has_one_fix(reading: Reading) -> bool:
-    return bool(reading.words) and len(reading.repairs) == 1
