@@ -1,14 +1,11 @@
-"""Games of several boards: read from text, and played by following the top suggestion."""
+"""Games of several boards, read from text or made from their answers."""
 
 import re
 from collections.abc import Sequence
 
 from solver.errors import InputError
-from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
-from solver.wordle.reading import candidates
 from solver.wordle.rules import MARKS, Clue, Clues, Rules, clues_for, parse_word, quoted, until_solved
-from solver.work import Work, finish
 
 SOLVED = "-"
 _DASHES = (SOLVED, "–", "—")
@@ -64,25 +61,3 @@ def _fault(marks: str, before: Clues, length: int) -> str | None:
 
 def game_after(guesses: Sequence[str], answers: Sequence[str], rules: Rules) -> Game:
     return Game.of_boards([until_solved(clues_for(guesses, answer)) for answer in answers], rules)
-
-
-def play_boards(
-    adviser: Adviser, games: Sequence[Sequence[str]], rules: Rules, opener: str | None
-) -> Work[list[list[str]]]:
-    """Each game's guesses, played on past the last turn until all its answers, which must be listed, fall."""
-    opener = opener or _next_guess(adviser, Game.of_boards([()] * rules.boards, rules))
-    played = []
-    for done, answers in enumerate(games):
-        yield done / len(games)
-        guesses = [opener]
-        while not (game := game_after(guesses, answers, rules)).solved:
-            guesses.append(_next_guess(adviser, game))
-        played.append(guesses)
-    return played
-
-
-def _next_guess(adviser: Adviser, game: Game) -> str:
-    if advice := finish(adviser.advise(game, most=1)):
-        return advice[0].word
-    unsolved = (alone for alone in map(game.alone, range(game.rules.boards)) if not alone.solved)
-    return min((candidates(adviser.index, alone) for alone in unsolved), key=len)[0]

@@ -3,25 +3,32 @@
 from collections.abc import Sequence
 
 from solver.wordle.adviser import Adviser
+from solver.wordle.boards import game_after
 from solver.wordle.game import Game
 from solver.wordle.reading import candidates
-from solver.wordle.rules import Clue, Clues, Rules, score
+from solver.wordle.rules import Rules
 from solver.work import Work, finish
 
 
 def play_all(
-    adviser: Adviser, answers: Sequence[str], rules: Rules, opener: str | None
+    adviser: Adviser, games: Sequence[Sequence[str]], rules: Rules, opener: str | None
 ) -> Work[list[list[str]]]:
-    """Each answer's guesses, played on past the last turn until solved. The answers must be in the list."""
-    moves: dict[Clues, str] = {(): opener} if opener else {}
-    games = []
-    for done, answer in enumerate(answers):
-        yield done / len(answers)
-        clues: Clues = ()
-        while not clues or not clues[-1].solved:
-            if clues not in moves:
-                advice = finish(adviser.advise(Game(clues, rules), most=1))
-                moves[clues] = advice[0].word if advice else candidates(adviser.index, Game(clues))[0]
-            clues += (Clue(moves[clues], score(moves[clues], answer)),)
-        games.append([clue.guess for clue in clues])
-    return games
+    """Each game's guesses, played on past the last turn. A game is one listed answer for each board."""
+    moves: dict[Game, str] = {}
+    played = []
+    for done, answers in enumerate(games):
+        yield done / len(games)
+        guesses = [opener] if opener else []
+        while not (game := game_after(guesses, answers, rules)).solved:
+            if game not in moves:
+                moves[game] = _next_guess(adviser, game)
+            guesses.append(moves[game])
+        played.append(guesses)
+    return played
+
+
+def _next_guess(adviser: Adviser, game: Game) -> str:
+    if advice := finish(adviser.advise(game, most=1)):
+        return advice[0].word
+    unsolved = (alone for alone in map(game.alone, range(game.rules.boards)) if not alone.solved)
+    return min((candidates(adviser.index, alone) for alone in unsolved), key=len)[0]

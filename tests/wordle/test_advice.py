@@ -166,6 +166,6 @@ def test_tally_orders_members_by_their_totals():
 @pytest.mark.parametrize("hard", [False, True])
 def test_rare_and_newer_words_are_found_in_time(adviser, hard):
     answers = ["gizmo", "balsa", "guano", "email", "inbox"]
-    games = finish(play_all(adviser, answers, Rules(hard=hard), None))
+    games = finish(play_all(adviser, [[answer] for answer in answers], Rules(hard=hard), None))
     assert [game[-1] for game in games] == answers
     assert max(map(len, games)) <= CLASSIC.turns

@@ -10,13 +10,14 @@ from solver.lexicon import plain_lexicon
 from solver.loading import load_adviser, load_lexicon
 from solver.wordle.adviser import Adviser
 from solver.wordle.analysis import analyse
-from solver.wordle.boards import game_after, parse_boards, play_boards
+from solver.wordle.boards import game_after, parse_boards
 from solver.wordle.index import Index, code
 from solver.wordle.reading import candidates
 from solver.wordle.rules import rules_for, score
 from solver.wordle.search.passes import EFFORTS
 from solver.wordle.search.several_estimate import Estimator
 from solver.wordle.search.several_playouts import sampled_deals
+from solver.wordle.selfplay import play_all
 from solver.work import finish
 
 RHYMES = ["light", "might", "night", "sight"], ["batch", "latch", "match"]
@@ -136,6 +137,6 @@ def test_samples_follow_the_weights_on_all_boards_together(adviser):
 def test_games_are_played_to_the_end_at_any_length_even_past_the_last_turn(answers):
     rules = rules_for(length=len(answers[0]), boards=len(answers), turns=len(answers) + 1)
     adviser = Adviser(Index(load_lexicon(rules.length)), effort=EFFORTS["quick"])
-    [guesses] = finish(play_boards(adviser, [answers], rules, None))
+    [guesses] = finish(play_all(adviser, [answers], rules, None))
     assert set(answers) <= set(guesses)
     assert len(set(guesses)) == len(guesses)

@@ -15,7 +15,6 @@ from solver.lexicon import Lexicon, plain_lexicon
 from solver.loading import load_lexicon
 from solver.text import decode
 from solver.wordle.adviser import Adviser
-from solver.wordle.boards import play_boards
 from solver.wordle.book import WORDS
 from solver.wordle.rules import Rules, parse_word
 from solver.wordle.search.passes import EFFORTS
@@ -49,10 +48,7 @@ def _play(args: argparse.Namespace) -> None:
             f"The opener, {opener.upper()}, is not in {file_name(args.allowed)}. Add it, or choose another."
         )
     games = _read_lines(args.file, lambda line: _answers(line, lexicon, rules), per_line=rules.boards)
-    if rules.boards > 1:
-        work = play_boards(adviser, games, rules, opener)
-    else:
-        work = play_all(adviser, [answer for [answer] in games], rules, opener)
+    work = play_all(adviser, games, rules, opener)
     _report(games, with_progress(work, "Playing"), adviser, rules, args.json)
 
 
