@@ -7,8 +7,9 @@ from itertools import chain, islice
 
 from solver.banks.document import SAMPLE_ROWS, Document, Notes, Row, gather
 from solver.banks.labels import role_of
-from solver.banks.marks import RULE, is_comment, line_of, lines_of, style_of
+from solver.banks.marks import RULE, Line, is_comment, line_of, lines_of, style_of
 from solver.banks.outline import outline_rows
+from solver.banks.worksheet import plain_lines
 from solver.errors import InputError
 from solver.hangman.bank import MAX_ENTRIES, TOO_MANY
 from solver.hangman.progress import stage
@@ -54,7 +55,11 @@ def read_delimited(text: str, delimiter: str, notes: Notes) -> Work[Document]:
 def table_body(rows: list[Row], notes: Notes, unit: str = "Line") -> Work[list[Row]]:
     """The rows without their titles. A lone column is a list, which may have headings."""
     if all(len(row.filled) == 1 for row in rows):
-        lines = (line_of(row.line, "".join(row.cells)) for row in rows)
+        margin = rows[0].filled[0] if rows else 0
+        lines: Iterator[Line] = (
+            line_of(row.line, "".join(row.cells), max(row.filled[0] - margin, 0)) for row in rows
+        )
+        lines = plain_lines(list(islice(lines, SAMPLE_ROWS)), lines)
         head = list(islice(lines, SAMPLE_ROWS))
         style = style_of(head)._replace(commas=False)
         return (yield from stage(gather(outline_rows(head, lines, style, notes), 1), 1, 1))

@@ -17,6 +17,8 @@ class Columns(NamedTuple):
     clue: int | None = None
     lists: bool = False
     """Whether a cell may hold several words."""
+    own_clues: tuple[int, ...] = ()
+    """A clue for each column of words, where tables stand side by side."""
 
 
 def labelled(row: Row, role: Role) -> list[int]:
@@ -64,6 +66,7 @@ def header_columns(header: Row, body: Sequence[Row]) -> Columns:
         next(iter(categories), None),
         next(iter(clues), None),
         lists=is_plural and bool(categories),
+        own_clues=tuple(clues) if len(clues) == len(words) > 1 else (),
     )
 
 

@@ -135,7 +135,7 @@ def _header(document: Document, notes: Notes) -> Iterator[Cell]:
         if columns is None or is_header(rows[0]):
             header, rows = rows[0], rows[1:]
             columns = header_columns(header, rows[:SAMPLE_ROWS])
-            read = (*columns.words, columns.category, columns.clue)
+            read = (*columns.words, columns.category, columns.clue, *columns.own_clues)
             if unread := [quoted(header.cells[column]) for column in header.filled if column not in read]:
                 names = ", ".join(unread[:5])
                 notes.add(f"{document.unit} {header.line}: these columns were not read: {names}.")
@@ -173,6 +173,8 @@ def _by_column(document: Document, rows: Sequence[Row], columns: Columns, width:
             row = row._replace(cells=[*cells[: width - 1], ", ".join(filter(None, cells[width - 1 :]))])
         category = row.cell(columns.category) or (category if merged else "")
         name, clue = category or row.heading, row.cell(columns.clue)
-        for column in columns.words:
+        for place, column in enumerate(columns.words):
+            if columns.own_clues:
+                clue = row.cell(columns.own_clues[place])
             for word in listed_words(row.cell(column)) if columns.lists else (row.cell(column),):
                 yield Cell(row.line, word, name, clue)

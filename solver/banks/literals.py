@@ -24,7 +24,7 @@ _TOKEN = re.compile(
     r"(?P<comment>//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)|\#[^\n]*+)"
     rf"|(?P<key>{_STRING}|[\w$]++)[ \t]*+(?::(?![:=])|=>|[ ]to[ ])\s*+"
     r"|\[(?:\w++\.)++(?P<member>\w++)\]:\s*+"
-    rf"|(?P<split>{_STRING})\s*+(?:\.trim\(\)\s*+)?\.split\(\s*+(?P<by>{_STRING})?[^()]{{0,20}}\)"
+    rf"|(?P<split>{_STRING})\s*+(?:\.trim\(\)\s*+)?\.split\(\s*+(?P<by>{_STRING}|/[^/\n]{{1,20}}/)?[^()]{{0,20}}\)"
     rf"|(?P<text>{_STRING})"
     r"|(?P<end>;|=>|[=!<>]=+|\bfunction\b|\n(?!\s*+[\[{]))"
     r"|(?P<assign>=|\breturn\b|\bexport[ ]default\b)\s*+"
@@ -95,7 +95,7 @@ class Literals:
             case "constant" if role_of(inside.key or "") == "category":  # as in `category: Topic.Animals`
                 self._add(token["constant"].replace("_", " "))
             case "split" | "by":
-                self._add([*_unquoted(token["split"]).split(_unquoted(token["by"] or "").strip(" ") or None)])
+                self._add([*_split(_unquoted(token["split"]), token["by"] or " ")])
             case "assign":
                 self._assign(token)
             case "end" if token[0] != "\n" or not inside.key or inside.target is not None:
@@ -164,6 +164,14 @@ def _json5(text: str) -> tuple[Tree, int]:
     except RecursionError:
         return None, len(text)
     return value, length
+
+
+def _split(text: str, by: str) -> list[str]:
+    """`by` is a string or a regular expression, as written. The empty string gives letters, not words."""
+    if by.startswith("/"):
+        return text.split(next((mark for mark in ",;" if mark in by), "\n" if "\\n" in by else None))
+    separator = _unquoted(by)
+    return text.split(separator.strip(" ") or None) if separator else [*text]
 
 
 def _as_written(digits: str, base: int = 10) -> str:

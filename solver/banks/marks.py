@@ -13,7 +13,7 @@ HASHES = re.compile(r"(#{1,6})\s+(.*[^#\s])[#\s]*")
 RULE = re.compile(r"[-=_*|:+ ]{3,}")
 """A horizontal rule, a heading's underline, or the line below a table's header."""
 PAIR_MARKS = {
-    " - ": re.compile(r"\s-{1,2}\s|\s?[–—→]\s?|\s[-=]>\s"),
+    " - ": re.compile(r"\s-{1,2}\s|(?<=\w)- |\s?[–—→]\s?|\s[-=]>\s"),
     ": ": re.compile(r":(?!//)"),
     " = ": re.compile("="),
     " (": re.compile(r"\s\((?=[^()]*\)$)"),

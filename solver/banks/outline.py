@@ -118,7 +118,12 @@ def _is_prose(line: Line, after: Line, style: Style) -> bool:
         return False
     if style.listed:
         return " " in text or (style.hashes and after.is_item)
-    if style.terse and not style.pair_mark and text.count(" ") >= 4 and "|" not in text:
+    if (
+        style.terse
+        and not style.pair_mark
+        and text.count(" ") >= (3 if text[-1] == "." else 4)
+        and "|" not in text
+    ):
         return True
     is_sentence = text[-1] in ".:!" and text.count(" ") >= 4 and not style.pair_mark
     return is_sentence and (text[-1] == ":" or style.commas)
@@ -142,7 +147,7 @@ def _cells(line: Line, style: Style) -> list[str]:
 def _is_plainly_a_list(text: str, style: Style) -> bool:
     """Among lines of one entry each, `ready, steady, go` is a phrase."""
     items = listed_words(text)
-    return len(items) > 3 or (style.named and not any(" " in item for item in items))
+    return len(items) > 3 or ((style.named or style.terse) and not any(" " in item for item in items))
 
 
 def _find_titles(head: list[Line], style: Style) -> set[int]:

@@ -7,6 +7,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, pairwise
 
+from solver.banks.labels import is_word_list
+from solver.banks.markdown import without_markup
 from solver.banks.marks import Line, is_comment
 
 _NUMBERED = re.compile(r"(?:[(#]?(\d{1,6})\)?|\(?([a-zA-Z])[.)]) +(?=[^\W\d_])")
@@ -17,6 +19,8 @@ _PART_OF_SPEECH = re.compile(
     r" [(\[](?:n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|preposition)\.?[)\]] ?[-–—:=]? *",
     re.IGNORECASE,
 )
+_CLUE_IN_BRACKETS = re.compile(r" \((?:hint|clue): *([^()]*)\)$", re.IGNORECASE)
+_TERM = re.compile(r"[\w'’-]+(?: [\w'’-]+)?")
 _WIDE_GAP = re.compile(r"(?<=\w) {2,}(?=\w)")
 _COLUMN_GAP = re.compile(r"\w {3,}\w")
 """Two spaces alone may be a slip."""
@@ -34,7 +38,33 @@ def plain_lines(head: list[Line], rest: Iterable[Line]) -> Iterator[Line]:
         if is_kept_to(head):
             head = [each for line in head for each in rewrite(line)]
             rest = chain.from_iterable(map(rewrite, rest))
-    return chain(head, rest)
+    return _with_clues(chain(head, rest)) if _has_clues_below(head) else chain(head, rest)
+
+
+def _has_clues_below(lines: list[Line]) -> bool:
+    """As in a glossary, where words and sentences take turns."""
+    lines = [line for line in lines if not is_comment(line)]
+    pairs = sum(_is_clue_of(line, after) for line, after in pairwise(lines))
+    return pairs > 1 and 5 * pairs > 2 * len(lines)
+
+
+def _is_clue_of(line: Line, after: Line) -> bool:
+    word, clue = without_markup(line.text), after.text[:1000]
+    if not _TERM.fullmatch(word) or after.is_item or is_comment(after) or is_word_list(clue):
+        return False
+    is_sentence = clue.count(" ") >= 3 and not _JOINING_WORDS.isdisjoint(clue.lower().split())
+    return is_sentence or clue.startswith(": ")
+
+
+def _with_clues(lines: Iterator[Line]) -> Iterator[Line]:
+    is_taken = False
+    for line, after in pairwise(chain(lines, [Line(0, "")])):
+        if is_taken:
+            is_taken = False
+        elif is_taken := _is_clue_of(line, after):
+            yield line._replace(text=f"{line.text} - {after.text.removeprefix(': ')}")
+        else:
+            yield line
 
 
 def _mostly(test: Callable[[str], object]) -> Callable[[list[Line]], bool]:
@@ -92,6 +122,22 @@ def _without_part_of_speech(line: Line) -> list[Line]:
     return [line._replace(text=" - ".join(filter(None, _PART_OF_SPEECH.split(line.text, maxsplit=1))))]
 
 
+def _without_clue_label(line: Line) -> list[Line]:
+    return [line._replace(text=_CLUE_IN_BRACKETS.sub(r" - \1", line.text))]
+
+
+def _indents_its_words(lines: list[Line]) -> bool:
+    """Each line at the margin is a bare name, over several that are indented."""
+    tops = [place for place, line in enumerate(lines) if not line.indent]
+    are_apart = all(after > place + 1 for place, after in pairwise([*tops, len(lines)]))
+    are_bare = all(_TERM.fullmatch(lines[place].text) and not lines[place].is_item for place in tops)
+    return tops[:1] == [0] and 1 < len(tops) < len(lines) / 2 and are_apart and are_bare
+
+
+def _margin_as_heading(line: Line) -> list[Line]:
+    return [line if line.indent else line._replace(text=f"{line.text}:")]
+
+
 def _as_cells(line: Line) -> list[Line]:
     return [line._replace(text=_WIDE_GAP.sub("\t", line.text))]
 
@@ -125,6 +171,8 @@ _HABITS: list[tuple[Callable[[list[Line]], bool], Rewrite]] = [
     (_are_counted, _uncounted),
     (_names_categories, _as_heading),
     (_mostly(_PART_OF_SPEECH.search), _without_part_of_speech),
+    (_mostly(_CLUE_IN_BRACKETS.search), _without_clue_label),
+    (_indents_its_words, _margin_as_heading),
     (_mostly(_DOT_BETWEEN.search), _between_dots),
     (_mostly(_COLUMN_GAP.search), _as_cells),
     (_are_runs, _run_words),

@@ -49,6 +49,8 @@ SOURCES = {
         "1,cat\n2,dog\n3,owl",
         "cat; dog; owl",
         "1 cat\n2 dog\n3 owl",
+        "var pets = ['cat', 'dog', 'owl'];\nlet buttons = 'abcdefghijklmnopqrstuvwxyz'.split('').map(draw);",
+        "const words = 'cat,dog,owl'.split(/,/);",
         "(1) cat\n(2) dog\n(3) owl",
         "#1 cat\n#2 dog\n#3 owl",
         "a) cat\nb) dog\nc) owl",
@@ -109,6 +111,9 @@ SOURCES = {
         "Animals\n1 cat\n2 dog\n\nFoods\n1 pie\n2 jam",
         "Category: Animals\ncat\ndog\n\nCategory: Foods\npie\njam",
         "Category: Animals\nWords: cat, dog\nCategory: Foods\nWords: pie, jam",
+        "Animals\n\tcat\n\tdog\nFoods\n\tpie\n\tjam",
+        "# Words\n\nA list for class.\n\n## Animals\n\ncat, dog\n\n## Foods\n\npie, jam\n\nUse it as you like.",
+        "Animals,\n,cat\n,dog\nFoods,\n,pie\n,jam",
         "Animals   Foods\ncat       pie\ndog       jam",
         "animals,cat\n,dog\nfoods,pie\n,jam",
     ],
@@ -134,6 +139,10 @@ SOURCES = {
         "Word,Part of speech,Definition\ncat,noun,It purrs\ndog,noun,It barks",
         "WORDS = [Word('cat', hint='It purrs'), Word('dog', hint='It barks')]",
         "var words = [['cat'], ['dog']];\nvar hints = [['It purrs'], ['It barks']];",
+        "cat- It purrs\ndog- It barks",
+        "* cat (hint: It purrs)\n* dog (hint: It barks)",
+        "cat\n: It purrs\n\ndog\n: It barks",
+        "Word,Clue,,Word,Clue\ncat,It purrs,,dog,It barks",
         "cat = It purrs\ndog = It barks",
         "cat (It purrs)\ndog (It barks)",
         "cat | It purrs\ndog | It barks",
@@ -164,6 +173,8 @@ SOURCES = {
     ],
     "cat (It purrs a lot; It has whiskers), dog (It barks all day)": [
         '{"cat": ["It purrs a lot", "It has whiskers"], "dog": ["It barks all day"]}',
+        "cat\nIt purrs a lot; It has whiskers\ndog\nIt barks all day",
+        "1. **Cat**\n   It purrs a lot; It has whiskers\n2. **Dog**\n   It barks all day",
         "## Cat\nIt purrs a lot; It has whiskers\n## Dog\nIt barks all day",
     ],
     "cat": ['[{"word": "cat", "pos": "noun", "freq": 9, "stem": "cat", "rank": 2}]'],
@@ -171,7 +182,10 @@ SOURCES = {
     "ant, bat, cat, cow, dog, eel, elk, emu, fox": ["ant bat cat cow dog eel elk emu fox"],
     "12 angry men, 101 dalmatians, jaws": ["12 Angry Men\n101 Dalmatians\nJaws"],
     "apollo 13, rocky 2, up": ["Apollo 13\nRocky 2\nUp"],
-    "ice cream, hot dog": ["ice  cream\nhot  dog"],
+    "jaws, the lord of the rings, up, gone with the wind, alien, heat": [
+        "Jaws\nThe Lord of the Rings\nUp\nGone with the Wind\nAlien\nHeat"
+    ],
+    "ice cream, hot dog": ["const words = `ice cream\nhot dog`.split(/\\r?\\n/);", "ice  cream\nhot  dog"],
     "too many cooks will spoil the broth now, many hands make very light work": [
         "too many cooks will spoil the broth now\nmany hands make very light work"
     ],
