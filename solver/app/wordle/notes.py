@@ -124,6 +124,13 @@ def changes(clues: Clues, fixed: Clues, rows: Sequence[int] = IN_ORDER) -> str:
 def repair_offer(clues: Clues, repair: Repair, rows: Sequence[int] = IN_ORDER) -> str:
     """Such as "Make the E of SPEED yellow (row 2, tile 3)"."""
     tiles = _changed(clues, repair.clues, rows)
+    match list(changed_tiles(clues, repair.clues)):
+        case [(row, first), (same_row, second)] if row == same_row:
+            (word, one, _, colour), (_, other, _, other_colour) = tiles
+            at = f"row {rows[row]}, tiles {first + 1} and {second + 1}"
+            if colour == other_colour:
+                return f"Make the {one} and {other} of {word} {colour} ({at})"
+            return f"Make the {one} of {word} {colour} and its {other} {other_colour} ({at})"
     return "Make " + listing(f"the {letter} of {word} {colour} ({at})" for word, letter, at, colour in tiles)
 
 

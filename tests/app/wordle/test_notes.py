@@ -8,7 +8,7 @@ from solver.wordle.contradictions import contradictions
 from solver.wordle.explain import IN_ORDER, known
 from solver.wordle.game import Game
 from solver.wordle.letters import parse_letters
-from solver.wordle.reading import read
+from solver.wordle.reading import Repair, read
 from solver.wordle.rules import Rules, clues_for
 from solver.wordle.search.passes import Suggestion
 from tests.wordle.helpers import clues, game
@@ -42,6 +42,21 @@ def test_letters_say_what_the_clues_say_and_that_a_grey_caps(lexicon):
 )
 def test_why_not_names_the_letter(index, word, reasons):
     assert notes.why(index.lexicon, word, read(index, EXAMPLE)).reasons == reasons
+
+
+@pytest.mark.parametrize(
+    ("fixed", "offer"),
+    [
+        ("fight=gbbbb flown=ggbbb", "Make the F and L of FLOWN green (row 2, tiles 1 and 2)"),
+        ("fight=gbbbb flown=gbybb", "Make the F of FLOWN green and its O yellow (row 2, tiles 1 and 3)"),
+        (
+            "fight=bbbbb flown=bbbbb",
+            "Make the F of FIGHT grey (row 1, tile 1) and the F of FLOWN grey (row 2, tile 1)",
+        ),
+    ],
+)
+def test_a_repair_of_two_tiles_names_each_row_once(fixed, offer):
+    assert notes.repair_offer(clues("fight=gbbbb flown=ybbbb"), Repair(clues(fixed), [])) == offer
 
 
 def test_hard_mode_binds_a_guess_to_the_letters(index):
