@@ -30,7 +30,7 @@ class Placing(NamedTuple):
     message: str
 
 
-def placings(games: OpenGames, grids: Sequence[Grid]) -> list[Placing]:
+def placings(games: OpenGames, grids: Sequence[Grid], size_is_known: bool = False) -> list[Placing]:
     """The boards that the grids could be. If there is more than one way, the player has to say."""
     _check(grids)
     shown = [grid.clues for grid in grids]
@@ -42,7 +42,7 @@ def placings(games: OpenGames, grids: Sequence[Grid]) -> list[Placing]:
     if len(choices) > MOST_CHOICES:
         choices = [boards for boards in choices if boards[-1] - boards[0] < len(boards)] or choices
     found = [_placing(panel, boards, shown) for boards in choices[:MOST_CHOICES]]
-    if len(shown) in SIZES and len(shown) < size and not panel.turns:
+    if len(shown) in SIZES and len(shown) < size and not (panel.turns or size_is_known):
         whole = _placing(_for_picture(games.of_size(len(shown)), shown), range(len(shown)), shown)
         found.insert(0, whole._replace(label=f"A whole game of {GAMES[len(shown)]}"))
     return found

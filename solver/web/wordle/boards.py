@@ -169,8 +169,9 @@ class BoardsScreen(Screen):
         self._change(lambda _: panel)
         self.tell(message)
 
-    def _take_picture(self, grids: Sequence[Grid]) -> str:
-        choices = placings(self.page.boards.load(OPEN_GAMES)._replace(size=self._size), grids)
+    def _take_picture(self, grids: Sequence[Grid], size_is_known: bool = False) -> str:
+        games = self.page.boards.load(OPEN_GAMES)._replace(size=self._size)
+        choices = placings(games, grids, size_is_known)
         if len(choices) == 1:
             return self._place(choices[0])
         self._picture, self._placings, size = grids, choices, choices[-1].panel.rules.boards
@@ -185,8 +186,12 @@ class BoardsScreen(Screen):
         return f"The picture shows {len(grids)} of the {size} boards of {GAMES[size]}."
 
     def _place(self, placing: Placing) -> str:
-        self._open(placing.panel.rules.boards)
-        self._change(lambda _: placing.panel)
+        """A board with a doubtful tile is shown first, since the player is asked to check it."""
+        panel = placing.panel
+        unsure = self._screenshot.unsure(*panel.game.boards)
+        doubted = next((board for board, tiles in enumerate(unsure) if tiles), panel.shown)
+        self._open(panel.rules.boards)
+        self._change(lambda _: moves.showing(panel, doubted))
         self._view.bring_up()
         return placing.message
 
@@ -196,7 +201,7 @@ class BoardsScreen(Screen):
     def on_larger(self, button: Element, _event: object) -> None:
         self._open(int(button.value))
         self._step_to(self._history)
-        self.tell(self._take_picture(self._picture))
+        self.tell(self._take_picture(self._picture, size_is_known=True))
 
     def on_dismiss(self, *_: object) -> None:
         self._step_to(self._history)

@@ -143,5 +143,6 @@ def test_pictures_fill_the_boards_that_they_show(new_page, server, axe_source):
     choose_picture(page, "slate=bbbbg", "slate=bybyb")
     expect(button(page, "No, it is Octordle")).to_be_in_viewport(ratio=1)
     button(page, "No, it is Octordle").tap()
+    expect(page.get_by_test_id("placing")).not_to_contain_text("Dordle")
     button(page, "Boards 7 and 8").tap()
     assert states(page) == ["waiting"] * 6 + ["open"] * 2
