@@ -145,6 +145,8 @@ class SheetScreen(DeskScreen):
             js.scrollTo(0, 0)
         elif typing := moves.pressed(self.sheet, key):
             self._type(*typing)
+            if self.sheet.board.rows[typing[0]].full:  # the keys may be a scroll away from the question
+                js.scrollTo(0, 0)
 
     def _tap(self, place: int, col: int) -> None:
         self.change(self.desk._replace(sheet=moves.tapped(self.sheet, place, col)), tapped=place)

@@ -67,6 +67,20 @@ def test_the_answer_stays_in_view_down_to_the_last_row(new_page, server):
         assert (out_of_view(page), bool(words(page, "suggestion"))) == ([], True), guess
 
 
+def test_remarks_and_the_page_s_own_keys_leave_the_answer_in_view(new_page, server):
+    page = open_app(new_page(**PHONE), server.url)
+    page.get_by_label("Hard mode").check()
+    for row, clue in enumerate(["crane=ybybb", "moisq=bbbbb", "fuzzq=bbbbb", "jiffq=bbbbb"], 1):
+        enter_clue(page, row, *clue.split("="))
+    wait_idle(page)
+    expect(page.get_by_test_id("remarks")).to_contain_text("Hard mode would refuse FUZZQ")
+    assert (out_of_view(page), bool(words(page, "suggestion"))) == ([], True)
+    for letter in "watch":
+        page.locator(f".keycap[value={letter}]").tap()
+    wait_idle(page)
+    assert (rows(page).split()[-1], out_of_view(page)) == ("watch", [])
+
+
 def test_a_second_tap_acts_only_on_what_has_stayed_in_place(new_page, server):
     page = open_app(new_page(**PHONE), server.url)
     opener = words(page, "suggestion")[0]
