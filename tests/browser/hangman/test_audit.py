@@ -156,3 +156,18 @@ def test_a_large_bank_resumes_is_paged_and_works_when_storage_is_full(audit):
     audit.get_by_label("Find one by name").fill("399")
     audit.get_by_test_id("category-choice").select_option("set 399")
     expect(audit.get_by_test_id("category")).to_have_text("Set 399")
+
+
+def test_the_hardest_words_are_called_estimates_only_when_they_are(page, server):
+    open_app(page, f"{server.url}#/audit")
+    expect(page.get_by_test_id("entries")).to_have_text("250")
+    expect(page.get_by_test_id("estimated")).to_be_hidden()
+    words = ["".join(letters) for letters in product("bdghjklmnprvw", repeat=3)]
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    text = "\n".join(f"{number} {word}" for number, word in enumerate(words, 1))
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.get_by_label("Or paste the words").press("ControlOrMeta+v")
+    page.get_by_role("button", name="Load pasted words").click()
+    keep(page)
+    expect(page.get_by_test_id("entries")).to_have_text("2,197")
+    expect(page.get_by_test_id("estimated")).to_contain_text("estimates")
