@@ -120,6 +120,6 @@ def _yellow(letter: str, barred: tuple[int, ...], length: int) -> dict[str, Cont
     ]
     return {
         "root": {"aria-label": f"Yellow {name}"},
-        "question": f"Tap the places that {name} is not in",
+        "question": f"{name} is not in",
         "places": [{"root": place} for place in places],
     }

@@ -138,6 +138,9 @@ def test_the_letter_form_and_other_lengths(new_page, server):
     page.keyboard.type("____e")
     button(page, "Use the letter form").tap()
     expect(page.get_by_label("Green 5")).to_have_value("e")
+    page.get_by_label("Yellow letters").fill("rst")
+    wait_idle(page)
+    assert out_of_view(page) == []
     page.get_by_label("Yellow letters").fill("r")
     button(page, "R is not in place 2").tap()
     page.get_by_label("Grey letters").fill("canspeed")
