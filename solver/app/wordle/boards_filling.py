@@ -108,7 +108,8 @@ def pasted(panel: Panel, text: str, row: int | None = None) -> tuple[Panel, str]
         raise InputError("A shared result has no words. Type your guesses, or read a screenshot of the game.")
     texts = text.split() if "=" in text else re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", text)
     start = 0 if "=" in text else min(len(panel.guesses) if row is None else row, len(panel.turns))
-    if not 0 < len(texts) <= (room := panel.rules.turns - start):
+    room = panel.rules.turns - start
+    if not 0 < len(texts) <= room:
         raise InputError(f"That is {counted(len(texts), 'word')}, and there is room for {room}.")
     boards: Sequence[Clues] = ()
     if "=" in text:

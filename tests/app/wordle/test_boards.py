@@ -189,3 +189,9 @@ def test_any_moves_leave_a_game_that_can_be_stored_and_read_back():
         games = OpenGames().with_open(panel)
         assert OPEN_GAMES.read(json.loads(json.dumps(OPEN_GAMES.write(games)))) == games
         assert panel.game.turns_left >= 0
+
+
+@pytest.mark.parametrize("text", ["", " \n", "1. 2."])
+def test_a_paste_without_words_gets_a_message(text):
+    with pytest.raises(InputError, match="That is 0 words, and there is room for 9"):
+        pasted(empty(), text)

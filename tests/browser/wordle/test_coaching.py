@@ -74,7 +74,7 @@ def test_pasting_on_the_helper(app):
         expect(row_input(app, 1)).to_have_value("crane")
     app.get_by_text("Paste a shared result").click()
     app.get_by_label("Shared result").fill("Wordle 1,010 3/6")
-    expect(app.locator("details")).to_contain_text("no grid")
+    expect(app.locator("details[open]")).to_contain_text("no grid")
     expect(app.get_by_label("Shared result")).to_have_value("Wordle 1,010 3/6")
 
 
