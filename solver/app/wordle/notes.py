@@ -140,6 +140,13 @@ def _changed(clues: Clues, fixed: Clues, rows: Sequence[int]) -> Iterator[tuple[
         yield word, word[col], f"row {rows[row]}, tile {col + 1}", COLOURS[fixed[row].marks[col]]
 
 
+def only_refused(lexicon: Lexicon, reading: Reading) -> str | None:
+    """Why a word is listed with no chance and no advice."""
+    if reading.answer or not reading.words or any(lexicon.weights[word] for word in reading.words):
+        return None
+    return "The game refuses the only word that fits, so check the tiles."
+
+
 def row_notes(lexicon: Lexicon, game: Game, rows: Sequence[int] = IN_ORDER) -> list[str]:
     """Gentle words on guesses that are unknown or that hard mode would refuse, and on capped letters."""
     notes, clues = caps(game.letters), game.clues

@@ -44,6 +44,7 @@ class BoardsResults(Part):
             summary=has_words,
             board_name=f"Board {number}:",
             count=notes.full_count(lexicon, reading.words),
+            refused=notes.only_refused(lexicon, reading),
             words=is_listed,
         )
         self._likeliest.show(reading.words if is_listed else [])

@@ -59,6 +59,12 @@ def test_a_repair_of_two_tiles_names_each_row_once(fixed, offer):
     assert notes.repair_offer(clues("fight=gbbbb flown=ybbbb"), Repair(clues(fixed), [])) == offer
 
 
+def test_a_word_that_the_game_refuses_is_explained_when_nothing_else_fits(index):
+    alone, with_others = (read(index, game(text)) for text in ("hafiz=ggggb", "hafiz=ggbbb"))
+    assert "refuses the only word" in notes.only_refused(index.lexicon, alone)
+    assert notes.only_refused(index.lexicon, with_others) is None
+
+
 def test_hard_mode_binds_a_guess_to_the_letters(index):
     faults = notes.why(index.lexicon, "moist", read(index, EXAMPLE)).hard_mode_faults
     assert faults == ["Letter 5 must be E: it is green.", "It must use R."]

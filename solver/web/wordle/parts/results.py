@@ -47,6 +47,7 @@ class ResultsPart(Part):
             count=count,
             newer=notes.newer_aside(lexicon, reading.words),
             proviso=standing.proviso,
+            refused=notes.only_refused(lexicon, reading) if standing.settled else None,
             ending_box=bool(ending),
             ending=ending,
             answer_meaning=lexicon.meaning(reading.answer or ""),
