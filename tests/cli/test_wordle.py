@@ -37,6 +37,7 @@ def test_nothing_fitting_is_a_result(cli_json):
 def test_notes_cover_unknown_words_illegal_guesses_and_traps(cli_json):
     assert "KRUMP is not in the word list" in cli_json("wordle", "krump=bybbb")["notes"][0]
     assert "refuse SPEED" in cli_json("wordle", "crane=bybbg", "speed=bbybb", "--hard")["notes"][0]
+    assert "The game refuses the only word" in cli_json("wordle", "hafiz=ggggb", "basis=bgbgg")["notes"][0]
     assert "_ATCH" in cli_json("wordle", "match=bgggg")["notes"][0]
 
 

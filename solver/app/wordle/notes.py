@@ -163,6 +163,7 @@ def warnings(lexicon: Lexicon, analysis: Analysis) -> list[str]:
     reading = analysis.reading
     found = [
         trouble(reading),
+        only_refused(lexicon, reading),
         ending(reading),
         *row_notes(lexicon, analysis.game),
         trap_warning(lexicon, analysis),
