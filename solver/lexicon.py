@@ -80,6 +80,7 @@ def parsing(text: str) -> Generator[None, None, Lexicon]:
     while text.startswith("#", start):
         start = text.index("\n", start) + 1
     cells = text[start:].removesuffix("\n").replace("\n", "\t").split("\t")
+    yield
     words, rank_cells, weight_cells, flags, meanings = (cells[column::5] for column in range(5))
     yield
     weights, flagged = _filled(words, list(map(int, weight_cells))), _filled(words, flags)

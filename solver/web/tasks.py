@@ -46,6 +46,10 @@ class Tasks:
         self._running[name] = _Task(work, on_done, on_step, on_error or self._on_error, lasting)
         self.settle()
 
+    def soon(self, name: str, step: Callable[[], object]) -> None:
+        """Take one step in a slice of its own."""
+        self.run(name, (None for _ in ()), lambda _: step())
+
     def cancel(self, *names: str) -> None:
         """Drop the named tasks, or all that were not run as `lasting`."""
         for name in names or [name for name, task in self._running.items() if not task.lasting]:

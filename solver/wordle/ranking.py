@@ -15,9 +15,10 @@ def _by_position(lexicon: Lexicon, words: Sequence[str]) -> Generator[None, None
     """Highest sum of letter-in-position counts first; ties go by frequency, then the alphabet."""
     text, scores = "".join(words), [0] * len(words)
     for col in range(lexicon.length):
+        yield
         column = text[col :: lexicon.length]
         scores = list(map(add, scores, map(Counter(column).__getitem__, column)))
-        yield
+    yield
     points = dict(zip(words, scores, strict=True))
     yield
     frequent_first = lexicon.by_frequency(words)

@@ -124,7 +124,7 @@ def test_a_winning_guess_is_given_its_due(adviser, lexicon):
 
 def test_a_trap_is_named_and_is_the_lesson(adviser, lexicon):
     game = reviewed(adviser, "wight", "light might night")
-    assert "MIGHT led into the trap _IGHT" in verdict(lexicon, game, game.turns[1])
+    assert "MIGHT left you in the trap _IGHT" in verdict(lexicon, game, game.turns[1])
     assert lesson(lexicon, game).startswith("When several words differ in one letter")
 
 

@@ -127,7 +127,7 @@ def _problem(lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after: 
         return None
     subject = "Had it missed, it" if turn.clue.solved else name
     if comparison.trap:
-        verb = "led into" if comparison.happened else "could have led into"
+        verb = "left you in" if comparison.happened else "could have left you in"
         return (
             f"{subject} {verb} the trap {comparison.trap.upper()}: {some_named(lexicon, words, 4)} "
             f"differ in one letter, with {counted(turns_after, 'guess', 'guesses')} to go."

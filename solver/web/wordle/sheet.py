@@ -58,6 +58,7 @@ class SheetScreen(DeskScreen):
             return
         adviser = adviser_of(self.page, desk.rules.length)
         now = standing(adviser.index, sheet, desk.hard, self._tapped, paused)
+        opening = self._standing is None
         if now != self._standing:
             self._standing = now
             self._analyse(adviser, now)
@@ -68,7 +69,7 @@ class SheetScreen(DeskScreen):
         repairs = self._reading.repairs if now.settled else []
         suspects = differing_tiles(now.board, repairs[0].clues) if repairs else ()
         self._board.show(sheet.board, self._look()._replace(suspects=suspects))
-        self._ask_for_colours(adviser)
+        self._ask_for_colours(adviser, opening)
         game = sheet.game(desk.hard)
         self._keyboard.show(sheet.coloured_clues(), game.letters)
         remarks = notes.row_notes(adviser.lexicon, game, sheet.board.numbers)
@@ -99,13 +100,22 @@ class SheetScreen(DeskScreen):
     def _advised(self) -> None:
         """The advice on the screen has changed."""
 
-    def _ask_for_colours(self, adviser: Adviser) -> None:
+    def _ask_for_colours(self, adviser: Adviser, opening: bool) -> None:
+        self.page.tasks.cancel("colourings")
         if (place := self.sheet.asking) is None:
             self._colourings.show("", [])
             return
         row, hidden = self.sheet.board.rows[place], self.page.settings.no_spoilers
-        offered = [] if hidden else offered_colourings(adviser.index, self.sheet, self.desk.hard)
-        self._colourings.show(row.letters, offered, plain=row.marks)
+
+        def offer() -> None:
+            offered = [] if hidden else offered_colourings(adviser.index, self.sheet, self.desk.hard)
+            self._colourings.show(row.letters, offered, plain=row.marks)
+            self._advised()
+
+        if place or hidden or opening:
+            offer()
+        else:  # the first row's colourings come from every word, too much for the keystroke's own task
+            self.page.tasks.soon("colourings", offer)
 
     def _analyse(self, adviser: Adviser, now: Standing) -> None:
         work, lexicon = analyse(adviser, now.game, now.suspect), adviser.lexicon

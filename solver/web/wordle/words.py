@@ -80,6 +80,7 @@ def _load(length: int, texts: list[str]) -> Iterator[None]:
     index = yield from Index.building(lexicon)
     yield
     _loaded[length] = Adviser(index, parse_books(texts[1], lexicon))
+    yield  # so that whoever waited draws in a slice of their own
 
 
 def load_classic(words: str) -> Lexicon:

@@ -12,7 +12,7 @@ from solver.wordle.ranking import LIKELY, POSITION, RANKINGS, ranked, ranking_of
 
 FIRST_PAGE = {"counted": 40, "newer": 5}
 NEXT_PAGE = 60
-RANKED_AT_ONCE = 2500
+RANKED_AT_ONCE = 200
 """A longer list is ranked as a task, so that the move that brought it up is answered sooner."""
 
 
