@@ -24,6 +24,11 @@ class Analysis(NamedTuple):
     def reading(self) -> Reading:
         return self.readings[0]
 
+    @property
+    def final(self) -> bool:
+        """Whether it is known that no work can add to it: stored openers, before any trap can be seen."""
+        return self.game.fresh and bool(self.advice) and self.advice[0].win_chance is not None
+
 
 def analyse(adviser: Adviser, game: Game, suspect: int | None = None) -> Drafts[Analysis]:
     """The first draft comes at once, with the readings and any advice that needs no search.

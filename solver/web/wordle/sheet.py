@@ -136,6 +136,9 @@ class SheetScreen(DeskScreen):
         if self.page.settings.no_spoilers or now.withheld:
             self.page.tasks.cancel("advice")
             settled(first._replace(advice=()))
+        elif first.final:
+            self.page.tasks.cancel("advice")
+            settled(first)
         else:
             drafted(first)
             self.page.tasks.run("advice", work, settled, drafted)

@@ -9,6 +9,7 @@ from solver.web.page import Page
 from solver.web.view import Content, Element
 from solver.web.wordle.words import adviser_of
 from solver.wordle.ranking import LIKELY, POSITION, RANKINGS, ranked, ranking_of
+from solver.wordle.rules import CLASSIC
 
 FIRST_PAGE = {"counted": 40, "newer": 5}
 NEXT_PAGE = 60
@@ -26,6 +27,8 @@ class CandidatesPart(Part):
         self["newer"].append(model)
         self._play, self._unmasked = play, set[str]()
         self._lexicon, self._words, self._total = page.lexicon, list[str](), 1
+        self._opening = True
+        """The first list is drawn with its screen, which is then complete in one step."""
         self._list(([], []))
         self.patch(root=False)
 
@@ -39,7 +42,8 @@ class CandidatesPart(Part):
             **{each: {"aria-pressed": str(each == ranking).lower()} for each in RANKINGS},
         )
         self.page.tasks.cancel("ranking")
-        if len(words) <= RANKED_AT_ONCE:
+        opening, self._opening = self._opening, False
+        if len(words) <= RANKED_AT_ONCE or (opening and lexicon.length == CLASSIC.length):
             self._list(ranked(lexicon, words, ranking))
         else:
             self._list(([], []))
