@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.guesses import REFERENCE, play
 from tests.benchmarks.page import print_timings, settled_page, timing
-from tests.benchmarks.startup import bare_site, helper_site, median_starts
+from tests.benchmarks.startup import bare_first_visit, helper_site
 from tests.benchmarks.wordle import CLUEWISE, DODDLE, MEMORY_TARGET, TIME_TARGET, measure
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import TIMEOUT_MS, row_input
@@ -56,15 +56,13 @@ def time_four_boards(browser, server, word):
 
 def in_the_page():
     with launch_chromium() as browser, PagesServer(helper_site()) as server:
-        median_starts(browser, [bare_site()], runs=1)
-        (bare,) = median_starts(browser, [bare_site()], runs=RUNS)
-        print(f"\nA bare PyScript page starts in {bare.first_visit:.2f} s. In brackets: the share of that.\n")
+        bare = bare_first_visit(browser, runs=RUNS)
         print(f"| Grey on four boards, median of {RUNS} | First advice (target {FIRST_TARGET}) ", end="")
         print(f"| Settled (target {SETTLED_TARGET}) | Longest task (target {TASK_TARGET} ms) |")
         print("| --- | --- | --- | --- |")
         for word in OPENERS:
             runs = [time_four_boards(browser, server, word) for _ in range(RUNS)]
-            print_timings(word.upper(), runs, bare.first_visit)
+            print_timings(word.upper(), runs, bare)
 
 
 def on_real_answers():

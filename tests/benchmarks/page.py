@@ -4,7 +4,7 @@ from itertools import pairwise
 from statistics import median
 
 from solver.loading import load_adviser
-from tests.benchmarks.startup import bare_site, helper_site, median_starts
+from tests.benchmarks.startup import bare_first_visit, helper_site
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import open_app, wait_offline_ready
 from tests.browser.pages_server import PagesServer
@@ -186,9 +186,7 @@ def play_games(browser, server, answers):
 
 def main():
     with launch_chromium() as browser, PagesServer(helper_site()) as server:
-        median_starts(browser, [bare_site()], runs=1)
-        (bare,) = median_starts(browser, [bare_site()], runs=5)
-        print(f"A bare PyScript page starts in {bare.first_visit:.2f} s. In brackets: the share of that.\n")
-        time_boards(browser, server, bare.first_visit)
-        time_lengths(browser, server, bare.first_visit)
+        bare = bare_first_visit(browser, runs=5)
+        time_boards(browser, server, bare)
+        time_lengths(browser, server, bare)
         play_games(browser, server, load_adviser().index.words[::3])

@@ -10,11 +10,10 @@ from statistics import median
 from PIL import Image
 
 from solver.files import ROOT
-from tests.benchmarks.startup import bare_site, helper_site, median_starts
+from tests.benchmarks.page import settled_page
+from tests.benchmarks.startup import bare_first_visit, helper_site
 from tests.browser.chromium import launch_chromium
-from tests.browser.harness import open_app, wait_offline_ready
 from tests.browser.pages_server import PagesServer
-from tests.browser.snapshots import wait_for_snapshot
 from tests.screenshot import painter
 from tests.screenshot.trials import DAMAGE, trial, verdict
 
@@ -96,9 +95,7 @@ def phone_screenshots():
 def time_a_picture(browser, server, file):
     """In a new page each time, so the time includes fetching and importing the reader."""
     with browser.new_context() as context:
-        page = open_app(context.new_page(), server.url)
-        wait_offline_ready(page)
-        wait_for_snapshot(page)  # its making would compete for the processor
+        page = settled_page(context, server.url)
         page.evaluate(STOPWATCH)
         page.get_by_test_id("screenshot").set_input_files(
             {"name": "a", "mimeType": "image/*", "buffer": file}
@@ -113,16 +110,14 @@ def in_the_page():
     print(f"The reader and its templates are {len(pack) / 1000:.0f} kB (target {KILOBYTES_TARGET}),", end=" ")
     print(f"and {unpacked / 1000:.0f} kB unpacked.")
     with launch_chromium() as browser, PagesServer(site) as server:
-        median_starts(browser, [bare_site()], runs=1)
-        (bare,) = median_starts(browser, [bare_site()], runs=RUNS)
-        print(f"A bare PyScript page starts in {bare.first_visit:.2f} s. In brackets: the share of that.\n")
+        bare = bare_first_visit(browser, runs=RUNS)
         print(f"| Median of {RUNS} | Board filled (target {TIME_TARGET}) ", end="")
         print(f"| Longest task (target {TASK_TARGET} ms) |")
         print("| --- | --- | --- |")
         for name, file in phone_screenshots():
             runs = [time_a_picture(browser, server, file) for _ in range(RUNS)]
             filled, longest = map(median, zip(*runs, strict=True))
-            print(f"| {name} | {filled:.0f} ms ({filled / 1000 / bare.first_visit:.2f}) | {longest:.0f} ms |")
+            print(f"| {name} | {filled:.0f} ms ({filled / 1000 / bare:.2f}) | {longest:.0f} ms |")
 
 
 def main():

@@ -105,6 +105,14 @@ def median_starts(browser, sites, runs=RUNS, slow=False):
     return [Start(*map(median, zip(*starts, strict=True))) for starts in zip(*rounds, strict=True)]
 
 
+def bare_first_visit(browser, runs):
+    """The seconds that other times are given as a share of. It prints them too."""
+    median_starts(browser, [bare_site()], runs=1)  # warms the browser
+    (bare,) = median_starts(browser, [bare_site()], runs=runs)
+    print(f"\nA bare PyScript page starts in {bare.first_visit:.2f} s. In brackets: the share of that.\n")
+    return bare.first_visit
+
+
 def print_table(title, bare, helper):
     print(f"| {title} | First visit | Reload | Before ready | In all |\n| --- | --- | --- | --- | --- |")
     for name, start in ("Bare PyScript page", bare), ("Cluewise", helper):
