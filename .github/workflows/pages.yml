@@ -20,8 +20,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - run: python3 build.py test # first, so that it has only what it installs itself
       - run: python3 build.py lint
-      - run: python3 build.py test
       - run: python3 build.py site --out dist
       - uses: actions/upload-pages-artifact@v5
         with:
