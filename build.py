@@ -5,8 +5,8 @@ python3 build.py serve [--port N]         build the web app and serve it on this
 python3 build.py site [--out DIR]         write it as a static site (default dist/)
 python3 build.py test [PYTEST ARGUMENTS]  run every test; --all-browsers adds Firefox and WebKitGTK
 python3 build.py test --quick             leave out the browsers and the slow tests
-python3 build.py lint                     check style, types and imports
-python3 build.py bench [NAME ...]         run the benchmarks in tests/benchmarks/
+python3 build.py lint                     check style, types and imports, in Python and JavaScript
+python3 build.py bench [NAME ...]         run tests/benchmarks/; --data DIR has the real answers and pictures
 python3 build.py wordlists [NAME ...]     regenerate wordlists/ from its pinned sources
 """
 
@@ -85,12 +85,14 @@ def test(arguments: list[str]) -> int:
 def lint(arguments: list[str]) -> int:
     install_group("lint")
     checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
-    return max(run(BIN / tool, *options) for tool, *options in checks)
+    results = [run(BIN / tool, *options) for tool, *options in checks]
+    return max(*results, run(PYTHON, "-m", "solver.site.scripts"))
 
 
 def bench(names: list[str]) -> int:
     install_group("test")
-    if not names or {"wordle", "hangman"} & set(names):  # these two compare with other solvers
+    named = {path.stem for path in ROOT.glob("tests/benchmarks/*.py")} & set(names)
+    if not named or named & {"wordle", "hangman", "boards"}:  # these compare with other solvers
         lines = (ROOT / "tests/benchmarks/requirements.txt").read_text().splitlines()
         install("benchmark", [line for line in lines if line and not line.startswith("#")])
     return run(PYTHON, "-m", "tests.benchmarks", *names)

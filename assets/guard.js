@@ -2,9 +2,9 @@
 (function () {
   var version = /(?:Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent);
   var safari = /(?:iPhone|CPU) OS (\d+)_(\d+)|Version\/(\d+)\.(\d+).* Safari/.exec(navigator.userAgent);
-  var safariVersion = safari && 100 * (safari[1] || safari[3]) + Number(safari[2] || safari[4]);
+  var safariVersion = safari && 100 * Number(safari[1] || safari[3]) + Number(safari[2] || safari[4]);
   // Only ever chooses the message for a failure: every browser gets its try.
-  if (version ? version[1] < 112 : safari && safariVersion < 1604) document.documentElement.setAttribute("data-old", "");
+  if (version ? Number(version[1]) < 112 : safari && safariVersion < 1604) document.documentElement.setAttribute("data-old", "");
 })();
 
 addEventListener("load", function () {
@@ -21,12 +21,12 @@ addEventListener("load", function () {
   retry.hidden = false;
   retry.addEventListener("click", function () {
     if (!document.querySelector(".tiles")) {
-      // typing.js is not running either. After the reload it puts these back.
-      var edits = (history.state && history.state.edits) || {};
+      // early-input.js is not running either. After the reload it puts these back.
+      var steps = (history.state && history.state.steps) || [];
       [].forEach.call(document.querySelectorAll("input.row-input"), function (input, place) {
-        if (input.value) edits[place] = { text: input.value, saved: false };
+        if (input.value) steps.push({ action: "type", row: place, value: input.value });
       });
-      history.replaceState({ edits: edits }, "");
+      history.replaceState({ steps: steps }, "");
     }
     var scripts = document.querySelectorAll("script[src], link[rel=modulepreload][href^=assets]");
     var addresses = [].map.call(scripts, function (script) {

@@ -1,11 +1,11 @@
 // Fetches what Python needs, starts it, and gives it `window.cluewise`.
 import { address, BUILD, stored } from "./build.js";
 import { download, isReachable, network, refresh } from "./downloads.js";
-import { forget, keep } from "./picture.js";
+import { forget, keep } from "./first-paint.js";
 import { hidePanel, onRetry, showFailure, showProgress } from "./progress.js";
 import { INTERPRETER, pyodideOptions, startPython } from "./python.js";
 import { snapshots } from "./snapshot.js";
-import { forgetEdits, handOver, pressAgain, untilLifted } from "./typing.js";
+import { forgetSteps, handOver, untilLifted } from "./early-input.js";
 import {
   activateUpdate,
   canWorkOffline,
@@ -120,7 +120,7 @@ async function snapshotJob() {
 }
 
 window.cluewise = {
-  picture: { keep, forget, handOver, pressAgain, untilLifted },
+  firstPaint: { keep, forget, handOver, untilLifted },
   /** What another app shared with this one: a promise of a File, a string or null. Undefined on other visits. */
   shared: takeShared(),
   /** Whether another tab has accepted an update, so that this build's later files may be gone. */
@@ -144,7 +144,7 @@ window.cluewise = {
     starting.abort();
     clearInterval(watchdog);
     hidePanel();
-    forgetEdits();
+    forgetSteps();
     snapshot.started();
     if (!restore && canWorkOffline()) snapshot.make(snapshotJob);
     installWorker();

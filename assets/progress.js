@@ -1,5 +1,5 @@
 // The panel that shows how loading goes, and turns every way of failing into a message.
-import { opensOnBoard } from "./typing.js";
+import { opensOnBoard } from "./early-input.js";
 
 const BROWSERS = "Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 112, or a newer one.";
 const MESSAGES = {
@@ -42,8 +42,8 @@ export function hidePanel() {
 
 export function onRetry(retry) {
   retryButton.addEventListener("click", async () => {
-    retryButton.disabled = true;
+    retryButton.toggleAttribute("disabled", true);
     await retry();
-    retryButton.disabled = false;
+    retryButton.toggleAttribute("disabled", false);
   });
 }

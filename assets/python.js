@@ -83,7 +83,7 @@ function answerRequests(file, signal) {
   const original = window.fetch;
   const paths = new Map(BUILD.start.map((path) => [address(path), path]));
   window.fetch = async (request, options) => {
-    const path = paths.get(address(request.url ?? request));
+    const path = paths.get(address(request instanceof Request ? request.url : request));
     if (path === INTERPRETER) return new Response(EMPTY_MODULE, { headers: { "Content-Type": "application/wasm" } });
     return path ? new Response(await file(path)) : network(request, options);
   };

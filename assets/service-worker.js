@@ -1,5 +1,8 @@
 // Keeps one complete build for use offline. The build defines BUILD above this: its id, and each file's hash.
 
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { clients, registration } = worker;
+
 // Sites on one origin share their caches, so the names carry the scope. No URL holds a space.
 const PREFIX = `cluewise ${registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
@@ -7,13 +10,13 @@ const SHARED_LIFE_MS = 60_000;
 
 let shared;
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => {
-  if (event.data === "take over") self.skipWaiting();
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") worker.skipWaiting();
   if (event.data === "shared") handOverShared(event.ports[0]);
 });
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   const path = pathOf(event.request);
   if (path) event.respondWith(answer(path, event.request));
@@ -24,7 +27,7 @@ self.addEventListener("fetch", (event) => {
 async function takeShared(event) {
   const form = await event.request.formData().catch(() => new FormData());
   const picture = form.get("picture");
-  const mine = (shared = { item: picture?.size ? picture : form.get("text") || form.get("title") });
+  const mine = (shared = { item: picture instanceof File && picture.size ? picture : form.get("text") || form.get("title"), release: undefined });
   // Waiting keeps the worker, and so its memory, alive until the page asks.
   const taken = new Promise((release) => setTimeout((mine.release = release), SHARED_LIFE_MS));
   event.waitUntil(taken.then(() => (mine.item = null)));

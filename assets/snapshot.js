@@ -95,12 +95,12 @@ async function restore(bytes, listSize, load, options) {
 }
 
 async function makeInWorker(load, { options, downloads, words, cacheName, key, owner }) {
-  self.fetch = async (url) => new Response(downloads[url], { headers: { "Content-Type": "application/wasm" } });
+  self.fetch = async (url) => new Response(downloads[String(url)], { headers: { "Content-Type": "application/wasm" } });
   const pyodide = await load({ ...options, _makeSnapshot: true });
   const { FS } = pyodide;
   const home = pyodide.runPython(SITE_PACKAGES);
   for (const url of Object.keys(downloads).filter((each) => each.endsWith(".whl"))) {
-    pyodide.unpackArchive(downloads[url], "zip", { extractDir: home });
+    pyodide.unpackArchive(downloads[String(url)], "zip", { extractDir: home });
   }
   pyodide.runPython(PREPARE)(words);
   const below = (folder) =>
@@ -112,7 +112,7 @@ async function makeInWorker(load, { options, downloads, words, cacheName, key, o
   const sizes = files.map(([path, data]) => [path, data?.length ?? null]);
   const list = new TextEncoder().encode(JSON.stringify({ memorySize: memory.length, files: sizes }));
   const bytes = await new Blob([memory, ...files.map(([, data]) => data ?? ""), list]).arrayBuffer();
-  const headers = { owner, files: list.length, hash: await hashOf(bytes) };
+  const headers = { owner, files: String(list.length), hash: await hashOf(bytes) };
   if (await caches.has(cacheName)) await (await caches.open(cacheName)).put(key, new Response(bytes, { headers }));
 }
 

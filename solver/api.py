@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal, TypedDict, Unpack, overload
 
-from solver.app.wordle.boards_findings import BoardsFindings, boards_findings, parse_several
-from solver.app.wordle.question import Findings, findings, parse_game, refuse_letters
-from solver.app.wordle.report import ReviewReport, report
+from solver.app.wordle.advice.library_results import BoardsFindings, Findings, findings, parse_game
+from solver.app.wordle.review.scorecard import ReviewReport, report
 from solver.errors import InputError
 from solver.loading import load_adviser, load_lexicon
 from solver.wordle import analysis, rules
@@ -79,10 +78,6 @@ def analyse(
     game_rules = rules_for(length=length, boards=boards, turns=turns, hard=hard)
     _check_choice("rank", rank, RANKINGS)
     letters, adviser = parse_letters(green, yellow, grey, length), _adviser(length, words, past)
-    if boards > 1:
-        refuse_letters(letters, turns_left)
-        game = parse_several(_texts(clues), game_rules)
-        return boards_findings(adviser.lexicon, finish(analysis.analyse(adviser, game)), rank)
     game = parse_game(_texts(clues), game_rules, letters, turns_left)
     return findings(adviser.lexicon, finish(analysis.analyse(adviser, game)), rank)
 

@@ -31,6 +31,8 @@ class Lexicon(NamedTuple):
     """The words that most people know."""
     past: frozenset[str] = frozenset()
     """The words that the player lists as already set."""
+    embarrassing: frozenset[str] = frozenset()
+    """Listed like any other, but advised only as the likely answer."""
 
     @property
     def digest(self) -> str:
@@ -87,13 +89,23 @@ def parsing(text: str) -> Generator[None, None, Lexicon]:
     yield
     ranks = dict(zip(compress(words, rank_cells), map(int, filter(None, rank_cells)), strict=True))
     yield
-    everyday, newer, offensive, refused = (
-        frozenset(compress(flagged, map(str.__contains__, flagged.values(), repeat(flag)))) for flag in "enox"
+    everyday, newer, offensive, refused, embarrassing = (
+        frozenset(compress(flagged, map(str.__contains__, flagged.values(), repeat(flag))))
+        for flag in "enoxb"
     )
     yield
     weights.update(dict.fromkeys(refused, 0))
     guesses = tuple(filterfalse(refused.__contains__, words))
-    return Lexicon(weights, guesses, ranks, _filled(words, meanings), newer, offensive, everyday)
+    return Lexicon(
+        weights,
+        guesses,
+        ranks,
+        _filled(words, meanings),
+        newer,
+        offensive,
+        everyday,
+        embarrassing=embarrassing,
+    )
 
 
 def _filled(words: list[str], column: list[Cell]) -> dict[str, Cell]:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from solver.app.saves import Format, Shelf, expect
+from solver.app.saves import Format, Saves, expect
 
 OPEN_BOARDS = ("board", "hints", "letters", "letters-hints", "boards", "review", "practice", "practice-hints")
 """The names of the values that are on the device while remembering, and in the tab otherwise."""
@@ -26,11 +26,11 @@ def _read(data: Any) -> Offered:
 OFFERED = Format("remember-offered", Offered(), _read, Offered._asdict)
 
 
-def move_open_boards(source: Shelf, target: Shelf) -> None:
+def move_open_boards(source: Saves, target: Saves) -> None:
     for name in OPEN_BOARDS:
         source.hand_over(name, target)
 
 
-def erase_history(device: Shelf) -> None:
+def erase_history(device: Saves) -> None:
     for name in (*HISTORY_PARTS, HISTORY_ANSWERS):
         device.forget(name)

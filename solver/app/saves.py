@@ -65,7 +65,7 @@ def expect(value: object, kind: type[Value]) -> Value:
     return value
 
 
-class Shelf:
+class Saves:
     def __init__(self, storage: Storage, prefix: str, warn: Callable[[str], None]) -> None:
         self._storage, self._prefix, self._warn = storage, prefix, warn
         self._seen: dict[
@@ -138,8 +138,8 @@ class Shelf:
             return False
         return True
 
-    def hand_over(self, name: str, other: "Shelf") -> None:
-        """Move one value, as it is stored, to the other shelf. It stays here if that one refuses it."""
+    def hand_over(self, name: str, other: "Saves") -> None:
+        """Move one value, as it is stored, to the other saves. It stays here if that one refuses it."""
         try:
             text = self._storage.get(self._prefix + name)
         except StorageError:

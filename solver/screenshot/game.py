@@ -1,7 +1,7 @@
 """Picks out the boards of one game from all that look like boards, and puts them in reading order."""
 
 from solver.errors import InputError
-from solver.screenshot.boards import Board, likeliest_letters
+from solver.screenshot.tile_grids import Board, likeliest_letters
 
 NOT_ONE_GAME = (
     "That picture shows boards with different guesses, or a board that is partly covered. Crop it to one "

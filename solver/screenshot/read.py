@@ -3,7 +3,6 @@
 from collections.abc import Generator
 
 from solver.errors import InputError
-from solver.screenshot.boards import Board, boards_in, likeliest_letters
 from solver.screenshot.colours import Meaning, Palette, palette_of
 from solver.screenshot.game import one_game
 from solver.screenshot.lattice import lattices
@@ -11,6 +10,7 @@ from solver.screenshot.picture import Picture, median
 from solver.screenshot.regions import flat_boxes
 from solver.screenshot.settle import CLOSE_CALL, Evidence, Settled, settle
 from solver.screenshot.shapes import Templates
+from solver.screenshot.tile_grids import Board, boards_in, likeliest_letters
 from solver.screenshot.tiles import Tile, read_tiles
 from solver.wordle.grid import Grid
 from solver.wordle.index import Index

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from solver.app.wordle import notes
+from solver.app.wordle.advice import sentences
 from solver.app.wordle.wording import named
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon
@@ -30,14 +30,14 @@ def with_opening(page: bytes, package: Files) -> bytes:
 def _facts() -> dict[str, str]:
     lexicon = parse_lexicon(read_wordlist("words5.tsv"))
     adviser = Adviser(Index(lexicon), parse_books(read_wordlist("openers.json"), lexicon))
-    analysis = at_once(analyse(adviser, Game((), CLASSIC)))
+    analysis = at_once(analyse(adviser, Game.of((), CLASSIC)))
     best, reading = analysis.advice[0], analysis.reading
     return {
-        "count": notes.count_line(lexicon, reading.words),
-        "newer": notes.newer_aside(lexicon, reading.words),
+        "count": sentences.count_line(lexicon, reading.words),
+        "newer": sentences.newer_aside(lexicon, reading.words),
         "word": best.word,
         "name": named(lexicon, best.word),
-        "role": notes.role(best.word, reading),
-        "figures": notes.figures(best, analysis.game),
+        "role": sentences.role(best.word, reading),
+        "figures": sentences.figures(best, analysis.game),
         "meaning": lexicon.meaning(best.word),
     }

@@ -11,7 +11,7 @@ from solver.site.archives import Files
 _WORKER_SOURCE = "assets/service-worker.js"
 _CONFIG, _LOCK = "pyscript.toml", "vendor/pyodide/pyodide-lock.json"
 _STYLESHEET, _NOSCRIPT = "assets/site.css", "assets/noscript.css"
-_FIRST_PAINT = "assets/typing.js"
+_FIRST_PAINT = "assets/early-input.js"
 _FIRST_WORDLIST = "wordlists/words5.tsv"
 _SCRIPTS = (".js", ".mjs")
 _NO_ID_YET = "<build id>"

@@ -24,6 +24,19 @@ def query() -> dict[str, str]:
     return dict(parse_qsl(query_text(), keep_blank_values=True))
 
 
-def drop_query() -> None:
-    """Take the query out of the address and the history, so that a reload does not act on it again."""
-    js.history.replaceState(js.history.state, "", js.location.hash.partition("?")[0])
+def last_part() -> str:
+    """Such as the 4 of `#/boards/4`."""
+    part: str = js.location.hash.partition("?")[0].rstrip("/").rpartition("/")[2]
+    return part
+
+
+def go_to(path: str) -> None:
+    """Follow a link at once: a screen that is already installed is open when this returns."""
+    js.history.pushState(None, "", f"#/{path}")
+    js.dispatchEvent(js.Event.new("hashchange"))
+
+
+def replace(path: str) -> None:
+    """Make the address say what is on the screen."""
+    if js.location.hash != f"#/{path}":
+        js.history.replaceState(js.history.state, "", f"#/{path}")

@@ -1,10 +1,10 @@
 """The strategy guide. Each game brings its own part."""
 
 from solver.web.component import Screen
-from solver.web.hangman.parts.guide import HangmanGuide
+from solver.web.hangman.parts.tips import HangmanGuide
 from solver.web.page import Page
 from solver.web.view import Element, markup
-from solver.web.wordle.parts.guide import WordleGuide
+from solver.web.wordle.train.strategy import WordleGuide
 
 
 def build(page: Page) -> Screen:

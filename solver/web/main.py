@@ -7,13 +7,13 @@ import js
 
 from solver.app.hangman import STREAK_NAME
 from solver.lexicon import Lexicon
-from solver.web import picture
+from solver.web import first_paint
 from solver.web.address import route_name
 from solver.web.packages import install
 from solver.web.page import Page
 from solver.web.router import Router
-from solver.web.routes import DEFAULT
-from solver.web.wordle import helper
+from solver.web.routes import DEFAULT, ROUTES
+from solver.web.wordle.solve import screen
 from solver.web.wordle.words import load_classic
 
 _prepared: list[Lexicon] = []
@@ -30,12 +30,12 @@ async def start() -> None:
         prepare(await js.cluewise.text("words5.tsv"))
     if random := sys.modules.get("random"):
         random.seed()  # every start from a snapshot would draw the same numbers
-    if route_name() != DEFAULT:
+    if ROUTES[route_name()].module != ROUTES[DEFAULT].module:
         await install("screens")
-    await js.cluewise.picture.untilLifted()
-    picture.take_over()  # nothing is awaited from here on, so the bare document is never painted
+    await js.cluewise.firstPaint.untilLifted()
+    first_paint.take_over()  # nothing is awaited from here on, so the bare document is never painted
     page = Page(_prepared[0], plain_names=(STREAK_NAME,))
-    Router(page, first=helper.build(page)).open()
+    Router(page, first=screen.build(page)).open()
     gc.freeze()  # what exists now stays, and looking through it again would stall the page
     gc.enable()
     js.cluewise.ready()

@@ -6,11 +6,12 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from solver.app.saves import Shelf
-from solver.app.settings import SETTINGS, Settings
+from solver.app.remembering import move_open_boards
+from solver.app.saves import Saves
+from solver.app.settings import SETTINGS
 from solver.errors import InputError
 from solver.lexicon import Lexicon
-from solver.web import picture
+from solver.web import first_paint
 from solver.web.navigation import Navigation
 from solver.web.storage import BrowserStorage
 from solver.web.taps import TapGuard
@@ -32,31 +33,48 @@ class Page:
         self.listen(self._notice.root.querySelector("button"), "click", lambda _: self.notify(None))
         # All of a user's Pages sites share one origin, so each copy keeps its data under its own folder.
         prefix = f"cluewise:{js.location.pathname.rpartition('/')[0]}/:"
-        self.device = Shelf(BrowserStorage("localStorage"), prefix, self._warn_once)
-        self.tab = Shelf(BrowserStorage("sessionStorage"), prefix, self._warn_once)
-        self.settings = Settings()
+        self.device = Saves(BrowserStorage("localStorage"), prefix, self._warn_once)
+        self.tab = Saves(BrowserStorage("sessionStorage"), prefix, self._warn_once)
+        self.settings = self.device.load(SETTINGS)
+        self.is_erased = False
+        self._other_tabs = js.BroadcastChannel.new(prefix)
+        self.listen(self._other_tabs, "message", lambda _: self._erase_own())
         self.change_settings()
         Navigation(self.listen)
         TapGuard(self.listen)
 
     @property
-    def boards(self) -> Shelf:
+    def boards(self) -> Saves:
         """Where the open boards are kept."""
         return self.device if self.settings.remember else self.tab
 
     @property
     def saves_are_sound(self) -> bool:
         """Whether all that the screens show has also been stored."""
-        return not self._warned
+        return not (self._warned or self.is_erased)
 
     def change_settings(self, **changes: bool) -> None:
-        """With no changes, only takes up what is stored."""
-        self.settings = self.device.load(SETTINGS)._replace(**changes)
+        """With no changes, only takes up what is stored. Every tab's open boards follow Remember."""
+        boards, self.settings = self.boards, self.device.load(SETTINGS)._replace(**changes)
         if changes:
             self.device.save(SETTINGS, self.settings)
-            picture.forget()
+            first_paint.forget()
+        if self.boards is not boards:
+            move_open_boards(boards, self.boards)
         contrast = self.settings.high_contrast or js.matchMedia("(prefers-contrast: more)").matches
         js.document.documentElement.toggleAttribute("data-contrast", contrast)
+
+    def erase(self) -> None:
+        """All that is stored, and what every other tab holds."""
+        self._other_tabs.postMessage("erase")
+        self._erase_own()
+
+    def _erase_own(self) -> None:
+        self.is_erased = True
+        self.tasks.cancel()
+        self.device.erase(*self.plain_names)
+        self.tab.erase()
+        js.location.reload()
 
     def listen(
         self, target: Element, kind: str, handler: Callable[[Any], object], capture: bool = False

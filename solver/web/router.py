@@ -19,8 +19,8 @@ class Router:
     def __init__(self, page: Page, first: Screen) -> None:
         """`first` is the default route's screen, which holds whatever was typed during loading."""
         self._page, self._host = page, js.document.getElementById("screen")
-        self._screens, self._current = {DEFAULT: first}, first
-        self._address = f"#/{DEFAULT}"
+        self._screens, self._current = {ROUTES[DEFAULT].module: first}, first
+        self._name, self._address = DEFAULT, f"#/{DEFAULT}"
         page.listen(js.window, "hashchange", lambda _: self.open())
         page.listen(js.window, "storage", self._stored_elsewhere)
         page.listen(js.document, "keydown", lambda event: self._current.key_pressed(event))
@@ -28,14 +28,17 @@ class Router:
 
     def open(self) -> None:
         name = route_name()
-        if name not in self._screens and not is_installed("screens"):
+        if ROUTES[name].module not in self._screens and not is_installed("screens"):
             need(self._page, "screens", self.open, on_failed=self._stay)
             return
-        screen, self._address = self._screen(name), js.location.hash or f"#/{DEFAULT}"
+        is_another = name != self._name
+        self._name = name
+        screen, self._address = self._screen(ROUTES[name].module), js.location.hash or f"#/{DEFAULT}"
         self._page.tasks.cancel()
         if screen is not self._current:
             self._current = screen
             self._host.replaceChildren(screen.root)
+        if is_another:
             js.scrollTo(0, 0)
             self._page.say(ROUTES[name].title)
         js.document.title = f"{ROUTES[name].title} · Cluewise"
@@ -45,13 +48,13 @@ class Router:
         """Put the address back, so that the same link can be tried again."""
         js.location.replace(self._address)
 
-    def _screen(self, name: str) -> Screen:
-        if name not in self._screens:
-            self._screens[name] = import_module(f"solver.web.{ROUTES[name].module}").build(self._page)
-        return self._screens[name]
+    def _screen(self, module: str) -> Screen:
+        if module not in self._screens:
+            self._screens[module] = import_module(f"solver.web.{module}").build(self._page)
+        return self._screens[module]
 
     def _stored_elsewhere(self, event: Any) -> None:
-        if str(event.key).endswith(_LOADER_KEYS):
+        if str(event.key).endswith(_LOADER_KEYS) or self._page.is_erased:
             return
         self._page.change_settings()
         self._current.refresh()

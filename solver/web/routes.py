@@ -10,14 +10,14 @@ class Route(NamedTuple):
 
 
 ROUTES = {
-    "wordle": Route("Wordle helper", "wordle.helper"),
-    "letters": Route("Known letters", "wordle.letters"),
-    "boards": Route("Several boards", "wordle.boards"),
-    "review": Route("Review a game", "wordle.review"),
-    "practice": Route("Practice", "wordle.practice"),
-    "history": Route("History", "wordle.history"),
-    "past": Route("Past answers", "wordle.past"),
-    "openers": Route("Openers", "wordle.openers"),
+    "wordle": Route("Wordle helper", "wordle.solve.screen"),
+    "letters": Route("Known letters", "wordle.solve.screen"),
+    "boards": Route("Several boards", "wordle.solve.screen"),
+    "review": Route("Review a game", "wordle.review.screen"),
+    "practice": Route("Practice", "wordle.train.practice"),
+    "history": Route("History", "wordle.history.screen"),
+    "past": Route("Past answers", "wordle.history.past"),
+    "openers": Route("Openers", "wordle.train.openers"),
     "guide": Route("Guide", "guide"),
     "hangman": Route("Hangman", "hangman.play"),
     "hangman-solver": Route("Hangman solver", "hangman.solve"),

@@ -1,7 +1,5 @@
 """The settings, and erasing what is stored."""
 
-import js
-
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.parts.confirm import ConfirmPart
@@ -20,7 +18,7 @@ class SettingsScreen(Screen):
         super().__init__(page, root)
         self._remember = RememberPart(page, self["remember"])
         self._confirm = ConfirmPart(
-            page, self["confirm"], "Erase stored data…", "Yes, erase it all", self._erase
+            page, self["confirm"], "Erase stored data…", "Yes, erase it all", page.erase
         )
 
     def show(self) -> None:
@@ -31,8 +29,3 @@ class SettingsScreen(Screen):
 
     def on_everyday(self, switch: Element, _event: object) -> None:
         self.page.change_settings(any_words=not switch.checked)
-
-    def _erase(self) -> None:
-        self.page.device.erase(*self.page.plain_names)
-        self.page.tab.erase()
-        js.location.reload()

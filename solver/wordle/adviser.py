@@ -54,11 +54,12 @@ class Adviser:
         return advice
 
     def _search(self, game: Game, openers: list[str], most: int) -> Drafts[Advice]:
-        if game.other_boards:
-            from solver.wordle.search import several  # here, so that the helper starts without it
+        if game.rules.boards > 1:
+            from solver.wordle.search.several import advice  # here, so that the helper starts without it
 
-            openers = [each.word for each in self.book(game.rules).openers]
-            return (yield from several.advise(game, self.position, self.effort, openers, most))
+            book = self.book(game.rules)
+            openers = book.several.get(game.rules.boards) or [each.word for each in book.openers]
+            return (yield from advice.advise(game, self.position, self.effort, openers, most))
         position = yield from self.position(game)
         if position is None:
             return ()
@@ -94,7 +95,7 @@ class Adviser:
 
     def _stored(self, game: Game) -> Advice:
         book = self.book(game.rules)
-        if game.other_boards or not game.letters.empty:
+        if game.rules.boards > 1 or not game.letters.empty:
             return ()
         if len(game.clues) == 1:
             return tuple(Suggestion(*row) for row in book.replies.get(str(game.clues[0]), ()))

@@ -42,7 +42,7 @@ def analyse(adviser: Adviser, game: Game, suspect: int | None = None) -> Drafts[
         adviser.advise(game), lambda draft: (draft and first._replace(advice=draft)) or None
     )
     advised = first._replace(advice=advice)
-    if game.fresh or game.other_boards:
+    if game.fresh or game.rules.boards > 1:
         return advised
     yield advised
     position = yield from adviser.position(game)

@@ -5,7 +5,7 @@ Searching a whole game's start takes minutes, so wordlists/make does it once. do
 
 import json
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solver.lexicon import Lexicon
 from solver.wordle.rules import CLASSIC
@@ -29,6 +29,8 @@ class Book(NamedTuple):
     """The guesses that the openers' wider search saves over a GLANCE, on average."""
     exact: bool = True
     """False where the figures were found for other weights or turns, and only the words still serve."""
+    several: Mapping[int, list[str]] = {}
+    """The best first guesses for games of several boards, by their number."""
 
     def inexact(self) -> "Book":
         return self._replace(replies={}, exact=False)
@@ -52,7 +54,10 @@ def parse_books(text: str, lexicon: Lexicon) -> Books:
     if stored["digest"] != lexicon.digest:
         return {}
     parts = {(everyday, hard): stored[WORDS[everyday]][MODES[hard]] for everyday in WORDS for hard in MODES}
-    return {
-        key: Book(tuple(Suggestion(*row) for row in part["openers"]), part["replies"], part["gain"])
-        for key, part in parts.items()
-    }
+    return {key: _book(part) for key, part in parts.items()}
+
+
+def _book(part: Any) -> Book:
+    several = {int(boards): words for boards, words in part.get("several", {}).items()}
+    openers = tuple(Suggestion(*row) for row in part["openers"])
+    return Book(openers, part["replies"], part["gain"], several=several)

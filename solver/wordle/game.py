@@ -1,6 +1,6 @@
-"""A game so far: its rules, and all that the player has been told."""
+"""A game so far: its rules, and all that the player has been told. One board is the case of one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -10,20 +10,26 @@ from solver.wordle.rules import CLASSIC, Clue, Clues, Rules
 
 
 class Game(NamedTuple):
-    clues: Clues = ()
-    """The first board's. A board's clues end with the one that solves it."""
     rules: Rules = CLASSIC
+    boards: tuple[Clues, ...] = ((),)
+    """A board's clues end with the one that solves it."""
     letters: Letters = NO_LETTERS
     """Known apart from the clues. They use no turn, so `rules.turns` leaves out the turns that they took."""
-    other_boards: tuple[Clues, ...] = ()
 
     @classmethod
-    def of_boards(cls, boards: Sequence[Clues], rules: Rules) -> "Game":
-        return cls(boards[0], rules, other_boards=tuple(boards[1:]))
+    def of(cls, clues: Clues, rules: Rules = CLASSIC, letters: Letters = NO_LETTERS) -> "Game":
+        """A game of one board."""
+        return cls(rules, (clues,), letters)
 
     @property
-    def boards(self) -> tuple[Clues, ...]:
-        return self.clues, *self.other_boards
+    def clues(self) -> Clues:
+        """Of a game of one board."""
+        (clues,) = self.boards
+        return clues
+
+    @property
+    def guesses(self) -> list[str]:
+        return [clue.guess for clue in max(self.boards, key=len)]
 
     @property
     def turns_left(self) -> int:
@@ -40,16 +46,16 @@ class Game(NamedTuple):
     @property
     def fresh(self) -> bool:
         """Whether nothing is known yet."""
-        return not self.clues and self.letters.empty
+        return not any(self.boards) and self.letters.empty
 
     def facts(self) -> Iterator[Fact]:
-        """About the first board's answer."""
+        """About the answer of a game of one board."""
         return chain(facts_of(self.clues), self.letters.facts())
 
     def alone(self, board: int) -> "Game":
         """One board, from 0, as a game of its own."""
-        return Game(self.boards[board], self.rules._replace(boards=1), self.letters)
+        return Game.of(self.boards[board], self.rules._replace(boards=1), self.letters)
 
     def then(self, clue: Clue) -> "Game":
         """A game of one board, a turn later."""
-        return self._replace(clues=(*self.clues, clue))
+        return self._replace(boards=((*self.clues, clue),))

@@ -61,8 +61,8 @@ def find_trap(position: Position, advised: Sequence[str]) -> Trap | None:
     family = families[pattern]
     options = [*advised]
     if position.turns > 1:
-        probes = finish(position.lister.probes(tuple(map(code, family)), position.legal, 3, len(family)))
-        options += [position.lister.names[probe] for probe in probes]
+        probes = finish(position.shortlister.probes(tuple(map(code, family)), position.legal, 3, len(family)))
+        options += [position.shortlister.names[probe] for probe in probes]
     counts = {option: len({score(option, word) for word in family}) for option in options}
     breaker = max(counts, key=lambda option: counts[option] + (option in advised), default=None)
     if breaker is None or counts[breaker] <= 2:

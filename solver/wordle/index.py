@@ -68,7 +68,7 @@ class Index:
         self.words.sort(key=weights.__getitem__, reverse=True)
         yield
         self.accepted = frozenset(lexicon.guesses)
-        self.advisable = self.accepted - lexicon.offensive
+        self.advisable = self.accepted - lexicon.offensive - lexicon.embarrassing
         yield
         self.answers, self.probes = self._set_of(lexicon.weights), self._set_of(self.advisable)
         yield

@@ -19,6 +19,20 @@ class Letters(NamedTuple):
     yellows: tuple[tuple[str, tuple[int, ...]], ...] = ()
     """Each letter once, with the places, from 0, that it is not in."""
     greys: str = ""
+    copies: tuple[tuple[str, int], ...] = ()
+    """The yellows that the word is said to have several of, and how many at least."""
+    repeated: tuple[tuple[str, int], ...] = ()
+    """The other yellows that were given more than once, and how often. Each may be one copy in two rows."""
+
+    @property
+    def written_yellows(self) -> str:
+        """What `parse_letters` reads."""
+        parts = []
+        for letter, cols in self.yellows:
+            copies = dict(self.copies).get(letter, 1)
+            parts.append(letter + "".join(str(col + 1) for col in cols) + f"*{copies}" * (copies > 1))
+            parts += letter * (dict(self.repeated).get(letter, 1) - 1)
+        return " ".join(parts)
 
     @property
     def empty(self) -> bool:
@@ -36,21 +50,23 @@ class Letters(NamedTuple):
                 yield Fact(Kind.AT, letter, NO_ROW, col)
                 yield Fact(Kind.AT_LEAST, letter, NO_ROW, col, self.greens.count(letter))
         for letter, cols in self.yellows:
-            yield Fact(Kind.AT_LEAST, letter, NO_ROW, 0, 1)
+            yield Fact(Kind.AT_LEAST, letter, NO_ROW, 0, dict(self.copies).get(letter, 1))
             yield from (Fact(Kind.NOT_AT, letter, NO_ROW, col) for col in cols)
         for letter in self.greys:
             yield Fact(Kind.AT_MOST, letter, NO_ROW, 0, self._most(letter))
 
     def _most(self, letter: str) -> int:
-        return self.greens.count(letter) + (letter in dict(self.yellows))
+        return max(
+            self.greens.count(letter) + (letter in dict(self.yellows)), dict(self.copies).get(letter, 0)
+        )
 
 
 NO_LETTERS = Letters()
 
 
 def parse_letters(green: str, yellow: str, grey: str, length: int) -> Letters:
-    """From `____e`, `r2,o14` and `canspd`. Any of them may be empty."""
-    return Letters(_greens(green, length), _yellows(yellow, length), _greys(grey))
+    """From `____e`, `r2,o14` and `canspd`. Any of them may be empty. The yellow `e1*2` says two Es."""
+    return _yellows(yellow, length)._replace(greens=_greens(green, length), greys=_greys(grey))
 
 
 def _greens(text: str, length: int) -> str:
@@ -63,21 +79,31 @@ def _greens(text: str, length: int) -> str:
     return greens
 
 
-def _yellows(text: str, length: int) -> tuple[tuple[str, tuple[int, ...]], ...]:
-    compact = re.sub(rf"{_SEPARATORS}|[:=]", "", fold(text))
-    if not re.fullmatch("(?:[a-z][a-z0-9]*)?", compact):
+def _yellows(text: str, length: int) -> Letters:
+    compact = re.sub(rf"{_SEPARATORS}|[:=]", "", fold(text)).replace("×", "*")
+    if not re.fullmatch(r"(?:[a-z][0-9]*(?:\*[0-9])?)*", compact):
         raise InputError(
             f"The yellows, {quoted(text)}, must be letters, each followed by the places that it is not in, "
-            "such as r2,o14."
+            "such as r2,o14. For two Es, write e*2."
         )
     barred: dict[str, set[int]] = {}
-    for letter, digits in re.findall("([a-z])([0-9]*)", compact):
+    copies: dict[str, int] = {}
+    for letter, digits, count in re.findall(r"([a-z])([0-9]*)(?:\*([0-9]))?", compact):
+        if count and not 1 <= copies.setdefault(letter, int(count)) <= length:
+            raise InputError(
+                f"A word of {length} letters cannot have a yellow {letter.upper()} {count} times."
+            )
         if stray := next((digit for digit in digits if not 1 <= int(digit) <= length), None):
             raise InputError(
                 f"The yellow {letter.upper()} names place {stray}. Places run from 1 to {length}."
             )
         barred.setdefault(letter, set()).update(int(digit) - 1 for digit in digits)
-    return tuple((letter, tuple(sorted(cols))) for letter, cols in barred.items())
+    given = {letter: compact.count(letter) for letter in barred if letter not in copies}
+    return Letters(
+        yellows=tuple((letter, tuple(sorted(cols))) for letter, cols in barred.items()),
+        copies=tuple(copies.items()),
+        repeated=tuple((letter, times) for letter, times in given.items() if times > 1),
+    )
 
 
 def _greys(text: str) -> str:

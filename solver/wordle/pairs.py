@@ -57,7 +57,7 @@ class _Opening:
 
     def __init__(self, position: Position, first: str) -> None:
         self._position, self._first = position, first
-        self._weight = position.lister.weight
+        self._weight = position.shortlister.weight
         groups: dict[int, list[int]] = {}
         opener = code(first)
         for word in position.codes:
@@ -90,7 +90,7 @@ class _Opening:
     def _coverage(self) -> Generator[None, None, list[tuple[int, int]]]:
         """The guesses that have each feature, and points for how evenly it divides each group."""
         points: Counter[int] = Counter()
-        names = self._position.lister.names
+        names = self._position.shortlister.names
         for words in self._groups.values():
             held: Counter[int] = Counter()
             for count, word in enumerate(words):

@@ -88,7 +88,7 @@ def _rescored(index: Index, game: Game, words: list[str]) -> list[Repair]:
     repairs = []
     while words:
         fixed = rescore(game.clues, words[0])
-        repairs.append(Repair(fixed, candidates(index, game._replace(clues=fixed))))
+        repairs.append(Repair(fixed, candidates(index, game._replace(boards=(fixed,)))))
         covered = set(repairs[-1].words)
         words = [word for word in words if word not in covered]
     return repairs

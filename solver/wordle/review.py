@@ -131,7 +131,7 @@ def _helpers_game(adviser: Adviser, game: Review) -> Generator[None, None, Clues
     clues: Clues = ()
     while True:
         if clues not in seen:
-            advice = yield from quietly(adviser.advise(Game(clues, game.rules), most=1))
+            advice = yield from quietly(adviser.advise(Game.of(clues, game.rules), most=1))
             seen[clues] = next(iter(advice), None)
         best = seen[clues]
         if best is None:

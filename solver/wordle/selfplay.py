@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from solver.wordle.adviser import Adviser
-from solver.wordle.boards import game_after
 from solver.wordle.game import Game
+from solver.wordle.notation import game_after
 from solver.wordle.reading import candidates
 from solver.wordle.rules import Rules
 from solver.work import Work, finish

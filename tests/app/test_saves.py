@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from solver.app.saves import BLOCKED, FULL, UNREADABLE, Format, Shelf, StorageError
+from solver.app.saves import BLOCKED, FULL, UNREADABLE, Format, Saves, StorageError
 from solver.app.settings import SETTINGS, Settings
-from solver.app.wordle.helper import BOARD
+from solver.app.wordle.entry.stored import ONE_BOARD
 
 HARD = Settings(hard=True)
 
@@ -20,14 +20,14 @@ def refuse(*_):
     raise StorageError
 
 
-def shelf_on(storage):
+def saves_on(storage):
     warnings = set()
-    return Shelf(storage, "here:", warnings.add), warnings
+    return Saves(storage, "here:", warnings.add), warnings
 
 
 def test_a_value_is_stored_with_its_version_and_seen_by_another_tab():
     storage = Memory()
-    (first, _), (second, _) = shelf_on(storage), shelf_on(storage)
+    (first, _), (second, _) = saves_on(storage), saves_on(storage)
     assert second.load(SETTINGS) == Settings()
     first.save(SETTINGS, HARD)
     assert json.loads(storage["here:settings"])["version"] == 1
@@ -53,23 +53,23 @@ def test_a_value_is_stored_with_its_version_and_seen_by_another_tab():
 )
 def test_what_cannot_be_read_is_never_overwritten(text):
     storage = Memory({"here:settings": text})
-    shelf, warnings = shelf_on(storage)
-    shelf.save(SETTINGS, HARD)
-    assert (shelf.load(SETTINGS), storage["here:settings"], warnings) == (HARD, text, {UNREADABLE})
+    saves, warnings = saves_on(storage)
+    saves.save(SETTINGS, HARD)
+    assert (saves.load(SETTINGS), storage["here:settings"], warnings) == (HARD, text, {UNREADABLE})
 
 
 @pytest.mark.parametrize(("method", "warning"), [("get", BLOCKED), ("put", FULL)])
 def test_failing_storage_falls_back_to_memory(method, warning):
     storage = Memory()
     setattr(storage, method, refuse)
-    shelf, warnings = shelf_on(storage)
-    shelf.save(SETTINGS, HARD)
-    assert (shelf.load(SETTINGS), storage, warnings) == (HARD, {}, {warning})
+    saves, warnings = saves_on(storage)
+    saves.save(SETTINGS, HARD)
+    assert (saves.load(SETTINGS), storage, warnings) == (HARD, {}, {warning})
 
 
 def test_erasing_leaves_other_sites_alone():
     storage = Memory({"here:settings": "{", "there:settings": "1", "plain": "2"})
-    shelf_on(storage)[0].erase("plain")
+    saves_on(storage)[0].erase("plain")
     assert storage == {"there:settings": "1"}
 
 
@@ -77,8 +77,8 @@ def test_erasing_leaves_other_sites_alone():
     "rows", [[["crane", "bybbg", "crane"]], [["cr<ne", "bybbg", "crane"]] * 6, [["crane", "by", "crane"]] * 6]
 )
 def test_a_damaged_board_is_not_loaded(rows):
-    shelf, warnings = shelf_on(Memory({"here:board": json.dumps({"version": 1, "data": rows})}))
-    assert shelf.load(BOARD).sheet.blank
+    saves, warnings = saves_on(Memory({"here:board": json.dumps({"version": 1, "data": rows})}))
+    assert saves.load(ONE_BOARD).entry.blank
     assert warnings == {UNREADABLE}
 
 
@@ -86,28 +86,28 @@ def test_older_data_climbs_through_each_later_upgrade():
     form = Format("steps", [], list, list, upgrades=(lambda data: [*data, 2], lambda data: [*data, 3]))
     for version, expected in [(1, [0, 2, 3]), (2, [0, 3]), (3, [0])]:
         storage = Memory({"here:steps": json.dumps({"version": version, "data": [0]})})
-        shelf, warnings = shelf_on(storage)
-        assert (shelf.load(form), warnings) == (expected, set())
-        shelf.save(form, expected)
+        saves, warnings = saves_on(storage)
+        assert (saves.load(form), warnings) == (expected, set())
+        saves.save(form, expected)
         assert json.loads(storage["here:steps"]) == {"version": 3, "data": expected}
 
 
 def test_a_damaged_value_can_be_forgotten_and_put_back():
     storage = Memory({"here:settings": "{"})
-    shelf, _ = shelf_on(storage)
-    assert shelf.is_damaged(SETTINGS)
-    text = shelf.forget("settings")
-    assert (storage, shelf.is_damaged(SETTINGS)) == ({}, False)
-    assert shelf.put_back("settings", text) and storage == {"here:settings": "{"}
+    saves, _ = saves_on(storage)
+    assert saves.is_damaged(SETTINGS)
+    text = saves.forget("settings")
+    assert (storage, saves.is_damaged(SETTINGS)) == ({}, False)
+    assert saves.put_back("settings", text) and storage == {"here:settings": "{"}
 
 
 def test_a_value_is_handed_over_only_if_the_other_shelf_takes_it():
     here, there, full = Memory(), Memory(), Memory()
     full.put = refuse
-    shelf, _ = shelf_on(here)
-    shelf.save(SETTINGS, HARD)
-    refusing, warnings = shelf_on(full)
-    shelf.hand_over("settings", refusing)
-    assert (shelf.load(SETTINGS), warnings) == (HARD, {FULL})
-    shelf.hand_over("settings", shelf_on(there)[0])
-    assert (here, shelf_on(there)[0].load(SETTINGS)) == ({}, HARD)
+    saves, _ = saves_on(here)
+    saves.save(SETTINGS, HARD)
+    refusing, warnings = saves_on(full)
+    saves.hand_over("settings", refusing)
+    assert (saves.load(SETTINGS), warnings) == (HARD, {FULL})
+    saves.hand_over("settings", saves_on(there)[0])
+    assert (here, saves_on(there)[0].load(SETTINGS)) == ({}, HARD)

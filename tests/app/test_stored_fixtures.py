@@ -9,9 +9,9 @@ import pytest
 
 import solver.app
 from solver.app.remembering import OPEN_BOARDS
-from solver.app.saves import Format, Shelf
-from solver.app.wordle.hints import taken_format
-from solver.app.wordle.screenshot import doubts_format
+from solver.app.saves import Format, Saves
+from solver.app.wordle.advice.hints import taken_format
+from solver.app.wordle.entry.upgrades import DOUBTS
 from solver.files import ROOT
 from tests.app.test_saves import Memory
 
@@ -22,7 +22,6 @@ FIXTURES = sorted((ROOT / "tests/browser/stored").glob("version-*.json"))
 @pytest.fixture(scope="module")
 def formats():
     found = [taken_format(name) for name in OPEN_BOARDS if name.endswith("hints")]
-    found += map(doubts_format, ["wordle", "review", "boards"])
     for module in pkgutil.walk_packages(solver.app.__path__, "solver.app."):
         for value in vars(import_module(module.name)).values():
             items = (
@@ -47,15 +46,16 @@ def test_every_stored_value_is_read_and_survives_being_written_again(formats, pa
     storage = stored_in(path)
     for key in list(storage):
         form = formats[key.removeprefix(PREFIX)]
-        value = Shelf(storage, PREFIX, pytest.fail).load(form)
+        value = Saves(storage, PREFIX, pytest.fail).load(form)
         assert value != form.default, key
-        assert Shelf(storage, PREFIX, pytest.fail).save(form, value)
-        assert Shelf(storage, PREFIX, pytest.fail).load(form) == value, key
+        assert Saves(storage, PREFIX, pytest.fail).save(form, value)
+        assert Saves(storage, PREFIX, pytest.fail).load(form) == value, key
 
 
 def test_the_newest_fixture_has_every_format_at_its_present_version(formats):
     stored = {key.removeprefix(PREFIX): json.loads(text) for key, text in stored_in(FIXTURES[-1]).items()}
-    assert set(map(family, stored)) == set(map(family, formats))
+    no_longer_written = {form.name for form in DOUBTS.values()}
+    assert set(map(family, stored)) == set(map(family, formats)) - no_longer_written
     for name, value in stored.items():
         assert formats[name].plain or value["version"] == formats[name].version, name
 

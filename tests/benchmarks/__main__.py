@@ -1,11 +1,13 @@
 """Runs `main()` of the named benchmarks in this folder, or of all of them."""
 
+import argparse
 import os
 import platform
 import re
-import sys
 from importlib import import_module
 from pathlib import Path
+
+from tests.benchmarks.data import VARIABLE, NoData
 
 
 def benchmarks():
@@ -14,19 +16,25 @@ def benchmarks():
     return [path.stem for path in modules if re.search(r"^def main\(", path.read_text("utf-8"), re.MULTILINE)]
 
 
-def run(names):
-    if unknown := [name for name in names if name not in benchmarks()]:
-        print(
-            f"No benchmark is called {unknown[0]}. Choose from: {', '.join(benchmarks())}.", file=sys.stderr
-        )
-        return 2
-    cores = os.cpu_count()
+def run():
+    parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(benchmarks())}")
+    parser.add_argument("--data", type=Path, metavar="DIR", help="holds reference/ and screenshots/")
+    args = parser.parse_args()
+    if unknown := [name for name in args.names if name not in benchmarks()]:
+        parser.error(f"no benchmark is called {unknown[0]}; choose from {', '.join(benchmarks())}")
+    if args.data:
+        os.environ[VARIABLE] = str(args.data.resolve())
+    cores, status = os.cpu_count(), 0
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {cores} cores")
-    for name in names or benchmarks():
+    for name in args.names or benchmarks():
         print(f"\n## {name}\n", flush=True)
-        sys.argv[1:] = []  # a benchmark may read options of its own
-        import_module(f"tests.benchmarks.{name}").main()
-    return 0
+        try:
+            import_module(f"tests.benchmarks.{name}").main()
+        except NoData as lack:
+            print(f"\nThe rest of this benchmark was not run. {lack}")
+            status = 1
+    return status
 
 
-raise SystemExit(run(sys.argv[1:]))
+raise SystemExit(run())

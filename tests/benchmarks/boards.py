@@ -4,7 +4,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.guesses import REFERENCE, play
+from tests.benchmarks.data import data_file
+from tests.benchmarks.guesses import play
 from tests.benchmarks.page import print_timings, settled_page, timing
 from tests.benchmarks.startup import bare_first_visit, helper_site
 from tests.benchmarks.wordle import CLUEWISE, DODDLE, MEMORY_TARGET, TIME_TARGET, measure
@@ -15,7 +16,7 @@ from tests.browser.pages_server import PagesServer
 RUNS = 3
 FIRST_TARGET, SETTLED_TARGET, TASK_TARGET = 0.08, 0.6, 50
 GAMES = ("forge light batch jolly", "moist spend whisk amber")
-MEAN_TARGETS = {2: 4.76, 4: 6.96, 8: 10.83}
+MEAN_TARGETS = {2: 4.76, 4: 6.90, 8: 10.83}
 OPENERS = ("crane", "audio")
 
 COLOUR_THE_LAST_BOARD = timing(
@@ -68,7 +69,7 @@ def in_the_page():
 def on_real_answers():
     print("\n| Boards | Games | Mean | Total | Lost (target 1) |\n| --- | --- | --- | --- | --- |")
     for boards, target in MEAN_TARGETS.items():
-        result = play(REFERENCE / f"games-{boards}.txt", "--boards", boards)
+        result = play(data_file(f"reference/games-{boards}.txt"), "--boards", boards)
         figures = f"{result['mean']:.3f} (target {target}) | {result['total']:,} | {result['lost']}"
         print(f"| {boards} | {len(result['games'])} | {figures} |", flush=True)
 
@@ -77,5 +78,4 @@ def main():
     with TemporaryDirectory() as folder:
         against_doddle(Path(folder))
     in_the_page()
-    if REFERENCE.is_dir():
-        on_real_answers()
+    on_real_answers()

@@ -1,4 +1,4 @@
-"""Guesses on real answers, for each choice of words, mode and length. The answers are in ../shared."""
+"""Guesses on real answers, for each choice of words, mode and length."""
 
 import json
 import subprocess
@@ -11,9 +11,9 @@ from solver.loading import load_adviser, load_lexicon
 from solver.wordle.game import Game
 from solver.wordle.outcomes import likeliest_outcomes
 from solver.wordle.rules import CLASSIC, GREY, clues_for
+from tests.benchmarks.data import data_file
 
-REFERENCE = ROOT.parent / "shared/reference"
-SAMPLE = REFERENCE / "answers-sample.txt"
+SAMPLE = "reference/answers-sample.txt"
 LATEST = 179
 OFFERED = 6
 
@@ -39,13 +39,13 @@ def colourings_offered(games):
     for guesses in games:
         clues = clues_for(guesses, guesses[-1])
         for row in range(2, len(clues)):
-            outcomes = likeliest_outcomes(index, Game(clues[:row]), guesses[row])
+            outcomes = likeliest_outcomes(index, Game.of(clues[:row]), guesses[row])
             hits.append(clues[row].marks in [grey, *[marks for marks in outcomes if marks != grey][:OFFERED]])
     return sum(hits) / len(hits)
 
 
 def with_past_answers():
-    answers = SAMPLE.read_text().split()
+    answers = data_file(SAMPLE).read_text().split()
     with tempfile.TemporaryDirectory() as folder:
         earlier, latest = Path(folder, "earlier.txt"), Path(folder, "latest.txt")
         earlier.write_text("\n".join(answers[:-LATEST]))
@@ -55,14 +55,13 @@ def with_past_answers():
 
 
 def main():
-    if not SAMPLE.exists():
-        print(f"Skipped: there is no {SAMPLE}.")
-        return
+    sample = data_file(SAMPLE)
     print("| Game | Answers | Opener | Mean | Total | Lost | Odd middle guesses |\n" + "| --- " * 7 + "|")
-    games = report("Five letters", play(SAMPLE))
+    games = report("Five letters", play(sample))
     for options in (["--hard"], ["--words", "any"], ["--words", "any", "--hard"]):
-        report(f"`{' '.join(options)}`", play(SAMPLE, *options))
+        report(f"`{' '.join(options)}`", play(sample, *options))
     with_past_answers()
     for length in (4, 6, 7, 8):
-        report(f"`--length {length}`", play(REFERENCE / f"answers-{length}-letters.txt", "--length", length))
+        answers = data_file(f"reference/answers-{length}-letters.txt")
+        report(f"`--length {length}`", play(answers, "--length", length))
     print(f"\nFrom row 3 on, the right colouring is offered {colourings_offered(games):.1%} of the time.")

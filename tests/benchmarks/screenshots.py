@@ -1,7 +1,6 @@
-"""How well and how fast screenshots are read: real ones from ../shared when it is there, and drawn ones."""
+"""How well and how fast screenshots are read: real ones, and drawn ones."""
 
 import json
-import sys
 import zipfile
 from collections import Counter
 from io import BytesIO
@@ -9,7 +8,7 @@ from statistics import median
 
 from PIL import Image
 
-from solver.files import ROOT
+from tests.benchmarks.data import data_file
 from tests.benchmarks.page import settled_page
 from tests.benchmarks.startup import bare_first_visit, helper_site
 from tests.browser.chromium import launch_chromium
@@ -17,7 +16,6 @@ from tests.browser.pages_server import PagesServer
 from tests.screenshot import painter
 from tests.screenshot.trials import DAMAGE, trial, verdict
 
-SHARED = ROOT.parent / "shared" / "screenshots"
 VERDICTS = ("right", "right, with a doubt", "wrong, with a doubt", "refused", "silently wrong")
 KINDS = {"nyt": "The real game", "clone": "Clones", "multi": "Several boards"}
 TRIALS, FIRST_SEED, RUNS = 40, 70_000, 5
@@ -61,10 +59,10 @@ def versions(file):
 
 def real_pictures():
     verdicts = {}
-    for label in json.loads((SHARED / "labels.json").read_text("utf-8")):
+    for label in json.loads(data_file("screenshots/labels.json").read_text("utf-8")):
         boards = [" ".join(board) for board in label["boards"] if board]
         kind = KINDS[label["game"]] if label["boards"] else "No board"
-        for version, file in versions((SHARED / label["file"]).read_bytes()).items():
+        for version, file in versions(data_file(f"screenshots/{label['file']}").read_bytes()).items():
             verdicts.setdefault(kind, {}).setdefault(version, []).append(verdict(file, boards))
     print_head("Real pictures")
     for kind, by_version in verdicts.items():
@@ -87,9 +85,8 @@ def phone_screenshots():
     drawn.paste(painter.screen(GAME, style=painter.Style("dark", "libre-franklin", tile=160)), (0, 200))
     yield "Drawn, 1170 × 2532", painter.saved(drawn)
     for name in "01.jpg", "03.png":
-        if (SHARED / name).exists():
-            file = (SHARED / name).read_bytes()
-            yield "{}, {} × {}".format(name, *Image.open(BytesIO(file)).size), file
+        file = data_file(f"screenshots/{name}").read_bytes()
+        yield "{}, {} × {}".format(name, *Image.open(BytesIO(file)).size), file
 
 
 def time_a_picture(browser, server, file):
@@ -121,9 +118,6 @@ def in_the_page():
 
 
 def main():
-    if SHARED.exists():
-        real_pictures()
-    else:
-        print("There is no ../shared/screenshots, so only drawn pictures are read.\n", file=sys.stderr)
+    real_pictures()
     drawn_pictures()
     in_the_page()

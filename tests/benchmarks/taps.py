@@ -3,19 +3,20 @@
 from random import Random
 from statistics import mean, median
 
-from solver.app.wordle.sheet import coloured, empty_sheet, played
-from solver.app.wordle.standing import offered_colourings
-from solver.files import ROOT
+from solver.app.wordle.advice.standing import offered_colourings
+from solver.app.wordle.entry.moves import coloured, played
+from solver.app.wordle.entry.rows import blank_entry
 from solver.loading import load_adviser
 from solver.wordle.rules import CLASSIC, score
 from solver.work import finish
+from tests.benchmarks.data import data_file
+from tests.benchmarks.guesses import SAMPLE
 from tests.benchmarks.startup import helper_site
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import TIMEOUT_MS, clicks_between, open_app, wait_idle
 from tests.browser.pages_server import PagesServer
 from tests.browser.steps import PHONE, button, marks, out_of_view, words
 
-SAMPLE = ROOT.parent / "shared" / "reference" / "answers-sample.txt"
 GAMES, GAMES_WITHOUT_THE_PAGE, OFFERED = 20, 200, 6
 
 COUNT_ALARMS = """() => {
@@ -70,8 +71,7 @@ class Player:
 
 
 def answers(adviser):
-    """From the sample of real answers where it is at hand, else from the likeliest words."""
-    pool = SAMPLE.read_text("utf-8").split() if SAMPLE.exists() else adviser.index.words[:2000]
+    pool = data_file(SAMPLE).read_text("utf-8").split()
     return Random(1).sample(pool, GAMES_WITHOUT_THE_PAGE)
 
 
@@ -92,14 +92,14 @@ def play_on_the_page(games):
 
 def offers_that_hit(adviser, answer):
     """For each row from the third on, whether its colours were on offer."""
-    sheet = empty_sheet(CLASSIC)
-    while (game := sheet.game(hard=False)).in_play and (advice := finish(adviser.advise(game, most=1))):
-        sheet = played(sheet, advice[0].word)
-        right, plain = score(advice[0].word, answer), sheet.board.rows[sheet.newest].marks
-        offered = [each for each in offered_colourings(adviser.index, sheet, hard=False) if each != plain]
+    entry = blank_entry()
+    while (game := entry.game).in_play and (advice := finish(adviser.advise(game, most=1))):
+        entry = played(entry, advice[0].word)
+        right, plain = score(advice[0].word, answer), entry.marks(entry.newest, 0)
+        offered = [each for each in offered_colourings(adviser.index, entry) if each != plain]
         if len(game.clues) >= 2:
             yield right in [*offered[:OFFERED], plain]
-        sheet = coloured(sheet, right)
+        entry = coloured(entry, right)
 
 
 def main():

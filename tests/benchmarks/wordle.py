@@ -81,7 +81,7 @@ def searches(loaded, answer, guesses):
     """A review from nothing, and one of a game that was played with the helper."""
     cold, used = (load_adviser(loaded.lexicon) for _ in range(2))
     clues = clues_for(guesses, answer)
-    advice = sum(seconds(used.advise(Game(clues[:turn]))) for turn in range(len(clues)))
+    advice = sum(seconds(used.advise(Game.of(clues[:turn]))) for turn in range(len(clues)))
     return [seconds(review(adviser, answer, guesses, CLASSIC)) / advice for adviser in (cold, used)]
 
 

@@ -69,6 +69,7 @@ def test_a_random_walk_raises_no_error(app, seed):
     app.get_by_label("No spoilers").uncheck()
     app.locator("#wordle [aria-label='5 letters']").dispatch_event("click")
     button(app, "Clear").dispatch_event("click")
+    app.locator("#wordle [data-input=turns]").select_option("6", force=True)
     button(app, "Letter position").click()
     enter_example(app)
     expect_example_results(app)

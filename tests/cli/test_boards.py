@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 TWO_TURNS = ["crane=bybbg,bbbbb,ybybb,ggggg", "moist=bgbbb,bbybg,bbbby,-"]
@@ -15,7 +17,7 @@ def test_each_board_has_its_words_and_one_guess_serves_all(cli_json):
 def test_the_text_names_the_boards_and_the_reason(cli):
     _, out, _ = cli("wordle", "--boards", 2, "crane=ggggb,bbbbb", "spark=bbgyg,bbbbb")
     assert "Board 1: it must be CRANK" in out
-    assert "CRANK  solves board 1" in out
+    assert re.search("CRANK .* solves board 1", out)
 
 
 @pytest.mark.parametrize(

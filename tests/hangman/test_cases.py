@@ -7,7 +7,6 @@ import pytest
 from solver.hangman import difficulty
 from solver.hangman.audit import audit_bank
 from solver.hangman.board import parse_board
-from solver.hangman.search import Allowance
 from solver.hangman.strategy import Solver
 from solver.work import finish
 from tests.hangman.cases import CASES
@@ -29,12 +28,8 @@ def test_the_audit(read, offensive, case):
     assert problem.reason.startswith(case["problem"].partition(";")[0])
 
 
-def test_one_budget_serves_the_whole_audit(read, monkeypatch):
-    allowances = []
-    monkeypatch.setattr(
-        difficulty, "Allowance", lambda left: allowances.append(Allowance(left)) or allowances[-1]
-    )
+def test_a_bank_too_hard_for_one_budget_is_still_measured_whole_and_says_so(read):
     bank = read((Path(__file__).parents[1] / "banks/cases/slow-audit.txt").read_text())
-    assert len(finish(difficulty.measure_misses(bank)).misses) == 200
-    (allowance,) = allowances
-    assert -2000 < allowance.left <= 0
+    measured = finish(difficulty.measure_misses(bank))
+    assert (len(measured.misses), measured.exact) == (200, False)
+    assert finish(difficulty.measure_misses(read("cat\ndog\ncot"))).exact

@@ -1,12 +1,13 @@
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from random import Random
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.hangman import search as search_module
 from solver.hangman.board import Board
 from solver.hangman.dictionary import Dictionary
 from solver.hangman.index import build_index
@@ -79,11 +80,12 @@ def test_the_best_letter_need_not_be_the_most_likely(read):
     assert (advice.letters[:2], advice.win_chance) == ([("x", 0.4), ("a", 0.6)], pytest.approx(0.4))
 
 
-def test_over_budget_the_most_likely_letter_stands(read, monkeypatch):
-    monkeypatch.setattr(search_module, "_STEP", 0)
-    monkeypatch.setattr(search_module, "BUDGET", 0)
-    advice = advise(Solver(bank=read("ab\nac\nad\nxy\nyx")), "__", "", 1)
-    assert (advice.letters[0], advice.basis, advice.win_chance) == (("a", 0.6), "count", None)
+def test_among_words_too_tangled_to_search_the_most_likely_letter_stands(read):
+    random = Random(1)
+    words = sorted({"".join(random.sample(ascii_lowercase, 2)) for _ in range(40)})
+    advice = advise(Solver(bank=read("\n".join(words))), "__", "", 6)
+    assert (advice.basis, advice.win_chance) == ("count", None)
+    assert advice.letters[0][1] == max(chance for _, chance in advice.letters)
 
 
 @pytest.mark.parametrize("category_known", [True, False])

@@ -7,11 +7,11 @@ from PIL import Image, ImageDraw
 
 from solver.cli.wordle.screenshot import decoded
 from solver.errors import InputError
-from solver.screenshot.boards import is_keys
 from solver.screenshot.game import NOT_ONE_GAME
 from solver.screenshot.lattice import lattices
 from solver.screenshot.read import NO_BOARD, find_boards
 from solver.screenshot.regions import flat_boxes
+from solver.screenshot.tile_grids import is_keys
 from solver.wordle.rules import LENGTHS, clues_for, until_solved
 from solver.work import finish
 from tests.screenshot import painter

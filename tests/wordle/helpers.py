@@ -14,4 +14,4 @@ def clues(text):
 
 
 def game(text, **rules):
-    return Game(clues(text), Rules(**rules))
+    return Game.of(clues(text), Rules(**rules))

@@ -71,27 +71,27 @@ def test_the_search_equals_brute_force_on_small_sets(lexicon, seed, hard):
 )
 def test_with_two_guesses_left_no_word_wins_more_often(adviser, lexicon, guesses):
     known = clues_for(guesses.split(), "tight" if "light" in guesses else "bevel")
-    words = candidates(adviser.index, Game(known))[:120]
+    words = candidates(adviser.index, Game.of(known))[:120]
     small = Adviser(Index(lexicon._replace(weights={word: lexicon.weights[word] for word in words})))
 
     def wins(guess):
         heaviest = {score(guess, word): lexicon.weights[word] for word in reversed(words)}
         return Fraction(sum(heaviest.values()), sum(lexicon.weights[word] for word in words))
 
-    assert wins(finish(small.advise(Game(known)))[0].word) == max(map(wins, adviser.index.advisable))
+    assert wins(finish(small.advise(Game.of(known)))[0].word) == max(map(wins, adviser.index.advisable))
 
 
 def test_the_last_turn_goes_to_the_likeliest_word(adviser):
     known = clues("light=bgggg") * 5
-    advice = finish(adviser.advise(Game(known)))
-    assert [each.word for each in advice] == candidates(adviser.index, Game(known))[:3]
-    assert finish(adviser.advise(Game(known + known[:1]))) == ()
+    advice = finish(adviser.advise(Game.of(known)))
+    assert [each.word for each in advice] == candidates(adviser.index, Game.of(known))[:3]
+    assert finish(adviser.advise(Game.of(known + known[:1]))) == ()
 
 
 def test_a_trap_is_named_and_broken_by_a_word_that_cannot_be_the_answer(adviser):
     known = clues("trill=bgggg")
-    top, *_, last = finish(adviser.advise(Game(known)))
-    trap = find_trap(finish(prepare(adviser.index, Game(known))), [top.word])
+    top, *_, last = finish(adviser.advise(Game.of(known)))
+    trap = find_trap(finish(prepare(adviser.index, Game.of(known))), [top.word])
     assert (trap.pattern, sorted(trap.words)) == (
         "_rill",
         ["brill", "drill", "frill", "grill", "krill", "prill"],
@@ -119,14 +119,18 @@ def test_an_offensive_word_is_advised_as_the_answer_but_never_to_test_letters():
         weights={"batch": 9, "catch": 2, "match": 1}, offensive={"batch", "climb"}
     )
     adviser = Adviser(Index(lexicon))
-    assert [each.word for each in finish(adviser.advise(Game((BLANK,) * 4)))] == ["batch", "catch", "match"]
+    assert [each.word for each in finish(adviser.advise(Game.of((BLANK,) * 4)))] == [
+        "batch",
+        "catch",
+        "match",
+    ]
     assert [each.word for each in finish(adviser.advise(game("catch=bgggg match=bgggg")))] == ["batch"]
 
 
 def test_a_word_that_the_game_refuses_is_never_advised(adviser):
     known = clues_for(["hafiz", "basis"], "hafis")
-    assert candidates(adviser.index, Game(known)) == ["hafis"]
-    assert finish(adviser.advise(Game(known))) == ()
+    assert candidates(adviser.index, Game.of(known)) == ["hafis"]
+    assert finish(adviser.advise(Game.of(known))) == ()
 
 
 @pytest.mark.parametrize("text", ["audio=bbbbb", "fuzzy=bbbby", "salet=bybby"])

@@ -21,13 +21,13 @@ SPARSE = Index(plain_lexicon(CROWDED.words[::23]))
 def test_the_fast_filter_agrees_with_the_scorer(answer, guesses):
     given_clues = clues_for(guesses, answer)
     expected = [word for word in CROWDED.words if rescore(given_clues, word) == given_clues]
-    reading = read(CROWDED, Game(given_clues))
+    reading = read(CROWDED, Game.of(given_clues))
     assert (reading.words, reading.repairs) == (expected, [])
 
 
 @given(any_clues)
 def test_any_marks_give_the_exact_words_or_real_repairs(entered):
-    reading = read(SPARSE, Game(entered))
+    reading = read(SPARSE, Game.of(entered))
     slips = {word: len(changed_tiles(entered, rescore(entered, word))) for word in SPARSE.words}
     if exact := [word for word in SPARSE.words if not slips[word]]:
         assert (reading.words, reading.repairs) == (exact, [])
@@ -84,13 +84,13 @@ def test_clashing_greens_get_the_likeliest_small_repairs(index):
 
 
 def test_a_newer_word_is_found_and_needs_no_repair(index, lexicon):
-    reading = read(index, Game(clues_for(["email"], "email")))
+    reading = read(index, Game.of(clues_for(["email"], "email")))
     assert ranked(lexicon, reading.words, POSITION) == ([], ["email"])
     assert (reading.repairs, reading.answer) == ([], "email")
 
 
 def test_a_win_with_an_unlisted_word_is_still_a_win(index):
-    reading = read(index, Game(clues_for(["crane", "krump"], "krump")))
+    reading = read(index, Game.of(clues_for(["crane", "krump"], "krump")))
     assert (reading.words, reading.repairs, reading.answer) == ([], [], "krump")
 
 

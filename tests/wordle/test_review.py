@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from solver.app.wordle import report
-from solver.app.wordle.lessons import lesson
-from solver.app.wordle.verdicts import is_slip, label, verdict
+from solver.app.wordle.review import scorecard
+from solver.app.wordle.review.habits import lesson
+from solver.app.wordle.review.turn_comments import is_slip, label, verdict
 from solver.errors import InputError
 from solver.loading import load_lexicon
 from solver.wordle.comparison import Habit
@@ -60,9 +60,9 @@ def test_turns_arrive_one_by_one(adviser):
 
 def test_a_lost_game_is_reviewed(adviser):
     game = reviewed(adviser, "wight", "light might night sight fight right")
-    assert report.headline(game) == "Lost"
+    assert scorecard.headline(game) == "Lost"
     assert game.turns[1].rating.skill < 50
-    assert report.summary(game).startswith("Cluewise review X/6\n")
+    assert scorecard.summary(game).startswith("Cluewise review X/6\n")
 
 
 def test_an_answer_outside_the_list_is_reviewed(adviser, lexicon):
@@ -70,9 +70,9 @@ def test_an_answer_outside_the_list_is_reviewed(adviser, lexicon):
     assert game.won
     assert game.turns[-1].before == []
     assert "No listed word fitted" in verdict(lexicon, game, game.turns[-1])
-    assert "outside the word list" in report.helpers_result(game)
-    assert report.summary(game).endswith("🟩🟩🟩🟩🟩 not judged")
-    assert report.averages(game) == report.averages(game._replace(turns=game.turns[:-1]))
+    assert "outside the word list" in scorecard.helpers_result(game)
+    assert scorecard.summary(game).endswith("🟩🟩🟩🟩🟩 not judged")
+    assert scorecard.averages(game) == scorecard.averages(game._replace(turns=game.turns[:-1]))
 
 
 def test_a_near_best_guess_is_not_lectured(adviser, lexicon):
@@ -82,21 +82,21 @@ def test_a_near_best_guess_is_not_lectured(adviser, lexicon):
 
 def test_newer_words_are_shown_beside_a_small_count(adviser, lexicon):
     turn = reviewed(adviser, "email", "snail").turns[0]
-    assert "+1 newer left" in report.narrowing(lexicon, turn)
+    assert "+1 newer left" in scorecard.narrowing(lexicon, turn)
 
 
 def test_hard_mode_names_an_illegal_guess(adviser, lexicon):
     game = reviewed(adviser, "forge", "crane moist", hard=True)
-    turn = report.report(lexicon, game).turns[1]
+    turn = scorecard.report(lexicon, game).turns[1]
     assert turn.reason.startswith("Hard mode would have refused MOIST")
     assert turn.best.endswith("e")
     assert (turn.illegal, turn.skill, turn.luck, turn.grade) == (True, None, None, "Illegal")
-    assert report.averages(game) == report.averages(game._replace(turns=game.turns[:1]))
-    assert report.summary(game).endswith("illegal, not scored")
+    assert scorecard.averages(game) == scorecard.averages(game._replace(turns=game.turns[:1]))
+    assert scorecard.summary(game).endswith("illegal, not scored")
 
 
 def test_the_summary_spoils_nothing(adviser):
-    summary = report.summary(reviewed(adviser, "forge", "crane speed forge")).lower()
+    summary = scorecard.summary(reviewed(adviser, "forge", "crane speed forge")).lower()
     assert "🟩🟩🟩🟩🟩" in summary
     assert not any(word in summary for word in ("crane", "speed", "forge"))
 
@@ -110,12 +110,12 @@ def test_an_impossible_game_is_refused(adviser, guesses, cause):
 
 
 def test_an_unfinished_game_is_not_called_lost(adviser):
-    summary = report.summary(reviewed(adviser, "forge", "crane speed"))
+    summary = scorecard.summary(reviewed(adviser, "forge", "crane speed"))
     assert summary.startswith("Cluewise review unfinished after 2 of 6\n")
 
 
 def test_a_winning_guess_is_given_its_due(adviser, lexicon):
-    turns = report.report(lexicon, reviewed(adviser, "black", "plant gland black")).turns
+    turns = scorecard.report(lexicon, reviewed(adviser, "black", "plant gland black")).turns
     assert turns[2].reason.startswith("BLACK won the game")
     assert f"{turns[1].best.upper()} would have tested" in turns[1].reason
     assert sum(turns[1].groups) == sum(turns[1].best_groups)

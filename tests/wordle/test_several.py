@@ -10,13 +10,13 @@ from solver.lexicon import plain_lexicon
 from solver.loading import load_adviser, load_lexicon
 from solver.wordle.adviser import Adviser
 from solver.wordle.analysis import analyse
-from solver.wordle.boards import game_after, parse_boards
 from solver.wordle.index import Index, code
+from solver.wordle.notation import game_after, parse_boards
 from solver.wordle.reading import candidates
 from solver.wordle.rules import rules_for, score
 from solver.wordle.search.passes import EFFORTS
-from solver.wordle.search.several_estimate import Estimator
-from solver.wordle.search.several_playouts import sampled_deals
+from solver.wordle.search.several import advice as several
+from solver.wordle.search.several.playouts import sampled_deals
 from solver.wordle.selfplay import play_all
 from solver.work import finish
 
@@ -99,8 +99,7 @@ def test_a_board_that_no_word_fits_leaves_advice_for_the_others(adviser):
 
 def estimator_for(adviser, game):
     positions = [finish(adviser.position(game.alone(board))) for board in range(game.rules.boards)]
-    codes = {word: code(word) for position in positions for word in position.words}
-    return Estimator(positions[0].lister, codes), tuple(position.codes for position in positions)
+    return several.estimator_for(positions), tuple(position.codes for position in positions)
 
 
 @pytest.mark.parametrize("guess", ["light", "slung"])
@@ -125,7 +124,7 @@ def test_samples_follow_the_weights_on_all_boards_together(adviser):
     game = game_after(["crane", "moist"], ["light", "batch"], rules_for(boards=2))
     estimator, boards = estimator_for(adviser, game)
     deals = sampled_deals(estimator, boards)
-    likeliest = sum(next(deals).answers == (boards[0][0], boards[1][0]) for _ in range(2000))
+    likeliest = sum(next(deals) == (boards[0][0], boards[1][0]) for _ in range(2000))
     assert likeliest / 2000 == pytest.approx(prod(map(estimator.lead, boards)), abs=0.005)
 
 

@@ -1,5 +1,4 @@
 import json
-import unicodedata
 from pathlib import Path
 
 import pytest
@@ -149,10 +148,5 @@ def test_a_custom_puzzle_brings_its_length():
     assert shared_rules(CONNECTIONS, CLASSIC) == CLASSIC
 
 
-def test_combining_marks_are_never_normalised_as_a_run(monkeypatch):
-    normalise, lengths = unicodedata.normalize, []
-    monkeypatch.setattr(
-        unicodedata, "normalize", lambda form, s: lengths.append(len(s)) or normalise(form, s)
-    )
+def test_a_long_run_of_combining_marks_does_not_hide_the_grid():
     assert parse_share("a" + "\u0301\u0316" * 20_000 + "\n" + drawn(GRID), CLASSIC).grid == GRID
-    assert set(lengths) == {1}

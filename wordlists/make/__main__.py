@@ -8,12 +8,14 @@ from pathlib import Path
 from wordlists.make.archives import SourceError
 
 FOLDER = Path(__file__).parents[1]
+FOLDERS = {"rates.py": FOLDER.parent / "solver/wordle/search/several"}
 
 OUTPUTS: dict[str, tuple[str, *tuple[int, ...]]] = {
     **{f"words{length}.tsv": ("word_files", length) for length in range(4, 9)},
     "enable.txt": ("hangman_dictionary",),
     "hangman-offensive.txt": ("hangman_offensive",),
     "glyphs.txt": ("glyphs",),
+    "rates.py": ("several_rates",),
     "openers.json": ("openers",),
     **{f"openers{length}.json": ("openers", length) for length in (4, 6, 7, 8)},
 }
@@ -35,7 +37,7 @@ def main() -> None:
 
 
 def regenerate(name: str) -> None:
-    path = FOLDER / name
+    path = FOLDERS.get(name, FOLDER) / name
     module, *arguments = OUTPUTS[name]
     content = import_module(f"wordlists.make.{module}").make(*arguments).encode()
     unchanged = path.exists() and path.read_bytes() == content

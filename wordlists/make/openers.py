@@ -17,11 +17,12 @@ from solver.wordle.game import Game
 from solver.wordle.groups import split
 from solver.wordle.index import Index, encode
 from solver.wordle.reading import candidates
-from solver.wordle.rules import CLASSIC, Clue, Clues, Rules
+from solver.wordle.rules import BOARDS, CLASSIC, Clue, Clues, Rules
 from solver.wordle.search.lookahead import Breadth
 from solver.wordle.search.passes import EFFORTS, Suggestion, advise
 from solver.wordle.search.position import Position, prepare
 from solver.work import finish
+from wordlists.make import several_openers
 from wordlists.make.words5 import GUESS_ONLY
 
 RATING = Breadth(first=1, later=8, pair_limit=50)
@@ -93,7 +94,17 @@ def _book(pool: Executor, choice: Choice) -> dict[str, object]:
         "openers": [_row(Suggestion(word, *start.outcome(costs[word]))) for word in openers],
         "gain": round(gain, 4),
         "replies": _replies(pool, openers[0], choice) if classic else {},
+        "several": _several(pool, openers, choice) if classic and not choice.rules.hard else {},
     }
+
+
+def _several(pool: Executor, entrants: list[str], choice: Choice) -> dict[int, list[str]]:
+    sizes = BOARDS[1:]
+    return dict(zip(sizes, pool.map(_several_openers, sizes, repeat(entrants), repeat(choice)), strict=True))
+
+
+def _several_openers(size: int, entrants: list[str], choice: Choice) -> list[str]:
+    return several_openers.openers(_position((), choice), size, entrants)
 
 
 def _replies(pool: Executor, opener: str, choice: Choice) -> dict[str, list[Row]]:
@@ -119,7 +130,7 @@ def _row(suggestion: Suggestion) -> Row:
 
 
 def _position(clues: Clues, choice: Choice) -> Position:
-    position = finish(prepare(_index(choice.rules.length), Game(clues, choice.rules), choice.everyday))
+    position = finish(prepare(_index(choice.rules.length), Game.of(clues, choice.rules), choice.everyday))
     assert position
     return position
 

@@ -26,7 +26,7 @@ def fit(rows: Mapping[str, Row], answers: set[str]) -> dict[str, float]:
         chances = [chance(row, model) for row in rows.values()]
         errors = [(word in answers) - p for word, p in zip(rows, chances, strict=True)]
         slope = [_dot(column, errors) - RIDGE * model[n] for n, column in zip(names, columns, strict=True)]
-        step = _solve(_curvature(columns, chances), slope)
+        step = solve(_curvature(columns, chances), slope)
         model = {name: model[name] + change for name, change in zip(names, step, strict=True)}
     return model
 
@@ -36,7 +36,7 @@ def _curvature(columns: list[list[float]], chances: list[float]) -> list[list[fl
     return [[_dot(a, b) + RIDGE * (i == j) for j, b in enumerate(columns)] for i, a in enumerate(scaled)]
 
 
-def _solve(matrix: list[list[float]], right: list[float]) -> list[float]:
+def solve(matrix: list[list[float]], right: list[float]) -> list[float]:
     """Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting."""
     rows = [[*row, value] for row, value in zip(matrix, right, strict=True)]
     for i in range(len(rows)):

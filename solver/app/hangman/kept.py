@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple, cast
 
 from solver.app.hangman.saves import BANK_STAMP, BANKS, SEEN, SavedBank, checksum
-from solver.app.saves import Shelf
+from solver.app.saves import Saves
 from solver.errors import InputError
 from solver.hangman.pattern import MAX_LENGTH
 
@@ -23,8 +23,8 @@ class Removed(NamedTuple):
 
 
 class KeptBanks:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, saves: Saves) -> None:
+        self._saves = saves
         self._stamp: str | None = None
         self._banks: dict[str, SavedBank | None] = {}
         self._unstored: dict[str, SavedBank] = {}
@@ -32,7 +32,7 @@ class KeptBanks:
     @property
     def all(self) -> Mapping[str, SavedBank | None]:
         """By their places, with None for a damaged one. Another tab may have changed them."""
-        if (stamp := self._shelf.load(BANK_STAMP)) != self._stamp:
+        if (stamp := self._saves.load(BANK_STAMP)) != self._stamp:
             self._stamp = stamp
             self._read()
         return self._banks
@@ -55,7 +55,7 @@ class KeptBanks:
 
     def put(self, place: str, saved: SavedBank) -> None:
         self._unstored.pop(place, None)
-        if not self._shelf.save(BANKS[place], cast("SavedBank | None", saved)):
+        if not self._saves.save(BANKS[place], cast("SavedBank | None", saved)):
             self._unstored[place] = saved
         self._changed()
 
@@ -79,8 +79,8 @@ class KeptBanks:
         return place
 
     def remove(self, place: str) -> Removed:
-        saved, seen = self.all.get(place), self._shelf.load(SEEN)
-        removed = Removed(place, saved, self._shelf.forget(BANKS[place].name), seen.get(place, ()))
+        saved, seen = self.all.get(place), self._saves.load(SEEN)
+        removed = Removed(place, saved, self._saves.forget(BANKS[place].name), seen.get(place, ()))
         self._unstored.pop(place, None)
         self._forget_seen(place)
         self._changed()
@@ -92,25 +92,25 @@ class KeptBanks:
         if removed.saved:
             self.put(place, removed.saved._replace(name=self._free_name(removed.saved.name, place)))
         elif removed.stored is not None:
-            self._shelf.put_back(BANKS[place].name, removed.stored)
+            self._saves.put_back(BANKS[place].name, removed.stored)
             self._changed()
-        self._shelf.update(SEEN, lambda seen: {**seen, place: removed.seen})
+        self._saves.update(SEEN, lambda seen: {**seen, place: removed.seen})
         return place
 
     def _forget_seen(self, place: str) -> None:
-        self._shelf.update(SEEN, lambda seen: {each: seen[each] for each in seen if each != place})
+        self._saves.update(SEEN, lambda seen: {each: seen[each] for each in seen if each != place})
 
     def _read(self) -> None:
         self._banks = {}
         for place, form in BANKS.items():
-            if (saved := self._shelf.load(form)) or self._shelf.is_damaged(form):
+            if (saved := self._saves.load(form)) or self._saves.is_damaged(form):
                 self._banks[place] = saved
 
     def _changed(self) -> None:
         self._read()
         facts = [(place, saved and saved._replace(text="")) for place, saved in self._banks.items()]
         self._stamp = checksum(repr(facts))
-        self._shelf.save(BANK_STAMP, self._stamp)
+        self._saves.save(BANK_STAMP, self._stamp)
 
     def _free_place(self) -> str:
         self._read()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from solver.app.hangman.kept import KeptBanks
 from solver.app.hangman.saves import BUILT_IN, BUILT_IN_CHECKSUM, SHARED, SavedBank, checksum
-from solver.app.saves import Shelf
+from solver.app.saves import Saves
 from solver.banks import read_text
 from solver.banks.link import Shared
 from solver.hangman.audit import Audit, audit_bank
@@ -61,9 +61,9 @@ def to_save(name: str, bank: Bank) -> Work[SavedBank]:
 
 
 class Library:
-    def __init__(self, shelf: Shelf, read_wordlist: Callable[[str], str]) -> None:
+    def __init__(self, saves: Saves, read_wordlist: Callable[[str], str]) -> None:
         self._read = read_wordlist
-        self.kept = KeptBanks(shelf)
+        self.kept = KeptBanks(saves)
         self.offensive = parse_offensive(read_wordlist("hangman-offensive.txt"))
         self.dictionary: Dictionary | None = None
         self.solver = Solver()

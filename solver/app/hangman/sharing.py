@@ -4,10 +4,10 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
+from solver.app.hangman.dealer import Dealer
 from solver.app.hangman.library import Library, OpenBank
 from solver.app.hangman.saves import CHOICES, GAME, LINK, LINK_STREAK, LOG, SEEN, SHARED, Choices, checksum
-from solver.app.hangman.table import Table
-from solver.app.saves import Shelf
+from solver.app.saves import Saves
 from solver.banks.link import Shared, open_fragment
 from solver.errors import InputError
 from solver.hangman.audit import why_unguessable
@@ -65,7 +65,7 @@ def qr_code(address: str) -> QrCode:
     return QrCode(len(matrix) + 2 * _QUIET_ZONE, "".join(lines))
 
 
-def pupils_table(fragment: str, tab: Shelf, library: Library, random: Random) -> Work[Table]:
+def pupils_table(fragment: str, tab: Saves, library: Library, random: Random) -> Work[Dealer]:
     """The game lives in the tab, apart from the device's own round, streak, log and banks."""
     shared = yield from open_fragment(fragment)
     stamp = checksum(fragment.encode(errors="replace").decode())
@@ -75,4 +75,4 @@ def pupils_table(fragment: str, tab: Shelf, library: Library, random: Random) ->
             tab.forget(form.name)
         tab.save(CHOICES, Choices(bank=SHARED))
         tab.save(LINK, stamp)
-    return Table(tab, library, random, streak=LINK_STREAK)
+    return Dealer(tab, library, random, streak=LINK_STREAK)

@@ -18,7 +18,7 @@ ENABLE_WORDS = 8636
 ENABLE_SHA256 = "7e61927ebc2212faf51e8b050cf9d852dea3cfeb46d20a36fa3f46c9cd31e29d"
 """Of ENABLE's five-letter words, sorted, each followed by a newline."""
 
-EXAMPLE = Game((Clue("crane", "bybbg"), Clue("speed", "bbbbb")))
+EXAMPLE = Game.of((Clue("crane", "bybbg"), Clue("speed", "bbbbb")))
 EXAMPLE_WORDS, EXAMPLE_LEADERS = 35, ["murre", "forge", "forte"]
 
 GAMES = 12
@@ -64,7 +64,7 @@ def check_filter(index: Index, random: Random) -> Generator[None, None, Outcome]
         guesses = [random.choice(repeating if number % 2 else words), random.choice(words)]
         clues = clues_for(guesses, random.choice(words))
         plain = yield from _scored_one_by_one(words, clues)
-        fast = candidates(index, Game(clues))
+        fast = candidates(index, Game.of(clues))
         shown = " ".join(map(str, clues))
         details.append(f"{shown}: fast {len(fast):,}, plain {len(plain):,}")
         if disputed := sorted(set(fast) ^ set(plain)):

@@ -1,7 +1,11 @@
-"""How the helper names the words that it brings up."""
+"""How the helper names words, boards and games."""
+
+from collections.abc import Iterable
 
 from solver.app.wording import listing, masked
 from solver.lexicon import Lexicon
+
+GAMES = {1: "Wordle", 2: "Dordle", 4: "Quordle", 8: "Octordle"}
 
 
 def named(lexicon: Lexicon, word: str) -> str:
@@ -12,3 +16,9 @@ def named(lexicon: Lexicon, word: str) -> str:
 def some_named(lexicon: Lexicon, words: list[str], most: int) -> str:
     names = [named(lexicon, word) for word in words[:most]]
     return listing([*names, f"{len(words) - most:,} more"] if len(words) > most else names)
+
+
+def boards_named(numbers: Iterable[int]) -> str:
+    """Such as "boards 1 and 4"."""
+    names = list(map(str, numbers))
+    return f"{'boards' if names[1:] else 'board'} {listing(names)}"

@@ -4,12 +4,12 @@ import argparse
 from textwrap import fill
 
 from solver.app.wording import counted
-from solver.app.wordle import notes
-from solver.app.wordle.question import findings, parse_game, refuse_letters
+from solver.app.wordle.advice import overall, sentences
+from solver.app.wordle.advice.library_results import findings, parse_game
 from solver.app.wordle.wording import named
 from solver.cli.common import Commands, add_command, print_json
-from solver.cli.wordle import boards
-from solver.cli.wordle.words import add_options, add_size, adviser_from, past_json, rules_from
+from solver.cli.wordle.past import past_json
+from solver.cli.wordle.words import add_boards, add_options, add_size, adviser_from, rules_from
 from solver.lexicon import Lexicon
 from solver.loading import load_lexicon
 from solver.wordle.analysis import Analysis, analyse
@@ -17,7 +17,7 @@ from solver.wordle.explain import known
 from solver.wordle.index import Index
 from solver.wordle.letters import parse_letters
 from solver.wordle.ranking import POSITION, RANKINGS, chances, ranked
-from solver.wordle.reading import read
+from solver.wordle.reading import Reading, read
 from solver.wordle.rules import parse_word
 from solver.work import finish
 
@@ -30,11 +30,14 @@ def register(commands: Commands) -> None:
     wordle.add_argument("clues", nargs="*", metavar="CLUE", help=CLUE_HELP)
     wordle.add_argument("--rank", choices=RANKINGS, default=POSITION, help="the order of the list")
     add_options(wordle)
-    boards.add_option(wordle)
+    add_boards(wordle)
     letters = wordle.add_argument_group("letters without guesses")
     letters.add_argument("--green", default="", metavar="PLACES", help="such as ____e")
     letters.add_argument(
-        "--yellow", default="", metavar="LETTERS", help="each with the places it is not in: r2,o14"
+        "--yellow",
+        default="",
+        metavar="LETTERS",
+        help="each with the places it is not in: r2,o14; two Es: e*2",
     )
     letters.add_argument("--grey", "--gray", default="", metavar="LETTERS", help="such as canspd")
     letters.add_argument("--turns-left", type=int, metavar="N", help="the guesses that you still have")
@@ -47,46 +50,55 @@ def register(commands: Commands) -> None:
 def _wordle(args: argparse.Namespace) -> None:
     rules, adviser = rules_from(args), adviser_from(args)
     letters = parse_letters(args.green, args.yellow, args.grey, rules.length)
-    if rules.boards > 1:
-        refuse_letters(letters, args.turns_left)
-        boards.wordle(adviser, rules, args)
-        return
     analysis = finish(analyse(adviser, parse_game(args.clues, rules, letters, args.turns_left)))
     if args.json:
         print_json({**findings(adviser.lexicon, analysis, args.rank)._asdict(), **past_json(adviser)})
         return
     _print_reading(adviser.lexicon, analysis)
     _print_advice(adviser.lexicon, analysis)
-    _print_words(adviser.lexicon, analysis.reading.words, args.rank)
+    if rules.boards == 1:
+        _print_words(adviser.lexicon, analysis.reading.words, args.rank)
 
 
 def _print_reading(lexicon: Lexicon, analysis: Analysis) -> None:
-    reading = analysis.reading
-    print(" · ".join([notes.full_count(lexicon, reading.words), *known(reading.clues, reading.game.letters)]))
+    for number, reading in enumerate(analysis.readings, 1):
+        if analysis.readings[1:]:
+            _print_glance(lexicon, number, reading)
+        else:
+            facts = known(reading.clues, reading.game.letters)
+            print(" · ".join([sentences.full_count(lexicon, reading.words), *facts]))
     if lexicon.past:
         print(f"Read {counted(len(lexicon.past), 'past answer')}, and made them less likely.")
-    for warning in notes.warnings(lexicon, analysis):
+    for warning in overall.warnings(lexicon, analysis):
         print(fill(warning, 100))
-    for repair in reading.repairs:
-        print(f"  {notes.repair_offer(reading.clues, repair)}")
-        print(f"    {' '.join(map(str, repair.clues))}: {notes.full_count(lexicon, repair.words)}")
+    for number, reading in enumerate(analysis.readings, 1):
+        board = f"Board {number}: " if analysis.readings[1:] else ""
+        for repair in reading.repairs:
+            print(f"  {board}{sentences.repair_offer(reading.clues, repair)}")
+            print(f"    {' '.join(map(str, repair.clues))}: {sentences.full_count(lexicon, repair.words)}")
+
+
+def _print_glance(lexicon: Lexicon, number: int, reading: Reading) -> None:
+    print(f"Board {number}: {overall.status(lexicon, reading)}")
+    if reading.clues and reading.words[1:]:
+        print(f"  {sentences.likeliest_line(lexicon, chances(lexicon, reading.words), LIKELIEST)}")
 
 
 def _print_advice(lexicon: Lexicon, analysis: Analysis) -> None:
     if analysis.advice:
         print("\nBest next guess")
     for place, suggestion in enumerate(analysis.advice):
-        role = notes.role(suggestion.word, analysis.reading)
-        print(f"  {named(lexicon, suggestion.word)}  {notes.figures(suggestion, analysis.game)} · {role}")
+        role = overall.reason(analysis, suggestion.word)
+        print(f"  {named(lexicon, suggestion.word)}  {overall.figures(analysis, suggestion)} · {role}")
         for line in filter(
-            None, [lexicon.meaning(suggestion.word), notes.why_later(lexicon, analysis.advice, place)]
+            None, [lexicon.meaning(suggestion.word), overall.why_later(lexicon, analysis, place)]
         ):
             print(f"{'':{lexicon.length + 4}}{line}")
 
 
 def _print_words(lexicon: Lexicon, words: list[str], ranking: str) -> None:
     if words:
-        print(f"\nMost likely\n  {notes.likeliest_line(lexicon, chances(lexicon, words), LIKELIEST)}")
+        print(f"\nMost likely\n  {sentences.likeliest_line(lexicon, chances(lexicon, words), LIKELIEST)}")
     counted, newer = ranked(lexicon, words, ranking)
     used = [word for word in words if word in lexicon.past]
     for title, listed in (
@@ -106,7 +118,7 @@ def _print_words(lexicon: Lexicon, words: list[str], ranking: str) -> None:
 def _why(args: argparse.Namespace) -> None:
     rules = rules_from(args)
     lexicon, word = load_lexicon(rules.length), parse_word(args.word, rules.length)
-    fits, reasons, faults = notes.why(lexicon, word, read(Index(lexicon), parse_game(args.clues, rules)))
+    fits, reasons, faults = sentences.why(lexicon, word, read(Index(lexicon), parse_game(args.clues, rules)))
     if args.json:
         print_json(
             {"fits": fits, "reasons": reasons, "legal_in_hard_mode": not faults, "hard_mode_reasons": faults}

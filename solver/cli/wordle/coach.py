@@ -4,12 +4,13 @@ import argparse
 from textwrap import fill
 
 from solver.app.wording import counted
-from solver.app.wordle import report
-from solver.app.wordle.lessons import lesson
-from solver.app.wordle.verdicts import verdict
+from solver.app.wordle.review import scorecard
+from solver.app.wordle.review.habits import lesson
+from solver.app.wordle.review.turn_comments import verdict
 from solver.app.wordle.wording import named
 from solver.cli.common import Commands, add_command, print_json, read_bytes
-from solver.cli.wordle.words import add_options, adviser_from, past_json, rules_from
+from solver.cli.wordle.past import past_json
+from solver.cli.wordle.words import add_options, adviser_from, rules_from
 from solver.lexicon import Lexicon
 from solver.text import decode
 from solver.wordle.review import Review, review
@@ -35,29 +36,29 @@ def _review(args: argparse.Namespace) -> None:
     answer, *guesses = (parse_word(word, lexicon.length) for word in [args.answer, *args.guesses])
     work = review(adviser, answer, guesses, rules_from(args))
     if args.json:
-        print_json({**report.report(lexicon, finish(work))._asdict(), **past_json(adviser)})
+        print_json({**scorecard.report(lexicon, finish(work))._asdict(), **past_json(adviser)})
         return
     if lexicon.past:
         print(f"Read {counted(len(lexicon.past), 'past answer')}.\n")
     game = finish(work, lambda draft: draft and _print_turn(lexicon, draft))
     line = " → ".join(named(lexicon, clue.guess) for clue in game.helper)
-    print(f"{report.headline(game)} · {report.averages(game)}")
-    print(f"{report.helpers_result(game)} {line}")
+    print(f"{scorecard.headline(game)} · {scorecard.averages(game)}")
+    print(f"{scorecard.helpers_result(game)} {line}")
     print(fill(f"The lesson: {lesson(lexicon, game)}", _WIDTH))
 
 
 def _print_turn(lexicon: Lexicon, game: Review) -> bool:
     turn = game.turns[-1]
-    print(f"{len(game.turns)}. {turn.clue.guess.upper()} {turn.clue.marks}  {report.scores(turn)}")
-    for text in (report.narrowing(lexicon, turn), verdict(lexicon, game, turn)):
+    print(f"{len(game.turns)}. {turn.clue.guess.upper()} {turn.clue.marks}  {scorecard.scores(turn)}")
+    for text in (scorecard.narrowing(lexicon, turn), verdict(lexicon, game, turn)):
         print(fill(text, _WIDTH, initial_indent="   ", subsequent_indent="   "))
-    for split in report.splits(lexicon, turn):
+    for split in scorecard.splits(lexicon, turn):
         print(f"   {split.name}  {split.caption:28}  {_picture(split)}")
     print(flush=True)
     return True
 
 
-def _picture(split: report.Split) -> str:
+def _picture(split: scorecard.Split) -> str:
     """A block for each group, as wide as it is likely. The one that wins at once is drawn with `!`."""
     blocks = " ".join(
         ("!" if set(group.marks) == {GREEN} else "#") * max(1, round(group.chance * _BLOCKS))

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from solver.app.wording import counted
 from solver.cli.common import Commands, add_command, bar, file_name, print_json, read_bytes, with_progress
-from solver.cli.wordle import boards
-from solver.cli.wordle.words import add_options, adviser_from, past_json, rules_from
+from solver.cli.wordle.past import past_json
+from solver.cli.wordle.words import add_boards, add_options, adviser_from, rules_from
 from solver.errors import InputError
 from solver.lexicon import Lexicon, plain_lexicon
 from solver.loading import load_lexicon
@@ -29,7 +29,7 @@ def register(commands: Commands) -> None:
     play = add_command(commands, "play", "play each answer in a file by following the advice", _play)
     play.add_argument("file", metavar="FILE", help="each line has the answer, or one for each board")
     add_options(play)
-    boards.add_option(play)
+    add_boards(play)
     play.add_argument("--opener", metavar="WORD", help="always start with this word")
     play.add_argument("--pool", metavar="FILE", help="the possible answers, equally likely")
     play.add_argument("--allowed", metavar="FILE", help="the legal guesses")

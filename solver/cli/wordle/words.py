@@ -2,14 +2,11 @@
 
 import argparse
 
-from solver.cli.common import file_name, read_bytes
-from solver.errors import InputError
+from solver.cli.wordle.past import past_from
 from solver.lexicon import Lexicon
 from solver.loading import load_adviser, load_lexicon
-from solver.text import decode
 from solver.wordle.adviser import Adviser
 from solver.wordle.book import WORDS
-from solver.wordle.past import MOST_BYTES, read_past
 from solver.wordle.rules import CLASSIC, Rules, rules_for
 
 
@@ -32,26 +29,17 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add_size(parser)
 
 
+def add_boards(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--boards", type=int, default=1, metavar="N", help="2, 4 or 8 boards, as in Dordle, Quordle, Octordle"
+    )
+
+
 def rules_from(args: argparse.Namespace) -> Rules:
     return rules_for(length=args.length, boards=args.boards, turns=args.turns, hard=args.hard)
 
 
 def adviser_from(args: argparse.Namespace, lexicon: Lexicon | None = None, effort: str = "normal") -> Adviser:
     lexicon = lexicon or load_lexicon(rules_from(args).length)
-    past = frozenset[str]() if args.past is None else _read_past(args.past, lexicon)
+    past = frozenset[str]() if args.past is None else past_from(args.past, lexicon)
     return load_adviser(lexicon, effort).preferring(everyday=args.words != WORDS[False], past=past)
-
-
-def past_json(adviser: Adviser) -> dict[str, int]:
-    """What `--past` adds to a command's JSON."""
-    return {"past": len(adviser.lexicon.past)} if adviser.lexicon.past else {}
-
-
-def _read_past(path: str, lexicon: Lexicon) -> frozenset[str]:
-    data = read_bytes(path, MOST_BYTES)
-    try:
-        if len(data) > MOST_BYTES:
-            raise InputError("It is over 1 MB, too large for a list of past answers.")
-        return read_past(decode(data), lexicon)
-    except InputError as error:
-        raise InputError(f"{file_name(path)}: {error}") from None

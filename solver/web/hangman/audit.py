@@ -5,10 +5,10 @@ from random import Random
 
 import js
 
+from solver.app.hangman.dealer import Dealer
 from solver.app.hangman.findings import ESTIMATED, Listing, findings, flagged_lines
 from solver.app.hangman.library import OpenBank
 from solver.app.hangman.saves import QUERY
-from solver.app.hangman.table import Table
 from solver.app.hangman.wording import opening_line
 from solver.app.wording import counted, percent
 from solver.hangman.audit import Audit
@@ -133,7 +133,7 @@ class AuditScreen(Screen):
         self._exporting.run("Exporting…", save, self.page.say)
 
     def on_play(self, *_: object) -> None:
-        table = Table(self.page.device, self._library, Random())
+        table = Dealer(self.page.device, self._library, Random())
         table.choose(table.choices._replace(bank=self._card.place, category=""))
         table.clear()
         js.location.hash = "#/hangman"

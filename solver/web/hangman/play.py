@@ -6,10 +6,10 @@ from typing import Any
 import js
 
 from solver.app.hangman import wording
+from solver.app.hangman.dealer import Dealer
 from solver.app.hangman.library import OpenBank
 from solver.app.hangman.saves import BUILT_IN, Game
 from solver.app.hangman.sharing import pupils_table
-from solver.app.hangman.table import Table
 from solver.banks.link import is_shared
 from solver.hangman.board import LIVES
 from solver.hangman.round import Round
@@ -37,7 +37,7 @@ class HangmanScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
         self._library = library_of(page)
-        self._own_table = self._table = Table(page.device, self._library, Random())
+        self._own_table = self._dealer = Dealer(page.device, self._library, Random())
         self._joining = WorkingPart(page, self["working"], self._refuse_link)
         self._opening = WorkingPart(page, self["working"], self.tell)
         self._working = WorkingPart(page, self["working"], self.tell)
@@ -48,7 +48,7 @@ class HangmanScreen(Screen):
         """Whether a link has brought one word alone."""
 
     def show(self) -> None:
-        self._table, self._is_secret = self._own_table, False
+        self._dealer, self._is_secret = self._own_table, False
         self.patch(trouble=False, game=True, extras=True)
         if is_shared(fragment := js.location.hash):
             self._draw(None)
@@ -58,8 +58,8 @@ class HangmanScreen(Screen):
         else:
             self._start()
 
-    def _joined(self, table: Table) -> None:
-        self._table, shared = table, self._library.shared
+    def _joined(self, table: Dealer) -> None:
+        self._dealer, shared = table, self._library.shared
         self._is_secret = bool(shared and len(shared.bank.entries) == 1)
         self.patch(extras=True, link_name=shared.name if shared else None)
         self._start()
@@ -69,7 +69,7 @@ class HangmanScreen(Screen):
         self.page.say(fault)
 
     def _start(self) -> None:
-        self._table.follow_choices()
+        self._dealer.follow_choices()
         self._take_up()
 
     def refresh(self) -> None:
@@ -78,9 +78,9 @@ class HangmanScreen(Screen):
 
     def _take_up(self) -> None:
         """Takes the stored round as it is, or two tabs with different banks would deal over each other."""
-        table, names = self._table, self._library.kept.names
+        table, names = self._dealer, self._library.kept.names
         self._draw(table.game)
-        self._log.show(table.shelf)
+        self._log.show(table.saves)
         is_own, place = table is self._own_table, table.choices.bank
         waiting = self._game and not table.as_chosen(self._game)
         self.patch(
@@ -97,9 +97,9 @@ class HangmanScreen(Screen):
         self._opening.run("Opening the bank…", self._library.open(place), self._bank_opened)
 
     def _bank_opened(self, source: OpenBank) -> None:
-        self._categories.show(source.bank.categories, source.category(self._table.choices.category))
+        self._categories.show(source.bank.categories, source.category(self._dealer.choices.category))
         if not self._game:
-            self._working.run("Choosing a word…", self._table.deal(), self._dealt)
+            self._working.run("Choosing a word…", self._dealer.deal(), self._dealt)
 
     def _dealt(self, restarted: bool) -> None:
         self._take_up()
@@ -119,7 +119,7 @@ class HangmanScreen(Screen):
             figure={"aria-label": f"Gallows, with {state.misses} of {LIVES} parts of the figure drawn"},
             category={"text": wording.category_name(state.category) or "…"},
             misses=f"{state.misses} / {LIVES}",
-            streak=str(self._table.streak),
+            streak=str(self._dealer.streak),
             word={"items": words(state), "aria-label": spoken(state), "--across": across(state)},
             message=wording.start_line(game) if game and not state.tried and not game.clue_shown else None,
             ending={"hidden": not over, "data-won": state.won},
@@ -154,10 +154,10 @@ class HangmanScreen(Screen):
             return
         elif key == HINT:
             self.patch(message=None)
-            self._working.run("Finding a hint…", self._table.hint(game), self._hinted)
+            self._working.run("Finding a hint…", self._dealer.hint(game), self._hinted)
         else:
-            self._table.show_clue(game)
-            self._draw(self._table.game)
+            self._dealer.show_clue(game)
+            self._draw(self._dealer.game)
             self.page.say(f"Clue: {game.clue}")
 
     def _hinted(self, advice: Advice) -> None:
@@ -168,19 +168,21 @@ class HangmanScreen(Screen):
     def _guess(self, key: str) -> None:
         if not self._game:
             return
-        game = self._table.guess(self._game, key, js.Date.new().toISOString())
+        game = self._dealer.guess(self._game, key, js.Date.new().toISOString())
         if game and game.round.over:
             self._end(game)
         elif game:
             self._draw(game)
             self.page.say(wording.guess_line(game.round))
-        elif not (stored := self._table.game) or stored.round != self._game.round:  # another tab has moved on
+        elif (
+            not (stored := self._dealer.game) or stored.round != self._game.round
+        ):  # another tab has moved on
             self._take_up()
 
     def _end(self, game: Game) -> None:
         gradually = game.round.lost and not js.matchMedia("(prefers-reduced-motion: reduce)").matches
         self._draw(game, gradually=gradually)
-        self._log.show(self._table.shelf)
+        self._log.show(self._dealer.saves)
         self.page.say(f"{wording.ending_line(game.round)} {self._meaning(game)}")
         if not gradually:
             self.on_revealed()
@@ -192,14 +194,14 @@ class HangmanScreen(Screen):
         js.location.hash = "#/hangman"
 
     def on_again(self, *_: object) -> None:
-        self._table.clear()
+        self._dealer.clear()
         self._start()
         self["word"].focus()
 
     def _choose(self, **changes: Any) -> None:
-        self._table.choose(self._table.choices._replace(**changes))
+        self._dealer.choose(self._dealer.choices._replace(**changes))
         self._start()
-        if self._game and not self._table.as_chosen(self._game):
+        if self._game and not self._dealer.as_chosen(self._game):
             self.page.say(LATER)
 
     def _lock(self, category: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import js
 
-from solver.app.remembering import OFFERED, Offered, erase_history, move_open_boards
+from solver.app.remembering import OFFERED, Offered, erase_history
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.storage import ask_to_persist
@@ -22,10 +22,7 @@ WHEN_INSTALLED = "Your device may close Cluewise while you play, and that emptie
 
 
 def set_remembering(page: Page, remember: bool) -> None:
-    before = page.boards
     page.change_settings(remember=remember)
-    if page.boards is not before:
-        move_open_boards(before, page.boards)
     page.device.save(OFFERED, Offered(finished=True, installed=_is_installed()))
     if remember:
         ask_to_persist()

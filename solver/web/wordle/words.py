@@ -6,8 +6,8 @@ from itertools import count
 
 import js
 
-from solver.app.wordle.history import GameLog
-from solver.app.wordle.past import used_words
+from solver.app.wordle.history.past import used_words
+from solver.app.wordle.history.records import GameLog
 from solver.files import read_wordlist
 from solver.lexicon import Lexicon, parse_lexicon, parsing
 from solver.web.page import Page
@@ -38,7 +38,7 @@ def adviser_of(page: Page, length: int = CLASSIC.length, past: frozenset[str] | 
 
 def adviser_for_review(page: Page, clues: Clues, answer: str, practice: bool) -> Adviser:
     """A remembered game's answer was not yet past when it was played, and practice pays the past no heed."""
-    own = answer if GameLog(page.device).find(clues) else None
+    own = answer if GameLog(page.device).find((clues,)) else None
     return adviser_of(page, len(answer), frozenset() if practice else used_words(page.device, own_answer=own))
 
 

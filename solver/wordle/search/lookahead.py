@@ -52,8 +52,8 @@ def worth_an_odd_word(saved: int, total: int, turns: int) -> bool:
 
 
 class Search:
-    def __init__(self, lister: Shortlister, breadth: Breadth, loss_price: int) -> None:
-        self.lister, self.breadth = lister, breadth
+    def __init__(self, shortlister: Shortlister, breadth: Breadth, loss_price: int) -> None:
+        self.shortlister, self.breadth = shortlister, breadth
         self._loss = loss_price * GUESS + 1
         self._known: dict[tuple[Codes, int, int], tuple[int, bool]] = {}
 
@@ -62,9 +62,9 @@ class Search:
         groups: dict[int, list[int]] = {}
         for word in words:
             groups.setdefault(word & guess, []).append(word)
-        if self.lister.due(4 * len(words) + 10):
+        if self.shortlister.due(4 * len(words) + 10):
             yield
-        cost = GUESS * sum(map(self.lister.weight.__getitem__, words))
+        cost = GUESS * sum(map(self.shortlister.weight.__getitem__, words))
         unsettled = []
         for marks, group in groups.items():
             if marks != guess:
@@ -76,13 +76,19 @@ class Search:
         for floor, marks, rest in sorted(unsettled, reverse=True):
             if cost >= ceiling:
                 break
-            allowed = self.lister.legal_after(legal, marks) if self.lister.hard else legal
+            allowed = self.shortlister.legal_after(legal, marks) if self.shortlister.hard else legal
             cost += (yield from self._best(rest, turns - 1, allowed, ceiling - cost + floor)) - floor
         return cost
 
+    def cost_of_best(self, words: Codes, turns: int, legal: int) -> Costing:
+        """The cost of following the advice from here."""
+        if len(words) > 2 and turns > 1:
+            return (yield from self._best(words, turns, legal, NO_CEILING))
+        return self._floor(words, turns)
+
     def _floor(self, words: list[int] | Codes, turns: int) -> int:
         """At best the heaviest word takes one guess and the rest two. Exact for two words or one turn."""
-        weight = self.lister.weight
+        weight = self.shortlister.weight
         heaviest = weight[words[0]]
         rest = sum(map(weight.__getitem__, words)) - heaviest if len(words) > 1 else 0
         if turns > 1:
@@ -93,7 +99,7 @@ class Search:
 
     def _best(self, words: Codes, turns: int, legal: int, ceiling: int) -> Costing:
         """The cost of the best guess found for three or more words, with two or more turns."""
-        key = words, turns, legal if self.lister.hard else 0
+        key = words, turns, legal if self.shortlister.hard else 0
         cost, exact = self._known.get(key, (0, False))
         if not exact and cost < ceiling:
             if len({word & words[0] for word in words}) == len(words):
@@ -108,24 +114,28 @@ class Search:
         return cost
 
     def _try_shortlist(self, words: Codes, turns: int, legal: int, ceiling: int) -> Costing:
-        lister, width, best = self.lister, self.breadth.later, ceiling
+        shortlister, width, best = self.shortlister, self.breadth.later, ceiling
         if turns <= _ENDGAME:
             width += 2  # games are lost here, and one more idea often saves them
-        likely = yield from lister.ordered(words[: 8 + 3 * width], words, turns)
+        likely = yield from shortlister.ordered(words[: 8 + 3 * width], words, turns)
         if len(words) <= _FEW:
             best = min(best, (yield from self.cost_of(likely[0], words, turns, legal, best)))
         # A guess that cannot be the answer costs every word two guesses or more.
-        total = sum(map(lister.weight.__getitem__, words))
+        total = sum(map(shortlister.weight.__getitem__, words))
         if best > 2 * GUESS * total:
-            probes = yield from self._probes(words, legal & lister.preferred, width)
-            likely = yield from lister.ordered(dict.fromkeys(likely[:width] + probes), words, turns)
+            probes = yield from self._probes(words, legal & shortlister.preferred, width)
+            likely = yield from shortlister.ordered(dict.fromkeys(likely[:width] + probes), words, turns)
         for guess in likely[:width]:
             if len({word & guess for word in words}) > 1:
                 best = min(best, (yield from self.cost_of(guess, words, turns, legal, best)))
         lost = best % GUESS
-        if best < ceiling and worth_an_odd_word(lost, total, turns) and (odd := legal & ~lister.preferred):
+        if (
+            best < ceiling
+            and worth_an_odd_word(lost, total, turns)
+            and (odd := legal & ~shortlister.preferred)
+        ):
             probes = yield from self._probes(words, odd, width)
-            for guess in (yield from lister.ordered(probes, words, turns))[:width]:
+            for guess in (yield from shortlister.ordered(probes, words, turns))[:width]:
                 cost = yield from self.cost_of(guess, words, turns, legal, best)
                 if cost < best and worth_an_odd_word(lost - cost % GUESS, total, turns):
                     best = cost
@@ -136,12 +146,12 @@ class Search:
 
         So no ceiling can cut it short. The order of the shortlist is exact here, and its first is played.
         """
-        lister, width = self.lister, self.breadth.later
+        shortlister, width = self.shortlister, self.breadth.later
         guesses = list(words[: 14 + 3 * width])
-        for among in (0, legal & lister.preferred, legal & ~lister.preferred):
+        for among in (0, legal & shortlister.preferred, legal & ~shortlister.preferred):
             if among:
                 guesses += yield from self._probes(words, among, 2)
-            guesses = (yield from lister.ordered(guesses, words, LATE))[:1]
+            guesses = (yield from shortlister.ordered(guesses, words, LATE))[:1]
             if len({word & guesses[0] for word in words}) == len(words):
                 break
         return (yield from self.cost_of(guesses[0], words, LATE, legal))
@@ -149,4 +159,4 @@ class Search:
     def _probes(self, words: Codes, among: int, width: int) -> Generator[None, None, list[int]]:
         pair_limit = self.breadth.pair_limit
         most = 4 + 2 * width if len(words) <= pair_limit else 20 + 12 * width
-        return self.lister.probes(words, among, most, pair_limit)
+        return self.shortlister.probes(words, among, most, pair_limit)

@@ -46,16 +46,16 @@ class Position:
         self._loss_price = LOSS_PRICE if self.turns > LATE else LATE_LOSS_PRICE
         self.words, self.codes = list(codes), tuple(codes.values())
         self.weights = [index.lexicon.weights[word] for word in codes]
-        self.lister = Shortlister(index, codes, game.rules.hard, everyday)
+        self.shortlister = Shortlister(index, codes, game.rules.hard, everyday)
         binding = (fact for fact in game.facts() if game.rules.hard and fact.binds_in_hard_mode)
         self._allowed = index.obeying(binding, index.probes)
-        self.legal = self._allowed & self.lister.preferred
+        self.legal = self._allowed & self.shortlister.preferred
         """The guesses that may be advised to test letters."""
         self.odd = self._allowed & ~self.legal
         """The others that the game allows, which few people know."""
 
     def search(self, breadth: Breadth) -> Search:
-        return Search(self.lister, breadth, self._loss_price)
+        return Search(self.shortlister, breadth, self._loss_price)
 
     def cost(self, search: Search, guess: str, ceiling: int = NO_CEILING) -> Costing:
         return search.cost_of(code(guess), self.codes, self.turns, self._allowed, ceiling)
@@ -71,25 +71,27 @@ class Position:
 
     def shortlist(self, breadth: Breadth) -> Generator[None, None, list[str]]:
         """The guesses worth trying now, the most promising first, and always some candidates."""
-        lister, most = self.lister, breadth.first
+        shortlister, most = self.shortlister, breadth.first
         guesses = list(self.codes[: 2 * most])
         if self.turns > 1 and len(self.codes) > 2:
-            guesses += yield from lister.probes(self.codes, self.legal, 6 * most, breadth.pair_limit)
-            guesses = yield from lister.ordered(filter(self._helps, guesses), self.codes, self.turns)
-        answers = [guess for guess in guesses if guess in lister.weight]
-        return [lister.names[guess] for guess in dict.fromkeys(guesses[:most] + answers[: 1 + most // 8])]
+            guesses += yield from shortlister.probes(self.codes, self.legal, 6 * most, breadth.pair_limit)
+            guesses = yield from shortlister.ordered(filter(self._helps, guesses), self.codes, self.turns)
+        answers = [guess for guess in guesses if guess in shortlister.weight]
+        return [
+            shortlister.names[guess] for guess in dict.fromkeys(guesses[:most] + answers[: 1 + most // 8])
+        ]
 
     def odd_shortlist(self, breadth: Breadth) -> Generator[None, None, list[str]]:
-        lister = self.lister
-        guesses = yield from lister.probes(self.codes, self.odd, 6 * breadth.first, breadth.pair_limit)
-        guesses = yield from lister.ordered(filter(self._helps, guesses), self.codes, self.turns)
-        return [lister.names[guess] for guess in guesses[: breadth.first]]
+        shortlister = self.shortlister
+        guesses = yield from shortlister.probes(self.codes, self.odd, 6 * breadth.first, breadth.pair_limit)
+        guesses = yield from shortlister.ordered(filter(self._helps, guesses), self.codes, self.turns)
+        return [shortlister.names[guess] for guess in guesses[: breadth.first]]
 
     def worth_an_odd_word(self, cost: int, odd_cost: int) -> bool:
         return worth_an_odd_word(cost % GUESS - odd_cost % GUESS, sum(self.weights), self.turns)
 
     def may_be_answer(self, word: str) -> bool:
-        return code(word) in self.lister.weight
+        return code(word) in self.shortlister.weight
 
     def _helps(self, guess: int) -> bool:
         marks = self.codes[0] & guess

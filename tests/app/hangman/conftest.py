@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from solver.app.hangman.dealer import Dealer
 from solver.app.hangman.library import Library, to_save
-from solver.app.hangman.table import Table
-from solver.app.saves import Shelf, StorageError
+from solver.app.saves import Saves, StorageError
 from solver.banks import read_text
 from solver.files import read_wordlist
 from solver.work import finish
@@ -29,9 +29,9 @@ class Tab:
 
     def __init__(self, storage, seed):
         self.warnings = []
-        self.shelf = Shelf(storage, "", self.warnings.append)
-        self.library = Library(self.shelf, read_wordlist)
-        self.table = Table(self.shelf, self.library, Random(seed))
+        self.saves = Saves(storage, "", self.warnings.append)
+        self.library = Library(self.saves, read_wordlist)
+        self.table = Dealer(self.saves, self.library, Random(seed))
 
     def load(self, text, name="mine.txt"):
         """Keeps a bank, chooses it for the game, and gives its place."""

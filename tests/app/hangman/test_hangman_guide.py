@@ -1,4 +1,4 @@
-from solver.app.hangman.guide import Opening, openings
+from solver.app.hangman.tips import Opening, openings
 
 
 def test_each_letter_is_the_best_once_those_before_it_have_missed(read):

@@ -16,13 +16,13 @@ def played(tab):
     tab.load("[pets]\ncat")
     tab.deal()
     tab.press("qcat")
-    tab.shelf.save(QUERY, Query("_a_", "e", 8, "own", "pets"))
+    tab.saves.save(QUERY, Query("_a_", "e", 8, "own", "pets"))
     return tab
 
 
 @pytest.mark.parametrize("form", [BANK, BANK_STAMP, CHOICES, GAME, LOG, QUERY, SEEN, STREAK])
 def test_what_is_stored_reads_back(played, visit, form):
-    assert visit().shelf.load(form) == played.shelf.load(form) != form.default
+    assert visit().saves.load(form) == played.saves.load(form) != form.default
 
 
 def test_the_released_versions_data_opens_whole(storage, visit):
@@ -36,11 +36,11 @@ def test_the_released_versions_data_opens_whole(storage, visit):
         ["cat", "dog", "café au lait"],
     )
     assert tab.table.game.round == ("café au lait", "drinks", "z") and tab.table.as_chosen(tab.table.game)
-    assert tab.shelf.load(SEEN) == {"built-in": ("silver",), "own": ("cat", "cafe au lait")}
-    assert (tab.shelf.load(QUERY).pattern, storage) == ("_a__a_", before)
+    assert tab.saves.load(SEEN) == {"built-in": ("silver",), "own": ("cat", "cafe au lait")}
+    assert (tab.saves.load(QUERY).pattern, storage) == ("_a__a_", before)
 
     tab.press("cafeulit")
-    assert ([each.round.answer for each in tab.shelf.load(LOG)], tab.table.streak) == (
+    assert ([each.round.answer for each in tab.saves.load(LOG)], tab.table.streak) == (
         ["cat", "café au lait"],
         2,
     )
@@ -74,7 +74,7 @@ def test_the_released_versions_data_opens_whole(storage, visit):
 def test_damage_is_reported_and_left_alone(played, visit, storage, form, old, new):
     damaged = storage[form.name] = storage[form.name].replace(old, new)
     again = visit()
-    assert again.shelf.load(form) == form.default
+    assert again.saves.load(form) == form.default
     again.load("dog")
     again.press(again.deal().round.answer)
     assert again.table.game.round.won

@@ -46,7 +46,7 @@ def test_undo_brings_a_bank_back_whole_even_if_its_place_was_taken(tab, visit):
     visit().load("pie", "Foods")
     place = tab.library.kept.restore(removed)
     assert (words(visit()), words(visit(), place)) == (["pie"], ["cat"])
-    assert tab.shelf.load(SEEN) == {place: ("cat",)}
+    assert tab.saves.load(SEEN) == {place: ("cat",)}
 
 
 def test_undoing_an_edit_never_overwrites_another_bank(tab):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from solver.app.hangman.sharing import pupils_table, qr_code, shared_bank, shared_word
-from solver.app.saves import Shelf
+from solver.app.saves import Saves
 from solver.banks.link import MAX_CODE, fragment_of, open_fragment
 from solver.errors import InputError
 from solver.work import finish
@@ -30,7 +30,7 @@ def test_a_pupils_game_overwrites_nothing_and_outlasts_a_reload(tab, visit, stor
 
     def join(word):
         link = finish(fragment_of(finish(shared_word(word, ""))))
-        table = finish(pupils_table(link, Shelf(session, "", print), visit().library, Random(1)))
+        table = finish(pupils_table(link, Saves(session, "", print), visit().library, Random(1)))
         finish(table.deal())
         return table
 

@@ -27,7 +27,7 @@ def test_a_reload_does_not_count_a_win_again(cat, visit):
     cat.press("cat")
     again = visit()
     again.press("cats")
-    assert (again.table.streak, len(again.shelf.load(LOG))) == (1, 1)
+    assert (again.table.streak, len(again.saves.load(LOG))) == (1, 1)
 
 
 def test_a_started_round_outlasts_reloads_choices_and_its_bank(cat, visit):
@@ -80,7 +80,7 @@ def test_only_played_words_count_as_seen(tab):
         tab.choose(category=category)
         assert not finish(tab.table.deal())
     tab.press("qz")
-    assert tab.shelf.load(SEEN) == {"own": (tab.table.game.round.answer,)}
+    assert tab.saves.load(SEEN) == {"own": (tab.table.game.round.answer,)}
 
 
 def test_a_round_that_ends_with_the_storage_full_counts_once(cat, visit, storage):
@@ -129,7 +129,7 @@ def test_the_log_compares_first_letters_with_the_odds(tab):
     tab.press("c" + tab.deal().round.answer)
     tab.deal()
     tab.press("qzxjvk")
-    log = tab.shelf.load(LOG)
+    log = tab.saves.load(LOG)
     assert summary(log) == (1, 0.5, 0.5, 1)
     row = finish(log_csv(log, lambda _: 300)).splitlines()[2]
     assert row.startswith('"2030-01-01 22:04:05",')
@@ -138,8 +138,8 @@ def test_the_log_compares_first_letters_with_the_odds(tab):
 
 def test_the_log_keeps_only_the_latest_rounds(cat):
     cat.press("cat")
-    cat.shelf.update(LOG, lambda log: log * KEPT)
+    cat.saves.update(LOG, lambda log: log * KEPT)
     cat.deal()
     cat.press(WRONG)
-    log = cat.shelf.load(LOG)
+    log = cat.saves.load(LOG)
     assert (len(log), log[-1].round.lost) == (KEPT, True)

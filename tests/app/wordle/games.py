@@ -3,9 +3,10 @@
 from datetime import datetime, timedelta
 from random import Random
 
-from solver.app.wordle import history_file
-from solver.app.wordle.history import Scores, finished_game
-from solver.wordle.rules import CLASSIC, clues_for
+from solver.app.wordle.history import export
+from solver.app.wordle.history.records import Scores, finished_game
+from solver.wordle.game import Game
+from solver.wordle.rules import clues_for
 from solver.work import finish
 
 
@@ -15,8 +16,8 @@ def history_of(lexicon, count, folder):
     while len(games) < count:
         guesses = random.sample(words, random.randint(2, 6))
         time = (datetime(2021, 1, 1) + timedelta(len(games))).isoformat()
-        game = finished_game(clues_for(guesses, guesses[-1]), CLASSIC, guesses[-1], time, practice=False)
+        game = finished_game(Game.of(clues_for(guesses, guesses[-1])), guesses[-1], time, practice=False)
         scores = Scores(random.randint(50, 99), random.randint(10, 90), 4, (("trap", 40), ("letters", 20)))
         games[game.clues] = game._replace(scores=scores)
-    (path := folder / history_file.NAME).write_text(finish(history_file.exported(list(games.values()))))
+    (path := folder / export.NAME).write_text(finish(export.exported(list(games.values()))))
     return path

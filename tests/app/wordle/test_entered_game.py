@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from solver.app.wordle.practice import Practice, new_practice, submitted
-from solver.app.wordle.review import REVIEW, for_review
-from solver.app.wordle.review_pasting import with_picture, with_text
+from solver.app.wordle.review.entered import REVIEW, for_review
+from solver.app.wordle.review.replacing import with_picture, with_text
+from solver.app.wordle.train.practice import Practice, new_practice, submitted
 from solver.errors import InputError
 from solver.wordle.grid import Grid
 from solver.wordle.rules import CLASSIC, Clue, Rules, clues_for
@@ -21,7 +21,7 @@ def after(game, *texts):
 
 
 def words(game):
-    return " ".join(row.letters for row in game.board.rows).strip()
+    return " ".join(row.letters for row in game.entry.rows).strip()
 
 
 def test_the_setting_is_the_default_until_the_game_says():
@@ -32,7 +32,7 @@ def test_the_setting_is_the_default_until_the_game_says():
 
 def test_a_new_result_replaces_a_reviewed_game_and_its_own_does_not():
     game, message = with_text(REVIEWED, OTHER, None)
-    assert (words(game), game.answer, game.board.rows[1].marks) == ("", None, "byybb")
+    assert (words(game), game.answer, game.entry.marks(1, 0)) == ("", None, "byybb")
     assert "Undo" in message
     assert (words(own := after(REVIEWED, OWN)), own.hard, own.ready) == ("crane speed forge", True, True)
 
@@ -58,7 +58,7 @@ def test_other_lengths_and_turns_are_pasted_and_stored():
     game = after(REVIEWED, "planet garden").resized(length=6, turns=9)
     assert (words(game), game.rules(hard_by_default=False)) == ("planet garden", Rules(length=6, turns=9))
     assert REVIEW.read(REVIEW.write(game)) == game
-    with pytest.raises(InputError, match="more rows than 1"):
+    with pytest.raises(InputError, match="already has 2 rows"):
         game.resized(length=6, turns=1)
 
 
@@ -78,3 +78,13 @@ def test_a_finished_practice_game_keeps_the_mode_it_was_played_in():
 def test_a_practice_word_is_an_everyday_one(lexicon, index):
     random = Random(1)
     assert {new_practice(lexicon, index.words, 6, random).answer for _ in range(50)} <= lexicon.everyday
+
+
+def test_practice_enforces_hard_mode_and_ends():
+    game = Practice("forge", ("crane",), "moist")
+    with pytest.raises(InputError, match="Letter 5 must be E"):
+        submitted(game, hard=True)
+    with pytest.raises(InputError, match="needs 5 letters"):
+        submitted(game._replace(draft="mo"), hard=False)
+    assert not submitted(game, hard=False).over
+    assert submitted(game._replace(draft="forge"), hard=True).over

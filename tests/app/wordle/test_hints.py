@@ -3,7 +3,7 @@ import re
 import pytest
 
 from solver.app.wording import percent
-from solver.app.wordle.hints import HINTS, Taken, blanked, hint, taken_format
+from solver.app.wordle.advice.hints import HINTS, Taken, blanked, hint, taken_format
 from solver.wordle.reading import read
 from solver.wordle.rules import score
 from tests.wordle.helpers import game

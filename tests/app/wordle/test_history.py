@@ -3,15 +3,17 @@ import json
 import pytest
 
 from solver.app.remembering import erase_history, move_open_boards
-from solver.app.saves import FULL, Shelf, StorageError
-from solver.app.wordle import history_file
-from solver.app.wordle.history import GameLog, Scores, finished_game
-from solver.app.wordle.keeper import Keeper
-from solver.app.wordle.past import PAST, Past, used_words
-from solver.app.wordle.practice import PRACTICE, Practice
-from solver.app.wordle.progress import progress
+from solver.app.saves import FULL, Saves, StorageError
+from solver.app.wordle.history import export
+from solver.app.wordle.history.keeper import Keeper
+from solver.app.wordle.history.past import PAST, Past, used_words
+from solver.app.wordle.history.progress import progress
+from solver.app.wordle.history.records import GameLog, Scores, finished_game
+from solver.app.wordle.train.practice import PRACTICE, Practice
 from solver.errors import InputError
-from solver.wordle.rules import CLASSIC, Clue, clues_for
+from solver.wordle.game import Game
+from solver.wordle.notation import game_after
+from solver.wordle.rules import Clue, clues_for, rules_for
 from solver.work import finish
 
 LOST = "light might night sight fight right"
@@ -32,20 +34,20 @@ class Memory(dict):
         return list(self)
 
 
-def shelf(storage, warnings=None):
-    return Shelf(storage, "", pytest.fail if warnings is None else warnings.append)
+def saves(storage, warnings=None):
+    return Saves(storage, "", pytest.fail if warnings is None else warnings.append)
 
 
 def played(guesses, answer=None, day=1, practice=False, scores=None):
     answer = answer or guesses.split()[-1]
     clues = clues_for(guesses.split(), answer)
-    return finished_game(clues, CLASSIC, answer, f"2026-03-{day:02}T09:00:00", practice)._replace(
+    return finished_game(Game.of(clues), answer, f"2026-03-{day:02}T09:00:00", practice)._replace(
         scores=scores
     )
 
 
 def stored(storage):
-    return finish(GameLog(shelf(storage)).games())
+    return finish(GameLog(saves(storage)).games())
 
 
 @pytest.fixture
@@ -55,7 +57,7 @@ def storage():
 
 @pytest.fixture
 def log(storage):
-    return GameLog(shelf(storage))
+    return GameLog(saves(storage))
 
 
 GAMES = [
@@ -68,15 +70,26 @@ GAMES = [
 def test_games_come_back_whole_and_newest_first(storage, log):
     assert all(map(log.put, reversed(GAMES)))
     assert stored(storage) == GAMES
-    erase_history(shelf(storage))
+    erase_history(saves(storage))
     assert storage == {}
+
+
+def test_a_game_of_several_boards_is_kept_exported_and_counted(storage, log):
+    game = game_after(["planet", "bridge", "forest"], ["forest", "bridge"], rules_for(length=6, boards=2))
+    assert (
+        finished_game(game._replace(boards=tuple(each[:2] for each in game.boards)), None, "", False) is None
+    )
+    text = finish(export.exported([kept := finished_game(game, None, "2026-03-01T09:00:00", False)]))
+    assert finish(export.imported(log, text.encode())) == "Imported 1 game."
+    assert (stored(storage), kept.game) == ([kept], game)
+    assert finish(progress([kept])).headline == "1 game · 100% won · 3.00 guesses a win"
 
 
 def test_an_import_never_duplicates_a_game(storage, log):
     log.put(GAMES[1]._replace(time="2026-04-01T10:00:00", scores=None))
-    text = finish(history_file.exported([*GAMES, GAMES[0]]))
-    assert finish(history_file.imported(log, text.encode())) == "Imported 2 games. 2 games were here already."
-    assert finish(history_file.imported(log, text.encode("utf-16"))).startswith("Imported 0 games.")
+    text = finish(export.exported([*GAMES, GAMES[0]]))
+    assert finish(export.imported(log, text.encode())) == "Imported 2 games. 2 games were here already."
+    assert finish(export.imported(log, text.encode("utf-16"))).startswith("Imported 0 games.")
     assert len(stored(storage)) == 3
 
 
@@ -93,9 +106,9 @@ def test_an_import_never_duplicates_a_game(storage, log):
     ],
 )
 def test_a_damaged_game_is_counted_and_the_others_come_in(log, damage):
-    content = json.loads(finish(history_file.exported(GAMES)))
+    content = json.loads(finish(export.exported(GAMES)))
     content["games"][0] |= damage
-    message = finish(history_file.imported(log, json.dumps(content, indent=2).encode()))
+    message = finish(export.imported(log, json.dumps(content, indent=2).encode()))
     assert message == "Imported 2 games. 1 game could not be read."
 
 
@@ -113,15 +126,15 @@ def test_a_damaged_game_is_counted_and_the_others_come_in(log, damage):
 )
 def test_another_file_is_refused(log, data, cause):
     with pytest.raises(InputError, match=cause):
-        finish(history_file.imported(log, data))
+        finish(export.imported(log, data))
 
 
 def test_full_storage_is_told_and_the_games_can_still_be_exported(storage):
-    log = GameLog(shelf(storage, warnings := []))
+    log = GameLog(saves(storage, warnings := []))
     log.put(GAMES[2])
     storage.full = True
     assert not log.put(GAMES[1])
-    message = finish(history_file.imported(log, finish(history_file.exported(GAMES)).encode()))
+    message = finish(export.imported(log, finish(export.exported(GAMES)).encode()))
     assert "1 game will last only until you leave" in message
     assert FULL in warnings
     assert finish(log.games()) == GAMES
@@ -129,7 +142,7 @@ def test_full_storage_is_told_and_the_games_can_still_be_exported(storage):
 
 
 def test_remembered_answers_count_as_past_only_if_asked(storage, log):
-    device = shelf(storage)
+    device = saves(storage)
     for game in GAMES:
         log.put(game)
     assert used_words(device) == set()
@@ -155,9 +168,9 @@ def test_a_correction_replaces_the_game_and_another_game_does_not(storage, log):
 def test_a_win_by_a_slip_of_the_finger_is_taken_back(storage, log):
     keeper, game = Keeper(log), played("crane forge")
     keeper.finished(game)
-    keeper.in_play(game.clues[:1])
+    keeper.in_play(Game.of(game.clues[:1]))
     assert stored(storage) == [game]
-    keeper.in_play((game.clues[0], Clue("forge", "bgggg")))
+    keeper.in_play(Game.of((game.clues[0], Clue("forge", "bgggg"))))
     assert stored(storage) == []
 
 
@@ -184,7 +197,7 @@ def test_a_lost_game_takes_its_answer_later(storage, log):
 
 
 def test_turning_off_leaves_no_open_board_on_the_device(storage):
-    device, tab = shelf(storage), shelf(Memory())
+    device, tab = saves(storage), saves(Memory())
     device.save(PRACTICE, Practice("forge"))
     move_open_boards(device, tab)
     assert (storage, tab.load(PRACTICE)) == ({}, Practice("forge"))

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.app.wordle import notes
-from solver.app.wordle.form import Form, with_green, with_grey_switched, with_place_switched
+from solver.app.wordle.advice import sentences
+from solver.app.wordle.entry.form import Form, with_green, with_grey_switched, with_place_switched
 from solver.wordle.contradictions import contradictions
 from solver.wordle.explain import IN_ORDER, known
 from solver.wordle.game import Game
@@ -15,7 +15,7 @@ from tests.wordle.helpers import clues, game
 
 
 def lettered(green="", yellow="", grey="", played="", hard=False):
-    return Game(clues(played), Rules(hard=hard), parse_letters(green, yellow, grey, 5))
+    return Game.of(clues(played), Rules(hard=hard), parse_letters(green, yellow, grey, 5))
 
 
 EXAMPLE = lettered("____e", "r2", "canspeed")
@@ -23,7 +23,9 @@ EXAMPLE = lettered("____e", "r2", "canspeed")
 
 def test_letters_say_what_the_clues_say_and_that_a_grey_caps(lexicon):
     assert sorted(known((), EXAMPLE.letters)) == sorted(known(clues("crane=bybbg speed=bbybb")))
-    assert notes.row_notes(lexicon, EXAMPLE) == ["E is grey as well as green, so the word has it only once."]
+    assert sentences.row_notes(lexicon, EXAMPLE) == [
+        "E is grey as well as green, so the word has it only once."
+    ]
 
 
 @pytest.mark.parametrize(
@@ -41,7 +43,7 @@ def test_letters_say_what_the_clues_say_and_that_a_grey_caps(lexicon):
     ],
 )
 def test_why_not_names_the_letter(index, word, reasons):
-    assert notes.why(index.lexicon, word, read(index, EXAMPLE)).reasons == reasons
+    assert sentences.why(index.lexicon, word, read(index, EXAMPLE)).reasons == reasons
 
 
 @pytest.mark.parametrize(
@@ -56,17 +58,17 @@ def test_why_not_names_the_letter(index, word, reasons):
     ],
 )
 def test_a_repair_of_two_tiles_names_each_row_once(fixed, offer):
-    assert notes.repair_offer(clues("fight=gbbbb flown=ybbbb"), Repair(clues(fixed), [])) == offer
+    assert sentences.repair_offer(clues("fight=gbbbb flown=ybbbb"), Repair(clues(fixed), [])) == offer
 
 
 def test_a_word_that_the_game_refuses_is_explained_when_nothing_else_fits(index):
     alone, with_others = (read(index, game(text)) for text in ("hafiz=ggggb", "hafiz=ggbbb"))
-    assert "refuses the only word" in notes.only_refused(index.lexicon, alone)
-    assert notes.only_refused(index.lexicon, with_others) is None
+    assert "refuses the only word" in sentences.only_refused(index.lexicon, alone)
+    assert sentences.only_refused(index.lexicon, with_others) is None
 
 
 def test_hard_mode_binds_a_guess_to_the_letters(index):
-    faults = notes.why(index.lexicon, "moist", read(index, EXAMPLE)).hard_mode_faults
+    faults = sentences.why(index.lexicon, "moist", read(index, EXAMPLE)).hard_mode_faults
     assert faults == ["Letter 5 must be E: it is green.", "It must use R."]
 
 
@@ -83,7 +85,7 @@ def test_hard_mode_binds_a_guess_to_the_letters(index):
     ],
 )
 def test_a_contradiction_is_named(index, entered, sentence):
-    assert sentence in notes.trouble(read(index, entered))
+    assert sentence in sentences.trouble(read(index, entered))
 
 
 def test_what_is_known_names_a_contradiction_too():
@@ -95,12 +97,12 @@ WORDS = st.text("abcde", min_size=5, max_size=5)
 
 @given(st.lists(WORDS, max_size=5), WORDS)
 def test_the_games_own_marks_never_contradict(guesses, answer):
-    assert contradictions(Game(clues_for(guesses, answer)), IN_ORDER) == []
+    assert contradictions(Game.of(clues_for(guesses, answer)), IN_ORDER) == []
 
 
 def test_a_later_suggestion_with_fewer_guesses_says_why(lexicon):
     advice = Suggestion("flout", 2.2, 1.0), Suggestion("forge", 2.1, 0.98), Suggestion("rifle", 2.3, 0.9)
-    assert [notes.why_later(lexicon, advice, place) for place in range(3)] == [
+    assert [sentences.why_later(lexicon, advice, place) for place in range(3)] == [
         None,
         "Quicker on average, but it loses 1 game in 50 that FLOUT would win.",
         None,

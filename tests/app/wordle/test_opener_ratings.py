@@ -1,6 +1,6 @@
 import pytest
 
-from solver.app.wordle.openers import Ratings, ratings, typed_words
+from solver.app.wordle.train.openers import Ratings, ratings, typed_words
 from solver.errors import InputError
 from solver.wordle.review import review
 from solver.wordle.rules import CLASSIC, Rules

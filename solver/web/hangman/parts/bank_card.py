@@ -83,11 +83,11 @@ class BankCardPart(Part):
             self._undos.append(
                 (f"Changed {before.name}.", partial(self._kept.revert, edited, before, saved.checksum))
             )
-            self._go(edited)
+            self._open_with_bank(edited)
         else:
-            self._go(self._kept.add(saved))
+            self._open_with_bank(self._kept.add(saved))
 
-    def _go(self, place: str) -> None:
+    def _open_with_bank(self, place: str) -> None:
         self.place = place
         self._changed()
         self["name"].focus()
@@ -106,7 +106,7 @@ class BankCardPart(Part):
     def on_renamed(self, _form: Element, event: Any) -> None:
         event.preventDefault()
         self._kept.rename(self.place, self["new_name"].value)
-        self._go(self.place)
+        self._open_with_bank(self.place)
 
     def on_edit_bank(self, *_: object) -> None:
         def ready(text: str) -> None:
@@ -137,4 +137,4 @@ class BankCardPart(Part):
         if self._undos:
             place = self._undos[-1][1]()
             self._undos.pop()
-            self._go(place)
+            self._open_with_bank(place)

@@ -6,7 +6,7 @@ from solver.app.hangman.findings import Line, listing
 from solver.app.hangman.log import log_csv, summary
 from solver.app.hangman.saves import LOG
 from solver.app.hangman.wording import logged_line
-from solver.app.saves import Shelf
+from solver.app.saves import Saves
 from solver.app.wording import counted, percent
 from solver.web.component import Part
 from solver.web.hangman.parts.pages import PagesPart
@@ -28,8 +28,8 @@ class RoundLogPart(Part):
         self._rounds = PagesPart(page, self["rounds"], "logged")
         self._confirm = ConfirmPart(page, self["confirm"], "Clear log…", "Yes, clear it", self._clear)
 
-    def show(self, shelf: Shelf) -> None:
-        self._shelf, log = shelf, shelf.load(LOG)
+    def show(self, saves: Saves) -> None:
+        self._saves, log = saves, saves.load(LOG)
         self._confirm.show()
         self._rounds.show(listing(log[::-1], lambda each: Line(each.round.answer, logged_line(each))))
         if not log:
@@ -40,11 +40,11 @@ class RoundLogPart(Part):
         self._rates.show(Bar(label, rate, percent(rate)) for label, rate in zip(RATES, rates, strict=True))
 
     def on_export(self, *_: object) -> None:
-        text = log_csv(self._shelf.load(LOG), lambda time: js.Date.new(time).getTimezoneOffset())
+        text = log_csv(self._saves.load(LOG), lambda time: js.Date.new(time).getTimezoneOffset())
         self.page.tasks.run("log", download("hangman-log.csv", text), self.page.say)
 
     def _clear(self) -> None:
-        self._shelf.save(LOG, LOG.default)
-        self.show(self._shelf)
+        self._saves.save(LOG, LOG.default)
+        self.show(self._saves)
         self["title"].focus()
         self.page.say("The log is cleared.")

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from solver.app.wordle.board import Board, typing_fault
-from solver.app.wordle.entry import as_pattern, divided
-from solver.app.wordle.pasting import is_more_than_a_word
+from solver.app.wordle.entry.keystrokes import as_pattern, divided, typing_fault
+from solver.app.wordle.entry.pasting import is_more_than_a_word
+from solver.app.wordle.entry.rows import Entry, blank_entry
 from solver.web.component import Component, plain_key
 from solver.web.page import Page
 from solver.web.view import Element
@@ -24,7 +24,8 @@ class Handlers(NamedTuple):
     complain: Callable[[str], None]
     pasted: Callable[[str, int], None] | None = None
     tapped: Callable[[int, int], None] | None = None
-    entered: Callable[[], None] | None = None
+    entered: Callable[[], bool] | None = None
+    """For Enter. It says whether it acted. If not, the focus goes to the next row."""
 
 
 class _Run(NamedTuple):
@@ -33,6 +34,7 @@ class _Run(NamedTuple):
     place: int
     overflow: str
     """What came after the row was full, which the field no longer holds."""
+    by_page_keys: bool = False
 
 
 class BoardView(Component):
@@ -40,7 +42,8 @@ class BoardView(Component):
 
     def __init__(self, page: Page, root: Element, handlers: Handlers) -> None:
         super().__init__(page, root)
-        self._handlers, self._board, self._look = handlers, Board(()), Look()
+        self._handlers, self._entry, self._look = handlers, blank_entry(), Look()
+        self._is_over, self._scrolled_to = False, (0, 0)
         self._rows = [self._row(row, place) for place, row in enumerate(list(root.children))]
         self._run: _Run | None = None
         self._fed: int | None = None
@@ -51,10 +54,10 @@ class BoardView(Component):
         return RowView(element, place, tappable=bool(self._handlers.tapped))
 
     def has_focus(self, place: int) -> bool:
-        return bool(self._rows[place].field.matches(":focus"))
+        return place < len(self._rows) and bool(self._rows[place].field.matches(":focus"))
 
     def focus(self, place: int) -> None:
-        field = self._rows[place].field
+        field = self._rows[min(place, len(self._rows) - 1)].field
         field.focus()
         field.setSelectionRange(len(field.value), len(field.value))
 
@@ -69,32 +72,57 @@ class BoardView(Component):
         if len(key) == 1 and (key.isalpha() or key == "_") and not is_in_a_field(event):
             self.focus(place)  # the browser then types it there
 
-    def show(self, board: Board, look: Look) -> None:
-        before, self._board, self._look = self._board, board, look
-        while len(self._rows) > len(board.rows):
+    def show(self, entry: Entry, look: Look) -> None:
+        """Of several boards, one that is solved ends at its answer."""
+        if entry != self._entry:
+            self._run = None
+        rules, self._entry, self._look, self._is_over = entry.rules, entry, look, entry.solved(entry.shown)
+        count = entry.counted(entry.shown)[-1] + 1 if self._is_over and rules.boards > 1 else rules.turns
+        while len(self._rows) > count:
             self._rows.pop().root.remove()
-        while len(self._rows) < len(board.rows):
+        while len(self._rows) < count:
             element = self.root.appendChild(self.page.blank_row.cloneNode(True))
             self._rows.append(self._row(element, len(self._rows)))
-        if board != before:
-            self._run = None
-        is_long = len(board.rows) > CLASSIC.turns
-        self.patch(root={"--length": board.length, "data-wide": board.length > 6, "data-long": is_long})
-        for place in range(len(board.rows)):
+        is_long = rules.turns > CLASSIC.turns
+        self.patch(root={"--length": rules.length, "data-wide": rules.length > 6, "data-long": is_long})
+        for place in range(count):
             self._show_row(place)
-        if is_long and board.rows_begun != before.rows_begun:
-            self.root.scrollTop = self.root.scrollHeight
+        doubted = (place for place, _ in (*look.suspects, *entry.unsure(entry.shown)))
+        wanted = next(doubted, entry.rows_begun - 1) if entry.asking is None else entry.asking
+        if is_long and (entry.shown, wanted) != self._scrolled_to:
+            self._scrolled_to, below = (entry.shown, wanted), self._rows[min(wanted + 1, count - 1)].root
+            self.root.scrollTop = below.offsetTop + below.offsetHeight - self.root.clientHeight
 
     def _show_row(self, place: int) -> None:
-        self._rows[place].show(self._board, self._look)
+        self._rows[place].show(self._entry, self._look, self._is_over)
 
     def on_type(self, field: Element, event: Any) -> None:
-        place, text, length = _place(field), field.value, self._board.length
-        letters, view = self._board.rows[place].letters, self._rows[place]
+        view = self._rows[place := _place(field)]
         was_composing, view.composing = view.composing, bool(getattr(event, "isComposing", False))
-        if event.type == "compositionend" and not was_composing:
-            return
-        in_one_piece = len(text) > len(letters) + 1 and not (was_composing or view.composing)
+        if was_composing or event.type != "compositionend":
+            self.take(place, field.value, is_composed=was_composing or view.composing)
+
+    def press(self, key: str) -> None:
+        """One of the page's own keys. They type as real keys do, but leave a phone's keyboard shut."""
+        entry, run = self._entry, self._run if self._run and self._run.by_page_keys else None
+        place = run.place if run else entry.next_row if self._look.only_row is None else self._look.only_row
+        if (
+            key == "Backspace"
+            and self._look.only_row is None
+            and (place is None or not entry.rows[place].letters)
+        ):
+            place = max(entry.whole_rows, default=None)
+        if key == "Enter":
+            self._enter(place)
+        elif place is not None and place < len(entry.rows):
+            letters = entry.rows[place].letters
+            self.take(place, letters[:-1] if key == "Backspace" else letters + key)
+            self._run = self._run and self._run._replace(by_page_keys=True)
+
+    def take(self, place: int, text: str, is_composed: bool = False) -> None:
+        """What a row's field now holds."""
+        letters, length = self._entry.rows[place].letters, self._entry.rules.length
+        in_one_piece = len(text) > len(letters) + 1 and not is_composed
         if self._handlers.pasted and in_one_piece and is_more_than_a_word(text, length):
             self._show_row(place)  # a phone's clipboard key types the text, and sends no paste event
             self._handlers.pasted(text, place)
@@ -109,27 +137,38 @@ class BoardView(Component):
         self._handlers.typed(place, text)
         if place < len(self._rows):
             kept = run.overflow if run else ""
-            self._run = _Run(place, kept if view.composing else text[length : 2 * length])
+            self._run = _Run(place, kept if self._rows[place].composing else text[length : 2 * length])
         if (fault := typing_fault(text, length)) and not (self._look.pattern and as_pattern(own, length)):
             self._handlers.complain(fault)
 
     def _can_run_on(self, place: int) -> bool:
-        below = self._board.rows[place + 1 :]
+        below = self._entry.rows[place + 1 : len(self._rows)]
         is_free = bool(below) and (not below[0].letters or self._fed == place + 1)
-        return is_free and self._look.editable is None
+        return is_free and self._look.only_row is None
 
     def _run_on(self, place: int, letters: str) -> None:
         """Moving the focus would break a word that an input method is composing, so it waits for the end."""
+        had_focus = self.has_focus(place)
         self._handlers.typed(place + 1, letters)
         if self._rows[place].composing:
             self._fed = place + 1
-        else:
-            self._fed = None
+            return
+        if had_focus:
             self.focus(place + 1)
-            self._run = _Run(place + 1, "")
+        self._fed, self._run = None, _Run(place + 1, "")
+
+    def _enter(self, place: int | None) -> bool:
+        """Whether the row is finished with, and the screen had no use for the key."""
+        self._run, length = None, self._entry.rules.length
+        if self._handlers.entered and self._handlers.entered():
+            return False
+        letters = "" if place is None else self._entry.rows[place].letters
+        if 0 < len(letters) < length:
+            self._handlers.complain(f"{letters.upper()} is too short: a word has {length} letters.")
+        return not 0 < len(letters) < length
 
     def on_paste(self, field: Element, event: Any) -> None:
-        text, length = event.clipboardData.getData("text"), self._board.length
+        text, length = event.clipboardData.getData("text"), self._entry.rules.length
         if self._handlers.pasted and (len(text.strip()) >= length or is_more_than_a_word(text, length)):
             event.preventDefault()
             self._handlers.pasted(text, _place(field))
@@ -140,21 +179,21 @@ class BoardView(Component):
         self.on_caret(field, event)
 
     def on_caret(self, field: Element, _event: object) -> None:
-        if self._board.rows:
-            self._show_row(_place(field))
+        self._show_row(_place(field))
 
     def on_key(self, field: Element, event: Any) -> None:
         place, key = _place(field), plain_key(event)
-        col = tile_key(event, self._board.length)
+        col = tile_key(event, self._entry.rules.length)
         if getattr(event, "isComposing", False):
             return
-        if key == "Enter" and self._handlers.entered:
-            self._handlers.entered()
-        elif key in ("Enter", "ArrowDown", "ArrowUp"):
+        if key == "Enter":
+            if self._enter(place):
+                self.focus(self._reachable(place + 1))
+        elif key in ("ArrowDown", "ArrowUp"):
             self.focus(self._reachable(place + (-1 if key == "ArrowUp" else 1)))
-        elif key == "Backspace" and place and not field.value and self._look.editable is None:
+        elif key == "Backspace" and place and not field.value and self._look.only_row is None:
             self.focus(place - 1)
-        elif col is not None and self._handlers.tapped and self._board.rows[place].full:
+        elif col is not None and self._handlers.tapped and self._entry.is_whole(place):
             self._handlers.tapped(place, col)
         else:
             return
@@ -162,7 +201,7 @@ class BoardView(Component):
 
     def _reachable(self, place: int) -> int:
         """The nearest row that is no further down than the first free one."""
-        return max(0, min(place, self._board.rows_begun, len(self._rows) - 1))
+        return max(0, min(place, self._entry.rows_begun, len(self._rows) - 1))
 
     def on_tap(self, tile: Element, _event: object) -> None:
         place, col = _tile_place(tile)
@@ -175,8 +214,8 @@ class BoardView(Component):
             return
         event.preventDefault()
         (place, col), (down, right) = _tile_place(tile), _MOVES.get(event.key, (0, 0))
-        place, col = self._reachable(place + down), max(0, min(self._board.length - 1, col + right))
-        if event.key == "Backspace" or col >= len(self._board.rows[place].letters):
+        place, col = self._reachable(place + down), max(0, min(self._entry.rules.length - 1, col + right))
+        if event.key == "Backspace" or col >= len(self._entry.rows[place].letters):
             self.focus(place)
             return
         self.focus_tile(place, col)

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from solver.app.wordle.board import Board, letters_in
+from solver.app.wordle.entry.keystrokes import letters_in
+from solver.app.wordle.entry.rows import Entry, Tile
 from solver.web.view import Element, View, markup
 from solver.wordle.rules import COLOURS, GREEN
 
@@ -19,15 +20,9 @@ _FIELD_EVENTS = {
 
 
 class Look(NamedTuple):
-    marked: Collection[int] | None = None
-    """The rows that show their marks. By default every tile with a letter does."""
-    editable: Collection[int] | None = None
-    """By default, all rows."""
-    suspects: Collection[tuple[int, int]] = ()
-    uncoloured: int | None = None
-    """A row whose colours the player has still to give."""
-    unsure: Collection[tuple[int, int]] = ()
-    """The tiles that a picture left in doubt."""
+    only_row: int | None = None
+    """The one row that can be typed in, which is past the last if none can. By default all can."""
+    suspects: Collection[Tile] = ()
     ghosts: bool = True
     """Whether the next row shows the known greens, faintly."""
     pattern: tuple[int, str] | None = None
@@ -47,20 +42,24 @@ class RowView(View):
         self.composing = False
         self.patch(field={"aria-label": f"Guess {place + 1}", "data-place": place, **_FIELD_EVENTS})
 
-    def show(self, board: Board, look: Look) -> None:
-        place, row = self._place, board.rows[self._place]
+    def show(self, entry: Entry, look: Look, is_over: bool) -> None:
+        place, row, length = self._place, entry.rows[self._place], entry.rules.length
         pattern = look.pattern[1] if look.pattern and look.pattern[0] == place else None
-        can_edit = look.editable is None or place in look.editable
-        is_over = any(clue.solved for clue in board.clues)
-        is_next = can_edit and place == board.next_row and (bool(row.letters) or not is_over)
-        spare = place >= board.rows_begun and not is_next
-        if not (self.composing and letters_in(self.field.value)[: board.length] == row.letters):
+        can_edit = look.only_row in (None, place)
+        is_next = can_edit and place == entry.next_row and (bool(row.letters) or not is_over)
+        spare = place >= entry.rows_begun and not is_next
+        if not (self.composing and letters_in(self.field.value)[:length] == row.letters):
             show_letters(self.field, pattern or row.letters)
-        caret = min(self.field.selectionStart, board.length - 1)
-        greens = board.greens_above(place) if is_next and look.ghosts and not row.pasted else {}
+        caret = min(self.field.selectionStart, length - 1)
+        greens = entry.greens_above(place, entry.shown) if is_next and look.ghosts and not row.pasted else {}
+        marks, is_given = entry.marks(place, entry.shown), bool(entry.given(place, entry.shown))
         tiles = [
-            {**self._tile(board, look, col), "data-known": greens.get(col), "data-caret": col == caret}
-            for col in range(board.length)
+            {
+                **self._tile(entry, look, col, mark, is_given),
+                "data-known": greens.get(col),
+                "data-caret": col == caret,
+            }
+            for col, mark in enumerate(marks)
         ]
         for tile, char in zip(tiles, pattern or "", strict=False):
             tile["text"] = char
@@ -68,22 +67,19 @@ class RowView(View):
             root={
                 "data-next": is_next,
                 "data-spare": spare,
-                "data-asking": place == look.uncoloured,
+                "data-asking": self._tappable and bool(row.letters) and not is_given,
                 "data-edit": is_next or (can_edit and bool(row.letters)),
             },
             field={"readonly": not can_edit, "tabindex": None if can_edit and not spare else -1},
             tiles=[{"root": tile} for tile in tiles],
         )
 
-    def _tile(self, board: Board, look: Look, col: int) -> dict[str, object]:
-        place, row = self._place, board.rows[self._place]
-        letter, mark = row.letters[col : col + 1], row.marks[col]
-        suspect, unsure = (place, col) in look.suspects, (place, col) in look.unsure
-        if place == look.uncoloured:
-            shown = bool(letter) and mark == GREEN
-        else:
-            shown = row.pasted or (bool(letter) if look.marked is None else place in look.marked)
+    def _tile(self, entry: Entry, look: Look, col: int, mark: str, is_given: bool) -> dict[str, object]:
+        place, row = self._place, entry.rows[self._place]
+        letter = row.letters[col : col + 1]
+        suspect, unsure = (place, col) in look.suspects, col in row.colours[entry.shown].unsure
         can_tap = bool(letter) and self._tappable
+        shown = (row.pasted or bool(letter)) if is_given else (can_tap and mark == GREEN)
         name = [f"Row {place + 1}", f"letter {col + 1}", letter.upper() or "empty"]
         remarks = {
             COLOURS[mark]: shown,

@@ -18,9 +18,9 @@ class PastePart(Part):
         self._take = take
 
     def on_read(self, _box: Element, event: Any) -> None:
-        typing = (
-            event.inputType.startswith(("delete", "insertLine", "insertComp")) or len(event.data or "") == 1
-        )
+        typing = (event.inputType or "insertComp").startswith(("delete", "insertLine", "insertComp")) or len(
+            event.data or ""
+        ) == 1
         if typing:
             self.patch(problem=None)
         else:

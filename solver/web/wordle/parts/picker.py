@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from solver.app.wording import counted
+from solver.app.wordle.wording import GAMES
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Content, Element
@@ -13,25 +14,23 @@ class PickerPart(Part):
     MARKUP = "wordle/parts/picker"
 
     def __init__(
-        self,
-        page: Page,
-        host: Element,
-        choose: Callable[[int, int], None],
-        boards: bool = True,
-        turns: bool = True,
+        self, page: Page, host: Element, choose: Callable[[int, int], None], boards: bool = True
     ) -> None:
-        """`choose` gets the length and the turns. `boards` and `turns` say whether those are offered."""
+        """`choose` gets the length and the turns. `boards` says whether several are offered."""
         super().__init__(page, host)
-        self._choose, self._has_turns, self._rules = choose, turns, CLASSIC
-        self.patch(boards=boards, turns_row=turns)
+        self._choose, self._rules = choose, CLASSIC
+        self.patch(boards=boards)
 
-    def show(self, rules: Rules) -> None:
+    def show(self, rules: Rules, has_turns: bool = True) -> None:
         self._rules = rules
-        turns = f" · {counted(rules.turns, 'turn')}" if self._has_turns else ""
+        name = f"{GAMES[rules.boards]} · " if rules.boards > 1 else ""
+        turns = f" · {counted(rules.turns, 'turn')}" if has_turns else ""
         self.patch(
-            summary=f"{rules.length} letters{turns}",
+            summary=f"{name}{rules.length} letters{turns}",
+            sizes=[_size(boards, chosen=boards == rules.boards) for boards in GAMES],
             lengths=[_length(length, chosen=length == rules.length) for length in LENGTHS],
-            turns=turn_options(rules.turns),
+            turns_row=has_turns,
+            turns=turn_options(rules.turns, least=rules.boards),
         )
 
     def on_length(self, button: Element, _event: object) -> None:
@@ -44,6 +43,12 @@ class PickerPart(Part):
 def turn_options(chosen: int, least: int = 1, most: int = MOST_TURNS) -> dict[str, object]:
     """The content of a <select> of turns."""
     return {"items": [{"root": str(turns)} for turns in range(least, most + 1)], "value": str(chosen)}
+
+
+def _size(boards: int, chosen: bool) -> dict[str, Content]:
+    link = {"text": str(boards), "href": f"#/boards/{boards}" if boards > 1 else "#/wordle"}
+    label = f"{counted(boards, 'board')}: {GAMES[boards]}"
+    return {"root": {**link, "aria-label": label, "aria-current": "true" if chosen else None}}
 
 
 def _length(length: int, chosen: bool) -> dict[str, Content]:

@@ -5,17 +5,17 @@ from typing import Any, ClassVar
 
 import js
 
-from solver.app.wordle.screenshot import request_to_check
+from solver.app.wordle.entry.screenshots import request_to_check
 from solver.errors import InputError
+from solver.web.address import go_to, route_name
 from solver.web.component import Part, Screen
 from solver.web.packages import need
 from solver.web.parts.transfer import receive
 from solver.web.view import Element
-from solver.web.wordle.parts.unsure import UnsurePart
 from solver.wordle.grid import Grid
 
-HELPER, SEVERAL = "wordle", "boards"
-"""The routes that take what is shared with the app, and pictures of several boards."""
+SEVERAL = "boards"
+"""The route that takes pictures of several boards."""
 
 
 class ScreenshotPart(Part):
@@ -24,38 +24,27 @@ class ScreenshotPart(Part):
     _handed_over: ClassVar[list[Sequence[Grid]]] = []
 
     def __init__(
-        self,
-        screen: Screen,
-        host: Element,
-        *,
-        note_host: Element,
-        route: str,
-        take: Callable[[Sequence[Grid]], str],
+        self, screen: Screen, host: Element, take: Callable[[Sequence[Grid]], str], takes_shared: bool = False
     ) -> None:
         """`take` puts the grids on the board in one step and returns what to tell, or raises InputError.
 
         It gets several grids only on the route for several boards. The words of their length are loaded.
         """
         super().__init__(screen.page, host)
-        self._screen, self._route, self._take = screen, route, take
-        self._unsure = UnsurePart(screen, note_host, route)
+        self._screen, self._take = screen, take
         self._latest: object = None
         # The body hears of a paste before the document, where the router would take it for text.
         self.page.listen(js.document.body, "paste", self._pasted)
         self.page.listen(js.document, "dragover", self._dragged)
         self.page.listen(js.document, "drop", self._dropped)
-        if route == HELPER and (shared := getattr(js.cluewise, "shared", None)):
+        if takes_shared and (shared := getattr(js.cluewise, "shared", None)):
             receive(self.page, shared, self._shared, lambda: self._shared(None))
 
     def opened(self) -> None:
         """The screen calls this last in its `show`."""
         self._end()
-        if self._route == SEVERAL and self._handed_over:
+        if route_name() == SEVERAL and self._handed_over:
             self._fill(self._handed_over.pop())
-
-    def unsure(self, *boards: Sequence[tuple[str, str]]) -> list[list[tuple[int, int]]]:
-        """Each board's tiles to mark, given its rows' letters and marks. Also draws the request to check."""
-        return self._unsure.show(boards)
 
     def on_pick(self, *_: object) -> None:
         self["file"].click()
@@ -101,34 +90,31 @@ class ScreenshotPart(Part):
             return self._latest is this and bool(self.root.isConnected)
 
         def start() -> None:
-            from solver.web.wordle.parts.picture import Reading
+            from solver.web.wordle.parts.decoding import Decoding
 
-            Reading(self.page, file, is_wanted, on_done=self._fill, on_refused=self._refuse).start()
+            Decoding(self.page, file, is_wanted, on_done=self._fill, on_refused=self._refuse).start()
 
         need(self.page, "screenshot", start, on_failed=self._end)
 
     def _fill(self, grids: Sequence[Grid]) -> None:
         self._end()
-        if len(grids) > 1 and self._route != SEVERAL:
+        if len(grids) > 1 and route_name() != SEVERAL:
             self._hand_over(grids)
             return
-        self._unsure.add(grids)
         try:
             message = self._take(grids)
         except InputError as error:
             self._refuse(str(error))
             return
         # One board's words are their own report, and on a phone a note would push the advice out of view.
-        self._screen.tell("" if grids[0].lettered and self._route != SEVERAL else message)
+        self._screen.tell("" if grids[0].lettered and route_name() != SEVERAL else message)
         request = request_to_check(sum(len(grid.unsure) for grid in grids))
-        self.page.say(f"{message} {request}" if request else message)
+        self.page.say(" ".join(filter(None, [message, request])) or "Which boards does it show?")
 
     def _hand_over(self, grids: Sequence[Grid]) -> None:
         if grids[0].lettered:
             self._handed_over[:] = [grids]
-            arrived = js.Promise.new(lambda done, _: js.addEventListener("hashchange", done, once=True))
-            receive(self.page, arrived, lambda _: None, lambda: None)  # the page stays busy until then
-            js.location.hash = f"#/{SEVERAL}"
+            go_to(SEVERAL)
         else:  # more likely a chat with friends' results than one game
             self._screen.tell(f"That picture shows {len(grids)} shared grids. Crop it to yours.")
 

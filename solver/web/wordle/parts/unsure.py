@@ -1,41 +1,30 @@
-"""Asks the player to check the tiles that a picture left in doubt, until they are changed or confirmed."""
+"""Asks the player to check the tiles that a screenshot left in doubt, until they are changed or confirmed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from solver.app.wordle.screenshot import doubts_format, doubts_in, request_to_check, unsure_tiles
-from solver.web.component import Part, Screen
+import js
+
+from solver.app.wordle.entry.rows import Entry
+from solver.app.wordle.entry.screenshots import request_to_check
+from solver.web.component import Part
+from solver.web.page import Page
 from solver.web.view import Element
-from solver.wordle.grid import Grid
 
 
 class UnsurePart(Part):
     MARKUP = "wordle/parts/unsure"
 
-    def __init__(self, screen: Screen, host: Element, route: str) -> None:
-        super().__init__(screen.page, host)
-        self._screen, self._format = screen, doubts_format(route)
-        self._doubts = self._saved = self.page.tab.load(self._format)
+    def __init__(self, page: Page, host: Element, confirm: Callable[[], object]) -> None:
+        super().__init__(page, host)
+        self._confirm = confirm
 
-    def add(self, grids: Sequence[Grid]) -> None:
-        """Earlier doubts stay for Undo, unless this picture shows their rows again."""
-        shown = {(row, clue) for grid in grids for row, clue in enumerate(grid.clues)}
-        kept = (doubt for doubt in self._doubts if (doubt.row, doubt.clue) not in shown)
-        self._doubts = (*kept, *doubts_in(grids))
-
-    def show(self, boards: Sequence[Sequence[tuple[str, str]]]) -> list[list[tuple[int, int]]]:
-        standing = tuple(doubt for doubt in self._doubts if any(map(doubt.standing, boards)))
-        if standing != self._saved:
-            self._saved = standing
-            self.page.tab.save(self._format, standing)
-        tiles = [unsure_tiles(standing, rows) for rows in boards]
-        request = request_to_check(sum(map(len, tiles)))
+    def show(self, entry: Entry) -> None:
+        request = request_to_check(sum(len(entry.unsure(board)) for board in range(entry.rules.boards)))
         self.patch(root=bool(request), request=request)
-        return tiles
 
     def on_checked(self, *_: object) -> None:
-        self._doubts = tuple(doubt for doubt in self._doubts if doubt not in self._saved)
-        tile = self._screen.root.querySelector("button[data-unsure]")
-        self._screen.show()
+        tile = js.document.querySelector("button[data-unsure]")
+        self._confirm()
         if tile:  # the button that had the focus has gone
             tile.focus()
         self.page.say("The tiles are confirmed.")

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from solver.app.wordle import coaching, notes
+from solver.app.wordle.advice import grades, sentences
 from solver.errors import InputError
 from solver.web.component import Part
-from solver.web.page import Page
 from solver.web.view import Element
-from solver.web.wordle.words import adviser_of
 from solver.wordle.adviser import Adviser
-from solver.wordle.reading import NO_READING, Reading
+from solver.wordle.reading import Reading
 from solver.wordle.rules import parse_word, unfinished
 from solver.wordle.skill import Rating, rate
 
@@ -17,21 +15,12 @@ from solver.wordle.skill import Rating, rate
 class WordCheckPart(Part):
     MARKUP = "wordle/parts/word_check"
 
-    def __init__(self, page: Page, host: Element, rated: bool = True) -> None:
-        """`rated` says whether the word is also judged as a guess."""
-        super().__init__(page, host)
-        self._rated = rated
-        self._reading = NO_READING
-        self._rows: Sequence[int] = ()
-        self._as_guess = False
-        self._adviser: Adviser | None = None
-
-    def show(
-        self, reading: Reading, rows: Sequence[int], as_guess: bool, adviser: Adviser | None = None
+    def follow(
+        self, adviser: Adviser, reading: Reading, rows: Sequence[int], as_guess: bool, rated: bool = True
     ) -> None:
-        """The question that is asked is answered first."""
-        self._adviser = adviser
-        self._reading, self._rows, self._as_guess = reading, rows, as_guess
+        """`rated` says whether it is also judged as a guess, and `as_guess` whether that comes first."""
+        self._adviser, self._reading, self._rows = adviser, reading, rows
+        self._as_guess, self._rated = as_guess, rated
         self.patch(label="How good is this guess?" if as_guess else "Why not this word?")
         self._check(speak=False)
 
@@ -41,7 +30,7 @@ class WordCheckPart(Part):
     def _check(self, speak: bool) -> None:
         page, text, reading = self.page, self["word"].value, self._reading
         length = reading.game.rules.length
-        adviser = self._adviser or adviser_of(page, length)
+        adviser = self._adviser
 
         def tell(sentences: list[str]) -> None:
             self.patch(reasons=[{"root": sentence} for sentence in sentences])
@@ -49,7 +38,7 @@ class WordCheckPart(Part):
                 page.say(" ".join(sentences))
 
         def rated(rating: Rating) -> None:
-            preview = coaching.preview(rating)
+            preview = grades.preview(rating)
             tell([preview, *reasons] if self._as_guess else [*reasons, f"As a guess: {preview}"])
 
         page.tasks.cancel("check")
@@ -59,7 +48,7 @@ class WordCheckPart(Part):
             return tell([str(error)])
         if word is None:
             return tell([])
-        _, reasons, faults = notes.why(adviser.lexicon, word, reading, self._rows)
+        _, reasons, faults = sentences.why(adviser.lexicon, word, reading, self._rows)
         if reading.game.rules.hard and faults:
             return tell([*reasons, f"Hard mode would refuse it. {' '.join(faults)}"])
         if self._rated and reading.in_play:

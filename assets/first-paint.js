@@ -1,0 +1,126 @@
+// The first paint: shows the picture that Python last took of the helper, until Python is back.
+// A picture is a tree of [name, attributes, children]. An element of index.html is named by its number, and
+// is reused where it stands, so a field keeps its focus when the picture is taken away.
+import { BUILD, stored } from "./build.js";
+
+const KEY = "picture";
+const SVG = "http://www.w3.org/2000/svg";
+const PLACES = ["sessionStorage", "localStorage"];
+
+const screen = document.getElementById("screen");
+const frame = [screen, ...screen.querySelectorAll("*")];
+const bare = frame.map((element) => [attributesOf(element), [...element.childNodes]]);
+const numbers = new Map(frame.map((element, number) => [element, number]));
+let waiting;
+
+function attributesOf(element) {
+  return Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+}
+
+function setAttributes(element, attributes) {
+  for (const name of element.getAttributeNames()) if (!(name in attributes)) element.removeAttribute(name);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name === "style") element.style.cssText = value; // the page's policy refuses the attribute
+    else element.setAttribute(name, value);
+  }
+}
+
+/** Moves no child that is already in its place. */
+function setChildren(element, children) {
+  for (const child of [...element.childNodes]) if (!children.includes(child)) child.remove();
+  children.forEach((child, place) => {
+    if (element.childNodes[place] !== child) element.insertBefore(child, element.childNodes[place] ?? null);
+  });
+}
+
+/** Leaves out what is hidden or folded away: it could be a spoiler. */
+function describe(node) {
+  if (node instanceof Text) return node.data;
+  const isFolded = node.matches("details:not([open])");
+  const children = [...(node.hidden ? [] : node.childNodes)].filter((child) =>
+    isFolded ? child.localName === "summary" : !["#comment", "TEMPLATE"].includes(child.nodeName),
+  );
+  const state = node.matches(".row-input") ? { value: node.value } : node.checked ? { checked: true } : {};
+  return [numbers.get(node) ?? node.localName, attributesOf(node), children.map(describe), state];
+}
+
+function draw(description, isInSvg = false) {
+  if (typeof description === "string") return new Text(description);
+  const [name, attributes, children, state] = description;
+  const isSvg = isInSvg || name === "svg";
+  const element = frame[name] ?? (isSvg ? document.createElementNS(SVG, name) : document.createElement(name));
+  setAttributes(element, attributes);
+  setChildren(element, children.map((child) => draw(child, isSvg)));
+  return Object.assign(element, state);
+}
+
+/** A checksum of the build, and of the stored values that a picture was drawn from. */
+function fingerprint(names) {
+  const text = JSON.stringify([BUILD.id, names.map((name) => PLACES.map((place) => stored(place).get(name)))]);
+  let [low, high] = [0x811c9dc5, 0x1505];
+  for (let at = 0; at < text.length; at++) {
+    low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
+    high = (Math.imul(high, 33) + text.charCodeAt(at)) | 0;
+  }
+  return `${low} ${high}`;
+}
+
+/** Take a picture once Python has finished drawing. `place` is the storage that holds the board. */
+export function keep(place, ...names) {
+  if (!waiting) queueMicrotask(take);
+  waiting = { place, names };
+}
+
+function take() {
+  const { place, names } = waiting;
+  waiting = undefined;
+  forget();
+  if (!frame[1].isConnected) return; // another screen is open
+  const contrast = document.documentElement.hasAttribute("data-contrast");
+  stored(place).put(KEY, JSON.stringify({ names, fingerprint: fingerprint(names), contrast, tree: describe(screen) }));
+}
+
+export function forget() {
+  for (const place of PLACES) stored(place).remove(KEY);
+}
+
+/** Back to index.html as it was served, which is what Python builds on. */
+export function takeAway() {
+  frame.forEach((element, number) => {
+    setAttributes(element, bare[number][0]);
+    setChildren(element, bare[number][1]);
+  });
+  for (const input of screen.querySelectorAll("input")) input.value = "";
+}
+
+function showKept(place) {
+  try {
+    const picture = JSON.parse(stored(place).get(KEY));
+    if (!picture || picture.fingerprint !== fingerprint(picture.names)) return false;
+    draw(picture.tree);
+    document.documentElement.toggleAttribute("data-contrast", picture.contrast);
+    return true;
+  } catch {
+    takeAway(); // it was damaged
+    return false;
+  }
+}
+
+/** The build's picture of a new board, unless something stored would make Python draw another. */
+function showOpening() {
+  const opening = /** @type {HTMLTemplateElement} */ (document.getElementById("opening"));
+  const { unlessStored, unlessSet } = opening.dataset;
+  const settings = stored("localStorage").get("settings") ?? "";
+  const isSet = (name) => settings.includes(`"${name}": true`);
+  const isStored = (name) => PLACES.some((place) => stored(place).get(name));
+  document.documentElement.toggleAttribute("data-contrast", isSet("high_contrast"));
+  if (unlessSet.split(" ").some(isSet) || unlessStored.split(" ").some(isStored)) return;
+  frame[1].toggleAttribute("data-fresh", true);
+  for (const part of document.importNode(opening.content, true).querySelectorAll("[data-into]")) {
+    screen.querySelector(part.getAttribute("data-into")).append(...part.children);
+  }
+}
+
+/** Whether the rows on the screen are those of the saved board. */
+export const showsSavedBoard = PLACES.some(showKept);
+if (!showsSavedBoard) showOpening();

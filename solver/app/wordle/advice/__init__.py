@@ -1,0 +1,1 @@
+"""Which game is advised on, and what is said about it."""

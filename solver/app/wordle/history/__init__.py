@@ -1,0 +1,1 @@
+"""The remembered games, what they add up to, and past answers."""

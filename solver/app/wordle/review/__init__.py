@@ -1,0 +1,1 @@
+"""The game under review, and what is said about each turn."""

@@ -1,0 +1,1 @@
+"""Practice, openers and the strategy guide."""

@@ -1,0 +1,84 @@
+"""A practice game against a hidden word."""
+
+from random import Random
+from typing import Any, NamedTuple
+
+from solver.app.saves import Format, expect
+from solver.app.wordle.entry.keystrokes import letters_in
+from solver.app.wordle.entry.stored import read_text
+from solver.errors import InputError
+from solver.lexicon import Lexicon
+from solver.wordle.explain import hard_mode_faults
+from solver.wordle.rules import CLASSIC, Clues, Rules, clues_for, rules_for
+
+EVERYDAY = 2000
+"""A practice word is one of this many likeliest."""
+
+
+class Practice(NamedTuple):
+    answer: str
+    guesses: tuple[str, ...] = ()
+    draft: str = ""
+    turns: int = CLASSIC.turns
+    hard: bool | None = None
+    """Whether it has been played in hard mode, as of its last guess. None where that is not known."""
+
+    @property
+    def clues(self) -> Clues:
+        return clues_for(self.guesses, self.answer)
+
+    @property
+    def over(self) -> bool:
+        return self.answer in self.guesses or len(self.guesses) >= self.turns
+
+    def rules(self, hard_setting: bool) -> Rules:
+        """A game in play follows the setting. One that is over keeps the mode that it was played in."""
+        hard = self.hard if self.over and self.hard is not None else hard_setting
+        return Rules(length=len(self.answer), turns=self.turns, hard=hard)
+
+
+def new_practice(lexicon: Lexicon, likeliest_first: list[str], turns: int, random: Random) -> Practice:
+    suitable = lexicon.everyday.intersection(lexicon.weights) - lexicon.offensive
+    words = [word for word in likeliest_first[:EVERYDAY] if word in suitable]
+    return Practice(random.choices(words, [lexicon.weights[word] for word in words])[0], turns=turns)
+
+
+def drafted(game: Practice, text: str) -> Practice:
+    return game._replace(draft=letters_in(text)[: len(game.answer)])
+
+
+def submitted(game: Practice, hard: bool) -> Practice:
+    if game.over:
+        return game
+    if len(game.draft) < len(game.answer):
+        raise InputError(f"A guess needs {len(game.answer)} letters.")
+    clues = game.clues
+    if hard and (faults := hard_mode_faults(game.draft, clues)):
+        raise InputError(f"Hard mode refuses {game.draft.upper()}. {' '.join(faults)}")
+    broke_it_earlier = any(hard_mode_faults(guess, clues[:row]) for row, guess in enumerate(game.guesses))
+    return game._replace(guesses=(*game.guesses, game.draft), draft="", hard=hard and not broke_it_earlier)
+
+
+def ending(game: Practice) -> str | None:
+    if game.answer in game.guesses:
+        return f"Solved in {len(game.guesses)}: {game.answer.upper()}."
+    return f"Out of guesses. The word was {game.answer.upper()}." if game.over else None
+
+
+def _read(data: Any) -> Practice:
+    rules = rules_for(length=len(data["answer"]), turns=expect(data["turns"], int))
+    length, turns = rules.length, rules.turns
+    answer, *guesses = (read_text(word, "a-z", length, length) for word in [data["answer"], *data["guesses"]])
+    if len(guesses) > turns:
+        raise ValueError("too many guesses")
+    hard = None if data["hard"] is None else expect(data["hard"], bool)
+    return Practice(answer, tuple(guesses), read_text(data["draft"], "a-z", 0, length), turns, hard)
+
+
+PRACTICE = Format[Practice | None](
+    "practice",
+    None,
+    _read,
+    lambda game: game and game._asdict(),
+    upgrades=(lambda data: {**data, "turns": CLASSIC.turns, "hard": None},),
+)

@@ -1,0 +1,1 @@
+"""The remembered games, and past answers."""

@@ -1,0 +1,55 @@
+"""The pictures of a player's progress."""
+
+from collections.abc import Sequence
+
+from solver.app.wording import percent
+from solver.app.wordle.history.progress import Bar, Progress
+from solver.web.component import Part
+from solver.web.view import Content
+
+_LEFT, _RIGHT, _ZERO = 30, 292, 108
+"""The chart's edges in its own units, of which a point of skill is one."""
+
+
+class ProgressPart(Part):
+    MARKUP = "wordle/history/charts"
+
+    def show(self, progress: Progress) -> None:
+        reviewed = bool(progress.trend)
+        self.patch(
+            distribution=_bars(progress.distribution),
+            trend_box=reviewed,
+            skill={"points": _line([skill for skill, _ in progress.trend])},
+            luck={"points": _line([luck for _, luck in progress.trend])},
+            first_day=progress.period[0],
+            last_day=progress.period[1],
+            trend_note=progress.trend_note,
+            versus_box=reviewed,
+            versus=_bars(progress.versus),
+            versus_note=progress.versus_note,
+            openers=[
+                {
+                    "word": opener.word.upper(),
+                    "games": f"{opener.games:,}",
+                    "guesses": f"{opener.guesses:.2f}",
+                    "won": percent(opener.won),
+                }
+                for opener in progress.openers
+            ],
+            habit_box=reviewed,
+            habit=progress.habit,
+            habit_note=progress.habit_note,
+        )
+
+
+def _bars(bars: Sequence[Bar]) -> list[dict[str, Content]]:
+    return [
+        {"label": bar.label, "meter": {"--share": round(bar.share, 3)}, "figure": bar.figure} for bar in bars
+    ]
+
+
+def _line(values: list[float]) -> str:
+    """One value is drawn as a level line."""
+    values = values * 2 if len(values) == 1 else values
+    step = (_RIGHT - _LEFT) / max(1, len(values) - 1)
+    return " ".join(f"{_LEFT + place * step:.1f},{_ZERO - value:.1f}" for place, value in enumerate(values))

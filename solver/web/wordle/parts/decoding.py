@@ -1,0 +1,110 @@
+"""From a file to its grids: the browser decodes and shrinks the picture, and Python reads the pixels."""
+
+from collections.abc import Awaitable, Callable, Generator, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+import js
+
+from solver.errors import InputError
+from solver.files import read_wordlist
+from solver.screenshot import header
+from solver.screenshot.picture import picture_of, strip_height, working_size
+from solver.screenshot.read import UNPLAYED, find_boards, read_grids, word_length
+from solver.screenshot.shapes import Templates, parse_templates
+from solver.screenshot.tile_grids import Board
+from solver.web.page import Page
+from solver.web.parts.transfer import receive
+from solver.web.wordle.words import adviser_of, when_loaded
+from solver.wordle.grid import Grid
+
+UNREADABLE = "That file could not be read. Choose it again."
+
+
+class Decoding(NamedTuple):
+    """Each step starts the next, for as long as the picture is wanted."""
+
+    page: Page
+    file: Any
+    is_wanted: Callable[[], bool]
+    on_done: Callable[[list[Grid]], None]
+    on_refused: Callable[[str], None]
+    """Its message is empty if the page has already shown one."""
+
+    def start(self) -> None:
+        if self.file.size > header.MOST_BYTES:
+            self._refuse(header.TOO_MANY_BYTES)
+        else:
+            self._await(self.file.arrayBuffer(), self._decode, UNREADABLE)
+
+    def _decode(self, buffer: Any) -> None:
+        try:
+            undecodable = header.check_file(buffer.to_bytes())
+        except InputError as error:
+            self._refuse(str(error))
+        else:  # a bitmap is turned as the file's EXIF says
+            self._await(js.createImageBitmap(self.file), self._find, undecodable)
+
+    def _find(self, bitmap: Any) -> None:
+        self._run(_boards_in(bitmap), self._load_words)
+
+    def _load_words(self, boards: list[Board]) -> None:
+        def settle() -> None:
+            self._run(read_grids(boards, adviser_of(self.page, word_length(boards)).index), self.on_done)
+
+        if boards:
+            when_loaded(self.page, word_length(boards), settle, on_failed=lambda: self._refuse(""))
+        else:
+            self._refuse(UNPLAYED)
+
+    def _await(self, promise: Awaitable[Any], then: Callable[[Any], None], failure: str) -> None:
+        receive(self.page, promise, then, lambda: self._refuse(failure))
+
+    def _run(self, work: Generator[None, None, Any], then: Callable[[Any], None]) -> None:
+        def done(result: object) -> None:
+            if self.is_wanted():
+                then(result)
+
+        if self.is_wanted():
+            self.page.tasks.run("screenshot", work, done, on_error=self._failed)
+
+    def _failed(self, error: Exception) -> None:
+        if isinstance(error, InputError):
+            self._refuse(str(error))
+        else:
+            self._refuse(UNREADABLE)
+            self.page.report(error)
+
+    def _refuse(self, message: str) -> None:
+        if self.is_wanted():
+            self.on_refused(message)
+
+
+def _boards_in(bitmap: Any) -> Generator[None, None, list[Board]]:
+    try:
+        header.check_size(bitmap.width, bitmap.height)
+        width, height = working_size(bitmap.width, bitmap.height)
+        picture = yield from picture_of(width, _strips(bitmap, width, height))
+    finally:
+        bitmap.close()
+    return (yield from find_boards(picture, _templates()))
+
+
+def _strips(bitmap: Any, width: int, height: int) -> Iterator[bytes]:
+    """Each is drawn by itself, so that no task is long and no canvas is large."""
+    rows = strip_height(width)
+    canvas = js.document.createElement("canvas")
+    canvas.width, canvas.height = width, rows
+    context = canvas.getContext("2d", willReadFrequently=True)
+    context.fillStyle = "white"
+    scale = bitmap.height / height
+    for top in range(0, height, rows):
+        count = min(rows, height - top)
+        context.fillRect(0, 0, width, count)
+        context.drawImage(bitmap, 0, top * scale, bitmap.width, count * scale, 0, 0, width, count)
+        yield context.getImageData(0, 0, width, count).data.to_bytes()
+
+
+@cache
+def _templates() -> Templates:
+    return parse_templates(read_wordlist("glyphs.txt"))

@@ -1,0 +1,189 @@
+"""The review of a finished game."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from solver.app.wordle.entry import moves
+from solver.app.wordle.entry.keystrokes import letters_in, typing_fault
+from solver.app.wordle.entry.pasting import is_more_than_a_word
+from solver.app.wordle.entry.rows import Entry
+from solver.app.wordle.entry.screenshots import what_was_read
+from solver.app.wordle.entry.upgrades import with_old_doubts
+from solver.app.wordle.history.progress import scores_of
+from solver.app.wordle.history.records import GameLog
+from solver.app.wordle.review.entered import REVIEW, EnteredGame
+from solver.app.wordle.review.replacing import with_picture, with_text
+from solver.web.component import Screen
+from solver.web.page import Page
+from solver.web.parts.tools import ToolsPart
+from solver.web.play import Play
+from solver.web.view import Element, markup
+from solver.web.wordle.history.keeping import FinishedPart
+from solver.web.wordle.parts.board import BoardView, Handlers, Look, show_letters
+from solver.web.wordle.parts.paste import PastePart
+from solver.web.wordle.parts.picker import PickerPart
+from solver.web.wordle.parts.screenshot import ScreenshotPart
+from solver.web.wordle.parts.unsure import UnsurePart
+from solver.web.wordle.review.turns import TurnsPart
+from solver.web.wordle.words import adviser_for_review, is_loaded, when_loaded
+from solver.wordle.game import Game
+from solver.wordle.grid import Grid
+from solver.wordle.review import Review, review
+from solver.wordle.rules import Rules
+
+
+def build(page: Page) -> Screen:
+    return ReviewScreen(page, markup("wordle/review/screen"))
+
+
+class ReviewScreen(Screen):
+    EVENTS = ("click", "input", "paste")
+
+    def __init__(self, page: Page, root: Element) -> None:
+        super().__init__(page, root)
+        self._board = BoardView(page, self["board"], Handlers(self._type, self.tell, self.text_pasted))
+        PastePart(page, self["paste"], self.paste)
+        self._screenshot = ScreenshotPart(self, self["screenshot"], self._take_picture)
+        self._unsure = UnsurePart(page, self["unsure"], lambda: self._edit(None, moves.confirmed))
+        self._tools = ToolsPart(page, self["tools"])
+        self._picker = PickerPart(page, self["picker"], self._resize, boards=False)
+        self._turns = TurnsPart(page, self["findings"])
+        self._finished = FinishedPart(page, self["finished"])
+        self._log = GameLog(page.device)
+        self._play = Play(page, REVIEW, REVIEW.default, self._moved, self.tell)
+
+    @property
+    def _rules(self) -> Rules:
+        return self._play.now.rules(hard_by_default=self.page.settings.hard)
+
+    def show(self) -> None:
+        """Other screens hand a game over by saving it."""
+        if is_new := self._play.catch_up():
+            self._finished.reopen()
+        self._play.amend(
+            lambda game: game._replace(entry=with_old_doubts(game.entry, self.page.tab, REVIEW.name))
+        )
+        self._moved()
+        self._screenshot.opened()
+        if is_new and self._play.now.ready:
+            self._turns["headline"].focus()
+
+    def refresh(self) -> None:
+        """Two tabs that review one game each store its scores, which must not set the other off again."""
+        if self._play.catch_up() or self["hard"].checked != self._rules.hard:
+            self._finished.reopen()
+            self._moved()
+
+    def _moved(self) -> None:
+        self._draw()
+        self._start_review()
+
+    def _draw(self) -> None:
+        game, rules = self._play.now, self._rules
+        trouble = game.fault()
+        self._board.show(game.scored(), Look(suspects=game.suspects()))
+        self._unsure.show(game.entry)
+        self._picker.show(rules)
+        self._tools.show(self._play, game.entry.blank and not game.typed_answer)
+        show_letters(self["answer"], game.typed_answer)
+        self.patch(
+            message=None,
+            answer={"placeholder": (game.answer or "").upper() or "The hidden word"},
+            hard={"checked": rules.hard},
+            lacking=game.lacking(),
+            won=f"It was {word.upper()}" if (word := game.likely_answer()) else None,
+            trouble_box=bool(trouble),
+            trouble=trouble,
+            trust=bool(game.disagreement()),
+        )
+        if trouble:
+            self.page.say(trouble)
+        if game.ready or game.entry.blank:
+            self._finished.show(Game.of(game.clues, rules), game.answer, game.practice)
+        else:
+            self._finished.pause()
+
+    def _start_review(self) -> None:
+        game, rules = self._play.now, self._rules
+        self.page.tasks.cancel("review")
+        self._turns.clear()
+        if not (game.answer and game.ready and self.root.isConnected):
+            return
+        if not is_loaded(rules.length):
+            when_loaded(self.page, rules.length, self._start_review)
+            return
+        adviser = adviser_for_review(self.page, game.clues, game.answer, game.practice)
+
+        def draw(draft: Review) -> None:
+            self._turns.show(adviser.lexicon, draft)
+
+        def finish(done: Review) -> None:
+            self._turns.show(adviser.lexicon, done, finished=True)
+            self._log.put_scores((game.clues,), done.rules, done.answer, scores_of(done))
+
+        draw(Review(game.answer, rules))
+        work = review(adviser, game.answer, [clue.guess for clue in game.clues], rules)
+        self.page.tasks.run("review", work, finish, draw)
+
+    def _change(self, run: object = None, **changes: Any) -> None:
+        self._play.apply_in(run, lambda game: game._replace(**changes))
+
+    def _edit(self, run: object, move: Callable[[Entry], Entry]) -> None:
+        self._play.apply_in(run, lambda game: game._replace(entry=move(game.entry)))
+
+    def _type(self, place: int, text: str) -> None:
+        self._edit(place, lambda entry: moves.written(entry, place, text))
+
+    def _resize(self, length: int, turns: int) -> None:
+        self._play.apply(EnteredGame.resized, length, turns)
+
+    def _take_picture(self, grids: Sequence[Grid]) -> str:
+        game = with_picture(self._play.now, grids[0])
+        self._play.apply(lambda _: game)
+        return what_was_read(game.entry, grids[0])
+
+    def paste(self, text: str, place: int | None = None) -> None:
+        game, message = with_text(self._play.now, text, place)
+        self._play.apply(lambda _: game)
+        self.tell(message)
+
+    def key_pressed(self, event: Any) -> None:
+        game = self._play.now
+        is_won = any(clue.solved for clue in game.clues)
+        if not (self._play.key_pressed(event) or is_won or game.entry.next_row is None):
+            self._board.catch_letter(event, game.entry.next_row)
+
+    def on_answer(self, field: Element, _event: object) -> None:
+        text, game = field.value, self._play.now
+        length = game.entry.rules.length
+        if len(text) > len(game.typed_answer) + 1 and is_more_than_a_word(text, length):
+            field.value = (
+                game.typed_answer
+            )  # a phone's clipboard key types the text, and sends no paste event
+            self.text_pasted(text.removeprefix(game.typed_answer))
+            return
+        self._change("answer", typed_answer=letters_in(text)[:length])
+        if fault := typing_fault(text, length):
+            self.tell(fault)
+
+    def on_answer_paste(self, _field: Element, event: Any) -> None:
+        text, length = event.clipboardData.getData("text"), self._rules.length
+        if is_more_than_a_word(text, length):
+            event.preventDefault()
+            self.text_pasted(text)
+        elif len(letters_in(text)) == length:
+            event.preventDefault()
+            self._change(typed_answer=letters_in(text))
+
+    def on_won(self, *_: object) -> None:
+        self._change(typed_answer=self._play.now.likely_answer() or "")
+        (self._turns["headline"] if self._play.now.ready else self["answer"]).focus()
+
+    def on_hard(self, switch: Element, _event: object) -> None:
+        self._change(hard=switch.checked)
+
+    def on_trust(self, *_: object) -> None:
+        self._play.apply(EnteredGame.trusting_words)
+
+    def on_clear(self, *_: object) -> None:
+        self._play.apply(lambda game: EnteredGame(moves.cleared(game.entry)))

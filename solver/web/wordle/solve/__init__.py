@@ -1,0 +1,1 @@
+"""The helper: one board, several boards or known letters, and all that follows from them."""

@@ -1,0 +1,33 @@
+"""Asks the player what they meant, where the helper would otherwise have to guess."""
+
+from collections.abc import Callable, Mapping
+
+from solver.web.component import Part
+from solver.web.view import Element
+
+Answers = Mapping[str, Callable[[], object]]
+
+
+class QuestionPart(Part):
+    MARKUP = "wordle/solve/question"
+
+    def ask(self, text: str, answers: Answers, test_id: str = "offer") -> None:
+        """It stands until the next move."""
+        self._answers = answers
+        buttons = [
+            {"text": label, "value": label, "class": None if answers.keys() - {label} else "primary"}
+            for label in answers
+        ]
+        self.patch(
+            root={"hidden": False, "data-testid": test_id},
+            text=text,
+            answers=[{"root": each} for each in buttons],
+        )
+        self.page.say(text)
+
+    def hide(self) -> None:
+        self.patch(root=False)
+
+    def on_answer(self, button: Element, _event: object) -> None:
+        self.hide()
+        self._answers[button.value]()

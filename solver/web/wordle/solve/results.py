@@ -1,0 +1,73 @@
+"""Draws all that follows from a game: the advice, and the shown board's count, words and wrong tiles."""
+
+from solver.app.saves import Format
+from solver.app.wordle.advice import overall, sentences
+from solver.app.wordle.advice.hints import Taken
+from solver.app.wordle.advice.standing import Standing
+from solver.app.wordle.wording import named
+from solver.lexicon import Lexicon
+from solver.web.component import Part
+from solver.web.page import Page
+from solver.web.view import Element
+from solver.web.wordle.parts.hints import HintsPart
+from solver.web.wordle.solve.candidates import CandidatesPart
+from solver.web.wordle.solve.likeliest import LikeliestPart
+from solver.web.wordle.solve.suggestions import SuggestionsPart
+from solver.web.wordle.solve.trouble import TroublePart
+from solver.wordle.analysis import Analysis
+
+
+class ResultsPart(Part):
+    """Its buttons call the screen's `on_play`, `on_fix`, `on_review` and `on_clear`."""
+
+    MARKUP = "wordle/solve/results"
+    hints_taken: Format[Taken]
+    """Set by the screen, for the address that is open."""
+
+    def __init__(self, page: Page, host: Element) -> None:
+        super().__init__(page, host)
+        self._trouble = TroublePart(page, self["trouble"])
+        self._best = SuggestionsPart(page, self["best"], slice(0, 1))
+        self._others = SuggestionsPart(page, self["others"], slice(1, None))
+        self._likeliest = LikeliestPart(page, self["likeliest"])
+        self._hints = HintsPart(page, self["hints"])
+        self._candidates = CandidatesPart(page, self["candidates"])
+
+    def show(self, lexicon: Lexicon, standing: Standing, analysis: Analysis) -> None:
+        """All but the advice."""
+        self._lexicon, self._standing = lexicon, standing
+        reading, rows, several = analysis.readings[standing.board], standing.rows, bool(analysis.readings[1:])
+        board, hidden = f"Board {standing.board + 1}: " if several else "", self.page.settings.no_spoilers
+        count = sentences.count_line(lexicon, reading.words)
+        trouble = sentences.trouble(reading, rows) if standing.settled else None
+        ending = overall.ending(analysis, rows) if standing.settled and standing.advised else None
+        self._trouble.show(trouble and board + trouble, lexicon, reading, rows)
+        self.patch(
+            headline=not several or (standing.listed and not reading.answer),
+            board=board,
+            count=count,
+            newer=sentences.newer_aside(lexicon, reading.words),
+            proviso=standing.proviso,
+            refused=sentences.only_refused(lexicon, reading) if standing.settled else None,
+            ending_box=bool(ending),
+            ending=ending,
+            answer_meaning=None if several else lexicon.meaning(reading.answer or ""),
+            review=reading.game.letters.empty and not several,
+        )
+        self._hints.show(lexicon, reading if hidden and not reading.answer else None, self.hints_taken)
+        words = reading.words if standing.listed and not hidden else []
+        self._likeliest.show(lexicon, [] if reading.answer else words)
+        self._candidates.show(lexicon, words)
+        counted = " ".join(filter(None, [board + count, standing.proviso]))
+        self._summary = " ".join(filter(None, [ending or f"{counted}.", trouble]))
+
+    def show_advice(self, analysis: Analysis, final: bool) -> str:
+        """After `show`. Returns what there is to speak."""
+        lexicon, standing = self._lexicon, self._standing
+        danger = overall.danger(lexicon, analysis) if standing.advised else None
+        expected = not final and analysis.game.in_play and any(each.words for each in analysis.readings)
+        self._best.show(lexicon, analysis, standing.advice_title, expected)
+        self._others.show(lexicon, analysis, "Also good")
+        self.patch(trap=danger)
+        best = [f"Best guess: {named(lexicon, each.word)}." for each in analysis.advice[:1]]
+        return " ".join(filter(None, [self._summary, *best, danger]))

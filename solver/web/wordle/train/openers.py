@@ -1,0 +1,124 @@
+"""The best starting words, and a rating for any other, alone or with a fixed second word."""
+
+from solver.app.wordle.train.openers import Ratings, fine_percent, ratings, typed_words
+from solver.errors import InputError
+from solver.web.component import Screen
+from solver.web.page import Page
+from solver.web.view import Element, markup
+from solver.web.wordle.words import adviser_of
+from solver.wordle.adviser import Adviser
+from solver.wordle.book import MODES
+from solver.wordle.pairs import Pair, best_partners
+from solver.wordle.rules import Rules
+
+
+def build(page: Page) -> Screen:
+    return OpenersScreen(page, markup("wordle/train/openers"))
+
+
+class OpenersScreen(Screen):
+    def __init__(self, page: Page, root: Element) -> None:
+        super().__init__(page, root)
+        self._rules = Rules(hard=page.settings.hard)
+        self._first = self._second = ""
+        self._found = Ratings()
+        self._partners: list[Pair] = []
+        self._is_searching = False
+        self._basis: tuple[Adviser, Rules, str] | None = None
+        """While this stays the same, the first word's rating and its partners are kept."""
+
+    def show(self) -> None:
+        adviser, tasks = adviser_of(self.page), self.page.tasks
+        tasks.cancel("opener", "partners")
+        self._is_searching = False
+        problem = self._read_words()
+        if (basis := (adviser, self._rules, self._first)) != self._basis:
+            self._basis, self._found, self._partners = basis, Ratings(), []
+        self._draw_table(adviser)
+        self._draw_ratings(self._found._replace(pair=""))
+        self.patch(rating=bool(problem or self._first), problem=problem, card=bool(self._first))
+        if problem:
+            self.page.say(problem)
+        elif self._first:
+            work = ratings(adviser, self._rules, self._first, self._second, self._found)
+            tasks.run("opener", work, self._rated, self._draw_ratings)
+
+    def _read_words(self) -> str | None:
+        """Returns what is wrong with them, if anything."""
+        try:
+            typed = self["first"].value, self["second"].value
+            self._first, self._second = typed_words(*typed, self._rules.length)
+        except InputError as error:
+            self._first = self._second = ""
+            return str(error)
+        return "Type the first word too." if self._second and not typed[0].strip() else None
+
+    def _draw_table(self, adviser: Adviser) -> None:
+        self.patch(
+            openers=[
+                {
+                    "root": {"data-word": word, "aria-current": "true" if word == self._first else None},
+                    "name": word.upper(),
+                    "guesses": f"{guesses:.3f}",
+                    "chance": fine_percent(chance or 0),
+                }
+                for word, guesses, chance in adviser.book(self._rules).openers
+            ],
+            any_words={"checked": self.page.settings.any_words},
+            past=bool(adviser.lexicon.past),
+            **{mode: {"aria-pressed": str(hard == self._rules.hard).lower()} for hard, mode in MODES.items()},
+        )
+
+    def _draw_ratings(self, found: Ratings, working: bool = True) -> None:
+        self._found = found
+        self.patch(opener=found.opener, pair=found.pair, working=working)
+        self._draw_partners()
+
+    def _rated(self, found: Ratings) -> None:
+        self._draw_ratings(found, working=False)
+        self.page.say(found.pair or found.opener)
+
+    def _draw_partners(self) -> None:
+        self.patch(
+            find={
+                "hidden": bool(self._partners) or not self._found.opener,
+                "text": "Looking…" if self._is_searching else "Find its best partner",
+                "aria-disabled": str(self._is_searching).lower(),
+            },
+            offer=bool(self._partners),
+            partners=[
+                {
+                    "root": {
+                        "data-word": pair.second,
+                        "aria-pressed": str(pair.second == self._second).lower(),
+                    },
+                    "name": pair.second.upper(),
+                    "guesses": f"{pair.expected_guesses:.3f}",
+                }
+                for pair in self._partners
+            ],
+        )
+
+    def _partnered(self, partners: list[Pair]) -> None:
+        had_focus = self["find"].matches(":focus")
+        self._partners, self._is_searching = partners, False
+        self._draw_partners()
+        if had_focus:
+            self["partners"].querySelector("button").focus()
+        self.page.say(f"The best partner found is {partners[0].second.upper()}.")
+
+    def on_rate(self, *_: object) -> None:
+        self.show()
+
+    def on_find(self, *_: object) -> None:
+        self._is_searching = True
+        self._draw_partners()
+        self.page.tasks.run("partners", best_partners(adviser_of(self.page), self._first), self._partnered)
+
+    def on_partner(self, button: Element, _event: object) -> None:
+        self["second"].value = button.getAttribute("data-word")
+        self.show()
+
+    def on_mode(self, button: Element, _event: object) -> None:
+        self._rules = Rules(hard=button.value == MODES[True])
+        self.show()

@@ -1,0 +1,1 @@
+"""Advice for several boards at once."""
