@@ -181,6 +181,7 @@ export function forgetSteps() {
 /** An address for another screen gets no board meanwhile. */
 function followAddress() {
   screen.hidden = !opensOnBoard();
+  document.querySelector("#places a").setAttribute("aria-current", String(opensOnBoard()));
 }
 
 const { signal } = minding;

@@ -18,9 +18,15 @@ const [panel, message, bar, retryButton] = ["", "-text", "-bar", "-retry"].map((
   document.getElementById(`loading${part}`),
 );
 
+function whatIsLoading() {
+  if (opensOnBoard()) return "Loading the helper. You can start typing.";
+  if (/^#\/?hangman\b/.test(location.hash)) return "Getting hangman ready…";
+  return /^#\/?challenge\?/.test(location.hash) ? "Getting your friend’s word ready…" : "Loading…";
+}
+
 /** `done` runs from 0 to 1. */
 export function showProgress(done) {
-  const text = done < 1 ? (opensOnBoard() ? "Loading the helper. You can start typing." : "Loading…") : "Starting…";
+  const text = done < 1 ? whatIsLoading() : "Starting…";
   html.dataset.state = "loading";
   retryButton.hidden = true;
   Object.assign(bar, { hidden: false, max: 1, value: 0.9 * done });

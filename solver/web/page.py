@@ -12,7 +12,6 @@ from solver.app.settings import SETTINGS
 from solver.errors import InputError
 from solver.lexicon import Lexicon
 from solver.web import first_paint
-from solver.web.navigation import Navigation
 from solver.web.storage import BrowserStorage
 from solver.web.taps import TapGuard
 from solver.web.tasks import Tasks
@@ -40,7 +39,6 @@ class Page:
         self._other_tabs = js.BroadcastChannel.new(prefix)
         self.listen(self._other_tabs, "message", lambda _: self._erase_own())
         self.change_settings()
-        Navigation(self.listen)
         TapGuard(self.listen)
 
     @property

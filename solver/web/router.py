@@ -7,9 +7,11 @@ import js
 
 from solver.web.address import route_name
 from solver.web.component import Screen
+from solver.web.navigation import show_place
 from solver.web.packages import is_installed, need
 from solver.web.page import Page
 from solver.web.routes import DEFAULT, ROUTES
+from solver.web.scrolling import ScrollKeeper
 
 _LOADER_KEYS = (":picture", ":snapshot-off")
 """No screen is drawn from these. Drawing writes the picture, so two tabs would wake each other for ever."""
@@ -21,6 +23,7 @@ class Router:
         self._page, self._host = page, js.document.getElementById("screen")
         self._screens, self._current = {ROUTES[DEFAULT].module: first}, first
         self._name, self._address = DEFAULT, f"#/{DEFAULT}"
+        self._scroll = ScrollKeeper(page)
         page.listen(js.window, "hashchange", lambda _: self.open())
         page.listen(js.window, "storage", self._stored_elsewhere)
         page.listen(js.document, "keydown", lambda event: self._current.key_pressed(event))
@@ -42,7 +45,9 @@ class Router:
             js.scrollTo(0, 0)
             self._page.say(ROUTES[name].title)
         js.document.title = f"{ROUTES[name].title} · Cluewise"
+        show_place(name)
         screen.show()
+        self._scroll.arrive()
 
     def _stay(self) -> None:
         """Put the address back, so that the same link can be tried again."""

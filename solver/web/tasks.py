@@ -32,6 +32,7 @@ class Tasks:
         self._channel.port1.onmessage = create_proxy(self._slice)
         self._port, self._html = self._channel.port2, js.document.documentElement
         self._state = ""
+        self._on_idle: list[Callable[[], object]] = []
 
     def run(
         self,
@@ -61,7 +62,13 @@ class Tasks:
         self._holds += change
         self.settle()
 
+    def when_idle(self, step: Callable[[], object]) -> None:
+        self._on_idle.append(step)
+        self.settle()
+
     def settle(self) -> None:
+        while self._on_idle and not (self._running or self._holds):
+            self._on_idle.pop(0)()
         state = "busy" if self._running or self._holds else "idle"
         if state != self._state:
             self._state = state
