@@ -143,8 +143,8 @@ def test_the_overview_and_the_reason_tell_the_boards_apart(adviser):
     seen = [glance(adviser.lexicon, each, waiting=False) for each in analysis.readings]
     assert [each.state for each in seen] == ["open", "certain", "solved", "open"]
     assert [each.figure for each in seen[1:3]] == ["CRANK", "CRANE"]
-    assert overall.reason(analysis, "moist") == "splits boards 1 and 4"
-    assert overall.reason(analysis, "forge") == "could solve board 1, and splits 4"
+    assert overall.reason(analysis, "moist") == "narrows down boards 1 and 4"
+    assert overall.reason(analysis, "forge") == "could solve board 1, and narrows down 4"
     assert overall.reason(analysis, "crank") == "solves board 2"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solver.app.wording import counted, listing, percent
-from solver.app.wordle.advice import sentences
+from solver.app.wordle.advice import recommendation, sentences
 from solver.app.wordle.wording import boards_named, named
 from solver.lexicon import Lexicon
 from solver.wordle.analysis import Analysis
@@ -28,7 +28,7 @@ def status(lexicon: Lexicon, reading: Reading) -> str:
 
 
 def reason(analysis: Analysis, guess: str) -> str:
-    """What a suggestion is for, such as "solves board 2, and splits 1 and 4"."""
+    """What a suggestion is for, such as "solves board 2, and narrows down 1 and 4"."""
     if analysis.game.rules.boards == 1:
         return sentences.role(guess, analysis.reading)
     solves, may_solve, splits, bits = list[int](), list[int](), list[int](), code(guess)
@@ -42,8 +42,8 @@ def reason(analysis: Analysis, guess: str) -> str:
         elif any(code(word) & bits != code(words[0]) & bits for word in words):
             splits.append(number)
     if len(splits) == len(unsolved) > 2:
-        return "splits every board"
-    effects = [("solves", solves), ("could solve", may_solve), ("splits", splits)]
+        return "narrows down every board"
+    effects = [("solves", solves), ("could solve", may_solve), ("narrows down", splits)]
     phrases: list[str] = []
     for verb, numbers in effects:
         if numbers:
@@ -53,6 +53,20 @@ def reason(analysis: Analysis, guess: str) -> str:
     if len(phrases) > 1:
         phrases[-1] = f"and {phrases[-1]}"
     return ", ".join(phrases)
+
+
+def plan_sentence(lexicon: Lexicon, analysis: Analysis, place: int = 0) -> str:
+    """What follows "Play CATCH", such as "If it is wrong, play UPBOW. You can't lose"."""
+    if not analysis.advice:
+        return ""
+    suggestion = analysis.advice[place]
+    if analysis.game.rules.boards == 1:
+        purpose = recommendation.purpose(lexicon, analysis, suggestion.word)
+    else:
+        purpose = (
+            "" if analysis.game.fresh else f"It {reason(analysis, suggestion.word) or 'is your best chance'}."
+        )
+    return f"{purpose} {recommendation.outlook(analysis, suggestion)}".strip()
 
 
 def figures(analysis: Analysis, suggestion: Suggestion) -> str:
@@ -89,7 +103,7 @@ def danger(lexicon: Lexicon, analysis: Analysis) -> str | None:
     if game.turns_left == needed > len(certain):
         return f"No turn to spare: {left}, so every guess must solve one."
     if win_chance is not None and win_chance < RISKY:
-        return f"Turns are short: {left}, and about {percent(win_chance)} to win."
+        return f"Turns are short: {left}."
     return None
 
 

@@ -11,7 +11,7 @@ from solver.wordle.contradictions import contradictions
 from solver.wordle.explain import IN_ORDER, caps, hard_mode_faults, why_not
 from solver.wordle.game import Game
 from solver.wordle.reading import Reading, Repair, changed_tiles
-from solver.wordle.rules import COLOURS, Clues, until_solved
+from solver.wordle.rules import COLOURS, Clues, score, until_solved
 from solver.wordle.search.passes import Advice, Suggestion
 
 MOST_CLASHES = 2
@@ -159,19 +159,22 @@ def row_notes(lexicon: Lexicon, game: Game, rows: Sequence[int] = IN_ORDER) -> l
 
 
 def trap_warning(lexicon: Lexicon, analysis: Analysis) -> str | None:
+    """A trap is the reason for the advice, so no other word is named."""
     if not (trap := analysis.trap):
         return None
-    warning = (
-        f"Trap: {counted(len(trap.words), 'word')} fit {trap.pattern.upper()} "
-        f"({some_named(lexicon, trap.words, 4)})."
-    )
-    if trap.breaker:
-        effect = (
-            "tells them all apart" if trap.groups == len(trap.words) else f"splits them {trap.groups} ways"
-        )
-        return f"{warning} {trap.breaker.upper()} {effect}."
+    family = some_named(lexicon, trap.words, 4)
+    warning = f"Trap: {counted(len(trap.words), 'word')} fit {trap.pattern.upper()} ({family})."
+    if not analysis.advice:
+        return warning
+    best = analysis.advice[0].word
+    groups = len({score(best, word) for word in trap.words})
+    if groups > 2:
+        effect = "tells them all apart" if groups == len(trap.words) else f"splits them {groups} ways"
+        return f"{warning} That is why {named(lexicon, best)} is advised: it {effect}."
     if analysis.game.turns_left == 1:
         return f"{warning} With one guess left, try the likeliest."
+    if trap.breaker:
+        return f"{warning} Even so, {named(lexicon, best)} is your best play."
     return f"{warning} No guess that is allowed tells them apart, so try the likeliest first."
 
 
