@@ -1,10 +1,19 @@
-"""The user's own banks. Each has a key to itself, so that damage to one spares the others."""
+"""The user's own banks. Each has an identity that no other ever gets, and a key to itself."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import count
 from typing import NamedTuple, cast
 
-from solver.app.hangman.saves import BANK_STAMP, BANKS, SEEN, SavedBank, checksum
+from solver.app.hangman.saves import (
+    BANK_STAMP,
+    MOST_BANKS,
+    SEEN,
+    BankStamp,
+    SavedBank,
+    bank_format,
+    checksum,
+    own_identity,
+)
 from solver.app.saves import Saves
 from solver.errors import InputError
 from solver.hangman.pattern import MAX_LENGTH
@@ -15,7 +24,7 @@ DAMAGED = "Damaged bank"
 class Removed(NamedTuple):
     """All that Undo needs."""
 
-    place: str
+    identity: str
     saved: SavedBank | None
     stored: str | None
     """The storage's text, which is all there is of a damaged bank."""
@@ -23,15 +32,17 @@ class Removed(NamedTuple):
 
 
 class KeptBanks:
-    def __init__(self, saves: Saves) -> None:
+    def __init__(self, saves: Saves, built_in_names: Collection[str]) -> None:
         self._saves = saves
-        self._stamp: str | None = None
+        self._reserved = {name.lower() for name in built_in_names}
+        self._stamp: BankStamp | None = None
+        self._issued = 0
         self._banks: dict[str, SavedBank | None] = {}
         self._unstored: dict[str, SavedBank] = {}
 
     @property
     def all(self) -> Mapping[str, SavedBank | None]:
-        """By their places, with None for a damaged one. Another tab may have changed them."""
+        """By their identities, with None for a damaged one. Another tab may have changed them."""
         if (stamp := self._saves.load(BANK_STAMP)) != self._stamp:
             self._stamp = stamp
             self._read()
@@ -40,87 +51,93 @@ class KeptBanks:
     @property
     def names(self) -> dict[str, str]:
         """Of those that can be opened."""
-        return {place: saved.name for place, saved in self.all.items() if saved}
+        return {identity: saved.name for identity, saved in self.all.items() if saved}
 
-    def is_for_this_visit(self, place: str) -> bool:
+    def is_for_this_visit(self, identity: str) -> bool:
         """Whether the storage refused the bank, or its last change."""
-        return place in self._unstored and self._unstored[place] is self.all.get(place)
+        return identity in self._unstored and self._unstored[identity] is self.all.get(identity)
 
     def add(self, saved: SavedBank) -> str:
-        """Gives its place. A name that is taken gets a number."""
-        place = self._free_place()
-        self._forget_seen(place)
-        self.put(place, saved._replace(name=self._free_name(saved.name, place)))
-        return place
+        """Gives its identity. A name that is taken gets a number."""
+        self._check_room()
+        identity = own_identity(self._issued + 1)
+        self._put(identity, saved._replace(name=self._free_name(saved.name, identity)))
+        return identity
 
-    def put(self, place: str, saved: SavedBank) -> None:
-        self._unstored.pop(place, None)
-        if not self._saves.save(BANKS[place], cast("SavedBank | None", saved)):
-            self._unstored[place] = saved
-        self._changed()
-
-    def rename(self, place: str, name: str) -> None:
-        if not name.strip():
+    def check_name(self, name: str) -> None:
+        if not (name := " ".join(name.split())):
             raise InputError("Give the bank a name.")
-        if saved := self.all.get(place):
-            self.put(place, saved._replace(name=self._free_name(name, place)))
+        if name.lower() in self._reserved:
+            raise InputError(f"“{name}” is the name of a built-in bank. Choose another.")
 
-    def allow(self, place: str, word: str, *, allowed: bool) -> None:
+    def rename(self, identity: str, name: str) -> None:
+        self.check_name(name)
+        if saved := self.all.get(identity):
+            self._put(identity, saved._replace(name=self._free_name(name, identity)))
+
+    def allow(self, identity: str, word: str, *, allowed: bool) -> None:
         """Let an entry that is flagged as offensive be played, or take that back."""
-        if saved := self.all.get(place):
+        if saved := self.all.get(identity):
             others = tuple(each for each in saved.allowed if each != word)
-            self.put(place, saved._replace(allowed=(*others, word) if allowed else others))
+            self._put(identity, saved._replace(allowed=(*others, word) if allowed else others))
 
-    def revert(self, place: str, before: SavedBank, edited: str) -> str:
-        """Take back the edit that has this checksum. If that has gone, the old words return as a new bank."""
-        if not (now := self.all.get(place)) or now.checksum != edited:
-            return self.add(before)
-        self.put(place, before._replace(name=now.name))
-        return place
+    def replace(self, identity: str, expected: str, saved: SavedBank) -> str:
+        """Put other words in the bank, if it still has the expected checksum. Else they become a new bank."""
+        if not (now := self.all.get(identity)) or now.checksum != expected:
+            return self.add(saved)
+        self._put(identity, saved._replace(name=now.name, allowed=now.allowed))
+        return identity
 
-    def remove(self, place: str) -> Removed:
-        saved, seen = self.all.get(place), self._saves.load(SEEN)
-        removed = Removed(place, saved, self._saves.forget(BANKS[place].name), seen.get(place, ()))
-        self._unstored.pop(place, None)
-        self._forget_seen(place)
+    def remove(self, identity: str) -> Removed:
+        saved, seen = self.all.get(identity), self._saves.load(SEEN)
+        stored = self._saves.forget(bank_format(identity).name)
+        self._unstored.pop(identity, None)
+        self._saves.save(SEEN, {each: words for each, words in seen.items() if each != identity})
         self._changed()
-        return removed
+        return Removed(identity, saved, stored, seen.get(identity, ()))
 
     def restore(self, removed: Removed) -> str:
-        """Gives its place, which is another if a new bank has taken the old one."""
-        place = self._free_place() if removed.place in self.all else removed.place
+        """Gives its identity, which is new only if the device was erased and has given the old one out."""
+        self._check_room()
+        identity = own_identity(self._issued + 1) if removed.identity in self._banks else removed.identity
         if removed.saved:
-            self.put(place, removed.saved._replace(name=self._free_name(removed.saved.name, place)))
+            self._put(identity, removed.saved._replace(name=self._free_name(removed.saved.name, identity)))
         elif removed.stored is not None:
-            self._saves.put_back(BANKS[place].name, removed.stored)
+            self._saves.put_back(bank_format(identity).name, removed.stored)
             self._changed()
-        self._saves.update(SEEN, lambda seen: {**seen, place: removed.seen})
-        return place
+        self._saves.update(SEEN, lambda seen: {**seen, identity: removed.seen})
+        return identity
 
-    def _forget_seen(self, place: str) -> None:
-        self._saves.update(SEEN, lambda seen: {each: seen[each] for each in seen if each != place})
+    def _put(self, identity: str, saved: SavedBank) -> None:
+        self._unstored.pop(identity, None)
+        if not self._saves.save(bank_format(identity), cast("SavedBank | None", saved)):
+            self._unstored[identity] = saved
+        self._changed()
 
     def _read(self) -> None:
-        self._banks = {}
-        for place, form in BANKS.items():
+        """It looks past the stamp's count, so that no bank is lost with the stamp."""
+        self._banks, number = {}, 0
+        self._issued = max(self._issued, self._saves.load(BANK_STAMP).issued)
+        while (number := number + 1) <= self._issued + MOST_BANKS:
+            form = bank_format(own_identity(number))
             if (saved := self._saves.load(form)) or self._saves.is_damaged(form):
-                self._banks[place] = saved
+                self._banks[own_identity(number)] = saved
+                self._issued = max(self._issued, number)
 
     def _changed(self) -> None:
         self._read()
-        facts = [(place, saved and saved._replace(text="")) for place, saved in self._banks.items()]
-        self._stamp = checksum(repr(facts))
+        facts = [(identity, saved and saved._replace(text="")) for identity, saved in self._banks.items()]
+        self._stamp = BankStamp(checksum(repr(facts)), self._issued)
         self._saves.save(BANK_STAMP, self._stamp)
 
-    def _free_place(self) -> str:
+    def _check_room(self) -> None:
         self._read()
-        if place := next((place for place in BANKS if place not in self._banks), None):
-            return place
-        raise InputError(f"This device keeps up to {len(BANKS)} banks. Export one and remove it first.")
+        if len(self._banks) >= MOST_BANKS:
+            raise InputError(f"This device keeps up to {MOST_BANKS} banks. Export one and remove it first.")
 
-    def _free_name(self, name: str, place: str) -> str:
+    def _free_name(self, name: str, identity: str) -> str:
         name = " ".join(name.encode(errors="replace").decode().split())
-        taken = {each.lower() for other, each in self.names.items() if other != place}
+        taken = self._reserved | {each.lower() for other, each in self.names.items() if other != identity}
         numbered = (f"{name[: MAX_LENGTH - 3]} {number}" for number in count(2))
         if (name := name[:MAX_LENGTH]).lower() not in taken:
             return name

@@ -63,7 +63,7 @@ def to_save(name: str, bank: Bank) -> Work[SavedBank]:
 class Library:
     def __init__(self, saves: Saves, read_wordlist: Callable[[str], str]) -> None:
         self._read = read_wordlist
-        self.kept = KeptBanks(saves)
+        self.kept = KeptBanks(saves, [BUILT_IN_NAME])
         self.offensive = parse_offensive(read_wordlist("hangman-offensive.txt"))
         self.dictionary: Dictionary | None = None
         self.solver = Solver()

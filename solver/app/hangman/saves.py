@@ -15,13 +15,16 @@ from solver.hangman.round import Round
 
 BUILT_IN = "built-in"
 SHARED = "shared"
-OWN = ("own", *(f"own-{number}" for number in range(2, 51)))
-"""The places that a bank can have: the built-in one, the one from a link, and the user's own."""
+TOPIC = "topic-"
+"""A bank's identity: the built-in one, the one from a link, a topic's, or what `own_identity` gives."""
+MOST_BANKS = 50
 BUILT_IN_CHECKSUM = ""
 
 Seen = Mapping[str, tuple[str, ...]]
-"""The words that have been played, by their bank's place."""
+"""The words that have been played, by their bank's identity."""
 
+_OWN = re.compile(r"own(-[1-9]\d*)?")
+_MOST_ISSUED = 100_000
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[.\d]*Z")
 
 
@@ -77,7 +80,19 @@ class Query(NamedTuple):
     category: str = ""
 
 
-SOURCES = ("dictionary", BUILT_IN, *OWN)
+class BankStamp(NamedTuple):
+    mark: str = ""
+    """Changes with the banks, which are too large to read again just to see whether they have."""
+    issued: int = 0
+    """How many identities have been given out. None is given twice."""
+
+
+def own_identity(number: int) -> str:
+    return "own" if number == 1 else f"own-{number}"
+
+
+def _is_bank(identity: object) -> bool:
+    return identity == BUILT_IN or _name(identity).startswith(TOPIC) or bool(_OWN.fullmatch(_name(identity)))
 
 
 def checksum(text: str) -> str:
@@ -110,7 +125,7 @@ def _streak(data: Any) -> int:
 
 
 def _choices(data: Any) -> Choices:
-    _require(data["bank"] in (BUILT_IN, SHARED, *OWN))
+    _require(data["bank"] == SHARED or _is_bank(data["bank"]))
     return Choices(data["bank"], _name(data["category"]), _difficulty(data["difficulty"]))
 
 
@@ -182,14 +197,15 @@ def _bank(data: Any) -> SavedBank | None:
 
 
 def _query(data: Any) -> Query:
-    _require(1 <= expect(data["lives"], int) <= len(ALPHABET) and data["source"] in SOURCES)
+    _require(1 <= expect(data["lives"], int) <= len(ALPHABET))
+    _require(data["source"] == "dictionary" or _is_bank(data["source"]))
     pattern, wrong = expect(data["pattern"], str), expect(data["wrong"], str)
     return Query(pattern, wrong, data["lives"], data["source"], _name(data["category"]))
 
 
 def _choices_from_1(data: Any) -> Any:
     """Version 1 knew one bank of the user's own."""
-    return {"bank": OWN[0] if expect(data["own"], bool) else BUILT_IN} | {
+    return {"bank": "own" if expect(data["own"], bool) else BUILT_IN} | {
         name: data[name] for name in ("category", "difficulty")
     }
 
@@ -199,15 +215,29 @@ def _game_from_1(data: Any) -> Any:
 
 
 def _seen_from_1(data: Any) -> Any:
-    return {BUILT_IN: data["built_in"], OWN[0]: data["own"]}
+    return {BUILT_IN: data["built_in"], "own": data["own"]}
 
 
 def _bank_from_1(data: Any) -> Any:
     return data and data | {"layout": "", "notes": [], "allowed": []}
 
 
-def _bank_format(place: str) -> Format[SavedBank | None]:
-    name = f"hangman-bank{place.removeprefix(OWN[0])}"
+def _stamp(data: Any) -> BankStamp:
+    _require(0 <= expect(data["issued"], int) <= _MOST_ISSUED)
+    return BankStamp(_name(data["mark"]), data["issued"])
+
+
+def _stamp_from_1(data: Any) -> Any:
+    """Version 1 had slots, which it used again. Each bank takes its slot's name, and the rest are retired."""
+    return {"mark": data, "issued": MOST_BANKS}
+
+
+def _links(data: Any) -> dict[str, dict[str, str]]:
+    return {link: {name: expect(kept[name], str) for name in kept} for link, kept in data.items()}
+
+
+def bank_format(identity: str) -> Format[SavedBank | None]:
+    name = f"hangman-bank{identity.removeprefix('own')}"
     return Format(name, None, _bank, lambda bank: bank and bank._asdict(), (_bank_from_1,))
 
 
@@ -216,10 +246,12 @@ CHOICES = Format("hangman-choices", Choices(), _choices, Choices._asdict, (_choi
 GAME = Format[Game | None]("hangman-game", None, _game, _write_game, (_game_from_1,))
 LOG = Format[tuple[Logged, ...]]("hangman-log", (), _log, lambda log: list(map(_flat, log)))
 SEEN = Format[Seen]("hangman-seen", {}, _seen, dict, (_seen_from_1,))
-BANKS = {place: _bank_format(place) for place in OWN}
-BANK_STAMP = Format("hangman-bank-stamp", "", _name, str)
-"""Changes with the banks, which are too large to read again just to see whether they have."""
+BANKS = {identity: bank_format(identity) for identity in map(own_identity, (1, 2))}
+"""The first of the keys that `bank_format` gives."""
+BANK_STAMP = Format("hangman-bank-stamp", BankStamp(), _stamp, BankStamp._asdict, (_stamp_from_1,))
+LINKS = Format[dict[str, dict[str, str]]]("hangman-links", {}, _links, dict)
+"""What each pupils' link has stored, by the link's checksum, with the latest last."""
 LINK = Format("hangman-link", "", _name, str)
-"""The checksum of the link that the tab's game comes from."""
+"""From when a tab held the progress of one link only: that link's checksum."""
 LINK_STREAK = Format("hangman-link-streak", 0, _streak, int)
 QUERY = Format("hangman-query", Query(), _query, Query._asdict)

@@ -6,7 +6,18 @@ from typing import NamedTuple
 
 from solver.app.hangman.dealer import Dealer
 from solver.app.hangman.library import Library, OpenBank
-from solver.app.hangman.saves import CHOICES, GAME, LINK, LINK_STREAK, LOG, SEEN, SHARED, Choices, checksum
+from solver.app.hangman.saves import (
+    CHOICES,
+    GAME,
+    LINK,
+    LINK_STREAK,
+    LINKS,
+    LOG,
+    SEEN,
+    SHARED,
+    Choices,
+    checksum,
+)
 from solver.app.saves import Saves
 from solver.banks.link import Shared, open_fragment
 from solver.errors import InputError
@@ -19,6 +30,8 @@ from solver.work import Work
 SECRET = "Secret word"
 MAX_QR = 2_953
 """The bytes that the largest QR code holds."""
+MOST_LINKS = 50
+"""Whose progress a tab keeps."""
 
 _QUIET_ZONE = 4
 
@@ -65,14 +78,47 @@ def qr_code(address: str) -> QrCode:
     return QrCode(len(matrix) + 2 * _QUIET_ZONE, "".join(lines))
 
 
+class _LinkStorage:
+    """One link's share of the tab's storage."""
+
+    def __init__(self, tab: Saves, stamp: str) -> None:
+        self._tab, self._stamp = tab, stamp
+
+    def get(self, key: str) -> str | None:
+        return self._values().get(key)
+
+    def put(self, key: str, text: str) -> None:
+        self._store(self._values() | {key: text})
+
+    def remove(self, key: str) -> None:
+        self._store({name: text for name, text in self._values().items() if name != key})
+
+    def names(self) -> list[str]:
+        return list(self._values())
+
+    def _values(self) -> dict[str, str]:
+        return self._tab.load(LINKS).get(self._stamp, {})
+
+    def _store(self, values: dict[str, str]) -> None:
+        others = [each for each in self._tab.load(LINKS).items() if each[0] != self._stamp]
+        self._tab.save(LINKS, dict([*others, (self._stamp, values)][-MOST_LINKS:]))
+
+
+def _link_saves(tab: Saves, stamp: str) -> Saves:
+    """The tab's own saves give the warnings."""
+    return Saves(_LinkStorage(tab, stamp), "", lambda _: None)
+
+
 def pupils_table(fragment: str, tab: Saves, library: Library, random: Random) -> Work[Dealer]:
-    """The game lives in the tab, apart from the device's own round, streak, log and banks."""
+    """Each link's game lives in the tab, apart from other links' and from the device's own."""
     shared = yield from open_fragment(fragment)
     stamp = checksum(fragment.encode(errors="replace").decode())
     library.take_shared(shared, stamp)
-    if tab.load(LINK) != stamp:
-        for form in (GAME, LOG, SEEN, LINK_STREAK):
-            tab.forget(form.name)
-        tab.save(CHOICES, Choices(bank=SHARED))
-        tab.save(LINK, stamp)
-    return Dealer(tab, library, random, streak=LINK_STREAK)
+    if earlier := tab.load(LINK):
+        for form in (CHOICES, GAME, LOG, SEEN, LINK_STREAK):
+            tab.hand_over(form.name, _link_saves(tab, earlier))
+        tab.forget(LINK.name)
+    saves = _link_saves(tab, stamp)
+    if saves.load(CHOICES).bank != SHARED:
+        saves.save(CHOICES, Choices(bank=SHARED))
+    return Dealer(saves, library, random, streak=LINK_STREAK)

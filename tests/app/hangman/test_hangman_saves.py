@@ -46,7 +46,7 @@ def test_the_released_versions_data_opens_whole(storage, visit):
     )
     assert tab.deal().round.answer == "dog"
     tab.load("owl")
-    assert (visit().library.kept.names, tab.warnings) == ({"own": "Pasted words", "own-2": "mine.txt"}, [])
+    assert (visit().library.kept.names, tab.warnings) == ({"own": "Pasted words", "own-51": "mine.txt"}, [])
 
 
 @pytest.mark.parametrize(

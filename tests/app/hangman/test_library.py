@@ -1,6 +1,6 @@
 import pytest
 
-from solver.app.hangman.saves import OWN, SEEN
+from solver.app.hangman.saves import MOST_BANKS, SEEN
 from solver.errors import InputError
 from solver.hangman.round import Round
 from solver.work import finish
@@ -39,22 +39,39 @@ def test_a_bank_too_big_to_store_lasts_for_the_visit(tab, visit, storage):
     assert visit().library.kept.names == {"own": "mine.txt"}
 
 
-def test_undo_brings_a_bank_back_whole_even_if_its_place_was_taken(tab, visit):
+def test_undo_brings_a_bank_back_whole_under_its_own_identity(tab, visit):
     tab.load("cat", "Pets")
     tab.press(tab.deal().round.answer)
     removed = tab.library.kept.remove("own")
-    visit().load("pie", "Foods")
-    place = tab.library.kept.restore(removed)
-    assert (words(visit()), words(visit(), place)) == (["pie"], ["cat"])
-    assert tab.saves.load(SEEN) == {place: ("cat",)}
+    other = visit().load("pie", "Foods")
+    assert tab.library.kept.restore(removed) == "own" != other
+    assert (words(visit()), words(visit(), other)) == (["cat"], ["pie"])
+    assert (tab.saves.load(SEEN), tab.table.choices.bank) == ({"own": ("cat",)}, other)
 
 
-def test_undoing_an_edit_never_overwrites_another_bank(tab):
-    kept = tab.library.kept
+def test_an_edit_left_open_never_overwrites_what_another_tab_kept(tab, visit):
+    kept, other = tab.library.kept, visit()
     before, after = (kept.all[place] for place in (tab.load("cat"), tab.load("dog")))
-    kept.put("own", after)
-    assert words(tab, kept.revert("own", before, after.checksum)) == words(tab) == ["cat"]
-    assert kept.revert("own-2", before, "other") == "own-3" and words(tab, "own-2") == ["dog"]
+    assert words(tab, kept.replace("own", before.checksum, after)) == words(tab) == ["dog"]
+    assert kept.replace("own", before.checksum, before) == "own-3" and words(tab) == ["dog"]
+    other.library.kept.remove("own-3")
+    theirs = other.load("cat")
+    assert kept.replace("own-3", before.checksum, after) != theirs and words(tab, theirs) == ["cat"]
+
+
+def test_banks_outlast_their_stamp(tab, visit, storage):
+    tab.load("cat")
+    storage["hangman-bank-stamp"] = "{"
+    again = visit()
+    assert (again.load("dog"), words(again)) == ("own-2", ["cat"])
+
+
+def test_no_bank_has_a_built_in_name(tab):
+    kept = tab.library.kept
+    tab.load("cat", "Built-in bank")
+    assert kept.names == {"own": "Built-in bank 2"}
+    with pytest.raises(InputError, match="name of a built-in bank"):
+        kept.rename("own", " built-in  BANK")
 
 
 def test_a_damaged_bank_spares_the_others_and_is_removed_with_undo(tab, visit, storage):
@@ -69,7 +86,7 @@ def test_a_damaged_bank_spares_the_others_and_is_removed_with_undo(tab, visit, s
 
 
 def test_there_is_a_limit_to_the_banks(tab):
-    for _ in OWN:
+    for _ in range(MOST_BANKS):
         tab.load("cat")
     with pytest.raises(InputError, match="up to 50 banks"):
         tab.load("cat")

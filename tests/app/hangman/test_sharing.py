@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from solver.app.hangman.saves import LINK, LINK_STREAK, checksum
 from solver.app.hangman.sharing import pupils_table, qr_code, shared_bank, shared_word
 from solver.app.saves import Saves
 from solver.banks.link import MAX_CODE, fragment_of, open_fragment
@@ -41,6 +42,16 @@ def test_a_pupils_game_overwrites_nothing_and_outlasts_a_reload(tab, visit, stor
     assert table.guess(table.game, "i", "2030-01-02T03:04:05Z").round.won
     assert (table.streak, storage) == (1, before)
     assert join("owl").game.round == ("owl", "secret word", "")
+    assert (join("owl").streak, join("Blue tit").streak) == (0, 1)
+
+
+def test_a_released_tab_keeps_its_links_progress_whichever_link_opens_first(tab, storage):
+    session = Saves(type(storage)(), "", pytest.fail)
+    old, new = (finish(fragment_of(finish(shared_word(word, "")))) for word in ("cat", "owl"))
+    session.save(LINK, checksum(old))
+    session.save(LINK_STREAK, 4)
+    streaks = [finish(pupils_table(link, session, tab.library, Random(1))).streak for link in (new, old)]
+    assert streaks == [0, 4]
 
 
 def test_every_cut_off_link_says_so(tab):

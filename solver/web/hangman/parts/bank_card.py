@@ -79,9 +79,9 @@ class BankCardPart(Part):
     def keep(self, saved: SavedBank, edited: str | None) -> None:
         """A new bank, or the edit of the one at a place."""
         if edited and (before := self._kept.all.get(edited)):
-            self._kept.put(edited, saved._replace(name=before.name, allowed=before.allowed))
+            self._kept.replace(edited, before.checksum, saved)
             self._undos.append(
-                (f"Changed {before.name}.", partial(self._kept.revert, edited, before, saved.checksum))
+                (f"Changed {before.name}.", partial(self._kept.replace, edited, saved.checksum, before))
             )
             self._open_with_bank(edited)
         else:
