@@ -1,10 +1,11 @@
 """Words, weights and meanings, parsed from text. docs/data.md describes the format."""
 
-from collections.abc import Collection, Generator, Iterable
+from collections.abc import Collection, Generator, Iterable, Mapping
 from hashlib import sha256
 from itertools import compress, filterfalse, repeat
 from typing import NamedTuple, TypeVar
 
+from solver.language import ENGLISH, Language
 from solver.work import finish
 
 Cell = TypeVar("Cell")
@@ -33,6 +34,9 @@ class Lexicon(NamedTuple):
     """The words that the player lists as already set."""
     embarrassing: frozenset[str] = frozenset()
     """Listed like any other, but advised only as the likely answer."""
+    language: Language = ENGLISH
+    spellings: Mapping[str, str] = {}
+    """The words that are written with accents that the game leaves out."""
 
     @property
     def digest(self) -> str:
@@ -58,6 +62,9 @@ class Lexicon(NamedTuple):
     def meaning(self, word: str) -> str:
         return self.meanings.get(word, "")
 
+    def spelling(self, word: str) -> str:
+        return self.spellings.get(word, word)
+
     def counted(self, words: Collection[str]) -> int:
         """How many of the words are in the count, which leaves newer words out."""
         return len(words) - len(self.newer.intersection(words))
@@ -69,13 +76,14 @@ class Lexicon(NamedTuple):
         return sorted(filter(ranks.__contains__, words), key=ranks.__getitem__) + uncounted
 
 
-def parse_lexicon(text: str) -> Lexicon:
-    return finish(parsing(text))
+def parse_lexicon(text: str, language: Language = ENGLISH) -> Lexicon:
+    return finish(parsing(text, language))
 
 
-def parsing(text: str) -> Generator[None, None, Lexicon]:
+def parsing(text: str, language: Language = ENGLISH) -> Generator[None, None, Lexicon]:
     """Read lines of `word, rank, weight, flags, meaning`, split by tabs, after any `#` comment lines.
 
+    Meanings are English only. In other languages the last field is the spelling, where that differs.
     The page waits for this, so it works on whole columns, which keeps the loops in C.
     """
     start = 0
@@ -83,7 +91,7 @@ def parsing(text: str) -> Generator[None, None, Lexicon]:
         start = text.index("\n", start) + 1
     cells = text[start:].removesuffix("\n").replace("\n", "\t").split("\t")
     yield
-    words, rank_cells, weight_cells, flags, meanings = (cells[column::5] for column in range(5))
+    words, rank_cells, weight_cells, flags, notes = (cells[column::5] for column in range(5))
     yield
     weights, flagged = _filled(words, list(map(int, weight_cells))), _filled(words, flags)
     yield
@@ -100,11 +108,13 @@ def parsing(text: str) -> Generator[None, None, Lexicon]:
         weights,
         guesses,
         ranks,
-        _filled(words, meanings),
+        _filled(words, notes) if language == ENGLISH else {},
         newer,
         offensive,
         everyday,
         embarrassing=embarrassing,
+        language=language,
+        spellings={} if language == ENGLISH else _filled(words, notes),
     )
 
 
@@ -113,7 +123,9 @@ def _filled(words: list[str], column: list[Cell]) -> dict[str, Cell]:
     return dict(compress(zip(words, column, strict=True), column))
 
 
-def plain_lexicon(answers: Iterable[str], guesses: Iterable[str] = ()) -> Lexicon:
+def plain_lexicon(
+    answers: Iterable[str], guesses: Iterable[str] = (), language: Language = ENGLISH
+) -> Lexicon:
     """Equally likely answers, all of which may be guessed, with no meanings."""
     weights = dict.fromkeys(sorted(answers), 1)
-    return Lexicon(weights, tuple(sorted({*weights, *guesses})), {}, {})
+    return Lexicon(weights, tuple(sorted({*weights, *guesses})), {}, {}, language=language)

@@ -7,6 +7,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from solver.language import ENGLISH, Language
 from solver.lexicon import Lexicon
 from solver.wordle.rules import CLASSIC
 from solver.wordle.search.lookahead import Breadth
@@ -40,11 +41,13 @@ Books = Mapping[tuple[bool, bool], Book]
 """By whether the words are everyday ones, and whether the mode is hard."""
 
 
-def words_file(length: int) -> str:
-    return f"words{length}.tsv"
+def words_file(length: int, language: Language = ENGLISH) -> str:
+    return f"words{length}.tsv" if language == ENGLISH else f"words-{language.code}.tsv"
 
 
-def openers_file(length: int) -> str:
+def openers_file(length: int, language: Language = ENGLISH) -> str:
+    if language != ENGLISH:
+        return f"openers-{language.code}.json"
     return "openers.json" if length == CLASSIC.length else f"openers{length}.json"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from solver.language import capitals
 from solver.wordle.facts import NO_ROW, Fact, Kind
 from solver.wordle.game import Game
 
@@ -15,7 +16,7 @@ def contradictions(game: Game, rows: Sequence[int]) -> list[str]:
 
 def _in_one_place(facts: list[Fact], rows: Sequence[int]) -> Iterator[str]:
     for green in _first_of_each(facts, Kind.AT):
-        letter, place = green.letter.upper(), green.col + 1
+        letter, place = capitals(green.letter), green.col + 1
         for barred in _first_of_each(facts, Kind.NOT_AT):
             if (barred.letter, barred.col) == (green.letter, green.col):
                 yield (
@@ -26,14 +27,14 @@ def _in_one_place(facts: list[Fact], rows: Sequence[int]) -> Iterator[str]:
             if other.col == green.col and other.letter > green.letter:
                 yield (
                     f"Place {place} cannot be both {letter}{_source(green, rows)} "
-                    f"and {other.letter.upper()}{_source(other, rows)}."
+                    f"and {capitals(other.letter)}{_source(other, rows)}."
                 )
 
 
 def _of_copies(facts: list[Fact], rows: Sequence[int]) -> Iterator[str]:
     needed = _needed(facts)
     for cap in {fact.letter: fact for fact in reversed(facts) if fact.kind is Kind.AT_MOST}.values():
-        letter, copies = cap.letter.upper(), needed.get(cap.letter, 0)
+        letter, copies = capitals(cap.letter), needed.get(cap.letter, 0)
         if copies and not cap.copies:
             yield f"{letter} cannot be both in the word and grey{_source(cap, rows)}."
         elif copies > cap.copies:
@@ -44,7 +45,7 @@ def _of_room(facts: list[Fact], length: int) -> Iterator[str]:
     needed = _needed(facts)
     if sum(needed.values()) > length:
         letters = ", ".join(
-            letter.upper() for letter, copies in sorted(needed.items()) for _ in range(copies)
+            capitals(letter) for letter, copies in sorted(needed.items()) for _ in range(copies)
         )
         yield f"{letters} are more letters than a word of {length} can hold."
         return
@@ -54,9 +55,9 @@ def _of_room(facts: list[Fact], length: int) -> Iterator[str]:
         for letter in sorted(needed.keys() - greens.values())
     }
     for letter, cols in places.items():
-        rivals = [other.upper() for other in places if places[other] and places[other] <= cols]
+        rivals = [capitals(other) for other in places if places[other] and places[other] <= cols]
         if not cols:
-            yield f"{letter.upper()} is in the word, but every place is taken or ruled out for it."
+            yield f"{capitals(letter)} is in the word, but every place is taken or ruled out for it."
         elif len(rivals) > len(cols):
             names = " or ".join(str(col + 1) for col in sorted(cols))
             yield f"{' and '.join(rivals)} cannot all fit: only place {names} is left for them."

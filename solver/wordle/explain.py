@@ -5,6 +5,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from solver.language import capitals
 from solver.wordle.facts import NO_ROW, Fact, Kind, broken_facts, facts_of
 from solver.wordle.letters import NO_LETTERS, Letters
 from solver.wordle.rules import COLOURS, Clue, Clues
@@ -34,7 +35,7 @@ def hard_mode_faults(
 
 
 def _demand(fact: Fact, row: int | None) -> str:
-    letter = fact.letter.upper()
+    letter = capitals(fact.letter)
     if fact.kind is Kind.AT:
         return f"Letter {fact.col + 1} must be {letter}: it is green{f' in row {row}' if row else ''}."
     times = f" {_times(fact.copies)}" if fact.copies > 1 else ""
@@ -44,7 +45,7 @@ def _demand(fact: Fact, row: int | None) -> str:
 def caps(letters: Letters) -> list[str]:
     """What a grey means when the letter is also green or yellow."""
     return [
-        f"{letter.upper()} is grey as well as {_colours(letter, letters)}, "
+        f"{capitals(letter)} is grey as well as {_colours(letter, letters)}, "
         f"so the word has it {'only' if most == 1 else 'at most'} {_times(most)}."
         for letter, most in letters.capped.items()
     ]
@@ -60,7 +61,7 @@ def _broken(word: str, clues: Clues, letters: Letters) -> list[Fact]:
 
 
 def _given(fact: Fact, letters: Letters) -> str:
-    letter = fact.letter.upper()
+    letter = capitals(fact.letter)
     return {
         Kind.AT: f"{letter} is green in place {fact.col + 1}",
         Kind.NOT_AT: f"{letter} is yellow in place {fact.col + 1}",
@@ -76,7 +77,7 @@ def ignored_clue(guess: str, clues: Clues) -> str | None:
     fact = min(broken, key=lambda fact: order.index(fact.kind), default=None)
     if fact is None:
         return None
-    letter, row = fact.letter.upper(), f"row {fact.row + 1}"
+    letter, row = capitals(fact.letter), f"row {fact.row + 1}"
     return {
         Kind.AT: f"left out the green {letter} in place {fact.col + 1} ({row})",
         Kind.AT_LEAST: f"left out {'a repeated' if fact.copies > 1 else 'the yellow'} {letter} ({row})",
@@ -91,7 +92,7 @@ def known(clues: Clues, letters: Letters = NO_LETTERS) -> list[str]:
     for fact in (*facts_of(clues), *letters.facts()):
         by_letter.setdefault(fact.letter, []).append(fact)
     present = {letter: facts for letter, facts in by_letter.items() if _copies(facts, Kind.AT_LEAST)}
-    absent = " ".join(sorted(by_letter.keys() - present.keys())).upper()
+    absent = capitals(" ".join(sorted(by_letter.keys() - present.keys())))
     phrases = [_letter_phrase(letter, facts) for letter, facts in present.items()]
     return [*phrases, f"no {absent}"] if absent else phrases
 
@@ -100,7 +101,9 @@ def _letter_phrase(letter: str, facts: list[Fact]) -> str:
     copies, capped = _copies(facts, Kind.AT_LEAST), any(fact.kind is Kind.AT_MOST for fact in facts)
     at, barred = (sorted({f.col + 1 for f in facts if f.kind is kind}) for kind in (Kind.AT, Kind.NOT_AT))
     if clash := next((place for place in at if place in barred), None):
-        return f"{letter.upper()} contradicts itself: it is green in place {clash}, and also ruled out there"
+        return (
+            f"{capitals(letter)} contradicts itself: it is green in place {clash}, and also ruled out there"
+        )
     parts = []
     capped = capped and _copies(facts, Kind.AT_MOST) <= copies
     if capped or copies > 1:
@@ -109,7 +112,7 @@ def _letter_phrase(letter: str, facts: list[Fact]) -> str:
         parts.append("in " + " and ".join(map(str, at)))
     if barred and not (capped and len(at) == copies):
         parts.append("not in " + " or ".join(map(str, barred)))
-    return f"{letter.upper()} {', '.join(parts) or 'somewhere'}"
+    return f"{capitals(letter)} {', '.join(parts) or 'somewhere'}"
 
 
 def _copies(facts: list[Fact], kind: Kind) -> int:
@@ -137,14 +140,14 @@ def _implied(fact: Fact, kept: list[Fact]) -> bool:
 
 
 def _tile(clue: Clue, col: int) -> str:
-    return f"the {clue.guess[col].upper()} of {clue.guess.upper()} is {COLOURS[clue.marks[col]]}"
+    return f"the {capitals(clue.guess[col])} of {capitals(clue.guess)} is {COLOURS[clue.marks[col]]}"
 
 
 def _objection(fact: Fact, word: str) -> str:
-    name, letter, has = word.upper(), fact.letter.upper(), word.count(fact.letter)
+    name, letter, has = capitals(word), capitals(fact.letter), word.count(fact.letter)
     match fact.kind:
         case Kind.AT:
-            return f"but {name} has {word[fact.col].upper()} there"
+            return f"but {name} has {capitals(word[fact.col])} there"
         case Kind.NOT_AT:
             return f"so {letter} is not in that place, but {name} has it there"
         case Kind.AT_LEAST if fact.copies == 1:

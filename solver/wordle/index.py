@@ -21,14 +21,23 @@ _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
 _FLAGS_TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
-def _feature(slot: int, letter: str) -> int:
-    """Slots count the positions first, then the copies."""
-    return slot * LETTERS + ord(letter) - ord("a")
+_further: dict[str, int] = {}
+"""Numbers the letters beyond A to Z as they are met, so that a word has one code in every alphabet."""
+
+
+def _feature(slot: int, letter: str, length: int) -> int:
+    """Slots count the positions first, then the copies. Further letters follow all the slots of A to Z."""
+    if "a" <= letter <= "z":
+        return slot * LETTERS + ord(letter) - ord("a")
+    return 2 * length * (LETTERS + _further.setdefault(letter, len(_further))) + slot
 
 
 def features(word: str) -> list[int]:
-    places = [_feature(col, letter) for col, letter in enumerate(word)]
-    copies = [_feature(len(word) + word.count(letter, 0, col), letter) for col, letter in enumerate(word)]
+    length = len(word)
+    places = [_feature(col, letter, length) for col, letter in enumerate(word)]
+    copies = [
+        _feature(length + word.count(letter, 0, col), letter, length) for col, letter in enumerate(word)
+    ]
     return places + copies
 
 
@@ -79,20 +88,27 @@ class Index:
         return int(bytes(map(words.__contains__, reversed(self.words))).translate(_FLAGS_TO_DIGITS), 2)
 
     def _sets_by_feature(self) -> Generator[None, None, list[int]]:
-        text = "".join(reversed(self.words)).encode()
-        columns = [text[col :: self.length] for col in range(self.length)]
-        having = [0] * (2 * self.length * LETTERS)
-        for letter in ascii_lowercase:
+        alphabet, length = self.lexicon.language.alphabet, self.length
+        numbers = {ord(letter): number for number, letter in enumerate(alphabet)}
+        text = "".join(reversed(self.words)).translate(numbers).encode()
+        columns = [text[col::length] for col in range(length)]
+        having = [0] * (1 + max(_feature(2 * length - 1, letter, length) for letter in alphabet + "z"))
+        for number, letter in enumerate(alphabet):
             yield
-            as_digit = b"0" * ord(letter) + b"1" + b"0" * (255 - ord(letter))
-            at_least = [-1] + [0] * self.length
+            as_digit = b"0" * number + b"1" + b"0" * (255 - number)
+            at_least = [-1] + [0] * length
             for col, column in enumerate(columns):
-                here = having[_feature(col, letter)] = int(column.translate(as_digit), 2)
-                for copies in range(self.length, 0, -1):
+                here = having[_feature(col, letter, length)] = int(column.translate(as_digit), 2)
+                for copies in range(length, 0, -1):
                     at_least[copies] |= at_least[copies - 1] & here
-            for copies in range(self.length):
-                having[_feature(self.length + copies, letter)] = at_least[copies + 1]
+            for copies in range(length):
+                having[_feature(length + copies, letter, length)] = at_least[copies + 1]
         return having
+
+    def having_letter(self, slot: int, letter: str) -> int:
+        """The words with the letter in a position, or, from slot `length` on, with a first or later copy."""
+        feature = _feature(slot, letter, self.length)
+        return self.having[feature] if feature < len(self.having) else 0
 
     def having_any(self, wanted: Iterable[int]) -> int:
         return reduce(or_, map(self.having.__getitem__, wanted), 0)
@@ -105,13 +121,13 @@ class Index:
     def _obeying(self, fact: Fact) -> int:
         match fact.kind:
             case Kind.AT:
-                return self.having[_feature(fact.col, fact.letter)]
+                return self.having_letter(fact.col, fact.letter)
             case Kind.NOT_AT:
-                return ~self.having[_feature(fact.col, fact.letter)]
+                return ~self.having_letter(fact.col, fact.letter)
             case Kind.AT_LEAST:
-                return self.having[_feature(self.length + fact.copies - 1, fact.letter)]
+                return self.having_letter(self.length + fact.copies - 1, fact.letter)
             case Kind.AT_MOST if fact.copies < self.length:
-                return ~self.having[_feature(self.length + fact.copies, fact.letter)]
+                return ~self.having_letter(self.length + fact.copies, fact.letter)
         return -1
 
     def listed(self, bits: int) -> list[str]:

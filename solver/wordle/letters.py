@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.errors import InputError
+from solver.language import ENGLISH, Language, capitals, stray_error
 from solver.wordle.facts import NO_ROW, Fact, Kind
-from solver.wordle.rules import fold, quoted
+from solver.wordle.rules import quoted
 
 BLANK = "_"
 _BLANKS = str.maketrans(dict.fromkeys("_.?*-–—·•", BLANK))
@@ -64,14 +65,22 @@ class Letters(NamedTuple):
 NO_LETTERS = Letters()
 
 
-def parse_letters(green: str, yellow: str, grey: str, length: int) -> Letters:
+def parse_letters(green: str, yellow: str, grey: str, length: int, language: Language = ENGLISH) -> Letters:
     """From `____e`, `r2,o14` and `canspd`. Any of them may be empty. The yellow `e1*2` says two Es."""
-    return _yellows(yellow, length)._replace(greens=_greens(green, length), greys=_greys(grey))
+    yellows = _yellows(yellow, length, language)
+    return yellows._replace(greens=_greens(green, length, language), greys=_greys(grey, language))
 
 
-def _greens(text: str, length: int) -> str:
-    greens = "".join(fold(text).translate(_BLANKS).split())
-    if greens and not re.fullmatch(f"[a-z{BLANK}]{{{length}}}", greens):
+def _folded(text: str, colour: str, language: Language) -> str:
+    folded = language.fold(text)
+    if stray := language.stray("".join(filter(str.isalpha, folded))):
+        raise stray_error(f"The {colour}, {quoted(text)}, have {stray!r} in them.", stray, language)
+    return folded
+
+
+def _greens(text: str, length: int, language: Language) -> str:
+    greens = "".join(_folded(text, "greens", language).translate(_BLANKS).split())
+    if greens and not re.fullmatch(f"[{language.alphabet}{BLANK}]{{{length}}}", greens):
         raise InputError(
             f"The greens, {quoted(text)}, must be {length} places, each a letter or _, "
             f"such as {BLANK * (length - 1)}e."
@@ -79,23 +88,23 @@ def _greens(text: str, length: int) -> str:
     return greens
 
 
-def _yellows(text: str, length: int) -> Letters:
-    compact = re.sub(rf"{_SEPARATORS}|[:=]", "", fold(text)).replace("×", "*")
-    if not re.fullmatch(r"(?:[a-z][0-9]*(?:\*[0-9])?)*", compact):
+def _yellows(text: str, length: int, language: Language) -> Letters:
+    compact = re.sub(rf"{_SEPARATORS}|[:=]", "", _folded(text, "yellows", language)).replace("×", "*")
+    if not re.fullmatch(rf"(?:[{language.alphabet}][0-9]*(?:\*[0-9])?)*", compact):
         raise InputError(
             f"The yellows, {quoted(text)}, must be letters, each followed by the places that it is not in, "
             "such as r2,o14. For two Es, write e*2."
         )
     barred: dict[str, set[int]] = {}
     copies: dict[str, int] = {}
-    for letter, digits, count in re.findall(r"([a-z])([0-9]*)(?:\*([0-9]))?", compact):
+    for letter, digits, count in re.findall(rf"([{language.alphabet}])([0-9]*)(?:\*([0-9]))?", compact):
         if count and not 1 <= copies.setdefault(letter, int(count)) <= length:
             raise InputError(
-                f"A word of {length} letters cannot have a yellow {letter.upper()} {count} times."
+                f"A word of {length} letters cannot have a yellow {capitals(letter)} {count} times."
             )
         if stray := next((digit for digit in digits if not 1 <= int(digit) <= length), None):
             raise InputError(
-                f"The yellow {letter.upper()} names place {stray}. Places run from 1 to {length}."
+                f"The yellow {capitals(letter)} names place {stray}. Places run from 1 to {length}."
             )
         barred.setdefault(letter, set()).update(int(digit) - 1 for digit in digits)
     given = {letter: compact.count(letter) for letter in barred if letter not in copies}
@@ -106,10 +115,8 @@ def _yellows(text: str, length: int) -> Letters:
     )
 
 
-def _greys(text: str) -> str:
-    greys = re.sub(_SEPARATORS, "", fold(text))
-    if stray := re.search("[^a-z]", greys):
-        raise InputError(
-            f"The greys, {quoted(text)}, have {stray[0]!r} in them. Use only the letters A to Z."
-        )
+def _greys(text: str, language: Language) -> str:
+    greys = re.sub(_SEPARATORS, "", language.fold(text))
+    if stray := language.stray(greys):
+        raise stray_error(f"The greys, {quoted(text)}, have {stray!r} in them.", stray, language)
     return "".join(dict.fromkeys(greys))

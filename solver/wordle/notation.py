@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from solver.errors import InputError
+from solver.language import capitals
 from solver.wordle.game import Game
 from solver.wordle.rules import MARKS, Clue, Clues, Rules, clues_for, parse_word, quoted, until_solved
 
@@ -18,7 +19,7 @@ def parse_boards(texts: Sequence[str], rules: Rules) -> Game:
         guess, given = _parse_turn(text, turn, rules)
         for place, marks in enumerate(given):
             if fault := _fault(marks, boards[place], rules.length):
-                raise InputError(f"Guess {turn}, {guess.upper()}, board {place + 1}: {fault}")
+                raise InputError(f"Guess {turn}, {capitals(guess)}, board {place + 1}: {fault}")
             if marks not in _DASHES:
                 boards[place] += (Clue(guess, marks),)
     return Game(rules, tuple(boards))
@@ -40,9 +41,10 @@ def about_a_guess(turn: int, fault: str) -> str:
 def _parse_turn(text: str, turn: int, rules: Rules) -> tuple[str, list[str]]:
     word, _, rest = text.partition("=")
     try:
-        guess = parse_word(word, rules.length)
+        guess = parse_word(word, rules.length, rules.language)
     except InputError as error:
-        raise InputError(about_a_guess(turn, str(error))) from None
+        error.args = (about_a_guess(turn, str(error)),)
+        raise
     given = re.split(r"\s*[,;/]\s*|\s+", rest.lower()) if (rest := rest.strip(" ,;")) else []
     if len(given) == rules.boards:
         return guess, given
@@ -51,14 +53,14 @@ def _parse_turn(text: str, turn: int, rules: Rules) -> tuple[str, list[str]]:
     else:
         fault = f"there is no board {rules.boards + 1}"
     raise InputError(
-        f"Guess {turn}, {guess.upper()}: {fault}. After the =, give {rules.boards} sets of marks, "
+        f"Guess {turn}, {capitals(guess)}: {fault}. After the =, give {rules.boards} sets of marks, "
         f"not {len(given)}, with commas between them and {SOLVED} for a solved board."
     )
 
 
 def _fault(marks: str, before: Clues, length: int) -> str | None:
     if before and before[-1].solved:
-        solver = f"guess {len(before)}, {before[-1].guess.upper()},"
+        solver = f"guess {len(before)}, {capitals(before[-1].guess)},"
         return None if marks in _DASHES else f"{solver} solved this board, so give {SOLVED} for it."
     if marks in _DASHES:
         return f"this board is not solved yet, so it needs marks, not {SOLVED}."

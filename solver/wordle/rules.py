@@ -1,11 +1,10 @@
 """The game. A guess is scored against the answer and gets marks; a guess with its marks is a clue."""
 
-import unicodedata
 from collections.abc import Iterable
-from itertools import filterfalse
 from typing import NamedTuple
 
 from solver.errors import InputError
+from solver.language import ENGLISH, Language, capitals, stray_error
 
 GREY, YELLOW, GREEN = MARKS = "b", "y", "g"
 COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
@@ -19,25 +18,35 @@ class Rules(NamedTuple):
     boards: int = 1
     turns: int = 6
     hard: bool = False
+    language: Language = ENGLISH
 
 
 CLASSIC = Rules()
 
 
 def rules_for(
-    length: int = CLASSIC.length, boards: int = 1, turns: int | None = None, hard: bool = False
+    length: int = CLASSIC.length,
+    boards: int = 1,
+    turns: int | None = None,
+    hard: bool = False,
+    language: Language = ENGLISH,
 ) -> Rules:
     """Rules that a user asked for. Each further board brings one more turn, unless the turns are given."""
     turns = CLASSIC.turns + boards - 1 if turns is None else turns
     if length not in LENGTHS:
         raise InputError(f"A word can have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
+    if length != CLASSIC.length and language.built_in and language != ENGLISH:
+        raise InputError(
+            f"Cluewise has {language.name} words of {CLASSIC.length} letters only. "
+            f"For {length} letters, load a list of your own."
+        )
     if boards not in BOARDS:
         raise InputError(f"A game can have 1, 2, 4 or 8 boards, not {boards}.")
     if not boards <= turns <= MOST_TURNS:
         raise InputError(f"This game can have {boards} to {MOST_TURNS} turns, not {turns}.")
     if hard and boards > 1:
         raise InputError("Hard mode is for games of one board.")
-    return Rules(length, boards, turns, hard)
+    return Rules(length, boards, turns, hard, language)
 
 
 class Clue(NamedTuple):
@@ -87,35 +96,33 @@ def until_solved(clues: Clues) -> Clues:
     return clues[: next((row for row, clue in enumerate(clues, 1) if clue.solved), len(clues))]
 
 
-def fold(text: str) -> str:
-    """In lower case and without accents, as every typed word is read."""
-    # One character at a time, since normalising a long run of marks takes quadratic time.
-    parts = "".join(unicodedata.normalize("NFKD", char) for char in text)
-    return "".join(filterfalse(unicodedata.combining, parts)).lower()
+def fold(text: str, language: Language = ENGLISH) -> str:
+    """As every typed word is read."""
+    return language.fold(text)
 
 
-def unfinished(text: str, length: int) -> bool:
+def unfinished(text: str, length: int, language: Language = ENGLISH) -> bool:
     """Whether more letters could still make the text a word."""
-    return len(word := fold(text).strip()) < length and all("a" <= char <= "z" for char in word)
+    return len(word := language.fold(text).strip()) < length and not language.stray(word)
 
 
-def parse_word(text: str, length: int) -> str:
-    word = fold(text).strip()
-    if stray := next((char for char in word if not "a" <= char <= "z"), None):
-        raise InputError(f"{quoted(text)} has {stray!r} in it. Use only the letters A to Z.")
+def parse_word(text: str, length: int, language: Language = ENGLISH) -> str:
+    word = language.fold(text).strip()
+    if stray := language.stray(word):
+        raise stray_error(f"{quoted(text)} has {stray!r} in it.", stray, language)
     if len(word) != length:
         raise InputError(f"{quoted(text)} has {len(word)} letter{'s' * (len(word) != 1)}, not {length}.")
     return word
 
 
-def parse_clue(text: str, length: int) -> Clue:
+def parse_clue(text: str, length: int, language: Language = ENGLISH) -> Clue:
     guess, equals, marks = text.partition("=")
     if not equals:
         raise InputError(f"{quoted(text)} has no marks. Write a clue like crane=bybbg.")
-    word, marks = parse_word(guess, length), marks.strip().lower()
+    word, marks = parse_word(guess, length, language), marks.strip().lower()
     if len(marks) != length or not set(marks) <= set(MARKS):
         raise InputError(
-            f"The marks for {word.upper()}, {quoted(marks)}, must be {length} of "
+            f"The marks for {capitals(word)}, {quoted(marks)}, must be {length} of "
             "b (grey), y (yellow) and g (green)."
         )
     return Clue(word, marks)

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from solver.app.wording import listing, masked
+from solver.language import capitals
 from solver.lexicon import Lexicon
 
 GAMES = {1: "Wordle", 2: "Dordle", 4: "Quordle", 8: "Octordle"}
 
 
 def named(lexicon: Lexicon, word: str) -> str:
-    """In capitals, and masked if it is offensive."""
-    return (masked(word) if word in lexicon.offensive else word).upper()
+    """In capitals, with its accents, and masked if it is offensive."""
+    return capitals(masked(word) if word in lexicon.offensive else lexicon.spelling(word))
 
 
 def some_named(lexicon: Lexicon, words: list[str], most: int) -> str:

@@ -78,7 +78,7 @@ def parse_game(
         if not 1 <= turns_left <= MOST_TURNS:
             raise InputError(f"The turns left must be from 1 to {MOST_TURNS}, not {turns_left}.")
         rules = rules._replace(turns=len(clues) + turns_left)
-    return Game.of(tuple(parse_clue(text, rules.length) for text in clues), rules, letters)
+    return Game.of(tuple(parse_clue(text, rules.length, rules.language) for text in clues), rules, letters)
 
 
 def findings(lexicon: Lexicon, analysis: Analysis, ranking: str) -> Findings | BoardsFindings:

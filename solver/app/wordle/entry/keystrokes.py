@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from solver.wordle.rules import fold
+from solver.language import ENGLISH, Language, capitals
 
 _BLANKS = re.compile(r"[_.?*–—·•-]")
 
@@ -15,35 +15,39 @@ class Typed(NamedTuple):
     """For the next row."""
 
 
-def letters_in(text: str) -> str:
-    """In lower case, without accents."""
-    return re.sub("[^a-z]", "", fold(text))
+def letters_in(text: str, language: Language = ENGLISH) -> str:
+    """Those of the alphabet, as the game plays them."""
+    return "".join(filter(language.alphabet.__contains__, language.fold(text)))
 
 
-def typing_fault(text: str, length: int) -> str | None:
+def typing_fault(text: str, length: int, language: Language = ENGLISH) -> str | None:
     """Why some of the text will not be taken."""
-    letters = letters_in(text)
-    if len(letters) != len("".join(fold(text).split())):
-        return "Use only the letters A to Z."
+    letters = "".join(language.fold(text).split())
+    if stray := language.stray(letters):
+        return language.refusal(stray)
     if len(letters) > length:
-        return f"{letters[:20].upper()} is too long: a word has only {length} letters."
+        return f"{capitals(letters[:20])} is too long: a word has only {length} letters."
     return None
 
 
-def divided(text: str, letters: str, length: int, finished: bool) -> Typed:
+def divided(text: str, letters: str, length: int, finished: bool, language: Language = ENGLISH) -> Typed:
     """Tell a word that is too long from the start of the next one.
 
     `letters` are those in the row. The next word starts after a space, after a row that the player has
     `finished` with, or once there are letters enough for two.
     """
     head, tail = text[:length], text[length:]
-    onward = letters_in(tail) if len(letters) == length and letters_in(head) == letters else ""
+    onward = (
+        letters_in(tail, language) if len(letters) == length and letters_in(head, language) == letters else ""
+    )
     if onward and (finished or tail[0].isspace() or len(onward) == length):
         return Typed(head, onward)
     return Typed(text)
 
 
-def as_pattern(text: str, length: int) -> str | None:
+def as_pattern(text: str, length: int, language: Language = ENGLISH) -> str | None:
     """Text such as `_a__e` or `?A??E`, whole or begun, with `_` for each blank."""
-    pattern = _BLANKS.sub("_", "".join(fold(text[: 4 * length]).split()))
-    return pattern if "_" in pattern and re.fullmatch(f"[a-z_]{{1,{length}}}", pattern) else None
+    pattern = _BLANKS.sub("_", "".join(language.fold(text[: 4 * length]).split()))
+    return (
+        pattern if "_" in pattern and re.fullmatch(f"[{language.alphabet}_]{{1,{length}}}", pattern) else None
+    )
