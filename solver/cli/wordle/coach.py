@@ -31,15 +31,18 @@ def register(commands: Commands) -> None:
 
 
 def _review(args: argparse.Namespace) -> None:
-    adviser = adviser_from(args)
-    lexicon = adviser.lexicon
-    answer, *guesses = (parse_word(word, lexicon.length) for word in [args.answer, *args.guesses])
-    work = review(adviser, answer, guesses, rules_from(args))
+    adviser = judge = adviser_from(args)
+    past = adviser.lexicon.past
+    answer, *guesses = (parse_word(word, adviser.lexicon.length) for word in [args.answer, *args.guesses])
+    if answer in past:  # it was not yet past when the game was played
+        unweighed = adviser_from(argparse.Namespace(**{**vars(args), "past": None}))
+        judge = unweighed.preferring(adviser.everyday, past - {answer})
+    lexicon, work = judge.lexicon, review(judge, answer, guesses, rules_from(args))
     if args.json:
         print_json({**scorecard.report(lexicon, finish(work))._asdict(), **past_json(adviser)})
         return
-    if lexicon.past:
-        print(f"Read {counted(len(lexicon.past), 'past answer')}.\n")
+    if past:
+        print(f"Read {counted(len(past), 'past answer')}.\n")
     game = finish(work, lambda draft: draft and _print_turn(lexicon, draft))
     line = " → ".join(named(lexicon, clue.guess) for clue in game.helper)
     print(f"{scorecard.headline(game)} · {scorecard.averages(game)}")

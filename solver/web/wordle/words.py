@@ -7,7 +7,7 @@ from itertools import count
 import js
 
 from solver.app.wordle.history.past import used_words
-from solver.app.wordle.history.records import GameLog
+from solver.app.wordle.history.records import GameLog, Played
 from solver.files import read_wordlist
 from solver.lexicon import Lexicon, parse_lexicon, parsing
 from solver.web.page import Page
@@ -15,7 +15,7 @@ from solver.web.parts.transfer import receive
 from solver.wordle.adviser import Adviser
 from solver.wordle.book import openers_file, parse_books, words_file
 from solver.wordle.index import Index
-from solver.wordle.rules import CLASSIC, Clues
+from solver.wordle.rules import CLASSIC
 
 _loaded: dict[int, Adviser] = {}
 _loading: dict[int, Iterator[None]] = {}
@@ -36,10 +36,8 @@ def adviser_of(page: Page, length: int = CLASSIC.length, past: frozenset[str] | 
     )
 
 
-def adviser_for_review(page: Page, clues: Clues, answer: str, practice: bool) -> Adviser:
-    """A remembered game's answer was not yet past when it was played, and practice pays the past no heed."""
-    own = answer if GameLog(page.device).find((clues,)) else None
-    return adviser_of(page, len(answer), frozenset() if practice else used_words(page.device, own_answer=own))
+def adviser_for_review(page: Page, game: Played) -> Generator[None, None, Adviser]:
+    return adviser_of(page, game.rules.length, (yield from GameLog(page.device).past_before(game)))
 
 
 def is_loaded(length: int) -> bool:

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from random import Random
 
 from solver.app.wordle.history import export
-from solver.app.wordle.history.records import Scores, finished_game
+from solver.app.wordle.history.records import Scores, Slip, new_record
 from solver.wordle.game import Game
 from solver.wordle.rules import clues_for
 from solver.work import finish
@@ -16,8 +16,10 @@ def history_of(lexicon, count, folder):
     while len(games) < count:
         guesses = random.sample(words, random.randint(2, 6))
         time = (datetime(2021, 1, 1) + timedelta(len(games))).isoformat()
-        game = finished_game(Game.of(clues_for(guesses, guesses[-1])), guesses[-1], time, practice=False)
-        scores = Scores(random.randint(50, 99), random.randint(10, 90), 4, (("trap", 40), ("letters", 20)))
+        game = new_record(Game.of(clues_for(guesses, guesses[-1])), guesses[-1], time, practice=False)
+        scores = Scores(
+            random.randint(50, 99), random.randint(10, 90), 4, (Slip("trap", 40, 2), Slip("letters", 20))
+        )
         games[game.clues] = game._replace(scores=scores)
     (path := folder / export.NAME).write_text(finish(export.exported(list(games.values()))))
     return path

@@ -5,12 +5,19 @@ import re
 from collections.abc import Generator, Sequence
 
 from solver.app.wording import counted
-from solver.app.wordle.history.records import GameLog, Played, finished_game, read_game, write_game
+from solver.app.wordle.history.records import (
+    GameLog,
+    Played,
+    from_version_1,
+    new_record,
+    read_game,
+    write_game,
+)
 from solver.errors import InputError
 from solver.wordle.rules import clues_for
 from solver.work import Work
 
-NAME, KIND, VERSION = "cluewise-history.json", "cluewise history", 1
+NAME, KIND, VERSION = "cluewise-history.json", "cluewise history", 2
 MOST_BYTES = 5_000_000
 TOO_LARGE = "That file is over 5 MB, more than a history can hold."
 _NOT_OURS = "That file is not a Cluewise history, or it is cut short. Choose one that Export made."
@@ -73,11 +80,11 @@ def _entries(data: bytes) -> Generator[None, None, list[Played | None]]:
 
 def _sound_game(entry: object) -> Played | None:
     try:
-        game = read_game(entry)
+        game = read_game(entry if isinstance(entry, dict) and "rules" in entry else from_version_1(entry))
     except (ValueError, TypeError, LookupError, AttributeError):
         return None
-    ended = finished_game(game.game, game.answer, game.time, game.practice)
-    if ended != game._replace(scores=None):
+    anew = new_record(game.game, game.answer, game.time, game.practice)
+    if not anew or anew._replace(id=game.id, scores=game.scores) != game:
         return None
     # A game that was won keeps the colours that the player entered, even if one of them is wrong.
     fits = game.won or game.answer is None or clues_for(game.guesses, game.answer) == game.clues

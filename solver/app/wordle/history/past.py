@@ -32,15 +32,11 @@ PLAYED = Format[tuple[str, ...]](HISTORY_ANSWERS, (), lambda data: tuple(_read_w
 """One word for each remembered game but practice. Kept apart, so that advice never waits for the history."""
 
 
-def used_words(device: Saves, own_answer: str | None = None) -> frozenset[str]:
-    """`own_answer` is that of a remembered game under review, which was not yet past when it was played."""
+def used_words(device: Saves) -> frozenset[str]:
     past = device.load(PAST)
-    return _joined(past.words, device.load(PLAYED) if past.from_games else (), own_answer)
+    return _joined(past.words, device.load(PLAYED) if past.from_games else ())
 
 
 @lru_cache(maxsize=4)
-def _joined(listed: frozenset[str], played: tuple[str, ...], own_answer: str | None) -> frozenset[str]:
-    earlier = list(played)
-    if own_answer in earlier:
-        earlier.remove(own_answer)
-    return frozenset(word for word in (*listed, *earlier) if len(word) == CLASSIC.length)
+def _joined(listed: frozenset[str], played: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(word for word in (*listed, *played) if len(word) == CLASSIC.length)

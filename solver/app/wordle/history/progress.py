@@ -5,7 +5,7 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from solver.app.wording import counted, percent
-from solver.app.wordle.history.records import Played, Scores
+from solver.app.wordle.history.records import Played, Scores, Slip
 from solver.app.wordle.review.habits import TEACHINGS
 from solver.app.wordle.review.scorecard import mean_scores
 from solver.app.wordle.review.turn_comments import is_slip
@@ -16,6 +16,7 @@ from solver.wordle.rules import CLASSIC
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _POINTS, _OPENERS = 24, 5
 """The most points on the chart of skill and luck, and the most openers listed."""
+_RECENT = 30
 _BY_VALUE = {habit.value: teaching for habit, teaching in TEACHINGS.items()}
 
 
@@ -44,13 +45,15 @@ class Progress(NamedTuple):
     openers: list[Opener]
     habit: str
     habit_note: str
+    habit_value: str | None
+    """As `Habit` has it, for the puzzles of that kind."""
 
 
 def scores_of(review: Review) -> Scores:
     skill, luck = mean_scores(review)
     slips = tuple(
-        (turn.comparison.habit.value, 100 - turn.rating.skill)
-        for turn in review.turns
+        Slip(turn.comparison.habit.value, 100 - turn.rating.skill, number)
+        for number, turn in enumerate(review.turns, 1)
         if turn.comparison and is_slip(turn)
     )
     solved = bool(review.helper) and review.helper[-1].solved
@@ -69,11 +72,12 @@ def day_of(game: Played) -> str:
 
 
 def result_of(game: Played) -> str:
-    return f"{len(game.clues) if game.won else 'X'}/{game.rules.turns}{'*' if game.rules.hard else ''}"
+    taken = len(game.clues) if game.won else "X" if game.whole else "?"
+    return f"{taken}/{game.rules.turns}{'*' if game.rules.hard else ''}"
 
 
 def progress(games: Sequence[Played]) -> Generator[None, None, Progress]:
-    """Of at least one game, newest first."""
+    """Of at least one game, newest first. One that was finished elsewhere is neither won nor lost."""
     results = Counter[int]()
     by_opener: dict[str, list[tuple[int, bool]]] = {}
     reviewed: list[tuple[Played, Scores]] = []
@@ -81,37 +85,48 @@ def progress(games: Sequence[Played]) -> Generator[None, None, Progress]:
     for count, game in enumerate(reversed(games)):
         if count % 250 == 0:
             yield
+        if game.scores:
+            reviewed.append((game, game.scores))
+        if not game.whole:
+            continue
         won, lost_as = game.won, game.rules.turns + 1
         taken = len(game.clues) if won else lost_as
         results[taken if won else 0] += 1
         by_opener.setdefault(game.clues[0].guess, []).append((taken, won))
-        if game.scores:
-            reviewed.append((game, game.scores))
+        if game.scores and (game.won or game.answer):
             pairs[taken, game.scores.helper or lost_as] += 1
     yield
     scores = [each for _, each in reviewed]
+    trend, trend_note = _trend(scores)
+    versus, versus_note = _versus(pairs)
     return Progress(
-        _headline(results),
+        _headline(results, len(games)),
         _distribution(results),
-        *_trend(scores),
+        trend,
+        trend_note,
         (day_of(reviewed[0][0]), day_of(reviewed[-1][0])) if reviewed else ("", ""),
-        *_versus(pairs),
+        versus,
+        versus_note,
         _openers(by_opener),
         *_habit(scores),
     )
 
 
-def _headline(results: Counter[int]) -> str:
+def _headline(results: Counter[int], played: int) -> str:
     total, wins = results.total(), results.total() - results[0]
-    parts = [counted(total, "game"), f"{percent(wins / total)} won"]
+    parts = [counted(played, "game")]
+    if total:
+        parts.append(f"{percent(wins / total)} won" if total == played else f"won {wins:,} of {total:,}")
     if wins:
         parts.append(f"{sum(turns * games for turns, games in results.items()) / wins:.2f} guesses a win")
+    if total < played:
+        parts.append(f"{played - total:,} finished elsewhere")
     return " · ".join(parts)
 
 
 def _distribution(results: Counter[int]) -> list[Bar]:
-    most = max(results.values())
-    rows = [*range(1, max(CLASSIC.turns, *results) + 1), 0]
+    most = max(results.values(), default=1)
+    rows = [*range(1, max([CLASSIC.turns, *results]) + 1), 0]
     return [Bar(str(row or "Lost"), results[row] / most, f"{results[row]:,}") for row in rows]
 
 
@@ -142,7 +157,7 @@ def _versus(pairs: Counter[tuple[int, int]]) -> tuple[list[Bar], str]:
     return (
         [Bar(label, games / total, f"{games:,}") for label, games in outcomes.items()],
         f"On the same {counted(total, 'answer')} you took {ours:.2f} guesses, and the helper {theirs:.2f}. "
-        "A loss counts as one guess over the limit.",
+        "A loss counts as one guess too many.",
     )
 
 
@@ -159,15 +174,15 @@ def _openers(by_opener: dict[str, list[tuple[int, bool]]]) -> list[Opener]:
     ]
 
 
-def _habit(scores: list[Scores]) -> tuple[str, str]:
-    lost, times = Counter[str](), Counter[str]()
-    for habit, points in (slip for each in scores for slip in each.slips if slip[0] in _BY_VALUE):
-        lost[habit] += points
-        times[habit] += 1
+def _habit(scores: list[Scores]) -> tuple[str, str, str | None]:
+    """Of the last few games, so that a habit that has been mended drops out."""
+    recent, lost = scores[-_RECENT:], Counter[str]()
+    for slip in (slip for each in recent for slip in each.slips if slip.habit in _BY_VALUE):
+        lost[slip.habit] += slip.points
     if not lost:
-        return "None so far", "After the opener, every guess that was reviewed was a good one."
-    habit, points = lost.most_common(1)[0]
-    return _BY_VALUE[habit].name, (
-        f"{counted(times[habit], 'guess', 'guesses')} in {counted(len(scores), 'game')}, and "
-        f"{percent(points / lost.total())} of the skill that your slips cost. {_BY_VALUE[habit].advice}"
-    )
+        return "None to speak of", "After the opener, you have been choosing well.", None
+    habit = lost.most_common(1)[0][0]
+    games = sum(any(slip.habit == habit for slip in each.slips) for each in recent)
+    when = "your last game" if len(recent) == 1 else f"{games} of your last {len(recent)} games"
+    teaching = _BY_VALUE[habit]
+    return teaching.name, f"You {teaching.deed} in {when}. {teaching.advice}", habit

@@ -1,38 +1,57 @@
 """The remembered games, as they are stored.
 
-A game is known by its clues, so the same one is never there twice, whether it came from the helper, the
-review or a file. Its clues also decide which of the history's parts holds it.
+A record has an identity, which it keeps when it is corrected. Its guesses decide which of the history's parts
+holds it, so that a board can find its own game without reading them all.
 """
 
 import re
 from collections import Counter
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from solver.app.remembering import HISTORY_PARTS
 from solver.app.saves import Format, Saves, expect
-from solver.app.wordle.history.past import PLAYED
+from solver.app.wordle.history.past import PLAYED, used_words
 from solver.wordle.game import Game
 from solver.wordle.notation import parse_boards, written
-from solver.wordle.rules import LENGTHS, MOST_TURNS, Clue, Clues, Rules, rules_for, until_solved
+from solver.wordle.rules import (
+    CLASSIC,
+    MOST_TURNS,
+    Clue,
+    Clues,
+    Rules,
+    rescore,
+    rules_for,
+    until_solved,
+)
 
 _TIME = r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])T[0-9]{2}:[0-9]{2}:[0-9]{2}"
+_LETTER = r"[^\W\d_A-Z]"
 
 Boards = tuple[Clues, ...]
 
 
+class Slip(NamedTuple):
+    habit: str
+    points: int
+    """The skill that it lost."""
+    turn: int | None = None
+    """The guess's number, from 1. Earlier releases did not store it."""
+
+
 class Scores(NamedTuple):
-    """What the game's review found."""
+    """What the game's first review found."""
 
     skill: int
     luck: int
     helper: int | None
     """The guesses that the helper took, or None if it did not find the answer."""
-    slips: tuple[tuple[str, int], ...] = ()
-    """Each one's habit, and the skill points that it lost."""
+    slips: tuple[Slip, ...] = ()
 
 
 class Played(NamedTuple):
+    id: str
     boards: Boards
     rules: Rules
     answer: str | None
@@ -56,59 +75,77 @@ class Played(NamedTuple):
         return all(clues[-1].solved for clues in self.boards)
 
     @property
+    def whole(self) -> bool:
+        """False if it was finished elsewhere, so that only its first guesses and its answer are known."""
+        return self.won or len(self.clues) == self.rules.turns
+
+    @property
     def guesses(self) -> list[str]:
         return [clue.guess for clue in self.clues]
+
+    @property
+    def day(self) -> str:
+        return self.time[:10]
 
     @property
     def order(self) -> tuple[str, Clues]:
         return self.time, self.clues
 
-    def is_version_of(self, other: "Played") -> bool:
-        """Whether one could be the other with a word or a colour corrected."""
-        shared = min(len(self.clues), len(other.clues))
-        same_answer = self.answer is not None and self.answer == other.answer
-        same_marks = [clue.marks for clue in self.clues] == [clue.marks for clue in other.clues]
-        changed = sum(ours != theirs for ours, theirs in zip(self.guesses, other.guesses, strict=False))
-        return same_answer or (changed == 0 and shared > 1) or (same_marks and changed == 1 and shared > 2)
+    @property
+    def moves(self) -> tuple[Boards, bool]:
+        """All that a board can know a record by."""
+        return self.boards, self.practice
 
 
-def finished_game(game: Game, answer: str | None, time: str, practice: bool) -> Played | None:
+def new_record(game: Game, answer: str | None, time: str, practice: bool = False) -> Played | None:
+    """None while a board has no clue, and for a game that has neither an end nor an answer."""
     game = game._replace(boards=tuple(map(until_solved, game.boards)))
-    if not (game.solved or game.turns_left == 0):
-        return None
-    if game.solved and game.rules.boards == 1:
+    if game.rules.boards > 1:
+        answer = None
+    elif game.solved:
         answer = game.guesses[-1]
-    return Played(game.boards, game.rules, answer, time, practice)
+    if not all(game.boards) or (game.in_play and not answer):
+        return None
+    return Played(_identity(time, written(game), practice), game.boards, game.rules, answer, time, practice)
+
+
+def _identity(time: str, clues: Sequence[str], practice: bool) -> str:
+    """From how the record began, so that every copy of an earlier release's game gets the same one."""
+    return sha256(f"{time} {' '.join(clues)} {practice}".encode()).hexdigest()[:12]
 
 
 def read_game(data: Any) -> Played:
     """Raises what a `Format` expects of damaged data."""
-    length, turns = expect(data["clues"], list)[0].index("="), expect(data["turns"], int)
-    if length not in LENGTHS or not len(data["clues"]) <= turns <= MOST_TURNS:
+    given = expect(data["rules"], dict)
+    rules = rules_for(**{name: expect(value, type(getattr(CLASSIC, name))) for name, value in given.items()})
+    if not 1 <= len(expect(data["clues"], list)) <= rules.turns:
         raise ValueError("not a game")
-    word = f"[a-z]{{{length}}}"
-    rules = rules_for(length, data["clues"][0].count(",") + 1, turns, expect(data["hard"], bool))
+    word = f"{_LETTER}{{{rules.length}}}"
     if rules.boards == 1:  # most games, and read in half the time
-        clue = f"({word})=([byg]{{{length}}})"
+        clue = f"({word})=([byg]{{{rules.length}}})"
         boards: Boards = (tuple(Clue(*_matched(clue, text).groups()) for text in data["clues"]),)
     else:
         boards = parse_boards(data["clues"], rules).boards
     return Played(
+        id=_matched("[0-9a-f]{12}", data["id"])[0],
         boards=boards,
         rules=rules,
         answer=None if data["answer"] is None else _matched(word, data["answer"])[0],
         time=_matched(_TIME, data["time"])[0],
         practice=expect(data["practice"], bool),
-        scores=None if data["scores"] is None else _read_scores(data["scores"]),
+        scores=None if data["scores"] is None else _read_scores(data["scores"], max(map(len, boards))),
     )
 
 
-def _read_scores(data: Any) -> Scores:
+def _read_scores(data: Any, turns: int) -> Scores:
     return Scores(
         skill=_within(data["skill"], 100),
         luck=_within(data["luck"], 100),
         helper=None if data["helper"] is None else _within(data["helper"], MOST_TURNS),
-        slips=tuple((expect(habit, str), _within(points, 100)) for habit, points in data["slips"]),
+        slips=tuple(
+            Slip(expect(habit, str), _within(points, 100), None if turn is None else _within(turn, turns, 1))
+            for habit, points, turn in data["slips"]
+        ),
     )
 
 
@@ -118,39 +155,60 @@ def _matched(pattern: str, text: object) -> re.Match[str]:
     return match
 
 
-def _within(value: object, most: int) -> int:
-    if not 0 <= (number := expect(value, int)) <= most:
+def _within(value: object, most: int, least: int = 0) -> int:
+    if not least <= (number := expect(value, int)) <= most:
         raise ValueError(number)
     return number
 
 
 def write_game(game: Played) -> dict[str, object]:
     return {
+        "id": game.id,
         "time": game.time,
         "answer": game.answer,
         "clues": written(game.game),
-        "turns": game.rules.turns,
-        "hard": game.rules.hard,
+        "rules": game.rules._asdict(),
         "practice": game.practice,
         "scores": game.scores and game.scores._asdict(),
     }
 
 
-Part = dict[Boards, Played]
+def from_version_1(data: Any) -> object:
+    """A game had no identity, its size was that of its clues, and its slips had no turn."""
+    first, scores = data["clues"][0], data["scores"]
+    size = {"length": first.index("="), "boards": first.count(",") + 1}
+    return {
+        **data,
+        "id": _identity(data["time"], data["clues"], data["practice"]),
+        "rules": {**size, "turns": data["turns"], "hard": data["hard"]},
+        "scores": scores and {**scores, "slips": [[*slip, None] for slip in scores["slips"]]},
+    }
+
+
+Part = dict[str, Played]
+"""By identity."""
 _PARTS = [
     Format[Part](
         name,
         {},
-        lambda data: {game.boards: game for game in map(read_game, data)},
+        lambda data: {game.id: game for game in map(read_game, data)},
         lambda part: list(map(write_game, part.values())),
+        upgrades=(lambda games: list(map(from_version_1, games)),),
     )
     for name in HISTORY_PARTS
 ]
+WAITING = Format[dict[str, Played]](
+    "history-waiting",
+    {},
+    lambda data: {board: read_game(game) for board, game in data.items()},
+    lambda waiting: {board: write_game(game) for board, game in waiting.items()},
+)
+"""The finished game on each board while Remember is off. It is stored with the open boards."""
 
 
-def _part_number(boards: Boards) -> int:
+def _part_number(game: Played) -> int:
     """Stored games depend on this staying as it is."""
-    return sum("".join(clue.guess for clue in max(boards, key=len)).encode()) % len(_PARTS)
+    return sum("".join(game.guesses).encode()) % len(_PARTS)
 
 
 class Added(NamedTuple):
@@ -165,8 +223,23 @@ class GameLog:
     def __init__(self, device: Saves) -> None:
         self._device = device
 
-    def find(self, boards: Boards) -> Played | None:
-        return self._device.load(_PARTS[_part_number(boards)]).get(boards)
+    def stored(self, game: Played) -> Played | None:
+        """The record as it is now, unless it has been deleted or given other guesses."""
+        return self._device.load(_PARTS[_part_number(game)]).get(game.id)
+
+    def find(self, game: Played) -> Played | None:
+        """The newest record with just these guesses and colours."""
+        part = self._device.load(_PARTS[_part_number(game)])
+        same = (each for each in part.values() if each.moves == game.moves)
+        return max(same, key=lambda each: each.time, default=None)
+
+    def of_same_puzzle(self, game: Played) -> Played | None:
+        """A real game that had this one's answer on the same day."""
+        if game.practice or game.answer not in self._device.load(PLAYED):
+            return None
+        games = (each for form in _PARTS for each in self._device.load(form).values())
+        puzzle = game.answer, game.day, False
+        return next((each for each in games if (each.answer, each.day, each.practice) == puzzle), None)
 
     def games(self) -> Generator[None, None, list[Played]]:
         """The newest first."""
@@ -176,50 +249,72 @@ class GameLog:
             yield
         return sorted(games, key=lambda game: game.order, reverse=True)
 
+    def past_before(self, game: Played) -> Generator[None, None, frozenset[str]]:
+        """The past answers that a game is judged with: neither its own, nor those of later games."""
+        if game.practice or not (used := used_words(self._device)):
+            return frozenset()
+        games = yield from self.games()
+        later = _real_answers(each for each in games if each.time > game.time)
+        earlier = _real_answers(each for each in games if each.time < game.time)
+        own = {clues[-1].guess for clues in game.boards if clues[-1].solved} | {game.answer}
+        return used - (later.keys() - earlier.keys()) - own
+
     def put(self, game: Played) -> bool:
-        """In place of any game with the same clues."""
-        return self._change(_part_number(game.boards), {game.boards: game})
+        return self._change(_part_number(game), {game.id: game})
 
     def remove(self, game: Played) -> bool:
-        return self._change(_part_number(game.boards), {game.boards: None})
+        return self._change(_part_number(game), {game.id: None})
 
-    def keep(self, game: Played) -> bool:
-        """A game that is already there stays as it is, but for a new answer."""
-        old = self.find(game.boards)
-        if old is None:
-            return self.put(game)
-        return game.answer in (None, old.answer) or self.put(old._replace(answer=game.answer, scores=None))
+    def correct(self, old: Played, new: Played) -> bool:
+        """The record keeps its identity and its time, and waits to be scored again."""
+        new = new._replace(id=old.id, time=old.time, scores=None)
+        return self.put(new) and (_part_number(old) == _part_number(new) or self.remove(old))
 
-    def put_scores(self, boards: Boards, rules: Rules, answer: str, scores: Scores) -> None:
-        """If the reviewed game is there, it takes the scores, and the rules that they were given under."""
-        old = self.find(boards)
-        if old and old.answer == answer and (old.rules, old.scores) != (rules, scores):
-            self.put(old._replace(rules=rules, scores=scores))
+    def keep_unfinished(self, game: Game, answer: str, time: str) -> bool:
+        """Keep a game of one board that was finished elsewhere, from its first guesses and its answer.
 
-    def add_all(self, games: Iterable[Played]) -> Generator[None, None, Added]:
-        """Those that are there already stay as they are, unless they lacked their answer."""
+        False too if there is no guess, or the answer does not fit the clues.
+        """
+        record = new_record(game, answer, time) if game.rules.boards == 1 else None
+        if not record or len(answer) != game.rules.length or rescore(record.clues, answer) != record.clues:
+            return False
+        there = self.find(record)
+        if there and there.answer is None:
+            return self.correct(there, record)
+        return bool(there and (there.answer, there.day) == (answer, record.day)) or self.put(record)
+
+    def put_scores(self, game: Played, scores: Scores) -> None:
+        """Only a record that has none takes them, and only if it is still the game that was reviewed."""
+        there = self.stored(game)
+        if there and there == game._replace(scores=None):
+            self.put(there._replace(scores=scores))
+
+    def add_all(self, games: Sequence[Played]) -> Generator[None, None, Added]:
+        """Those that are there already stay as they are, unless they lacked their answer.
+
+        A game that was entered on two devices has two identities, so it is also known by its moves.
+        """
+        there = {game.id: game for game in (yield from self.games())}
+        coming = {game.id: game for game in games}
+        twins = {game.moves: game for game in there.values() if game.id not in coming}
         by_part: dict[int, Part] = {}
-        for count, game in enumerate(games):
-            by_part.setdefault(_part_number(game.boards), {}).setdefault(game.boards, game)
+        for count, game in enumerate(coming.values()):
             if count % 200 == 0:
                 yield
+            old = there.get(game.id) or twins.get(game.moves)
+            if old and not (game.answer and not old.answer and old.moves == game.moves):
+                continue
+            game = old._replace(answer=game.answer) if old else game
+            by_part.setdefault(_part_number(game), {})[game.id] = game
         new = unsaved = 0
         for number, part in by_part.items():
-            there = self._device.load(_PARTS[number])
-            yield
-            fresh = {boards: game for boards, game in part.items() if boards not in there}
-            answered = {
-                boards: game
-                for boards, game in part.items()
-                if game.answer and not there.get(boards, game).answer
-            }
-            new += len(fresh)
-            if (fresh or answered) and not self._change(number, {**fresh, **answered}):
-                unsaved += len(fresh)
+            fresh = len(part.keys() - there.keys())
+            new += fresh
+            unsaved += 0 if self._change(number, {**part}) else fresh
             yield
         return Added(new, unsaved)
 
-    def _change(self, number: int, changes: dict[Boards, Played | None]) -> bool:
+    def _change(self, number: int, changes: dict[str, Played | None]) -> bool:
         """None removes a game."""
         old = self._device.load(_PARTS[number])
         saved = self._device.save(

@@ -22,6 +22,15 @@ class EnteredGame(NamedTuple):
     def rules(self, hard_by_default: bool) -> Rules:
         return self.entry.rules._replace(hard=hard_by_default if self.hard is None else self.hard)
 
+    def settled(self, hard_by_default: bool) -> "EnteredGame":
+        """A whole game stops following the setting."""
+        return self._replace(hard=hard_by_default) if self.hard is None and self.ready else self
+
+    def edited_from(self, before: "EnteredGame") -> "EnteredGame":
+        """Practice is played, never typed in, so a game with other words is a real one."""
+        is_same = (self.clues, self.answer) == (before.clues, before.answer)
+        return self if is_same else self._replace(practice=False)
+
     @property
     def answer(self) -> str | None:
         """The typed answer, or else the word in a pasted row of greens."""

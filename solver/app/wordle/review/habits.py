@@ -12,32 +12,45 @@ from solver.wordle.review import EVEN_LUCK, Review
 class Teaching(NamedTuple):
     name: str
     advice: str
+    deed: str
+    """Follows "You"."""
 
 
 TEACHINGS = {
     Habit.WASTED: Teaching(
-        "Guesses that tell you nothing", "Before you play a word, ask what its colours could tell you."
+        "Guesses that tell you nothing",
+        "Before you play a word, ask what its colours could tell you.",
+        "played a word that could tell you nothing",
     ),
     Habit.IGNORED: Teaching(
-        "Overlooking a clue", "Check a guess against every row: greens kept, yellows moved, greys left out."
+        "Overlooking a clue",
+        "Check a guess against every row: greens kept, yellows moved, greys left out.",
+        "overlooked a clue",
     ),
     Habit.HELD_BACK: Teaching(
-        "Not going for the win", "When one or two words stand out, play one: check that it fits every clue."
+        "Not going for the win",
+        "When one or two words stand out, play one: check that it fits every clue.",
+        "held back from a likely win",
     ),
     Habit.UNLIKELY: Teaching(
-        "Picking the less likely word", "Of the words that fit, try the most everyday one first."
+        "Picking the less likely word",
+        "Of the words that fit, try the most everyday one first.",
+        "picked the less likely word",
     ),
     Habit.TRAP: Teaching(
         "Walking into traps",
         "When several words differ in one letter, list those letters and test as many as you can at once.",
+        "walked into a trap",
     ),
     Habit.RUSHED: Teaching(
         "Going for the win too soon",
         "While many words fit, a word of new letters beats a stab at the answer.",
+        "went for the win too soon",
     ),
     Habit.LETTERS: Teaching(
         "Testing the less useful letters",
         "Think of a few words that fit, and test the letters they differ in.",
+        "tested the less useful letters",
     ),
 }
 

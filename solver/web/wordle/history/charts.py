@@ -24,7 +24,7 @@ class ProgressPart(Part):
             first_day=progress.period[0],
             last_day=progress.period[1],
             trend_note=progress.trend_note,
-            versus_box=reviewed,
+            versus_box=bool(progress.versus),
             versus=_bars(progress.versus),
             versus_note=progress.versus_note,
             openers=[
@@ -39,6 +39,7 @@ class ProgressPart(Part):
             habit_box=reviewed,
             habit=progress.habit,
             habit_note=progress.habit_note,
+            puzzles={"hidden": not progress.habit_value, "href": f"#/puzzles?habit={progress.habit_value}"},
         )
 
 

@@ -1,36 +1,34 @@
-"""Puts a finished game into the history, or offers to start one."""
+"""Puts a finished game into the history, asks what an edit to it means, or offers to start a history."""
 
+from collections.abc import Callable
 from time import strftime
-from typing import ClassVar
 
-from solver.app.wordle.history.keeper import Keeper
-from solver.app.wordle.history.records import Boards, GameLog, Played, finished_game
+from solver.app.wordle.history.keeper import Keeper, Kept, hold, keep_waiting
+from solver.app.wordle.history.records import GameLog, Played, new_record
+from solver.web.address import route_name
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.parts.remember import OfferPart
 from solver.web.view import Element
 from solver.wordle.game import Game
 
+NOW = "%Y-%m-%dT%H:%M:%S"
+
 
 class FinishedPart(Part):
     MARKUP = "wordle/history/keeping"
-    _waiting: ClassVar[dict["FinishedPart", Boards]] = {}
-    """The games, still on their boards, that finished while nothing was being remembered."""
 
-    def __init__(self, page: Page, host: Element) -> None:
+    def __init__(self, page: Page, host: Element, minds_rules: bool = False) -> None:
         super().__init__(page, host)
-        self._log = GameLog(page.device)
-        self._keeper = Keeper(self._log)
-        self._offer = OfferPart(page, self["offer"], accepted=self.on_add_game)
+        self._keeper = Keeper(GameLog(page.device), minds_rules)
+        self._offer = OfferPart(page, self["offer"], accepted=self._accepted)
         self._game: Played | None = None
         self._started, self._opening = False, True
 
-    @classmethod
-    def keep_waiting_game(cls, page: Page) -> None:
-        """A player who finishes a game and then turns the switch on expects to find that game."""
-        if page.settings.remember:
-            for part in list(cls._waiting):
-                part.on_add_game()
+    @property
+    def record(self) -> Played | None:
+        """The kept game, if the board shows it just as it is."""
+        return self._keeper.shown_record
 
     def reopen(self) -> None:
         """The next game shown was not finished on this board just now, so it is not added by itself."""
@@ -38,46 +36,65 @@ class FinishedPart(Part):
 
     def show(self, played: Game, answer: str | None = None, practice: bool = False) -> None:
         """With the board's coloured rows, after every change."""
-        game = finished_game(played, answer, strftime("%Y-%m-%dT%H:%M:%S"), practice)
-        self._game, self._started = game, any(played.boards)
-        waited = self._waiting.pop(self, None)
-        if game and waited == game.boards and self.page.settings.remember:
-            self._keeper.add(game)
-        elif self._opening or not self._started:
-            self._keeper.start_from(game)
-        elif self.page.settings.remember and game:
-            self._keeper.finished(game)
-        elif self.page.settings.remember:
-            self._keeper.in_play(played)
-        if game and not self.page.settings.remember and (waited or not self._opening):
-            self._waiting[self] = game.boards
-        self._opening = False
+        game = self._game = new_record(played, answer, strftime(NOW), practice)
+        self._started = any(played.boards)
+        if self.page.settings.remember:
+            keep_waiting(self.page.device)
+        else:
+            hold(self.page.tab, route_name(), game)
+        if self._opening or not (self._started and self.page.settings.remember):
+            self._keeper.opened(game)
+        elif game:
+            self._keeper.played(game)
+        else:
+            self._keeper.paused()
+        self._opening = not self.page.settings.remember
         self._draw()
 
     def pause(self) -> None:
         """The board is being edited, and its colours are not known just now."""
         if self._opening:
-            self._keeper.start_from(None)
+            self._keeper.opened(None)
+        self._keeper.paused()
         self._game, self._opening = None, False
         self._draw()
 
     def _draw(self) -> None:
-        game = self._game if self.page.settings.remember else None
-        there = game is not None and self._log.find(game.boards) is not None
-        self._offer.show(started=self._started, finished=self._game is not None)
-        offering = not self._offer.root.hidden
+        kept = self._keeper.kept if self.page.settings.remember else Kept.NO_GAME
+        self._offer.show(started=self._started, finished=bool(self._game and self._game.whole))
+        offering, record = not self._offer.root.hidden, self._keeper.record
+        words = " ".join(record.guesses).upper() if record else ""
+        if record and self._game and record.guesses == self._game.guesses:
+            words += ", with other colours or rules"
         self.patch(
-            root=offering or game is not None,
+            root=offering or kept is not Kept.NO_GAME,
             offer=offering,
-            kept=there and self._keeper.saved,
-            unsaved=there and not self._keeper.saved,
-            absent=game is not None and not there,
+            kept=kept is Kept.YES,
+            unsaved=kept is Kept.UNSAVED,
+            absent=kept is Kept.NO,
+            edited=kept in (Kept.EDITED, Kept.EARLIER),
+            question=(
+                "Your history has this very game from another day."
+                if kept is Kept.EARLIER
+                else f"This game is not kept. Your history has {words}."
+            ),
+            correct=kept is Kept.EDITED,
         )
 
+    def _accepted(self) -> None:
+        keep_waiting(self.page.device)
+        self._opening = False
+        self._choose(lambda: self._keeper.opened(self._game))
+
     def on_add_game(self, *_: object) -> None:
-        self._waiting.pop(self, None)
-        if self._game:
-            self._keeper.add(self._game)
+        self._choose(self._keeper.keep_as_another)
+
+    def on_correct_game(self, *_: object) -> None:
+        self._choose(self._keeper.correct)
+
+    def _choose(self, choice: Callable[[], None]) -> None:
+        if self.record is None or self._keeper.kept is Kept.EARLIER:  # a second tap changes nothing
+            choice()
         self._draw()
-        if self._game and self.root.isConnected:
-            self["kept" if self._keeper.saved else "unsaved"].querySelector("a").focus()
+        if self.record:
+            self["unsaved" if self._keeper.kept is Kept.UNSAVED else "kept"].querySelector("a").focus()

@@ -11,8 +11,9 @@ from solver.app.wordle.entry.open_games import opened
 from solver.app.wordle.entry.rows import entry_of
 from solver.app.wordle.entry.stored import SEVERAL_BOARDS
 from solver.app.wordle.history import export
+from solver.app.wordle.history.keeper import keep_waiting
 from solver.app.wordle.history.progress import Progress, day_of, kind_of, progress, result_of, scores_of
-from solver.app.wordle.history.records import Boards, GameLog, Played
+from solver.app.wordle.history.records import GameLog, Played
 from solver.app.wordle.review.entered import REVIEW, for_review
 from solver.app.wordle.wording import GAMES
 from solver.errors import InputError
@@ -23,9 +24,9 @@ from solver.web.parts.remember import RememberPart, set_remembering
 from solver.web.parts.transfer import download, receive
 from solver.web.view import Content, Element, markup
 from solver.web.wordle.history.charts import ProgressPart
-from solver.web.wordle.history.keeping import FinishedPart
 from solver.web.wordle.words import adviser_for_review, is_loaded, when_loaded
 from solver.wordle.review import Review, review
+from solver.work import Drafts
 
 ALL = "All games"
 PAGE, ROWS_AT_ONCE = 20, 5
@@ -51,7 +52,7 @@ class HistoryScreen(Screen):
         self._erase = ConfirmPart(page, self["erase"], "Erase all…", "Yes, erase every game", self._erase_all)
         self._games: list[Played] = []
         self._rows: list[Played] = []
-        self._deleted: dict[Boards, Played] = {}
+        self._deleted: dict[str, Played] = {}
         """They keep their rows, with Undo, until the screen is opened again."""
         self._kind, self._most = ALL, PAGE
 
@@ -67,7 +68,7 @@ class HistoryScreen(Screen):
         self._load()
 
     def _start(self) -> None:
-        FinishedPart.keep_waiting_game(self.page)
+        keep_waiting(self.page.device)
         self._deleted.clear()
         self.page.tasks.cancel("score")
         self._load()
@@ -85,7 +86,7 @@ class HistoryScreen(Screen):
         summary = (yield from progress(chosen)) if chosen else None
         self._draw_summary(summary, sorted(set(kinds)))
         yield
-        deleted = [game for game in self._deleted.values() if not self._log.find(game.boards)]
+        deleted = [game for game in self._deleted.values() if not self._log.stored(game)]
         listed = sorted([*chosen[: self._most], *deleted], key=lambda game: game.order, reverse=True)
         yield from self._draw_rows(listed[: self._most], hidden=len(chosen) + len(deleted) - self._most)
         return [game for game in games if game.answer and not game.scores]
@@ -116,7 +117,7 @@ class HistoryScreen(Screen):
         self.patch(more=f"Show more ({hidden:,} left)" if hidden > 0 else None)
 
     def _row(self, place: int, game: Played) -> dict[str, Content]:
-        answer, gone = (game.answer or "").upper(), game.boards in self._deleted
+        answer, gone = (game.answer or "").upper(), game.id in self._deleted
         answer = GAMES[game.rules.boards] if game.rules.boards > 1 else answer
         name = f"{answer or 'the lost game'} of {day_of(game)}"
         scores = f"Skill {game.scores.skill} · Luck {game.scores.luck}" if game.scores else ""
@@ -125,7 +126,7 @@ class HistoryScreen(Screen):
             "open": {"hidden": gone, "data-word": game.answer},
             "answer": answer or "?",
             "result": result_of(game),
-            "day": f"{day_of(game)} · practice" if game.practice else day_of(game),
+            "day": day_of(game) + " · practice" * game.practice + " · finished elsewhere" * (not game.whole),
             "scores": scores if answer else "Add the answer",
             "delete": {"hidden": gone, "aria-label": f"Delete {name}"},
             "gone": gone,
@@ -144,11 +145,14 @@ class HistoryScreen(Screen):
             return
 
         def scored(done: Review) -> None:
-            self._log.put_scores(game.boards, game.rules, done.answer, scores_of(done))
+            self._log.put_scores(game, scores_of(done))
             self._load()
 
-        adviser = adviser_for_review(self.page, game.clues, game.answer, game.practice)
-        self.page.tasks.run("score", review(adviser, game.answer, game.guesses, game.rules), scored)
+        def reviewing(answer: str) -> Drafts[Review]:
+            adviser = yield from adviser_for_review(self.page, game)
+            return (yield from review(adviser, answer, game.guesses, game.rules))
+
+        self.page.tasks.run("score", reviewing(game.answer), scored)
 
     def _game_at(self, button: Element) -> Played:
         return self._rows[int(button.closest("li").getAttribute("data-place"))]
@@ -164,13 +168,13 @@ class HistoryScreen(Screen):
 
     def on_delete(self, button: Element, _event: object) -> None:
         game = self._game_at(button)
-        self._deleted[game.boards] = game
+        self._deleted[game.id] = game
         self._changed_row(button, saved=self._log.remove(game), focus="restore")
         self.page.say("Deleted. Undo brings it back.")
 
     def on_restore(self, button: Element, _event: object) -> None:
         game = self._game_at(button)
-        self._deleted.pop(game.boards, None)
+        self._deleted.pop(game.id, None)
         self._changed_row(button, saved=self._log.put(game), focus="open")
 
     def _changed_row(self, button: Element, saved: bool, focus: str) -> None:

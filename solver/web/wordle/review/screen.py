@@ -1,6 +1,7 @@
 """The review of a finished game."""
 
 from collections.abc import Callable, Sequence
+from time import strftime
 from typing import Any
 
 from solver.app.wordle.entry import moves
@@ -10,7 +11,7 @@ from solver.app.wordle.entry.rows import Entry
 from solver.app.wordle.entry.screenshots import what_was_read
 from solver.app.wordle.entry.upgrades import with_old_doubts
 from solver.app.wordle.history.progress import scores_of
-from solver.app.wordle.history.records import GameLog
+from solver.app.wordle.history.records import GameLog, Played, new_record
 from solver.app.wordle.review.entered import REVIEW, EnteredGame
 from solver.app.wordle.review.replacing import with_picture, with_text
 from solver.web.component import Screen
@@ -18,7 +19,7 @@ from solver.web.page import Page
 from solver.web.parts.tools import ToolsPart
 from solver.web.play import Play
 from solver.web.view import Element, markup
-from solver.web.wordle.history.keeping import FinishedPart
+from solver.web.wordle.history.keeping import NOW, FinishedPart
 from solver.web.wordle.parts.board import BoardView, Handlers, Look, show_letters
 from solver.web.wordle.parts.paste import PastePart
 from solver.web.wordle.parts.picker import PickerPart
@@ -26,6 +27,7 @@ from solver.web.wordle.parts.screenshot import ScreenshotPart
 from solver.web.wordle.parts.unsure import UnsurePart
 from solver.web.wordle.review.turns import TurnsPart
 from solver.web.wordle.words import adviser_for_review, is_loaded, when_loaded
+from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.grid import Grid
 from solver.wordle.review import Review, review
@@ -48,7 +50,7 @@ class ReviewScreen(Screen):
         self._tools = ToolsPart(page, self["tools"])
         self._picker = PickerPart(page, self["picker"], self._resize, boards=False)
         self._turns = TurnsPart(page, self["findings"])
-        self._finished = FinishedPart(page, self["finished"])
+        self._finished = FinishedPart(page, self["finished"], minds_rules=True)
         self._log = GameLog(page.device)
         self._play = Play(page, REVIEW, REVIEW.default, self._moved, self.tell)
 
@@ -60,6 +62,7 @@ class ReviewScreen(Screen):
         """Other screens hand a game over by saving it."""
         if is_new := self._play.catch_up():
             self._finished.reopen()
+            self._take_kept_rules()
         self._play.amend(
             lambda game: game._replace(entry=with_old_doubts(game.entry, self.page.tab, REVIEW.name))
         )
@@ -74,7 +77,19 @@ class ReviewScreen(Screen):
             self._finished.reopen()
             self._moved()
 
+    def _take_kept_rules(self) -> None:
+        """A board that hands its game over follows the setting, which may have changed since."""
+        game = self._play.now
+        if kept := game.ready and (played := self._played()) and self._log.find(played):
+            self._play.amend(lambda each: each._replace(hard=kept.rules.hard) if each == game else each)
+
+    def _played(self) -> Played | None:
+        game = self._play.now
+        return new_record(Game.of(game.clues, self._rules), game.answer, strftime(NOW), game.practice)
+
     def _moved(self) -> None:
+        if (now := self._play.now) != (settled := now.settled(self.page.settings.hard)):
+            self._play.amend(lambda game: settled if game == now else game)
         self._draw()
         self._start_review()
 
@@ -112,24 +127,33 @@ class ReviewScreen(Screen):
         if not is_loaded(rules.length):
             when_loaded(self.page, rules.length, self._start_review)
             return
-        adviser = adviser_for_review(self.page, game.clues, game.answer, game.practice)
+        kept, played = self._finished.record, self._played()
+        assert played, "it has a guess and an answer"
 
-        def draw(draft: Review) -> None:
-            self._turns.show(adviser.lexicon, draft)
+        def start(adviser: Adviser) -> None:
+            def draw(draft: Review) -> None:
+                self._turns.show(adviser.lexicon, draft)
 
-        def finish(done: Review) -> None:
-            self._turns.show(adviser.lexicon, done, finished=True)
-            self._log.put_scores((game.clues,), done.rules, done.answer, scores_of(done))
+            def finish(done: Review) -> None:
+                self._turns.show(adviser.lexicon, done, finished=True)
+                if kept:
+                    self._log.put_scores(kept, scores_of(done))
 
-        draw(Review(game.answer, rules))
-        work = review(adviser, game.answer, [clue.guess for clue in game.clues], rules)
-        self.page.tasks.run("review", work, finish, draw)
+            draw(Review(played.answer or "", rules))
+            self.page.tasks.run(
+                "review", review(adviser, played.answer or "", played.guesses, rules), finish, draw
+            )
+
+        self.page.tasks.run("review", adviser_for_review(self.page, kept or played), start)
+
+    def _apply(self, run: object, move: Callable[[EnteredGame], EnteredGame]) -> None:
+        self._play.apply_in(run, lambda game: move(game).edited_from(game))
 
     def _change(self, run: object = None, **changes: Any) -> None:
-        self._play.apply_in(run, lambda game: game._replace(**changes))
+        self._apply(run, lambda game: game._replace(**changes))
 
     def _edit(self, run: object, move: Callable[[Entry], Entry]) -> None:
-        self._play.apply_in(run, lambda game: game._replace(entry=move(game.entry)))
+        self._apply(run, lambda game: game._replace(entry=move(game.entry)))
 
     def _type(self, place: int, text: str) -> None:
         self._edit(place, lambda entry: moves.written(entry, place, text))
@@ -139,12 +163,12 @@ class ReviewScreen(Screen):
 
     def _take_picture(self, grids: Sequence[Grid]) -> str:
         game = with_picture(self._play.now, grids[0])
-        self._play.apply(lambda _: game)
+        self._apply(None, lambda _: game)
         return what_was_read(game.entry, grids[0])
 
     def paste(self, text: str, place: int | None = None) -> None:
         game, message = with_text(self._play.now, text, place)
-        self._play.apply(lambda _: game)
+        self._apply(None, lambda _: game)
         self.tell(message)
 
     def key_pressed(self, event: Any) -> None:
