@@ -4,7 +4,17 @@ from typing import Any, NamedTuple
 
 from solver.app.saves import Format, Saves, expect
 
-OPEN_BOARDS = ("board", "hints", "letters", "letters-hints", "boards", "review", "practice", "practice-hints")
+OPEN_BOARDS = (
+    "history-waiting",
+    "board",
+    "hints",
+    "letters",
+    "letters-hints",
+    "boards",
+    "review",
+    "practice",
+    "practice-hints",
+)
 """The names of the values that are on the device while remembering, and in the tab otherwise."""
 
 HISTORY_PARTS = tuple(f"history-{number}" for number in range(32))
