@@ -1,55 +1,67 @@
-import re
-
 import pytest
 
 from solver.app.wording import percent
-from solver.app.wordle.advice.hints import HINTS, Taken, blanked, hint, taken_format
-from solver.wordle.reading import read
-from solver.wordle.rules import score
+from solver.app.wordle.advice.hints import Taken, blanked, hints, taken_format
+from solver.lexicon import plain_lexicon
+from solver.wordle.game import Game
+from solver.wordle.reading import Reading, read
+from solver.wordle.rules import Clue, score
 from tests.wordle.helpers import game
 
 
-def hints(index, text):
-    return [hint(index.lexicon, read(index, game(text)), level) for level in range(len(HINTS))]
+def given(index, text, answer=None):
+    return list(hints(index.lexicon, read(index, game(text)), answer))
 
 
 def test_only_the_last_hint_names_the_word(index):
-    given = hints(index, "trace=ybbbb hoist=bbybg limit=bybbg")
-    assert given[0] == "No letter repeats. (100% sure)"
-    assert given[1] == "Try N. The word has one. (100% sure)"
-    assert given[3:] == ["It starts with I. (100% sure)", "It is INPUT. (100% sure)"]
-    assert given[2].startswith("It means")
-    assert "input" not in " ".join(given[:4]).lower()
-
-
-def test_each_hint_says_how_sure_it_is(index):
-    given = hints(index, "trill=bgggg")
-    assert given[0] == "A letter repeats. (100% sure)"
-    assert all(text.endswith("% sure)") and "100%" not in text for text in given[1:])
+    *mild, last = given(index, "trace=ybbbb hoist=bbybg limit=bybbg")
+    assert [hint.text for hint in mild[:2]] == ["No letter comes twice.", "It has an N."]
+    assert mild[3].text.startswith("It means")
+    assert "input" not in " ".join(hint.text for hint in mild).lower()
+    assert (last.text, last.doubt) == ("It is INPUT.", "")
 
 
 def test_a_long_shot_is_not_stated_as_a_fact(index):
-    given = hints(index, "audio=bbbbb")
-    assert given[4].startswith("Perhaps it is ")
-    assert given[1].startswith("Try E. Most likely the word has one.")
+    *_, meaning, word = given(index, "audio=bbbbb")
+    assert meaning.text.startswith("One of the likeliest words means")
+    assert (word.text, word.doubt) == ("The best bet is REPLY.", "1% sure")
 
 
-def test_when_every_letter_has_been_tried_the_hint_is_a_place(index):
-    given = hints(index, "steer=yyyyy")
-    assert (given[1], given[4]) == (
-        "No new letter is needed. Try T in place 1. (100% sure)",
-        "It is TERSE. (100% sure)",
-    )
+@pytest.mark.parametrize("guesses", ["crane", "audio light", "speed mummy", "slate corny humid"])
+def test_the_first_three_are_nine_tenths_sure_and_differ(index, guesses):
+    weights = index.lexicon.weights
+    for answer in index.words[:900:45]:
+        text = " ".join(f"{guess}={score(guess, answer)}" for guess in guesses.split())
+        fitting, found = read(index, game(text)).words, given(index, text)
+        assert len({hint.text for hint in found}) == 5
+        for hint in found[:3]:
+            assert hint.chance == sum(map(weights.get, hint.words)) / sum(map(weights.get, fitting)) >= 0.9
+            assert found[-1].words[0] in hint.words
 
 
-@pytest.mark.parametrize("guess", ["crane", "audio", "light", "speed"])
-def test_every_hint_is_true_of_the_word_that_the_last_one_names(index, guess):
-    for answer in index.words[:600:40]:
-        given = hints(index, f"{guess}={score(guess, answer)}")
-        word = re.search(r"is ([A-Z]{5})", given[4])[1]
-        assert ("no letter" in given[0].lower()) == (len(set(word)) == 5)
-        assert all(letter in word for letter in re.findall(r"Try ([A-Z])", given[1]))
-        assert f"with {word[0]}" in given[3]
+def test_nothing_that_the_board_shows_is_a_hint(index):
+    for hint in given(index, "light=bgggg")[:3]:
+        assert not all(hint.holds(letter + "ight") for letter in "abcdefghijkmnopqrstuvwxyz")
+
+
+def test_a_full_set_of_greens_is_pointed_out(index):
+    assert given(index, "batch=bgggg cloud=gbbbb")[0].text.startswith("You have a green in every place.")
+
+
+@pytest.mark.parametrize("answer", ["route", "rhyme", "vitre", "ourie"])
+def test_every_hint_is_true_of_a_known_answer_even_an_unlisted_one(index, answer):
+    found = given(index, "crane=bybbg speed=bbybb", answer)
+    assert all(hint.holds(answer) and hint.chance == 1 for hint in found)
+    assert found[-1].text == f"It is {answer.upper()}."
+
+
+def test_another_alphabet_with_no_meanings():
+    words = ["кошка", "мошка", "ложка", "лодка", "сумка", "ветка", "книга", "школа", "рыбка", "пятно"]
+    fitting = [word for word in words if score("ветка", word) == "bbbgg"]
+    reading = Reading(Game.of((Clue("ветка", "bbbgg"),)), fitting, [], None)
+    found = list(hints(plain_lexicon(words), reading))
+    assert [hint.words for hint in found[:3]] == [fitting] * 3
+    assert not any("vowel" in hint.text or "means" in hint.text for hint in found)
 
 
 def test_hints_are_stored_and_start_again_with_a_new_clue():

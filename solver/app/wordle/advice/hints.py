@@ -1,21 +1,57 @@
-"""Hints that give away a little more each time. They know the clues, never the answer."""
+"""Hints that give away a little more each time: three safe claims, a meaning, and last a word."""
 
 import re
-from collections.abc import Callable
+from bisect import bisect
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from solver.app.saves import Format, expect
-from solver.app.wording import counted, percent
+from solver.app.wording import percent
+from solver.app.wordle.advice.claims import Claim, Claims
 from solver.app.wordle.wording import named
 from solver.lexicon import Lexicon
 from solver.wordle.facts import Kind
 from solver.wordle.game import Game
 from solver.wordle.reading import Reading
+from solver.wordle.spellings import allowed_spellings
 
-HINTS = ("Does a letter repeat?", "A letter to try", "A meaning", "The first letter", "The word")
+CLAIMS, MOST_HINTS = 3, 5
+SURE = 0.9
+"""No claim is made with a lower chance."""
+
+_MEANING = "a meaning"
 BLANK = "_____"
 _SMALL_WORDS = ("the", "and", "for", "not", "are", "can", "has", "was", "its")
 """Blanking one of these would show how the word starts."""
+
+_RISK, _SAMPLED_RISK = 0.07, 0.045
+"""What a claim is drafted to leave out. A sample flatters the claims drafted on it, so it gets less."""
+
+_SAMPLED = 200
+"""Among more words than this, claims are drafted on a sample, and only the chosen one is tried on all."""
+
+_WORTH_SAYING = 0.2
+"""A claim that rules out less than this share is made only for want of a better."""
+
+_KINDS = (Claims.of_shape, Claims.of_letters, Claims.of_places)
+
+
+class Hint(NamedTuple):
+    text: str
+    chance: float
+    words: list[str]
+    """The fitting words of which it is true."""
+    holds: Callable[[str], bool]
+    """Whether it is true of any spelling."""
+    gives: str = ""
+    """What it gives away, where a player would want to be warned."""
+
+    @property
+    def doubt(self) -> str:
+        """How sure it is, unless it is certain. A meaning's own wording says so."""
+        return f"{percent(self.chance)} sure" if self.chance < 1 and self.gives != _MEANING else ""
 
 
 class Taken(NamedTuple):
@@ -28,7 +64,7 @@ class Taken(NamedTuple):
         return self.hints if self.clues == _told(game) else 0
 
     def one_more(self, game: Game) -> "Taken":
-        return Taken(_told(game), min(self.on(game) + 1, len(HINTS)))
+        return Taken(_told(game), min(self.on(game) + 1, MOST_HINTS))
 
 
 def _told(game: Game) -> str:
@@ -44,20 +80,34 @@ def _told(game: Game) -> str:
 
 
 def _read_taken(data: Any) -> Taken:
-    return Taken(expect(data["clues"], str), range(len(HINTS) + 1).index(expect(data["hints"], int)))
+    return Taken(expect(data["clues"], str), range(MOST_HINTS + 1).index(expect(data["hints"], int)))
 
 
 def taken_format(name: str) -> Format[Taken]:
     return Format(name, Taken(), _read_taken, Taken._asdict)
 
 
-def hint(lexicon: Lexicon, reading: Reading, level: int) -> str:
-    """The hint at this place in HINTS, with how sure it is. At least one word must fit.
+def hints(lexicon: Lexicon, reading: Reading, answer: str | None = None) -> Iterator[Hint]:
+    """Mildest first, each worked out when it is asked for. Given the `answer`, every one is true of it.
 
-    All five are true of one word, the likeliest, so that they make one trail.
+    There are fewer than MOST_HINTS where the board leaves too little to tell, and none if no word fits.
     """
-    field = _Field(lexicon, reading)
-    return (field.repeats, field.letter, field.meaning, field.first_letter, field.word)[level]()
+    if not (reading.words or answer):
+        return
+    field = _Field(lexicon, reading, answer)
+    word = field.word
+    if field.all_green:
+        yield Hint("You have a green in every place. Put them together.", 1.0, [word], word.__eq__)
+    for level in range(CLAIMS):
+        yield from field.claim(level)
+    chance = field.chance([word])
+    if meaning := lexicon.meaning(word):
+        subject = "It" if chance == 1 else "One of the likeliest words"
+        yield Hint(f"{subject} means “{blanked(meaning, word)}”.", chance, [word], word.__eq__, _MEANING)
+    else:
+        yield from field.claim(CLAIMS - 1)
+    subject = "It" if chance == 1 else "The best bet"
+    yield Hint(f"{subject} is {named(lexicon, word)}.", chance, [word], word.__eq__, "the word")
 
 
 def blanked(meaning: str, word: str) -> str:
@@ -72,75 +122,83 @@ def blanked(meaning: str, word: str) -> str:
             or (len(token) > 2 and word.startswith(token) and token not in _SMALL_WORDS)
         )
 
-    return re.sub(r"[A-Za-z]+", lambda token: BLANK if gives_away(token[0].lower()) else token[0], meaning)
+    return re.sub(r"[^\W\d_]+", lambda token: BLANK if gives_away(token[0].lower()) else token[0], meaning)
 
 
 class _Field:
-    def __init__(self, lexicon: Lexicon, reading: Reading) -> None:
-        self._lexicon, self._facts = lexicon, list(reading.game.facts())
-        self._weights = {word: lexicon.weights[word] or 1 for word in reading.words}
-        self._total = sum(self._weights.values())
-        self._likeliest = next(
-            (word for word in reading.words if word not in lexicon.offensive), reading.words[0]
+    """The words that fit, and what the player has been told of them so far."""
+
+    def __init__(self, lexicon: Lexicon, reading: Reading, answer: str | None) -> None:
+        self._words, self._known, self._weight = reading.words, bool(answer), lexicon.weights.__getitem__
+        decent = (word for word in self._words if word not in lexicon.offensive)
+        self.word = answer or next(decent, None) or self._words[0]
+        """The one that the last hint names. No earlier hint rules it out."""
+        weights = list(map(self._weight, self._words))
+        self._total = sum(weights)
+        self._risk = _RISK if len(weights) <= _SAMPLED else _SAMPLED_RISK
+        self._sample = _sample(self._words, weights)
+        self._sample[self.word] = self._sample.get(self.word, 0) + 1.2 * self._risk
+        facts = list(reading.game.facts())
+        self._lexicon, self._facts = lexicon, facts
+        self._shown = {fact.letter for fact in facts if fact.kind in (Kind.AT, Kind.AT_LEAST)}
+        self.all_green = len({fact.col for fact in facts if fact.kind is Kind.AT}) == lexicon.length
+        self._allowed = [each for each in allowed_spellings(lexicon, facts) if each != self.word]
+        self._open = self._allowed
+        """The spellings that neither the board nor a hint has ruled out."""
+        self._told: list[Claim] = []
+
+    def chance(self, words: list[str]) -> float:
+        if self._known:
+            return 1.0
+        return sum(map(self._weight, words)) / self._total if self._total else len(words) / len(self._words)
+
+    def claim(self, level: int) -> Iterator[Hint]:
+        """The claim that tells most, of this level's kind if one will do. Nothing, if the board shows all."""
+        for claim in self._best_first(level):
+            words = list(filter(claim.holds, self._words))
+            if (chance := self.chance(words)) >= SURE:
+                self._open = list(filter(claim.holds, self._open))
+                self._told.append(claim)
+                yield Hint(claim.text, chance, words, claim.holds)
+                return
+
+    def _best_first(self, level: int) -> Iterator[Claim]:
+        claims = Claims(self._sample, self._open or self._allowed, self._shown, self._risk)
+        said = {claim.text for claim in self._told}
+        poor: list[tuple[tuple[bool, bool, float], Claim]] = []
+        rest = []
+        rivals = [word for word in self._sample if all(claim.holds(word) for claim in self._told)]
+        for kind in (*_KINDS[level::-1], *_KINDS[level + 1 :]):
+            fresh = [claim for claim in kind(claims) if claim.text not in said]
+            rated = [(_cut(claim.holds, self._open), _cut(claim.holds, rivals), claim) for claim in fresh]
+            for of_open, of_rivals, claim in sorted(rated, key=lambda each: -each[0] - each[1]):
+                too_much = of_open == 1 and level < CLAIMS - 1
+                if of_open + of_rivals >= _WORTH_SAYING and not too_much:
+                    yield claim
+                elif of_rivals or _cut(claim.holds, self._allowed):
+                    poor.append(((not of_open + of_rivals, too_much, -of_open - of_rivals), claim))
+                else:
+                    rest.append(claim)
+        yield from (claim for _, claim in sorted(poor, key=lambda each: each[0]))
+        # What follows from where the yellows are not is still work for the player.
+        loose = allowed_spellings(
+            self._lexicon, (fact for fact in self._facts if fact.kind is not Kind.NOT_AT)
         )
-
-    def repeats(self) -> str:
-        repeats = _repeats(self._likeliest)
-        chance = self._chance(lambda word: _repeats(word) == repeats)
-        return _claim("a letter repeats" if repeats else "no letter repeats", chance)
-
-    def letter(self) -> str:
-        """Of the likeliest word's letters, the surest."""
-        if untried := sorted(set(self._likeliest) - {fact.letter for fact in self._facts}):
-            letter = max(untried, key=self._chance_of_letter)
-            return f"Try {letter.upper()}. {_claim('the word has one', self._chance_of_letter(letter))}"
-        greens = {fact.col for fact in self._facts if fact.kind is Kind.AT}
-        if open_cols := [col for col in range(self._lexicon.length) if col not in greens]:
-            col = max(open_cols, key=self._chance_of_place)
-            return (
-                f"No new letter is needed. Try {self._likeliest[col].upper()} in place {col + 1}. "
-                f"{_sure(self._chance_of_place(col))}"
-            )
-        return f"You have a green in every place: put them together. {_sure(1)}"
-
-    def meaning(self) -> str:
-        word = self._likeliest
-        if meaning := self._lexicon.meaning(word):
-            return _claim(f"it means “{blanked(meaning, word)}”", self._chance(word.__eq__))
-        chance = self._chance(lambda other: _vowels(other) == _vowels(word))
-        return f"No meaning is on file. {_claim('it has ' + counted(_vowels(word), 'vowel'), chance)}"
-
-    def first_letter(self) -> str:
-        first = self._likeliest[0]
-        return _claim(f"it starts with {first.upper()}", self._chance(lambda word: word[0] == first))
-
-    def word(self) -> str:
-        return _claim(f"it is {named(self._lexicon, self._likeliest)}", self._chance(self._likeliest.__eq__))
-
-    def _chance(self, holds: Callable[[str], bool]) -> float:
-        return sum(weight for word, weight in self._weights.items() if holds(word)) / self._total
-
-    def _chance_of_letter(self, letter: str) -> float:
-        return self._chance(lambda word: letter in word)
-
-    def _chance_of_place(self, col: int) -> float:
-        return self._chance(lambda word: word[col] == self._likeliest[col])
+        yield from (claim for claim in rest if _cut(claim.holds, loose))
 
 
-def _repeats(word: str) -> bool:
-    return len(set(word)) < len(word)
+def _cut(holds: Callable[[str], bool], spellings: list[str]) -> float:
+    """The share of them that a claim rules out."""
+    return 1 - sum(map(holds, spellings)) / len(spellings) if spellings else 0
 
 
-def _vowels(word: str) -> int:
-    return sum(map(word.count, "aeiou"))
-
-
-def _claim(text: str, chance: float) -> str:
-    """Only what is certain is stated as a fact."""
-    if chance < 1:
-        text = f"{'most likely' if chance > 0.5 else 'perhaps'} {text}"
-    return f"{text[0].upper()}{text[1:]}. {_sure(chance)}"
-
-
-def _sure(chance: float) -> str:
-    return f"({percent(chance)} sure)"
+def _sample(words: list[str], weights: list[int]) -> dict[str, float]:
+    """Words and their chances. Of many words, those found at even steps through the weight."""
+    total = sum(weights)
+    if not total:
+        return {word: 1 / len(words) for word in words[:_SAMPLED]}
+    if len(words) <= _SAMPLED:
+        return {word: weight / total for word, weight in zip(words, weights, strict=True)}
+    passed = list(accumulate(weights))
+    drawn = Counter(words[bisect(passed, total * (step + 0.5) / _SAMPLED)] for step in range(_SAMPLED))
+    return {word: times / _SAMPLED for word, times in drawn.items()}

@@ -1,0 +1,145 @@
+"""Things that can be said of the answer with little risk, without naming it. Hints are chosen from these."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+from unicodedata import normalize
+
+from solver.app.wording import listing
+
+Option = TypeVar("Option", str, int)
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+class Claim(NamedTuple):
+    text: str
+    holds: Callable[[str], bool]
+
+
+class Claims:
+    def __init__(self, weights: dict[str, float], spellings: list[str], shown: set[str], risk: float) -> None:
+        """The player must still consider the `spellings`, and knows that the `shown` letters are in.
+
+        A claim may leave out the share `risk` of the weight.
+        """
+        self._weights, self._spellings, self._shown = weights, spellings, shown
+        self._spare = risk * sum(weights.values())
+        self._length = len(next(iter(weights)))
+
+    def of_shape(self) -> Iterator[Claim]:
+        """The mildest: none of these gives a letter away."""
+        yield from self._repeats()
+        yield from self._vowels()
+        if out := self._needless(lambda word: set(word) - self._shown):
+            yield Claim(f"Don’t bother with {_either(out)}.", set(out).isdisjoint)
+
+    def of_letters(self) -> Iterator[Claim]:
+        if some := self._enough(lambda word: set(word) - self._shown, most=3):
+            names = listing(map(_with_article, some), "or")
+            yield Claim(f"It has {names}.", lambda word: not set(some).isdisjoint(word))
+        if twice := self._enough(lambda word: {each for each in word if word.count(each) > 1}, most=1):
+            yield Claim(f"It has more than one {_either(twice)}.", lambda word: word.count(twice[0]) > 1)
+
+    def of_places(self) -> Iterator[Claim]:
+        for col in range(self._length):
+            yield from self._in_place(col)
+        for letter in sorted(self._shown):
+            yield from self._places_of(letter)
+
+    def _repeats(self) -> Iterator[Claim]:
+        for claim in (
+            Claim("No letter comes twice.", lambda word: len(set(word)) == len(word)),
+            Claim("A letter comes more than once.", lambda word: len(set(word)) < len(word)),
+        ):
+            if self._safe(claim.holds):
+                yield claim
+
+    def _vowels(self) -> Iterator[Claim]:
+        letters = set("".join([*self._weights, *self._spellings]))
+        if not all(_plain(letter).isascii() for letter in letters):
+            return  # the vowels of other scripts are not known
+        aside = ", not counting Y" if "y" in letters else ""
+
+        def count(word: str) -> int:
+            return sum(map(_is_vowel, word))
+
+        if counts := self._enough(lambda word: [count(word)], most=2):
+            amount = listing((_NUMBERS[each] for each in counts), "or")
+            text = "just one vowel" if counts == [1] else f"{amount} vowels"
+            text = "one vowel at most" if counts == [0, 1] else text
+            yield Claim(f"It has {text}{aside}.", lambda word: count(word) in counts)
+
+    def _in_place(self, col: int) -> Iterator[Claim]:
+        ends = {0: ("starts with", "start with"), self._length - 1: ("ends in", "end in")}
+        if some := self._enough(lambda word: word[col], most=5 if col in ends else 3):
+            start = f"It {ends[col][0]}" if col in ends else f"The {_ORDINALS[col]} letter is"
+            yield Claim(f"{start} {_either(some)}.", lambda word: word[col] in some)
+        elif col in ends and (out := self._needless(lambda word: word[col])):
+            yield Claim(f"It doesn’t {ends[col][1]} {_either(out)}.", lambda word: word[col] not in out)
+
+    def _places_of(self, letter: str) -> Iterator[Claim]:
+        cols = self._enough(lambda word: [col for col, each in enumerate(word) if each == letter], most=2)
+        if cols[1:]:
+            places = listing((_ORDINALS[col] for col in cols), "or")
+            yield Claim(
+                f"The {places} letter is {_either([letter])}.",
+                lambda word: letter in (word[cols[0]], word[cols[1]]),
+            )
+
+    def _safe(self, holds: Callable[[str], bool]) -> bool:
+        return sum(weight for word, weight in self._weights.items() if not holds(word)) <= self._spare
+
+    def _enough(self, options: Callable[[str], Iterable[Option]], most: int) -> list[Option]:
+        """A few options of which nearly every word has one, in order. Empty if it takes more than `most`."""
+        left = [(list(options(word)), weight) for word, weight in self._weights.items()]
+        chosen: list[Option] = []
+        while sum(weight for _, weight in left) > self._spare:
+            held: dict[Option, float] = {}
+            for own, weight in left:
+                for option in own:
+                    held[option] = held.get(option, 0) + weight
+            if len(chosen) == most or not held:
+                return []
+            chosen.append(max(sorted(held), key=held.__getitem__))
+            left = [(own, weight) for own, weight in left if chosen[-1] not in own]
+        return sorted(chosen)
+
+    def _needless(self, letters: Callable[[str], Iterable[str]]) -> list[str]:
+        """The three most tempting letters that hardly a word has."""
+        tempting = Counter(letter for spelling in self._spellings for letter in letters(spelling))
+        held: dict[str, float] = {}
+        for word, weight in self._weights.items():
+            for letter in letters(word):
+                held[letter] = held.get(letter, 0) + weight
+        chosen, spare = [], self._spare
+        for letter in sorted(tempting, key=lambda each: (-tempting[each], each)):
+            if held.get(letter, 0) <= spare:
+                chosen.append(letter)
+                spare -= held.get(letter, 0)
+        return sorted(chosen[:3])
+
+
+def _plain(letter: str) -> str:
+    """Without its accent."""
+    return normalize("NFD", letter.casefold())[0]
+
+
+@lru_cache(maxsize=256)
+def _is_vowel(letter: str) -> bool:
+    return _plain(letter) in "aeiou"
+
+
+def _capital(letter: str) -> str:
+    """ß stays as it is, since SS would be another letter."""
+    return letter.upper() if len(letter.upper()) == 1 else letter
+
+
+def _either(letters: list[str]) -> str:
+    return listing(map(_capital, letters), "or")
+
+
+def _with_article(letter: str) -> str:
+    return f"{'an' if _plain(letter) in 'aefhilmnorsx' else 'a'} {_capital(letter)}"
