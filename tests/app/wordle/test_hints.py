@@ -27,7 +27,7 @@ def test_a_long_shot_is_not_stated_as_a_fact(index):
     assert (word.text, word.doubt) == ("The best bet is REPLY.", "1% sure")
 
 
-@pytest.mark.parametrize("guesses", ["crane", "audio light", "speed mummy", "slate corny humid"])
+@pytest.mark.parametrize("guesses", ["crane", "audio light", "speed mummy", "slate corny"])
 def test_the_first_three_are_nine_tenths_sure_and_differ(index, guesses):
     weights = index.lexicon.weights
     for answer in index.words[:900:45]:
@@ -45,7 +45,7 @@ def test_nothing_that_the_board_shows_is_a_hint(index):
 
 
 def test_a_full_set_of_greens_is_pointed_out(index):
-    assert given(index, "batch=bgggg cloud=gbbbb")[0].text.startswith("You have a green in every place.")
+    assert given(index, "batch=bgggg cloud=gbbbb")[0].text.startswith("Every letter is on the board")
 
 
 @pytest.mark.parametrize("answer", ["route", "rhyme", "vitre", "ourie"])

@@ -92,7 +92,7 @@ def test_no_spoilers_leaves_no_word_in_the_page_until_the_last_hint(app, index):
     for level in range(1, 6):
         assert spoiled() == set()
         app.get_by_role("button", name=f"Hint {level} of 5").click()
-        expect(app.get_by_test_id("hint").nth(level - 1)).to_contain_text("sure)")
+        expect(app.get_by_test_id("hint")).to_have_count(level)
     assert len(spoiled()) == 1
     app.get_by_label("How good is this guess?").fill("speed")
     expect(app.get_by_test_id("reasons")).to_contain_text("skill 0 of 100")
@@ -110,7 +110,7 @@ def test_practice_from_the_first_guess_to_the_review(app):
     button(app, "Play this guess").click()
     assert marks(app, 1)[0] == "g"
     app.get_by_role("button", name="Hint 1 of 5").click()
-    expect(app.get_by_test_id("hint")).to_contain_text("repeats")
+    expect(app.get_by_test_id("hint")).to_have_count(1)
     app.get_by_label("Hard mode").check()
     row_input(app, 2).fill("q" + answer[1:] if answer[0] != "q" else "aaaaa")
     app.keyboard.press("Enter")

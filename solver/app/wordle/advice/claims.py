@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import permutations
 from typing import NamedTuple, TypeVar
 from unicodedata import normalize
 
 from solver.app.wording import listing
+from solver.language import capitals
 
 Option = TypeVar("Option", str, int)
 
@@ -33,6 +35,8 @@ class Claims:
         """The mildest: none of these gives a letter away."""
         yield from self._repeats()
         yield from self._vowels()
+        for first, second in permutations(sorted(self._shown), 2):
+            yield from self._order(first, second)
         if out := self._needless(lambda word: set(word) - self._shown):
             yield Claim(f"Don’t bother with {_either(out)}.", set(out).isdisjoint)
 
@@ -56,6 +60,13 @@ class Claims:
         ):
             if self._safe(claim.holds):
                 yield claim
+
+    def _order(self, first: str, second: str) -> Iterator[Claim]:
+        def holds(word: str) -> bool:
+            return word.rfind(first) < word.find(second)
+
+        if self._safe(holds):
+            yield Claim(f"{capitals(first)} comes somewhere before {capitals(second)}.", holds)
 
     def _vowels(self) -> Iterator[Claim]:
         letters = set("".join([*self._weights, *self._spellings]))
@@ -132,14 +143,9 @@ def _is_vowel(letter: str) -> bool:
     return _plain(letter) in "aeiou"
 
 
-def _capital(letter: str) -> str:
-    """ß stays as it is, since SS would be another letter."""
-    return letter.upper() if len(letter.upper()) == 1 else letter
-
-
 def _either(letters: list[str]) -> str:
-    return listing(map(_capital, letters), "or")
+    return listing(map(capitals, letters), "or")
 
 
 def _with_article(letter: str) -> str:
-    return f"{'an' if _plain(letter) in 'aefhilmnorsx' else 'a'} {_capital(letter)}"
+    return f"{'an' if _plain(letter) in 'aefhilmnorsx' else 'a'} {capitals(letter)}"

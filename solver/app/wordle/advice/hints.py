@@ -96,8 +96,8 @@ def hints(lexicon: Lexicon, reading: Reading, answer: str | None = None) -> Iter
         return
     field = _Field(lexicon, reading, answer)
     word = field.word
-    if field.all_green:
-        yield Hint("You have a green in every place. Put them together.", 1.0, [word], word.__eq__)
+    if field.spelt_out:
+        yield Hint("Every letter is on the board already. Put them together.", 1.0, [word], word.__eq__)
     for level in range(CLAIMS):
         yield from field.claim(level)
     chance = field.chance([word])
@@ -141,7 +141,9 @@ class _Field:
         facts = list(reading.game.facts())
         self._lexicon, self._facts = lexicon, facts
         self._shown = {fact.letter for fact in facts if fact.kind in (Kind.AT, Kind.AT_LEAST)}
-        self.all_green = len({fact.col for fact in facts if fact.kind is Kind.AT}) == lexicon.length
+        greens = {fact.col: fact.letter for fact in facts if fact.kind is Kind.AT}
+        yellow = bool(self._shown.difference(greens.values()))
+        self.spelt_out = len(greens) + yellow >= lexicon.length
         self._allowed = [each for each in allowed_spellings(lexicon, facts) if each != self.word]
         self._open = self._allowed
         """The spellings that neither the board nor a hint has ruled out."""
