@@ -11,6 +11,7 @@ from solver.app.wordle.history.progress import progress, result_of
 from solver.app.wordle.history.records import GameLog, Scores, Slip, new_record
 from solver.app.wordle.train.practice import PRACTICE, Practice
 from solver.errors import InputError
+from solver.language import LANGUAGES
 from solver.wordle.game import Game
 from solver.wordle.notation import game_after
 from solver.wordle.rules import clues_for, rules_for
@@ -81,6 +82,13 @@ def test_a_game_of_several_boards_is_kept_exported_and_counted(storage, log):
     assert finish(progress([kept])).headline == "1 game · 100% won · 3.00 guesses a win"
 
 
+@pytest.mark.parametrize("code", ["es", "own"])
+def test_a_record_keeps_its_language_and_is_no_english_past_answer(storage, log, code):
+    rules = rules_for(language=LANGUAGES["es"]._replace(code=code))
+    log.put(game := new_record(game_after(["señor"], ["señor"], rules), None, "2026-03-01T09:00:00"))
+    assert (stored(storage), "history-answers" in storage) == ([game], False)
+
+
 def test_an_import_never_duplicates_a_game(storage, log):
     log.put(played("crane speed forge", day=9))
     text = finish(export.exported([*GAMES, GAMES[0]]))
@@ -97,9 +105,8 @@ def test_an_import_never_duplicates_a_game(storage, log):
         {"clues": ["crane=bybbg", "planet=gggggg"]},
         {"answer": "zebra"},
         {"time": "2026-13-01T09:00:00"},
-        {"rules": {"turns": 99}},
-        {"rules": {"hard": "no"}},
-        {"rules": {"colour": 1}},
+        {"rules": {"length": 5, "boards": 1, "turns": 99, "hard": False}},
+        {"rules": {"length": 5, "boards": 1, "turns": 6, "hard": False, "language": "xx"}},
         {"scores": {"skill": "<b>"}},
     ],
 )

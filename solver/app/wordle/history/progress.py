@@ -10,6 +10,7 @@ from solver.app.wordle.review.habits import TEACHINGS
 from solver.app.wordle.review.scorecard import mean_scores
 from solver.app.wordle.review.turn_comments import is_slip
 from solver.app.wordle.wording import GAMES
+from solver.language import ENGLISH
 from solver.wordle.review import Review
 from solver.wordle.rules import CLASSIC
 
@@ -63,6 +64,7 @@ def scores_of(review: Review) -> Scores:
 def kind_of(game: Played) -> str:
     """Games of one kind can be compared."""
     name = "Practice" if game.practice else GAMES[game.rules.boards]
+    name += "" if game.rules.language == ENGLISH else f", {game.rules.language.native_name}"
     return name if game.rules.length == CLASSIC.length else f"{name}, {game.rules.length} letters"
 
 

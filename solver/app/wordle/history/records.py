@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 from solver.app.remembering import HISTORY_PARTS
 from solver.app.saves import Format, Saves, expect
 from solver.app.wordle.history.past import PLAYED, used_words
+from solver.language import ENGLISH, Language, language_for
 from solver.wordle.game import Game
 from solver.wordle.notation import parse_boards, written
 from solver.wordle.rules import (
-    CLASSIC,
     MOST_TURNS,
     Clue,
     Clues,
@@ -27,7 +27,6 @@ from solver.wordle.rules import (
 )
 
 _TIME = r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])T[0-9]{2}:[0-9]{2}:[0-9]{2}"
-_LETTER = r"[^\W\d_A-Z]"
 
 Boards = tuple[Clues, ...]
 
@@ -116,11 +115,10 @@ def _identity(time: str, clues: Sequence[str], practice: bool) -> str:
 
 def read_game(data: Any) -> Played:
     """Raises what a `Format` expects of damaged data."""
-    given = expect(data["rules"], dict)
-    rules = rules_for(**{name: expect(value, type(getattr(CLASSIC, name))) for name, value in given.items()})
+    rules = _read_rules(data["rules"])
     if not 1 <= len(expect(data["clues"], list)) <= rules.turns:
         raise ValueError("not a game")
-    word = f"{_LETTER}{{{rules.length}}}"
+    word = f"[{re.escape(rules.language.alphabet)}]{{{rules.length}}}"
     if rules.boards == 1:  # most games, and read in half the time
         clue = f"({word})=([byg]{{{rules.length}}})"
         boards: Boards = (tuple(Clue(*_matched(clue, text).groups()) for text in data["clues"]),)
@@ -135,6 +133,23 @@ def read_game(data: Any) -> Played:
         practice=expect(data["practice"], bool),
         scores=None if data["scores"] is None else _read_scores(data["scores"], max(map(len, boards))),
     )
+
+
+def _read_rules(data: Any) -> Rules:
+    length, boards, turns = (expect(data[name], int) for name in ("length", "boards", "turns"))
+    language = data.get("language", ENGLISH.code)
+    if isinstance(language, str):
+        language = language_for(language)
+    else:  # that of a player's own list
+        texts = {name: expect(text, str) for name, text in language.items() if name != "keyboard"}
+        language = Language(**texts, keyboard=tuple(expect(keys, str) for keys in language["keyboard"]))
+        _matched(r"[^\W\d_]+", language.alphabet)
+    return rules_for(length, boards, turns, expect(data["hard"], bool), language)
+
+
+def _write_rules(rules: Rules) -> object:
+    language = rules.language
+    return {**rules._asdict(), "language": language.code if language.built_in else language._asdict()}
 
 
 def _read_scores(data: Any, turns: int) -> Scores:
@@ -167,7 +182,7 @@ def write_game(game: Played) -> dict[str, object]:
         "time": game.time,
         "answer": game.answer,
         "clues": written(game.game),
-        "rules": game.rules._asdict(),
+        "rules": _write_rules(game.rules),
         "practice": game.practice,
         "scores": game.scores and game.scores._asdict(),
     }
@@ -235,7 +250,8 @@ class GameLog:
 
     def of_same_puzzle(self, game: Played) -> Played | None:
         """A real game that had this one's answer on the same day."""
-        if game.practice or game.answer not in self._device.load(PLAYED):
+        is_new = game.rules.language == ENGLISH and game.answer not in self._device.load(PLAYED)
+        if game.practice or is_new or not game.answer:
             return None
         games = (each for form in _PARTS for each in self._device.load(form).values())
         puzzle = game.answer, game.day, False
@@ -251,7 +267,7 @@ class GameLog:
 
     def past_before(self, game: Played) -> Generator[None, None, frozenset[str]]:
         """The past answers that a game is judged with: neither its own, nor those of later games."""
-        if game.practice or not (used := used_words(self._device)):
+        if game.practice or game.rules.language != ENGLISH or not (used := used_words(self._device)):
             return frozenset()
         games = yield from self.games()
         later = _real_answers(each for each in games if each.time > game.time)
@@ -327,4 +343,6 @@ class GameLog:
 
 
 def _real_answers(games: Iterable[Played | None]) -> Counter[str]:
-    return Counter(game.answer for game in games if game and game.answer and not game.practice)
+    """Past answers are those of the English game."""
+    real = (game for game in games if game and not game.practice and game.rules.language == ENGLISH)
+    return Counter(game.answer for game in real if game.answer)
