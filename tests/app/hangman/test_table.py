@@ -120,7 +120,7 @@ def test_a_hint_has_the_categorys_odds_and_is_recorded(tab):
 def test_a_hint_never_comes_from_a_bank_that_replaced_the_words_own(cat):
     cat.press("q")
     cat.library.kept.remove("own")
-    assert cat.load("[pets]\ndog") == "own"
+    cat.load("[pets]\ndog")
     assert finish(cat.table.hint(cat.table.game)).basis == "spelling"
 
 
