@@ -5,6 +5,7 @@ from collections.abc import Generator
 from solver.wordle.book import GLANCE, Book, Books
 from solver.wordle.game import Game
 from solver.wordle.index import Index
+from solver.wordle.refusals import RefusingIndex
 from solver.wordle.rules import CLASSIC, Rules
 from solver.wordle.search.passes import EFFORTS, SUGGESTIONS, Advice, Effort, Suggestion, advise, compare
 from solver.wordle.search.position import Position, prepare
@@ -28,6 +29,7 @@ class Adviser:
         self._books = books or {}
         self._recent: dict[Game, Advice] = {}
         self._variants: dict[tuple[bool, frozenset[str]], Adviser] = {}
+        self._refusers: dict[frozenset[str], Adviser] = {}
 
     def preferring(self, everyday: bool = True, past: frozenset[str] = frozenset()) -> "Adviser":
         """An adviser on the same words, for a player's choice of words and list of past answers."""
@@ -40,6 +42,19 @@ class Adviser:
             books = {key: book.inexact() if past else book for key, book in self._books.items()}
             self._variants[everyday, past] = Adviser(index, books, self.effort, everyday)
         return self._variants[everyday, past]
+
+    def refusing(self, words: frozenset[str]) -> "Adviser":
+        """An adviser for a game that has refused these words. They stay in the count, with no chance."""
+        if not (words := words & self.index.accepted):
+            return self
+        if words not in self._refusers:
+            if len(self._refusers) >= _VARIANTS:
+                self._refusers.clear()
+            books = {key: _without(book, words) for key, book in self._books.items()}
+            self._refusers[words] = Adviser(
+                RefusingIndex(self.index, words), books, self.effort, self.everyday
+            )
+        return self._refusers[words]
 
     def advise(self, game: Game, most: int = SUGGESTIONS) -> Drafts[Advice]:
         """At least the `most` best guesses, where so many are of any use."""
@@ -103,3 +118,9 @@ class Adviser:
             return ()
         openers = book.openers[:SUGGESTIONS]
         return openers if book.exact else tuple(opener._replace(win_chance=None) for opener in openers)
+
+
+def _without(book: Book, words: frozenset[str]) -> Book:
+    openers = tuple(opener for opener in book.openers if opener.word not in words)
+    several = {boards: [word for word in best if word not in words] for boards, best in book.several.items()}
+    return book.inexact()._replace(openers=openers, several=several)

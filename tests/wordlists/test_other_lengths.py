@@ -24,7 +24,7 @@ def lines_of(length):
 @pytest.mark.parametrize("length", COUNTS)
 def test_a_file_holds_enable_in_order_and_stays_small(length):
     lines = lines_of(length)
-    shape = re.compile(rf"[a-z]{{{length}}}\t([1-9]\d*)?\t([1-9]\d{{0,3}}|10000)\t[eo]?\t[^\t\"]{{0,80}}")
+    shape = re.compile(rf"[a-z]{{{length}}}\t([1-9]\d*)?\t([1-9]\d{{0,3}}|10000)\t[eo]?b?\t[^\t\"]{{0,80}}")
     assert [line for line in lines if not shape.fullmatch(line)] == []
     groups = (line.split("\t") for line in read_wordlist("enable.txt").splitlines())
     enable = [word for group in groups if group[0] == "_" * length for word in group[2].split()]
@@ -43,7 +43,8 @@ def test_everyday_words_have_meanings_and_offensive_ones_have_none(rows):
     [
         ("tree cats garden jumped because elephant", "e"),
         ("fuck dago faggot bitches shittier quadroon", "o"),
-        ("ankh quokka shittah snigger zymology suicide", ""),
+        ("ankh quokka shittah snigger zymology", ""),
+        ("suicide condom", "b"),
     ],
 )
 def test_flags(rows, words, flags):

@@ -15,14 +15,14 @@ def likeliest(lexicon):
 
 def test_lines_are_well_formed_sorted_and_distinct():
     lines = [line for line in read_wordlist("words5.tsv").splitlines() if not line.startswith("#")]
-    shape = re.compile(r"[a-z]{5}\t([1-9]\d*)?\t(0|[1-9]\d{0,3}|10000)\te?n?o?x?\t[^\t]*")
+    shape = re.compile(r"[a-z]{5}\t([1-9]\d*)?\t(0|[1-9]\d{0,3}|10000)\te?n?o?b?x?\t[^\t]*")
     assert [line for line in lines if not shape.fullmatch(line)] == []
     words = [line[:5] for line in lines]
     assert words == sorted(set(words))
 
 
 def test_file_is_small_enough_to_fetch_at_start_up():
-    assert len(read_wordlist("words5.tsv").encode()) < 475_000
+    assert len(read_wordlist("words5.tsv").encode()) < 500_000
 
 
 def test_unflagged_words_are_exactly_enable(lexicon):

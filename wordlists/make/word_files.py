@@ -1,7 +1,7 @@
 """Assembles words4.tsv to words8.tsv. docs/data.md describes the format."""
 
 from wordlists.make import other_lengths, sources, words5
-from wordlists.make.everyday import is_everyday
+from wordlists.make.everyday import embarrassing_words, is_everyday
 from wordlists.make.meanings import meaning
 from wordlists.make.offensive import offensive_words
 
@@ -30,6 +30,7 @@ def _flags(word: str) -> str:
         "e": is_everyday(word),
         "n": word not in sources.enable() and word not in words5.GUESS_ONLY,
         "o": word in offensive_words(),
+        "b": word in embarrassing_words(),
         "x": word in words5.REFUSED,
     }
     return "".join(flag for flag, is_set in flags.items() if is_set)

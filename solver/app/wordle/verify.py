@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from solver.app.wording import counted, listing
+from solver.app.wordle.wording import named
 from solver.lexicon import Lexicon
 from solver.wordle.game import Game
 from solver.wordle.index import Index
@@ -42,34 +43,38 @@ class Request(NamedTuple):
 def check_words(lexicon: Lexicon) -> Outcome:
     words = sorted(lexicon.weights.keys() - lexicon.newer)
     digest = sha256("".join(f"{word}\n" for word in words).encode()).hexdigest()
-    details = [f"Found:\n{digest}", f"Expected:\n{ENABLE_SHA256}"]
+    details = [f"The list’s fingerprint (SHA-256):\n{digest}", f"Expected:\n{ENABLE_SHA256}"]
     if len(words) != ENABLE_WORDS:
         return Outcome(False, f"Counted {len(words):,} words, not {ENABLE_WORDS:,}.", details)
     if digest != ENABLE_SHA256:
-        return Outcome(False, f"Counted {len(words):,} words, but their SHA-256 is not ENABLE’s.", details)
+        return Outcome(False, f"Counted {len(words):,} words, but they are not the published ones.", details)
     return Outcome(
         True,
-        f"Counted {len(words):,} words, and their SHA-256 is ENABLE’s. "
-        f"{counted(len(lexicon.newer), 'newer word')} are kept apart.",
+        f"Counted {len(words):,} words, exactly the published ones. "
+        f"{counted(len(lexicon.newer), 'newer word')} are listed apart.",
         details,
     )
 
 
 def check_filter(index: Index, random: Random) -> Generator[None, None, Outcome]:
     """Every other game starts with a repeated letter, which is where helpers go wrong."""
-    words = list(index.lexicon.weights)
-    repeating = [word for word in words if len(set(word)) < len(word)]
+    lexicon = index.lexicon
+    words = list(lexicon.weights)
+    decent = [word for word in words if word in index.advisable]
+    repeating = [word for word in decent if len(set(word)) < len(word)]
     details = []
     for number in range(GAMES):
-        guesses = [random.choice(repeating if number % 2 else words), random.choice(words)]
+        guesses = [random.choice(repeating if number % 2 else decent), random.choice(decent)]
         clues = clues_for(guesses, random.choice(words))
         plain = yield from _scored_one_by_one(words, clues)
         fast = candidates(index, Game.of(clues))
         shown = " ".join(map(str, clues))
-        details.append(f"{shown}: fast {len(fast):,}, plain {len(plain):,}")
+        details.append(f"{shown}: {len(fast):,} the quick way, {len(plain):,} the slow way")
         if disputed := sorted(set(fast) ^ set(plain)):
-            return Outcome(False, f"They disagree about {disputed[0].upper()} after {shown}.", details)
-    return Outcome(True, f"They agree on all {len(words):,} words in {GAMES} new random games.", details)
+            return Outcome(
+                False, f"They disagree about {named(lexicon, disputed[0])} after {shown}.", details
+            )
+    return Outcome(True, f"Both ways agree on all {len(words):,} words, in {GAMES} new games.", details)
 
 
 def _scored_one_by_one(words: list[str], clues: Sequence[Clue]) -> Generator[None, None, list[str]]:
@@ -86,7 +91,7 @@ def check_example(index: Index) -> Outcome:
     words, _newer = ranked(index.lexicon, candidates(index, EXAMPLE), POSITION)
     leaders = words[: len(EXAMPLE_LEADERS)]
     found = f"Found {_led_by(len(words), leaders)}"
-    details = [" ".join(words).upper()]
+    details = [" ".join(named(index.lexicon, word) for word in words)]
     if (len(words), leaders) == (EXAMPLE_WORDS, EXAMPLE_LEADERS):
         return Outcome(True, f"{found}.", details)
     return Outcome(False, f"{found}, not {_led_by(EXAMPLE_WORDS, EXAMPLE_LEADERS)}.", details)

@@ -13,13 +13,16 @@ from solver.web.view import markup
 from solver.web.wordle.words import adviser_of
 
 _CHECKS = {
-    "words": ("The word list", "Counts the five-letter words in use, and hashes them."),
-    "filter": ("The fast filter", "Compares it with the game’s plain rule, applied to one word at a time."),
+    "words": ("The word list", "Is any five-letter word missing, added or changed?"),
+    "filter": (
+        "The words that fit",
+        "Finds them the quick way, then checks every word by the game’s own rule.",
+    ),
     "example": (
         "A known example",
         "CRANE with R yellow and E green, then SPEED all grey, must leave 35 words.",
     ),
-    "requests": ("No clue is sent", "Reads your browser’s own record of this page’s requests."),
+    "requests": ("No clue is sent", "Looks at your browser’s own record of what this page has asked for."),
 }
 
 

@@ -102,7 +102,9 @@ class Search:
         key = words, turns, legal if self.shortlister.hard else 0
         cost, exact = self._known.get(key, (0, False))
         if not exact and cost < ceiling:
-            if len({word & words[0] for word in words}) == len(words):
+            if len({word & words[0] for word in words}) == len(words) and (
+                self.shortlister.sayable(words, turns)[0] == words[0]
+            ):
                 return self._floor(words, turns)  # the heaviest word tells all the others apart
             if turns == LATE:
                 cost, exact = (yield from self._win_most(words, legal)), True
@@ -117,7 +119,9 @@ class Search:
         shortlister, width, best = self.shortlister, self.breadth.later, ceiling
         if turns <= _ENDGAME:
             width += 2  # games are lost here, and one more idea often saves them
-        likely = yield from shortlister.ordered(words[: 8 + 3 * width], words, turns)
+        likely = yield from shortlister.ordered(
+            shortlister.sayable(words, turns)[: 8 + 3 * width], words, turns
+        )
         if len(words) <= _FEW:
             best = min(best, (yield from self.cost_of(likely[0], words, turns, legal, best)))
         # A guess that cannot be the answer costs every word two guesses or more.
@@ -147,7 +151,7 @@ class Search:
         So no ceiling can cut it short. The order of the shortlist is exact here, and its first is played.
         """
         shortlister, width = self.shortlister, self.breadth.later
-        guesses = list(words[: 14 + 3 * width])
+        guesses = list(shortlister.sayable(words, LATE)[: 14 + 3 * width])
         for among in (0, legal & shortlister.preferred, legal & ~shortlister.preferred):
             if among:
                 guesses += yield from self._probes(words, among, 2)

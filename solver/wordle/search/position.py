@@ -72,7 +72,7 @@ class Position:
     def shortlist(self, breadth: Breadth) -> Generator[None, None, list[str]]:
         """The guesses worth trying now, the most promising first, and always some candidates."""
         shortlister, most = self.shortlister, breadth.first
-        guesses = list(self.codes[: 2 * most])
+        guesses = list(shortlister.sayable(self.codes, self.turns)[: 2 * most])
         if self.turns > 1 and len(self.codes) > 2:
             guesses += yield from shortlister.probes(self.codes, self.legal, 6 * most, breadth.pair_limit)
             guesses = yield from shortlister.ordered(filter(self._helps, guesses), self.codes, self.turns)

@@ -5,7 +5,7 @@ Words are codes here (see index.py), and a set of candidates is a tuple of codes
 
 from collections.abc import Generator, Iterable, Sequence
 from functools import reduce
-from itertools import islice
+from itertools import filterfalse, islice
 from math import log2
 from operator import and_, or_
 
@@ -28,6 +28,9 @@ _LAST_CHANCE = [0] + [UNIT * (LATE_LOSS_PRICE + 1)] * 255
 
 TICK = 5000
 """The work between two yields, counted in words looked at: about a millisecond."""
+
+_LIKELY = 4
+"""The likeliest word is the likely answer if it has one chance in so many, or on the last turn."""
 
 _PAIR_WORK, _TALLY_WORK = 12, 60
 _MOST_PAIRS = 8000  # of about 1.2 kB each
@@ -67,6 +70,8 @@ class Shortlister:
         """The guesses that may be advised only to test letters. The others are *odd*."""
         self.names = {bits: word for word, bits in codes.items()}
         self.weight = {bits: index.lexicon.weights[word] for word, bits in codes.items()}
+        lexicon = index.lexicon
+        self._shy = {codes[word] for word in codes.keys() & (lexicon.embarrassing | lexicon.offensive)}
         self._features: dict[int, frozenset[int]] = {}
         self._apart: dict[int, int] = {}
         self._work = 0
@@ -78,6 +83,16 @@ class Shortlister:
             return False
         self._work -= TICK
         return True
+
+    def sayable(self, words: Codes, turns: int) -> Codes:
+        """The candidates that may be advised. An embarrassing one must be the likely answer."""
+        if self._shy.isdisjoint(words):
+            return words
+        decent = tuple(filterfalse(self._shy.__contains__, words[1:]))
+        first, total = words[0], sum(map(self.weight.__getitem__, words))
+        if first in self._shy and decent and turns > 1 and self.weight[first] * _LIKELY < total:
+            return decent
+        return (first, *decent)
 
     def probes(
         self, words: Codes, legal: int, most: int, pair_limit: int

@@ -1,5 +1,6 @@
 """Each check passes on what is shipped, and fails when what it checks is broken."""
 
+import re
 from copy import copy
 from random import Random
 
@@ -32,7 +33,7 @@ def test_a_swapped_word_fails_the_hash(lexicon):
     swapped = without(lexicon, "forge")
     swapped.weights["forgg"] = 1
     outcome = check_words(swapped)
-    assert not outcome.passed and "SHA-256 is not" in outcome.finding
+    assert not outcome.passed and "not the published ones" in outcome.finding
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -73,3 +74,11 @@ def test_requests_for_the_sites_own_files_pass_and_are_listed(typed_at, start, s
 def test_a_request_elsewhere_or_with_a_message_fails(address):
     outcome = check_requests([*OWN, Request(address, 95)], SITE, 50)
     assert not outcome.passed and outcome.details == [address]
+
+
+def test_no_masked_word_is_printed(index):
+    masked = index.lexicon._replace(offensive=frozenset({"rogue", *index.words[::2]}))
+    index = Index(masked)
+    shown = " ".join([*check_example(index).details, *finish(check_filter(index, Random(1))).details])
+    assert masked.offensive.isdisjoint(re.findall("[a-z]+(?==)", shown))
+    assert "ROGUE" not in shown and "R••••" in shown

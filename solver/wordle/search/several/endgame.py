@@ -97,7 +97,8 @@ class Endgame:
 
     def _answers(self, boards: Boards, turns: int) -> Generator[None, None, list[int]]:
         """With no turn to spare, the likeliest are tried too."""
-        words = dict.fromkeys(word for words in boards for word in words[:_LIKELIEST])
+        sayable = [self._estimator.sayable(words, turns - len(boards) + 1) for words in boards]
+        words = dict.fromkeys(word for words in sayable for word in words[:_LIKELIEST])
         ranked = list((yield from self._estimator.ranked(words, boards)))[:_TRIED]
         return list(dict.fromkeys(ranked + [words[0] for words in boards if turns <= len(boards)]))
 

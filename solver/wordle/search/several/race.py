@@ -50,7 +50,8 @@ class Race:
     def shortlist(self, probes: int) -> Iterator[None]:
         """Enter the most promising of so many probes and some candidates."""
         estimator, boards = self._estimator, self._boards
-        guesses = [word for words in boards for word in words[: 2 + probes // (2 * len(boards))]]
+        most = 2 + probes // (2 * len(boards))
+        guesses = [word for words in boards for word in estimator.sayable(words, self.spare + 1)[:most]]
         if self.spare > 0:
             guesses += yield from estimator.shared_probes(boards, probes)
         wastes = yield from estimator.ranked(dict.fromkeys([*guesses, *self._scores]), boards)
