@@ -63,8 +63,7 @@ def _header(data: bytes) -> Header | None:
     if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
         return _webp(data)
     if data.startswith((b"GIF87a", b"GIF89a")):
-        width, height = struct.unpack_from("<HH", data, 6)
-        return Header(width, height, whole=data.endswith(b";"))
+        return _gif(data)
     if data.startswith(b"BM") and data[6:10] == bytes(4):
         length, width, height = struct.unpack_from("<I12xii", data, 2)
         return Header(abs(width), abs(height), whole=len(data) >= length)
@@ -81,6 +80,27 @@ def _jpeg(data: bytes) -> Header:
         if marker in _JPEG_FRAMES:
             height, width = struct.unpack_from(">HH", data, place + 5)
         place += 1 if marker == 0xFF else 2 + length  # a marker may follow any number of FF bytes
+    return Header(width, height, whole=False)
+
+
+def _gif(data: bytes) -> Header:
+    """Walks the blocks to the end of the first frame, which is the one that is read."""
+
+    def colour_table(flags: int) -> int:
+        return 6 << (flags & 7) if flags & 0x80 else 0
+
+    width, height, flags = struct.unpack_from("<HHB", data, 6)
+    place = 13 + colour_table(flags)
+    for _ in range(_MOST_SEGMENTS):
+        (kind,) = struct.unpack_from("c", data, place)
+        if kind not in b",!":
+            break
+        place += 11 + colour_table(*struct.unpack_from("B", data, place + 9)) if kind == b"," else 2
+        while place < len(data) and data[place]:
+            place += 1 + data[place]
+        place += 1
+        if kind == b",":
+            return Header(width, height, whole=place <= len(data))
     return Header(width, height, whole=False)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Generator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from solver.screenshot.outlines import ACROSS, DOWN, begins_outlined, is_outlined
+from solver.screenshot.outlines import ACROSS, DOWN, begins_outlined, is_flanked, is_outlined
 from solver.screenshot.picture import Box, Plane, median
 from solver.wordle.rules import LENGTHS
 
@@ -186,6 +186,10 @@ class _Growth:
         usual = [step for step in steps if step <= steps[len(steps) // 2] + 1.5]
         return sum(usual) / len(usual) - self._size[axis]
 
+    @property
+    def _rows_may_touch(self) -> bool:
+        return self._gap(DOWN) <= self._gap(ACROSS) - 2
+
     def _by_outlines(self, axis: int, way: int) -> bool:
         if len(self.members) < 2:
             return False
@@ -201,6 +205,8 @@ class _Growth:
         reach = max(2, round(self._gap(1 - axis) / 2) + 1)
         whole = sum(is_outlined(self._luma, cell, reach) for cell in cells)
         enough = whole >= max(min(2, len(cells)), 0.4 * len(cells))
+        if not enough and axis == DOWN and len(crossing) >= LENGTHS[0] and self._rows_may_touch:
+            enough = all(is_flanked(self._luma, cell, reach) for cell in cells)
         if not (enough or self._banner_passed) and len(self.lines[ACROSS]) >= LENGTHS[0]:
             enough = all(begins_outlined(self._luma, cell, axis, way, reach) for cell in cells)
             self._banner_passed = enough

@@ -17,6 +17,11 @@ def begins_outlined(luma: Plane, cell: Box, axis: int, way: int, reach: int) -> 
     return _has_sides(luma, Box(*sides), 1 - axis, reach)
 
 
+def is_flanked(luma: Plane, cell: Box, reach: int) -> bool:
+    """Whether it has its left and right sides. Tiles of one colour whose rows touch have no others."""
+    return _has_sides(luma, cell, ACROSS, reach)
+
+
 def is_outlined(luma: Plane, cell: Box, reach: int) -> bool:
     """Whether brightness changes within `reach` pixels of each side. The picture's own edge counts."""
     return _has_sides(luma, cell, ACROSS, reach) and _has_sides(luma, cell, DOWN, reach)

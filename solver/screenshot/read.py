@@ -57,7 +57,7 @@ def read_grids(boards: list[Board], index: Index) -> Generator[None, None, list[
             rows = _evidence(board, boards, palette, meaning)
             settled = (yield from settle(index, rows)) if board.lettered else _colours_only(rows)
             cost += settled.cost
-            grids.append(settled.grid)
+            grids.append(settled.grid._replace(cut_off=board.cut_off))
         readings.append((cost, grids))
     least, grids = min(readings)
     for cost, rivals in readings:

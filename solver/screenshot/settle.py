@@ -28,6 +28,7 @@ _CLOSE_MATCH = 70
 _NOISE = 20
 """Added to each distance, since two drawings of one letter differ by about this much."""
 _MOST_WORDS, _MOST_COLOURINGS, _BEAM = 60, 27, 20
+_MOST_OFFERED = 4
 
 
 class Evidence(NamedTuple):
@@ -74,7 +75,17 @@ def settle(index: Index, rows: list[list[Evidence]]) -> Generator[None, None, Se
             if tile.doubtful or not (tile.distances and tile.mark) or overruled or contested:
                 unsure.add((place, col))
         yield
-    return Settled(_total(chosen), Grid(clues, tuple(sorted(unsure))))
+    tiles = tuple(sorted(unsure))
+    likely = tuple((place, col, _likely(options[place], rows[place][col], col)) for place, col in tiles)
+    return Settled(_total(chosen), Grid(clues, tiles, likely))
+
+
+def _likely(options: list[_Option], tile: Evidence, col: int) -> str:
+    """The letters of the row's best readings, and then those that the tile looks most like."""
+    costs = tile.costs()
+    lookalikes = sorted(ascii_lowercase, key=lambda letter: costs[ascii_lowercase.index(letter)])
+    letters = [option.clue.guess[col] for option in options] + (lookalikes if tile.distances else [])
+    return "".join(dict.fromkeys(letters))[:_MOST_OFFERED]
 
 
 def _options(index: Index, row: list[Evidence]) -> Generator[None, None, list[_Option]]:

@@ -27,6 +27,8 @@ class Board(NamedTuple):
     """The last row looks the same whether it is all grey or only typed."""
     typed: list[Tile] | None = None
     """A whole row that was left out because it looks typed."""
+    cut_off: bool = False
+    """Whether a played row was left out, since the picture's edge hides its letters."""
 
     @property
     def has_colour(self) -> bool:
@@ -49,15 +51,27 @@ def boards_in(luma: Plane, lattice: Lattice, rows: list[list[Tile]]) -> Iterator
         return
     if len(rows) <= _KEYBOARD_ROWS and any(is_keys(likeliest_letters(row)) for row in rows):
         return
-    start = 0
+    edges = [0] * _is_cut_off(luma, lattice, rows, 0) + [-1] * _is_cut_off(luma, lattice, rows, -1)
+    lost = [
+        place % len(rows) for place in edges if any(tile.inked or is_coloured(tile) for tile in rows[place])
+    ]
+    start, rows = int(0 in edges), rows[: -1 if -1 in edges else None]
     while start < len(rows):
         run = list(takewhile(_is_used, rows[start:]))
         if any(map(_is_lettered, run)):
             below = [tile.brightness for row in rows[start + len(run) :] for tile in row if not tile.inked]
             blank = median(below) if below else _gap_brightness(luma, lattice)
-            if len(rows) > 1 or not _is_example(run[0], blank):
-                yield _played(lattice._replace(rows=lattice.rows[start:]), run, blank)
+            if len(lattice.rows) > 1 or not _is_example(run[0], blank):
+                board = _played(lattice._replace(rows=lattice.rows[start:]), run, blank)
+                yield board._replace(cut_off=start - 1 in lost or start + len(run) in lost)
         start += len(run) + 1
+
+
+def _is_cut_off(luma: Plane, lattice: Lattice, rows: list[list[Tile]], place: int) -> bool:
+    """Whether the row runs off the picture, and too little of its letters is left to read them."""
+    cell = lattice.cell(lattice.columns[0], lattice.rows[place])
+    runs_off = cell.top < 0 or cell.bottom > luma.height
+    return runs_off and all(tile.covered for tile in rows[place]) and not _is_lettered(rows[place])
 
 
 def _is_lettered(row: list[Tile]) -> bool:

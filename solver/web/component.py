@@ -1,6 +1,10 @@
 """Views that answer events, and the screens that routes open."""
 
+from functools import cached_property
 from typing import Any, ClassVar
+
+import js
+from pyodide.ffi import create_proxy
 
 from solver.errors import InputError
 from solver.web.page import Page
@@ -58,6 +62,20 @@ class Screen(Component):
         """Show and speak a passing message, on a screen that has a `message` element."""
         self.patch(message=message)
         self.page.say(message)
+        if message:
+            self._message_keeper.disconnect()
+            self._message_keeper.observe(self.root)
+
+    @cached_property
+    def _message_keeper(self) -> Any:
+        """Brings the message into view before the next paint, and again whenever what is drawn later moves
+        it, until the user does anything."""
+        observer = js.ResizeObserver.new(
+            create_proxy(lambda *_: self["message"].scrollIntoView(block="nearest"))
+        )
+        for kind in "pointerdown", "keydown", "wheel":
+            self.page.listen(js.window, kind, lambda _: observer.disconnect(), capture=True)
+        return observer
 
     def on_setting(self, element: Element, _event: object) -> None:
         self.page.change_settings(**{element.name: element.checked})

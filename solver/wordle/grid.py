@@ -10,6 +10,10 @@ class Grid(NamedTuple):
     """The coloured rows, at least one. In a shared grid, which has no letters, each guess is empty."""
     unsure: tuple[tuple[int, int], ...] = ()
     """The row and column, from 0, of each tile whose letter or colour is in doubt."""
+    likely: tuple[tuple[int, int, str], ...] = ()
+    """Such a tile's row and column, and the letters that it may show, likeliest first."""
+    cut_off: bool = False
+    """Whether a played row was left out, since the picture's edge hides its letters."""
 
     @property
     def length(self) -> int:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.wordle.rules import CLASSIC, GREEN, GREY, LENGTHS, YELLOW, Rules
+from solver.wordle.share_boards import SharedBoards, name_in, shared_boards
 
 MOST_BYTES = 100_000
 
@@ -22,6 +23,8 @@ _NUMBER = re.compile(
     r"(?:[^\d#]*#|\W*(?:[^\W\d]+\W+){0,2})"  # after a #, or after a language of a word or two
     r"([0-9]{1,3}[,.'’ ][0-9]{3}|[0-9]{1,6})(?![0-9]|[-/][0-9])"
 )
+_OTHER_HEADING = re.compile(r"#\s?[0-9]|(?<![\w/])(?:[0-9]{1,2}|x)/[0-9]{1,2}\W*$|\wdle\b", re.I | re.M)
+_BARE_SCORES = re.compile("[\u20e3🟥🔟]")
 
 
 class Share(NamedTuple):
@@ -31,6 +34,12 @@ class Share(NamedTuple):
     """None for a game that was not won."""
     hard: bool
     grid: tuple[str, ...]
+    """That of the first board."""
+    other_grids: tuple[tuple[str, ...], ...] = ()
+
+    @property
+    def boards(self) -> tuple[tuple[str, ...], ...]:
+        return self.grid, *self.other_grids
 
 
 class _Heading(NamedTuple):
@@ -44,17 +53,24 @@ def has_grid(text: str) -> bool:
     return bool(_RUN.search(text) or _SHORTCODE.search(text))
 
 
+def is_result(text: str) -> bool:
+    """With colours, or with scores alone."""
+    return has_grid(text) or bool(_BARE_SCORES.search(text) or name_in(text) or "wordle" in text.lower())
+
+
 def check_size(text: str) -> None:
     if len(text[: MOST_BYTES + 1].encode(errors="replace")) > MOST_BYTES:
         raise InputError("That text is over 100 kB, far more than a shared game. Copy only the result.")
 
 
 def parse_share(text: str, rules: Rules) -> Share:
-    """The first game in the text."""
+    """The first game in the text. Where it has one board and several, the rules say which is wanted."""
+    if several := _several(text, rules):
+        first, *others = grids = [_marks(rows, _ORANGE) for rows in several.boards]
+        won = all(set(grid[-1]) == {GREEN} for grid in grids)
+        return Share(several.number, max(map(len, grids)) if won else None, False, first, tuple(others))
     heading, rows = _first_game(text, rules)
-    correct = _correct_square(rows, heading)
-    as_marks = {**dict.fromkeys(_BY_NAME.values(), YELLOW), "⬛": GREY, "⬜": GREY}
-    grid = tuple(row.translate(str.maketrans({**as_marks, _GREEN: GREEN, correct: GREEN})) for row in rows)
+    grid = _marks(rows, _correct_square(rows, heading))
     score = len(grid) if grid[-1] == GREEN * rules.length else None
     if heading is None:
         return Share(None, score, False, grid)
@@ -67,13 +83,33 @@ def parse_share(text: str, rules: Rules) -> Share:
     return Share(heading.number, score, heading.hard, grid)
 
 
+def _marks(rows: list[str], correct: str) -> tuple[str, ...]:
+    as_marks = {**dict.fromkeys(_BY_NAME.values(), YELLOW), "⬛": GREY, "⬜": GREY}
+    return tuple(row.translate(str.maketrans({**as_marks, _GREEN: GREEN, correct: GREEN})) for row in rows)
+
+
+def _several(text: str, rules: Rules) -> SharedBoards | None:
+    check_size(text)
+    text = _tidy(text)
+    wordles = list(_headings("wordle(?!bot)", text, CLASSIC))
+    if wordles and (rules.boards == 1 or not name_in(text)) and has_grid(text[wordles[0].end() :]):
+        return None
+    return shared_boards(text)
+
+
 def has_heading(text: str, rules: Rules) -> bool:
     """Whether the first game has one, and so says if it was played in hard mode."""
-    return _first_game(text, rules)[0] is not None
+    return not _several(text, rules) and _first_game(text, rules)[0] is not None
 
 
 def shared_rules(text: str, rules: Rules) -> Rules:
-    """These rules, unless the result reads only at another length, as a custom puzzle's may."""
+    """These rules, unless the result reads only at another length, as a custom puzzle's may, or has
+    another number of boards."""
+    if several := _several(text, rules):
+        length, boards = len(several.boards[0][0]), len(several.boards)
+        return rules._replace(length=length, boards=boards, turns=several.turns, hard=False)
+    if rules.boards > 1:
+        rules = rules._replace(boards=1, turns=CLASSIC.turns)
     for length in dict.fromkeys([rules.length, *LENGTHS]):
         with suppress(InputError):
             other = rules._replace(length=length)
@@ -100,16 +136,21 @@ def _tidy(text: str) -> str:
     return re.sub(r"[^\S\n]", " ", text.translate(plain))
 
 
-def _first_game(text: str, rules: Rules) -> tuple[_Heading | None, list[str]]:
-    """A grid above the first heading is a game of its own, unless every heading follows its grid."""
-    check_size(text)
-    text = _tidy(text)
+def _headings(name: str, text: str, rules: Rules) -> Iterator[re.Match[str]]:
     pattern = (
-        rf"wordle(?!bot)(?P<title>(?:(?!wordle|{_SQUARE}{{3}})[^\n]){{0,100}}?)(?<![\w/])"
+        rf"{name}(?P<title>(?:(?!wordle|{_SQUARE}{{3}})[^\n]){{0,100}}?)(?<![\w/])"
         rf"(?P<score>[0-9]{{1,2}}|x) ?/ ?(?P<turns>{CLASSIC.turns}|{rules.turns})(?![0-9/])"
         r"(?P<hard>\\?\*| \\?\*(?![\w*]))?"
     )
-    found = list(re.finditer(pattern, text, re.IGNORECASE))
+    return re.finditer(pattern, text, re.IGNORECASE)
+
+
+def _first_game(text: str, rules: Rules) -> tuple[_Heading | None, list[str]]:
+    """A grid above the first heading is a game of its own, unless it has another game's heading, or every
+    heading follows its grid. Where no heading is Wordle's, that of a site such as Scoredle will do."""
+    check_size(text)
+    text = _tidy(text)
+    found = list(_headings("wordle(?!bot)", text, rules)) or list(_headings(r"\wdle\b", text, rules))
     starts = [match.start() for match in found]
     above = text[: starts[0]] if found else text
     below = [text[match.end() : end] for match, end in zip(found, [*starts[1:], None], strict=False)]
@@ -122,12 +163,18 @@ def _first_game(text: str, rules: Rules) -> tuple[_Heading | None, list[str]]:
     trailing = _heading(found[0]) if found and not _has_row(below[-1], rules) else None
     if rows := _rows(above, rules, trailing):
         return trailing, rows
+    if found or name_in(text) or _BARE_SCORES.search(text):
+        raise InputError(
+            "That result has no colours: it has a score, but no grid of squares. "
+            "Type your guesses, or give a screenshot of the game."
+        )
     raise InputError("That text has no grid of coloured squares. Use Share in the game, then paste it here.")
 
 
 def _heading(match: re.Match[str]) -> _Heading:
     title = re.sub(r":[\w+-]{1,30}:", " ", match["title"])
-    number = None if re.search(r"\bby\b", title, re.IGNORECASE) else _NUMBER.match(title)
+    is_daily = match[0].lower().startswith("wordle") and not re.search(r"\bby\b", title, re.IGNORECASE)
+    number = _NUMBER.match(title) if is_daily else None
     return _Heading(
         number=int(re.sub(r"\D", "", number[1])) if number else None,
         score=int(match["score"]) if match["score"].isdigit() else None,
@@ -142,7 +189,12 @@ def _has_row(text: str, rules: Rules) -> bool:
 
 def _is_whole_game(text: str, rules: Rules) -> bool:
     """One row is only decoration, and rows that cannot be read are another game's."""
+    first = _RUN.search(text)
+    if first and _OTHER_HEADING.search(text[: first.start()].replace("Wordle", "")):
+        return False
     try:
+        if shared_boards(text):
+            return False
         rows = _rows(text, rules, None)
     except InputError:
         return False

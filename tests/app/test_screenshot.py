@@ -28,6 +28,11 @@ def test_a_picture_replaces_the_board():
     assert what_was_read(board, seen) == "Read 2 rows from the picture."
 
 
+def test_a_picture_of_the_game_s_later_rows_adds_to_it():
+    board = with_grid(with_grid(EMPTY, grid("crane=bybbg speed=bbybb")), grid("speed=bbybb forge=ggggg"))
+    assert board.game.guesses == ["crane", "speed", "forge"]
+
+
 def test_the_board_takes_the_pictures_length_and_rows():
     board = with_grid(EMPTY, grid("planet=bbbbbb " * 7))
     assert (board.rules.length, len(board.rows)) == (6, 7)

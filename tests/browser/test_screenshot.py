@@ -92,6 +92,7 @@ def test_the_helper_reads_pictures_and_refuses_bad_ones(new_page, server, axe_so
     ):
         choose(page, file)
         expect(message(page)).to_have_text(refusal)
+        expect(message(page)).to_be_in_viewport()
         assert board(page) == before
 
     with page.expect_file_chooser() as chooser:
@@ -99,6 +100,7 @@ def test_the_helper_reads_pictures_and_refuses_bad_ones(new_page, server, axe_so
     chooser.value.set_files({"name": "a.png", "mimeType": "image/png", "buffer": whole})
     wait_idle(page)
     assert (board(page), unsure(page)) == (GAME, [])
+    expect(message(page)).to_contain_text("Undo brings back")
     button(page, "Undo").click()
     assert board(page) == before
 
@@ -115,6 +117,9 @@ def test_the_helper_reads_pictures_and_refuses_bad_ones(new_page, server, axe_so
     page.evaluate(axe_source)
     assert page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"] == []
     tile(page, 1, 3).click()
+    assert (board(page), unsure(page)) == (WON, [[1, 3]])
+    page.get_by_test_id("likely-letters").get_by_role("button").nth(1).click()
+    assert board(page) != WON and marks(page, 1) == "gbybb"
     expect(page.get_by_test_id("unsure")).to_be_hidden()
     page.keyboard.press("Control+z")
     page.reload()

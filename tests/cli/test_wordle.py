@@ -126,7 +126,13 @@ def test_review(cli_json, cli):
 
 def test_share(cli_json, tmp_path):
     (path := tmp_path / "share.txt").write_text("Wordle 1.803 2/6*\n\n⬜🟨⬜⬜🟩\n🟩🟩🟩🟩🟩", "utf-16")
-    assert cli_json("share", path) == {"number": 1803, "score": 2, "hard": True, "grid": ["bybbg", "ggggg"]}
+    assert cli_json("share", path) == {
+        "number": 1803,
+        "score": 2,
+        "hard": True,
+        "grid": ["bybbg", "ggggg"],
+        "boards": [["bybbg", "ggggg"]],
+    }
 
 
 @pytest.mark.parametrize(

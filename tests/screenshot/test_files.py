@@ -144,3 +144,15 @@ def test_several_boards_are_listed(cli, cli_json, file_of):
         ["crane=bbbby"],
     ]
     assert cli("screenshot", file)[1] == "Board 1: crane=bybbg\nBoard 2: crane=bbbby\n"
+
+
+def test_a_gif_is_read_whatever_follows_it(cli_json, file_of, image):
+    gif = saved(image, "GIF")
+    assert cli_json("screenshot", file_of(gif + b"\n")) == cli_json("screenshot", file_of(gif))
+
+
+@pytest.mark.skipif("avif" not in features.get_supported(), reason="this Pillow has no AVIF")
+def test_a_damaged_avif_gets_a_message(refusal, image):
+    avif = saved(image, "AVIF")
+    start = avif.index(b"mdat") + 4
+    assert header.CUT_OFF in refusal(avif[:start] + bytes(len(avif) - start))

@@ -304,3 +304,22 @@ def test_a_photograph_grows_no_lattice():
 def test_the_work_is_cut_into_many_small_steps():
     picture = finish(decoded(saved(screen(GAME, style=Style(tile=120)))))
     assert sum(1 for _ in find_boards(picture, TEMPLATES)) > 100
+
+
+def test_rows_that_touch_are_all_read():
+    game, style = played("arise ripen erode berry merit", "terms"), Style(gap=0.2, furniture=False, tile=50)
+    image, (_, top) = painter.screen(game, style=style), painter.board_corner(style)
+    packed = Image.new("RGB", (image.width, 6 * 50 + 40), "white")
+    for row in range(6):
+        packed.paste(image.crop((0, top + 60 * row, image.width, top + 60 * row + 50)), (0, 20 + 50 * row))
+    assert " ".join(map(str, only_grid(packed).clues)) == game
+
+
+def test_a_row_that_the_edge_cuts_off_is_left_out_and_told():
+    style = Style(gap=0.2, furniture=False, tile=50)
+    image, (_, top) = (
+        painter.screen("crane=bybbg speed=bbybb =ggggg", style=style),
+        painter.board_corner(style),
+    )
+    grid = only_grid(image.crop((0, 0, image.width, top + 120 + 29)))
+    assert ([clue.guess for clue in grid.clues], grid.cut_off) == (["crane", "speed"], True)

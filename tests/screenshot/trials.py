@@ -50,7 +50,7 @@ def verdict(file, boards):
         grids = []
     if not boards:  # a shared grid's colours are no board
         grids = [grid for grid in grids if grid.lettered]
-    doubt = any(grid.unsure for grid in grids)
+    doubt = any(grid.unsure or grid.cut_off for grid in grids)
     if spelled(grids) == boards:
         return "right, with a doubt" if doubt else "right"
     if not grids:

@@ -1,4 +1,5 @@
 import json
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
@@ -52,7 +53,8 @@ def test_a_grid_without_its_heading():
     ("text", "cause"),
     [
         ("", "no grid"),
-        ("Wordle 640 3/6", "no grid"),
+        ("Wordle 640 3/6", "no colours"),
+        ("Daily Octordle #77\n4️⃣🟥\n🔟🕚\nScore: 70", "no colours"),
         ("x" * 100_001, "over 100 kB"),
         ("🟩" * 25_001, "over 100 kB"),
         ("Wordle 640 3/6\n" + drawn(["bybbg", "bbyb", "ggggg"]), "Row 2 of the grid has 4 squares"),
@@ -104,6 +106,9 @@ CONNECTIONS = "Connections\nPuzzle #300\n🟨🟨🟨🟨\n🟩🟩🟩🟩\n�
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["form"])
 def test_the_known_forms(case):
+    if "boards" in case:
+        assert list(map(list, parse_share(case["text"], CLASSIC).boards)) == case["boards"]
+        return
     expected = Share(case["number"], case["score"], case["hard"], tuple(case["grid"]))
     assert parse_share(case["text"], CLASSIC) == expected
 
@@ -150,3 +155,36 @@ def test_a_custom_puzzle_brings_its_length():
 
 def test_a_long_run_of_combining_marks_does_not_hide_the_grid():
     assert parse_share("a" + "\u0301\u0316" * 20_000 + "\n" + drawn(GRID), CLASSIC).grid == GRID
+
+
+QUORDLE = (GRID, ("bbbbb", "ggggg"), ("bbbbb",) * 9, (*LOST[:4], "ggggg"))
+
+
+def side_by_side(boards, squares, between, newline):
+    blocks = []
+    for pair in zip(boards[::2], boards[1::2], strict=True):
+        rows = zip_longest(*(drawn(grid, squares).split("\n") for grid in pair), fillvalue="⬛" * 5)
+        blocks.append(newline.join(map(between.join, rows)))
+    return (2 * newline).join(blocks)
+
+
+@pytest.mark.parametrize("squares", [SQUARES[0], SQUARES[1], SQUARES[4]])
+@pytest.mark.parametrize(("between", "newline"), [(" ", "\n"), ("", "\r\n"), ("  ", "\n\n"), (" ", " ")])
+@pytest.mark.parametrize(("name", "boards"), [("Quordle", QUORDLE), ("Octordle", QUORDLE[:2] * 4)])
+def test_boards_side_by_side_come_in_reading_order(squares, between, newline, name, boards):
+    heading = newline.join([f"🙂 Daily {name} 1412", "3️⃣2️⃣", "🟥5️⃣", "m-w.com/games/quordle/", ""])
+    text = heading + side_by_side(boards, squares, between, newline)
+    share = parse_share(text, CLASSIC)
+    assert (share.number, share.boards, shared_rules(text, CLASSIC).boards) == (1412, boards, len(boards))
+
+
+@pytest.mark.parametrize("heading", ["", "Daily Quordle 9\n"])
+def test_several_boards_above_a_wordle_are_not_taken_for_it(heading):
+    several = heading + side_by_side(QUORDLE, SQUARES[0], " ", "\n")
+    assert parse_share(several, CLASSIC).boards == QUORDLE
+    assert parse_share(f"{several}\n\nWordle 5 3/6\n{drawn(GRID)}", CLASSIC) == Share(5, 3, False, GRID)
+
+
+def test_half_a_quordle_is_refused():
+    with pytest.raises(InputError, match="2 boards, not 4"):
+        parse_share("Daily Quordle 9\n" + side_by_side(QUORDLE[:2], SQUARES[0], " ", "\n"), CLASSIC)

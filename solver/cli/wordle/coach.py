@@ -7,7 +7,7 @@ from solver.app.wording import counted
 from solver.app.wordle.review import scorecard
 from solver.app.wordle.review.habits import lesson
 from solver.app.wordle.review.turn_comments import verdict
-from solver.app.wordle.wording import named
+from solver.app.wordle.wording import GAMES, named
 from solver.cli.common import Commands, add_command, print_json, read_bytes
 from solver.cli.wordle.past import past_json
 from solver.cli.wordle.words import add_options, adviser_from, rules_from
@@ -73,10 +73,13 @@ def _picture(split: scorecard.Split) -> str:
 def _share(args: argparse.Namespace) -> None:
     # Even as UTF-32, text that is within the limit fits in this many bytes.
     text = decode(read_bytes(args.file, 4 * MOST_BYTES + 8))
-    share = parse_share(text, shared_rules(text, CLASSIC))
+    share = parse_share(text, rules := shared_rules(text, CLASSIC))
     if args.json:
-        print_json(share._asdict())
+        facts = {"number": share.number, "score": share.score, "hard": share.hard}
+        print_json({**facts, "grid": share.grid, "boards": share.boards})
         return
     number = "" if share.number is None else f" {share.number:,}"
     mode = ", hard mode" if share.hard else ""
-    print(f"Wordle{number}: {share.score or 'X'}/{CLASSIC.turns}{mode}", *share.grid, sep="\n")
+    print(f"{GAMES[rules.boards]}{number}: {share.score or 'X'}/{rules.turns}{mode}")
+    for board, grid in enumerate(share.boards, 1):
+        print(f"Board {board}: {' '.join(grid)}" if share.other_grids else "\n".join(grid))

@@ -6,6 +6,7 @@ from collections.abc import Generator
 from io import BytesIO
 
 from solver.app.wording import listing
+from solver.app.wordle.entry.screenshots import CUT_OFF
 from solver.cli.common import Commands, add_command, print_json, read_bytes
 from solver.errors import InputError
 from solver.files import read_wordlist
@@ -63,7 +64,7 @@ def decoded(data: bytes) -> Generator[None, None, Picture]:
         raise
     except Image.DecompressionBombError:
         raise InputError(header.TOO_MANY_PIXELS) from None
-    except (OSError, SyntaxError, ValueError):  # Pillow raises each of these for some damaged files
+    except Exception:  # each of Pillow's decoders has errors of its own for a damaged file
         raise InputError(undecodable) from None
     image = image.resize(working_size(*image.size), Image.Resampling.BOX)
     pixels = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).tobytes()
@@ -76,6 +77,7 @@ def _as_json(grid: Grid) -> dict[str, object]:
         "clues": [str(clue) for clue in grid.clues if clue.guess],
         "marks": [clue.marks for clue in grid.clues],
         "unsure": [[row + 1, col + 1] for row, col in grid.unsure],
+        **({"cut_off": True} if grid.cut_off else {}),
     }
 
 
@@ -86,4 +88,4 @@ def _as_text(grid: Grid) -> str:
         lines = [f"Colours without letters: {' '.join(clue.marks for clue in grid.clues)}"]
     if tiles := [f"row {row + 1} letter {col + 1}" for row, col in grid.unsure]:
         lines.append(f"In doubt, so check against the picture: {listing(tiles)}.")
-    return "\n".join(lines)
+    return "\n".join(lines + [CUT_OFF] * grid.cut_off)

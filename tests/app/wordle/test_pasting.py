@@ -108,7 +108,7 @@ def test_pasted_words_are_as_if_played_unless_they_bring_colours(boards):
     [
         ("crane planet", "“planet” is not a word of 5 letters"),
         ("crane " * 10, "10 words, and there is room for 9"),
-        ("Daily Quordle 1\n4️⃣🟥\n5️⃣7️⃣", "A shared result has no words"),
+        ("Daily Quordle 1\n4️⃣🟥\n5️⃣7️⃣", "no colours"),
         ("1. 2.", "no grid"),
     ],
 )

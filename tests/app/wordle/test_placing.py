@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.open_games import OpenGames
+from solver.app.wordle.entry.open_games import OpenGames, switched
 from solver.app.wordle.entry.pasting import pasted_in_play
-from solver.app.wordle.entry.placing import placings
+from solver.app.wordle.entry.placing import placing, placings
 from solver.app.wordle.entry.stored import SEVERAL_BOARDS
 from solver.errors import InputError
 from solver.wordle.grid import Grid
@@ -27,8 +27,8 @@ def grids(guesses, boards, answers=ANSWERS):
 
 def test_a_picture_of_every_board_fills_them_even_in_a_smaller_game():
     shown = grids("crane moist", range(4))
-    [placing] = placings(OpenGames(blank(2)), shown)
-    assert placing.entry.game.boards == tuple(grid.clues for grid in shown)
+    [way] = placings(OpenGames(blank(2)), shown)
+    assert way.entry.game.boards == tuple(grid.clues for grid in shown)
 
 
 def test_a_picture_of_some_boards_asks_which_unless_their_colours_tell():
@@ -44,13 +44,40 @@ def test_a_picture_of_some_boards_asks_which_unless_their_colours_tell():
 @pytest.mark.parametrize("today", ["slate", "audio", "audio round bumpy"])
 def test_a_picture_of_another_game_starts_afresh(today):
     [yesterday] = placings(OpenGames(blank(4)), grids("slate moist", range(4)))
-    [placing] = placings(OpenGames(yesterday.entry), grids(today, range(4, 8)))
-    assert (placing.entry.game.guesses, placing.entry.waiting) == (today.split(), [])
+    [way] = placings(OpenGames(yesterday.entry), grids(today, range(4, 8)))
+    assert (way.entry.game.guesses, way.entry.waiting) == (today.split(), [])
+    assert "Undo" in way.message
+
+
+@pytest.mark.parametrize("open_size", [2, 4])
+def test_a_scrolled_picture_is_matched_to_its_game(open_size):
+    [start] = placings(OpenGames(blank(2)), grids("slate moist", range(2)))
+    whole = grids("slate moist round", range(2))
+    games = switched(OpenGames(start.entry), 5, open_size)
+    [way] = placings(games, [Grid(grid.clues[1:]) for grid in whole])
+    assert (way.entry.game.boards, "Undo" in way.message) == (tuple(grid.clues for grid in whole), False)
+
+
+def test_a_dordle_with_the_quordle_s_opener_is_offered_and_any_boards_can_be_chosen():
+    [quordle] = placings(OpenGames(blank(4)), grids("slate", range(4)))
+    games, shown = OpenGames(quordle.entry), grids("slate", [5, 7])
+    assert placings(games, shown)[0].label == "A whole game of Dordle"
+    way = placing(games, 4, (3, 0), shown)
+    assert (way.entry.clues(3), way.entry.clues(0)) == (shown[0].clues, shown[1].clues)
+    assert "changes what you had in row 1, which Undo brings back" in way.message
+
+
+def test_a_shared_dordle_colours_both_boards_and_waits_for_the_words():
+    text = "Daily Dordle #0412 2&1/7\n⬜🟨⬜⬜⬜ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛"
+    entry, message = pasted_in_play(blank(2), text)
+    assert message == "Coloured 2 rows on 2 boards. Now type the words you played."
+    entry, _ = pasted_in_play(entry, "bench forge")
+    assert entry.game == game_after(["bench", "forge"], ["forge", "bench"], rules_for(boards=2))
 
 
 def test_a_picture_brings_its_length_and_needs_letters():
-    [placing] = placings(OpenGames(blank(2)), [Grid((Clue("planet", "bbbbbb"),))] * 2)
-    assert placing.entry.rules == rules_for(length=6, boards=2)
+    [way] = placings(OpenGames(blank(2)), [Grid((Clue("planet", "bbbbbb"),))] * 2)
+    assert way.entry.rules == rules_for(length=6, boards=2)
     with pytest.raises(InputError, match="no letters"):
         placings(OpenGames(blank(2)), [Grid((Clue("", "bbbbb"),))])
 

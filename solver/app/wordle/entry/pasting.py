@@ -2,14 +2,15 @@
 
 import re
 
-from solver.app.wording import counted
+from solver.app.wording import counted, listing
 from solver.app.wordle.entry import moves
 from solver.app.wordle.entry.keystrokes import typing_fault
-from solver.app.wordle.entry.rows import Colours, Entry, Row, entry_of, uncoloured_row
+from solver.app.wordle.entry.rows import Colours, Entry, Row, blank_entry, entry_of, uncoloured_row
+from solver.app.wordle.wording import GAMES
 from solver.errors import InputError
+from solver.language import ENGLISH, Language
 from solver.wordle.notation import parse_boards
-from solver.wordle.rules import fold
-from solver.wordle.share import check_size, has_grid, has_heading, parse_share, words_beside
+from solver.wordle.share import check_size, has_grid, has_heading, is_result, parse_share, words_beside
 
 REPLACED = "It replaces the last game, which Undo brings back."
 
@@ -19,8 +20,27 @@ def is_more_than_a_word(text: str, length: int) -> bool:
     return len(text.strip()) > length + 1 or has_grid(text)
 
 
-def words_in(text: str) -> list[str]:
-    return re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", fold(text))
+def words_in(text: str, language: Language = ENGLISH) -> list[str]:
+    return re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", language.fold(text))
+
+
+def with_losses(message: str, before: Entry, after: Entry) -> str:
+    """The message, and what has become of anything that the player had entered."""
+    if REPLACED in message:
+        return message
+    pairs = list(zip(before.rows, (*after.rows, *blank_entry(before.rules).rows), strict=False))
+    reworded = [n for n, (old, new) in enumerate(pairs, 1) if not new.letters.startswith(old.letters)]
+    recoloured = [
+        number
+        for number, (old, new) in enumerate(pairs, 1)
+        if any(was.marks not in ("", now.marks) for was, now in zip(old.colours, new.colours, strict=False))
+    ]
+    if 2 * len(reworded) > before.rows_begun or before.form != after.form:
+        return f"{message} {REPLACED}"
+    if changed := sorted({*reworded, *recoloured}):
+        rows = f"{'rows' if changed[1:] else 'row'} {listing(map(str, changed))}"
+        return f"{message} It changes what you had in {rows}, which Undo brings back."
+    return message
 
 
 def pasted_in_play(entry: Entry, text: str, place: int | None = None) -> tuple[Entry, str]:
@@ -30,7 +50,9 @@ def pasted_in_play(entry: Entry, text: str, place: int | None = None) -> tuple[E
     after, message = pasted(start, text, None if place is None else moves.row_for(start, place))
     if after.rules.boards == 1:
         after = moves.as_shown(after, above=after.rows_begun - 1)
-    return moves.moved_on(after), f"{message} {REPLACED}" if replaces and REPLACED not in message else message
+    if replaces and REPLACED not in message:
+        message = f"{message} {REPLACED}"
+    return moves.moved_on(after), with_losses(message, entry, after) if has_grid(text) else message
 
 
 def is_another_game(entry: Entry, text: str, place: int | None) -> bool:
@@ -39,26 +61,26 @@ def is_another_game(entry: Entry, text: str, place: int | None) -> bool:
     game = moves.as_shown(entry, above=len(entry.rows)).game
     if game.in_play:
         return False
-    if not has_grid(text) or game.rules.boards > 1:
+    if not has_grid(text):
         return not place and len(words_in(text)) > 1
-    grid, marks = parse_share(text, game.rules).grid, tuple(clue.marks for clue in game.clues)
-    return grid != marks if entry.rows[0].pasted else len(grid) != len(marks)
+    grids = parse_share(text, game.rules).boards
+    marks = tuple(tuple(clue.marks for clue in clues) for clues in game.boards)
+    return grids != marks if entry.rows[0].pasted else list(map(len, grids)) != list(map(len, marks))
 
 
 def pasted(entry: Entry, text: str, place: int | None = None) -> tuple[Entry, str]:
     """Also returns what to tell. Words go in from the given row, or else from the next unfinished one."""
     check_size(text)
-    length, words = entry.rules.length, words_in(text)
+    length, language = entry.rules.length, entry.rules.language
+    words = words_in(text, language)
     if re.match(r"\s*[^\W\d]+=[\w-]", text):
         return _with_clues(entry, text.split())
-    if len(words) == 1 and re.fullmatch("[a-z]+", words[0]) and len(words[0]) > length:
+    if len(words) == 1 and not language.stray(words[0]) and len(words[0]) > length:
         words = _run_together(words[0], length)
-    odd = next((word for word in words if not re.fullmatch(f"[a-z]{{{length}}}", word)), None)
+    odd = next((word for word in words if len(word) != length or language.stray(word)), None)
     if words and odd is None:
         return _with_words(entry, words, entry.next_row if place is None else place)
-    if entry.rules.boards > 1 and (has_grid(text) or re.search("\u20e3|🟥", text)):
-        raise InputError("A shared result has no words. Type your guesses, or read a screenshot of the game.")
-    if odd and not has_grid(text) and len(words) <= len(entry.rows) and "wordle" not in words:
+    if odd and len(words) <= len(entry.rows) and not is_result(text):
         raise InputError(
             f"That text has no grid of coloured squares, and “{odd[:20]}” is not a word of {length} letters."
         )
@@ -91,7 +113,15 @@ def _with_words(entry: Entry, words: list[str], start: int | None) -> tuple[Entr
 
 def _with_grid(entry: Entry, text: str) -> tuple[Entry, str]:
     share, mode = parse_share(text, entry.rules), ""
-    entry = with_wordless(entry, [Colours(marks) for marks in share.grid])
+    if len(share.boards) != entry.rules.boards:
+        raise InputError(
+            f"That result is from {GAMES[len(share.boards)]}, and this is {GAMES[entry.rules.boards]}."
+        )
+    rows = max(map(len, share.boards))
+    entry = moves.with_turns(entry, max(rows, entry.rules.turns))
+    entry = with_wordless(entry, *([Colours(marks) for marks in grid] for grid in share.boards))
+    if share.other_grids:
+        return entry, coloured_rows(entry, rows, f" on {len(share.boards)} boards")
     if len(words := words_beside(text, entry.rules.length)) == len(share.grid):
         entry, _ = _with_words(entry, words, 0)
     if has_heading(text, entry.rules):
@@ -102,11 +132,12 @@ def _with_grid(entry: Entry, text: str) -> tuple[Entry, str]:
     return entry, coloured_rows(entry, len(share.grid), mode)
 
 
-def with_wordless(entry: Entry, colours: list[Colours]) -> Entry:
-    """Give the first rows of one board these colours, whatever their words are or will be."""
+def with_wordless(entry: Entry, *boards: list[Colours]) -> Entry:
+    """Give the first rows of each board these colours, whatever their words are or will be."""
     for place, row in enumerate(entry.rows):
-        if place < len(colours):
-            entry = entry.with_row(place, Row(row.letters, (colours[place],), row.letters, pasted=True))
+        if place < max(map(len, boards)):
+            colours = tuple(each[place] if each[place:] else Colours() for each in boards)
+            entry = entry.with_row(place, Row(row.letters, colours, row.letters, pasted=True))
         elif not row.letters:
             entry = entry.with_row(place, uncoloured_row(entry.rules))
     return entry

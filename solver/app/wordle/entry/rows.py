@@ -19,6 +19,8 @@ class Colours(NamedTuple):
     """Empty until they are given."""
     unsure: tuple[int, ...] = ()
     """The columns that a screenshot left in doubt."""
+    likely: tuple[str, ...] = ()
+    """For each column, the letters that the screenshot may have shown there, likeliest first."""
 
 
 class Row(NamedTuple):

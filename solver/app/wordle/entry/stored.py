@@ -8,6 +8,7 @@ from solver.app.wordle.entry import upgrades
 from solver.app.wordle.entry.form import Form
 from solver.app.wordle.entry.open_games import OpenGames
 from solver.app.wordle.entry.rows import Colours, Entry, Row, blank_entry
+from solver.language import ENGLISH, Language, language_for
 from solver.wordle.rules import Rules, rules_for
 
 
@@ -17,20 +18,40 @@ def read_text(value: object, alphabet: str, least: int, most: int) -> str:
     return text
 
 
+def read_language(data: Any) -> Language:
+    """One of ours is stored as its code, and that of a player's own list whole."""
+    if isinstance(data, str):
+        return language_for(data)
+    texts = {name: expect(text, str) for name, text in data.items() if name != "keyboard"}
+    if not texts["alphabet"].isalpha():
+        raise ValueError("not an alphabet")
+    return Language(**texts, keyboard=tuple(expect(keys, str) for keys in data["keyboard"]))
+
+
+def write_language(language: Language) -> object:
+    return language.code if language.built_in else language._asdict()
+
+
 def write_entry(entry: Entry) -> object:
     """Hard mode is left out: it is a setting, or a part of the game under review."""
     rules, rows = entry.rules, entry.rows[: entry.rows_begun]
     size = {"length": rules.length, "boards": rules.boards, "turns": rules.turns}
-    return {**size, "rows": rows, "shown": entry.shown, "form": entry.form}
+    language = {} if rules.language == ENGLISH else {"language": write_language(rules.language)}
+    return {**size, **language, "rows": rows, "shown": entry.shown, "form": entry.form}
 
 
 def read_entry(data: Any) -> Entry:
-    rules = rules_for(expect(data["length"], int), expect(data["boards"], int), expect(data["turns"], int))
+    length, boards, turns = (expect(data[name], int) for name in ("length", "boards", "turns"))
+    rules = rules_for(length, boards, turns, language=read_language(data.get("language", ENGLISH.code)))
     rows = tuple(_read_row(row, rules) for row in data["rows"])
     if len(rows) > rules.turns or expect(data["shown"], int) not in range(rules.boards):
         raise ValueError("outside the game")
     green, yellow, grey = data["form"]
-    form = Form(read_text(green, "a-z_", 0, rules.length), expect(yellow, str), expect(grey, str))
+    form = Form(
+        read_text(green, rules.language.alphabet + "_", 0, rules.length),
+        expect(yellow, str),
+        expect(grey, str),
+    )
     return Entry(rules, rows + blank_entry(rules).rows[len(rows) :], data["shown"], form)
 
 
@@ -39,17 +60,18 @@ def _read_row(data: Any, rules: Rules) -> Row:
     if len(colours) != rules.boards:
         raise ValueError("not colours for each board")
     return Row(
-        read_text(letters, "a-z", 0, rules.length),
+        read_text(letters, rules.language.alphabet, 0, rules.length),
         tuple(_read_colours(each, rules.length) for each in colours),
-        read_text(coloured_as, "a-z", 0, rules.length),
+        read_text(coloured_as, rules.language.alphabet, 0, rules.length),
         expect(pasted, bool),
     )
 
 
 def _read_colours(data: Any, length: int) -> Colours:
-    marks, unsure = data
+    marks, unsure, likely = data if len(data) > 2 else (*data, ())
     cols = tuple(range(length).index(expect(col, int)) for col in unsure)
-    return Colours("" if marks == "" else read_text(marks, "byg", length, length), cols)
+    letters = tuple(read_text(each, "a-z", 0, 26) for each in likely)
+    return Colours("" if marks == "" else read_text(marks, "byg", length, length), cols, letters)
 
 
 def _read(data: Any) -> OpenGames:

@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 
 from solver.app.remembering import HISTORY_PARTS
 from solver.app.saves import Format, Saves, expect
+from solver.app.wordle.entry.stored import read_language, write_language
 from solver.app.wordle.history.past import PLAYED, used_words
-from solver.language import ENGLISH, Language, language_for
+from solver.language import ENGLISH
 from solver.wordle.game import Game
 from solver.wordle.notation import parse_boards, written
 from solver.wordle.rules import (
@@ -137,19 +138,8 @@ def read_game(data: Any) -> Played:
 
 def _read_rules(data: Any) -> Rules:
     length, boards, turns = (expect(data[name], int) for name in ("length", "boards", "turns"))
-    language = data.get("language", ENGLISH.code)
-    if isinstance(language, str):
-        language = language_for(language)
-    else:  # that of a player's own list
-        texts = {name: expect(text, str) for name, text in language.items() if name != "keyboard"}
-        language = Language(**texts, keyboard=tuple(expect(keys, str) for keys in language["keyboard"]))
-        _matched(r"[^\W\d_]+", language.alphabet)
+    language = read_language(data.get("language", ENGLISH.code))
     return rules_for(length, boards, turns, expect(data["hard"], bool), language)
-
-
-def _write_rules(rules: Rules) -> object:
-    language = rules.language
-    return {**rules._asdict(), "language": language.code if language.built_in else language._asdict()}
 
 
 def _read_scores(data: Any, turns: int) -> Scores:
@@ -182,7 +172,7 @@ def write_game(game: Played) -> dict[str, object]:
         "time": game.time,
         "answer": game.answer,
         "clues": written(game.game),
-        "rules": _write_rules(game.rules),
+        "rules": {**game.rules._asdict(), "language": write_language(game.rules.language)},
         "practice": game.practice,
         "scores": game.scores and game.scores._asdict(),
     }

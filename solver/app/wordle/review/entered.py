@@ -126,7 +126,7 @@ def _read(data: Any) -> EnteredGame:
     entry = read_entry(data["entry"])
     return EnteredGame(
         entry=entry,
-        typed_answer=read_text(data["answer"], "a-z", 0, entry.rules.length),
+        typed_answer=read_text(data["answer"], entry.rules.language.alphabet, 0, entry.rules.length),
         hard=None if data["hard"] is None else expect(data["hard"], bool),
         practice=expect(data["practice"], bool),
     )

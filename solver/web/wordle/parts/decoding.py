@@ -19,6 +19,12 @@ from solver.web.wordle.words import adviser_of, when_loaded
 from solver.wordle.grid import Grid
 
 UNREADABLE = "That file could not be read. Choose it again."
+BLOCKED = (
+    "This browser blocks reading pictures, to resist fingerprinting. Allow canvas data for this site, "
+    "or type your guesses."
+)
+_NEARLY_WHITE = 240
+"""Some browsers add faint noise to a canvas, which does no harm. Firefox can swap it for stripes."""
 
 
 class Decoding(NamedTuple):
@@ -97,6 +103,9 @@ def _strips(bitmap: Any, width: int, height: int) -> Iterator[bytes]:
     canvas.width, canvas.height = width, rows
     context = canvas.getContext("2d", willReadFrequently=True)
     context.fillStyle = "white"
+    context.fillRect(0, 0, width, rows)
+    if min(context.getImageData(0, 0, min(width, 16), 1).data.to_bytes()) < _NEARLY_WHITE:
+        raise InputError(BLOCKED)
     scale = bitmap.height / height
     for top in range(0, height, rows):
         count = min(rows, height - top)

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 import js
 
-from solver.app.wordle.entry.screenshots import request_to_check
+from solver.app.wordle.entry.screenshots import CUT_OFF, request_to_check
 from solver.errors import InputError
 from solver.web.address import go_to, route_name
 from solver.web.component import Part, Screen
@@ -79,7 +79,7 @@ class ScreenshotPart(Part):
         elif item:
             self._read(item)
         else:
-            self._screen.tell("What you shared did not arrive. Share it again, or tap Screenshot.")
+            self._screen.tell("Tap Screenshot and choose the picture: your phone did not pass it on.")
 
     def _read(self, file: Any) -> None:
         """A later picture, or leaving the screen, makes this one unwanted."""
@@ -106,8 +106,11 @@ class ScreenshotPart(Part):
         except InputError as error:
             self._refuse(str(error))
             return
+        if message and any(grid.cut_off for grid in grids):
+            message = f"{message} {CUT_OFF}"
         # One board's words are their own report, and on a phone a note would push the advice out of view.
-        self._screen.tell("" if grids[0].lettered and route_name() != SEVERAL else message)
+        is_plain = grids[0].lettered and route_name() != SEVERAL and ". " not in message
+        self._screen.tell("" if is_plain else message)
         request = request_to_check(sum(len(grid.unsure) for grid in grids))
         self.page.say(" ".join(filter(None, [message, request])) or "Which boards does it show?")
 

@@ -1,25 +1,35 @@
 """Takes in what is more than a word for the open game: pasted text, a screenshot, or another kind of game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from solver.app.wordle.entry import moves
 from solver.app.wordle.entry.keystrokes import as_pattern
-from solver.app.wordle.entry.open_games import fresh_form, opened, other_word, switched, switched_for
-from solver.app.wordle.entry.pasting import pasted_in_play
-from solver.app.wordle.entry.placing import SIZES, Placing, placings
+from solver.app.wordle.entry.open_games import (
+    OpenGames,
+    fresh_form,
+    opened,
+    other_word,
+    switched,
+    switched_for,
+)
+from solver.app.wordle.entry.pasting import pasted_in_play, with_losses
+from solver.app.wordle.entry.placing import Placing, placing, placings, sizes_for
 from solver.app.wordle.entry.screenshots import what_was_read, with_grid
 from solver.app.wordle.wording import GAMES
 from solver.web.address import go_to
-from solver.web.wordle.solve.question import QuestionPart
+from solver.web.wordle.solve.question import Answers, QuestionPart
 from solver.web.wordle.words import when_loaded
 from solver.wordle.grid import Grid
 from solver.wordle.letters import BLANK
+from solver.wordle.rules import Rules
 from solver.wordle.share import has_grid, shared_rules
 
 if TYPE_CHECKING:
     from solver.web.wordle.solve.screen import SolveScreen
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 
 
 class Intake:
@@ -36,20 +46,20 @@ class Intake:
         elif word := other_word(screen.entry, text):
             self.offer_length(word)
         else:
-            length = (
-                shared_rules(text, rules).length if has_grid(text) and rules.boards == 1 else rules.length
-            )
-            when_loaded(
-                screen.page,
-                length,
-                lambda: self._paste(text, place if length == rules.length else None, length),
-            )
+            shared = shared_rules(text, rules) if has_grid(text) else rules
+            place = place if shared.length == rules.length else None
+            when_loaded(screen.page, shared.length, lambda: self._paste(text, place, shared))
 
-    def _paste(self, text: str, place: int | None, length: int) -> None:
-        games = switched(self._screen.play.now, length)
-        entry, message = pasted_in_play(games.entry, text, place)
-        self._screen.play.apply(opened, entry)
-        self._screen.tell(message)
+    def _paste(self, text: str, place: int | None, rules: Rules) -> None:
+        """A shared result goes to the game of its own size."""
+        screen = self._screen
+        if (rules.boards > 1) != (screen.entry.rules.boards > 1):
+            go_to("boards" if rules.boards > 1 else "wordle")
+        entry, message = pasted_in_play(
+            switched(screen.play.now, rules.length, rules.boards).entry, text, place
+        )
+        screen.play.apply(opened, entry)
+        screen.tell(message)
 
     def offer_form(self, place: int, pattern: str) -> None:
         """The pattern stays in its row meanwhile."""
@@ -74,35 +84,54 @@ class Intake:
         answers = {f"Switch to {len(word)} letters": lambda: when_loaded(screen.page, len(word), accept)}
         self._question.ask(f"Playing with words like {word.upper()}?", answers)
 
-    def grids(self, grids: Sequence[Grid], size_is_known: bool = False) -> str:
+    def grids(self, grids: Sequence[Grid]) -> str:
         """Returns what to tell."""
-        screen = self._screen
+        screen, games = self._screen, self._screen.play.now
         if screen.entry.rules.boards == 1:
-            screen.play.apply(opened, with_grid(switched(screen.play.now, grids[0].length).entry, grids[0]))
+            before = switched(games, grids[0].length).entry
+            screen.play.apply(opened, with_grid(before, grids[0]))
             screen.bring_up(None)
-            return what_was_read(screen.entry, grids[0])
-        choices = placings(screen.play.now, grids, size_is_known)
+            return with_losses(what_was_read(screen.entry, grids[0]), before, screen.entry)
+        choices = placings(games, grids)
         if len(choices) == 1:
-            return self._place(choices[0])
+            return self._place(games, grids, choices[0])
         size = choices[-1].entry.rules.boards
-        answers: dict[str, Callable[[], object]] = {
-            each.label: partial(self._place, each) for each in choices
-        }
-        if 2 * size in SIZES:
-            answers[f"No, it is {GAMES[2 * size]}"] = lambda: self._in_larger_game(grids, 2 * size)
         question = f"The picture shows {len(grids)} of the {size} boards of {GAMES[size]}. "
         question += "Which board is it?" if len(grids) == 1 else "Which boards are they?"
-        self._question.ask(question, {**answers, "Cancel": lambda: screen.tell("")}, test_id="placing")
-        self._question["text"].focus()
-        self._question.root.scrollIntoView(False)
+        answers = {each.label: partial(self._place, games, grids, each) for each in choices}
+        self._ask(question, {**answers, "None of these": partial(self._ask_game, games, grids)})
         return ""
 
-    def _place(self, placing: Placing) -> str:
-        self._screen.play.apply(opened, placing.entry)
-        self._screen.bring_up(self._screen.entry.asking)
-        self._screen.tell(placing.message)
-        return placing.message
+    def _ask(self, question: str, answers: Answers) -> None:
+        self._screen.tell("")
+        self._question.ask(question, {**answers, "Cancel": lambda: None}, test_id="placing")
+        self._question["text"].focus()
+        self._question.root.scrollIntoView(False)
 
-    def _in_larger_game(self, grids: Sequence[Grid], size: int) -> None:
-        self._screen.play.apply(switched, grids[0].length, size)
-        self._screen.tell(self.grids(grids, size_is_known=True))
+    def _ask_game(self, games: OpenGames, grids: Sequence[Grid]) -> None:
+        answers = {GAMES[size]: partial(self._ask_board, games, grids, size, ()) for size in sizes_for(grids)}
+        self._ask("Which game is the picture of?", answers)
+
+    def _ask_board(self, games: OpenGames, grids: Sequence[Grid], size: int, chosen: tuple[int, ...]) -> None:
+        """One board at a time, so that every placing can be reached."""
+        if len(grids) in (size, len(chosen)):
+            self._place(games, grids, placing(games, size, chosen or range(size), grids))
+            return
+        answers = {
+            f"Board {board + 1}": partial(self._ask_board, games, grids, size, (*chosen, board))
+            for board in range(size)
+            if board not in chosen
+        }
+        which = "the one" if len(grids) == 1 else f"the {_ORDINALS[len(chosen)]}"
+        self._ask(f"Which of the {size} boards is {which} in the picture?", answers)
+
+    def _place(self, games: OpenGames, grids: Sequence[Grid], way: Placing) -> str:
+        """`games` are as they were before the picture, so that another choice leaves nothing of this one."""
+        screen = self._screen
+        screen.play.apply(lambda _: opened(games, way.entry))
+        screen.bring_up(screen.entry.asking)
+        screen.tell(way.message)
+        if len(grids) < way.entry.rules.boards or len(grids) < games.entry.rules.boards:
+            answers = {"Choose other boards": partial(self._ask_game, games, grids)}
+            self._question.ask("Is the picture of other boards?", answers, test_id="other-placing")
+        return way.message

@@ -1,0 +1,99 @@
+"""Reads the boards of a shared Dordle, Quordle or Octordle, which stand side by side."""
+
+import re
+from typing import NamedTuple
+
+from solver.errors import InputError
+from solver.wordle.rules import BOARDS, CLASSIC, LENGTHS, MOST_TURNS
+
+_SIZES = {"dordle": 2, "quordle": 4, "octordle": 8}
+_HEADING = re.compile(
+    rf"({'|'.join(_SIZES)})(?![.\w])[^\d\n]{{0,20}}([0-9]{{1,6}}(?![0-9&/]))?", re.IGNORECASE
+)
+_TURNS = re.compile(r"&[0-9x]{1,2}/([0-9]{1,2})", re.IGNORECASE)
+_SQUARES = re.compile("[⬛⬜🟨🟦🟩🟧]+")
+_WINNING, _FILLER = "🟩🟧", "⬛"
+
+
+class SharedBoards(NamedTuple):
+    number: int | None
+    turns: int
+    boards: list[list[str]]
+    """The rows of squares of each, in reading order, down to the one that solves it."""
+
+
+class _Line(NamedTuple):
+    rows: list[str]
+    gap: int
+    """How many lines down it is from the last line of squares."""
+
+
+def name_in(text: str) -> str | None:
+    """Of the game of several boards that the text mentions."""
+    return found[1].capitalize() if (found := _HEADING.search(text)) else None
+
+
+def shared_boards(text: str) -> SharedBoards | None:
+    """None unless the text has the colours of several boards."""
+    heading = _HEADING.search(text)
+    size = _SIZES[heading[1].lower()] if heading else None
+    lines = _lines(text[heading.start() if heading else 0 :], is_named=bool(heading))
+    if not lines or (len(lines[0].rows) == 1 and not heading) or (len(lines) == 1 and not heading):
+        return None
+    given = _TURNS.search(text)
+    turns = int(given[1]) if given else CLASSIC.turns - 1 + (size or 2)
+    boards = _boards(lines, turns if len({line.gap for line in lines[1:]}) < 2 else MOST_TURNS, size)
+    if len(boards) == 1:
+        return None
+    if len(boards) not in ([size] if size else BOARDS):
+        raise InputError(
+            f"That result has colours for {len(boards)} boards, not {size or '2, 4 or 8'}. "
+            "Copy the whole result again."
+        )
+    number = int(heading[2]) if heading and heading[2] else None
+    usual = turns if given else CLASSIC.turns - 1 + len(boards)
+    return SharedBoards(number, min(MOST_TURNS, max(usual, len(boards), *map(len, boards))), boards)
+
+
+def _lines(text: str, is_named: bool) -> list[_Line]:
+    """Those that are like the first. Under a heading, one long line has lost its line breaks."""
+    lines: list[_Line] = []
+    last = 0
+    for number, line in enumerate(text.split("\n")):
+        runs = _SQUARES.findall(line)
+        if runs and len(runs[0]) not in LENGTHS:  # the squares are spaced out, or the boards are not
+            squares, length = "".join(runs), CLASSIC.length
+            runs = [squares[start : start + length] for start in range(0, len(squares), length)]
+        if not runs or len(runs[0]) not in LENGTHS or len(set(map(len, runs))) > 1:
+            continue
+        if is_named and not lines and len(runs) > 4:
+            return [_Line(runs[start : start + 2], 1) for start in range(0, len(runs) - 1, 2)]
+        if lines and list(map(len, runs)) != list(map(len, lines[0].rows)):
+            break
+        lines.append(_Line(runs, number - last))
+        last = number
+    return lines
+
+
+def _boards(lines: list[_Line], turns: int, size: int | None) -> list[list[str]]:
+    """The boards that share lines end together: at a wider gap, once all are solved, or with the turns."""
+    boards: list[list[str]] = []
+    beside: list[list[str]] = []
+    usual_gap = min((line.gap for line in lines[1:]), default=1)
+    for rows, gap in lines:
+        is_over = all(map(_is_solved, beside))
+        if beside and is_over and gap == usual_gap and set("".join(rows)) == {_FILLER}:
+            continue
+        if is_over or gap > usual_gap or max(map(len, beside)) == turns:
+            if len(boards) == size:
+                break
+            beside = [[] for _ in rows]
+            boards += beside
+        for board, row in zip(beside, rows, strict=True):
+            if not _is_solved(board):
+                board.append(row)
+    return boards
+
+
+def _is_solved(rows: list[str]) -> bool:
+    return bool(rows) and len(set(rows[-1])) == 1 and rows[-1][0] in _WINNING
