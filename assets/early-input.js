@@ -34,6 +34,7 @@ function addTiles() {
     input.parentElement.toggleAttribute("data-spare", row > 0);
     echoLetters(row, input.value);
   });
+  echoLetters(0, inputs[0].value);
   inputs[0].closest(".board").classList.add("live");
 }
 
@@ -53,6 +54,8 @@ function echoLetters(row, text) {
   });
   if (letters) inputs[row].parentElement.removeAttribute("data-spare");
   if (letters.length >= tiles.length) inputs[row + 1]?.parentElement.removeAttribute("data-spare");
+  const board = inputs[0].parentElement.parentElement;
+  board.style.setProperty("--rows", String(board.querySelectorAll(".row:not([data-spare])").length));
 }
 
 function echoMarks(row, markOf) {

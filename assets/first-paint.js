@@ -12,6 +12,7 @@ const frame = [screen, ...screen.querySelectorAll("*")];
 const bare = frame.map((element) => [attributesOf(element), [...element.childNodes]]);
 const numbers = new Map(frame.map((element, number) => [element, number]));
 let waiting;
+let isNewDay = false;
 
 function attributesOf(element) {
   return Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
@@ -66,18 +67,17 @@ function fingerprint(names) {
 }
 
 /** Take a picture once Python has finished drawing. `place` is the storage that holds the board. */
-export function keep(place, ...names) {
+export function keep(place, staleAt, ...names) {
   if (!waiting) queueMicrotask(take);
-  waiting = { place, names };
+  waiting = { place, staleAt, names };
 }
 
 function take() {
-  const { place, names } = waiting;
+  const { place, staleAt, names } = waiting;
   waiting = undefined;
   forget();
   if (!frame[1].isConnected) return; // another screen is open
-  const contrast = document.documentElement.hasAttribute("data-contrast");
-  stored(place).put(KEY, JSON.stringify({ names, fingerprint: fingerprint(names), contrast, tree: describe(screen) }));
+  stored(place).put(KEY, JSON.stringify({ names, staleAt, fingerprint: fingerprint(names), tree: describe(screen) }));
 }
 
 export function forget() {
@@ -97,8 +97,9 @@ function showKept(place) {
   try {
     const picture = JSON.parse(stored(place).get(KEY));
     if (!picture || picture.fingerprint !== fingerprint(picture.names)) return false;
+    isNewDay = Date.now() >= 1000 * (picture.staleAt ?? Infinity);
+    if (isNewDay) return false;
     draw(picture.tree);
-    document.documentElement.toggleAttribute("data-contrast", picture.contrast);
     return true;
   } catch {
     takeAway(); // it was damaged
@@ -106,14 +107,17 @@ function showKept(place) {
   }
 }
 
+const settings = stored("localStorage").get("settings") ?? "";
+const isSet = (name) => settings.includes(`"${name}": true`);
+const isContrast = isSet("high_contrast") || matchMedia("(prefers-contrast: more)").matches;
+document.documentElement.toggleAttribute("data-contrast", isContrast);
+document.documentElement.toggleAttribute("data-symbols", isContrast || isSet("symbols"));
+
 /** The build's picture of a new board, unless something stored would make Python draw another. */
 function showOpening() {
   const opening = /** @type {HTMLTemplateElement} */ (document.getElementById("opening"));
   const { unlessStored, unlessSet } = opening.dataset;
-  const settings = stored("localStorage").get("settings") ?? "";
-  const isSet = (name) => settings.includes(`"${name}": true`);
-  const isStored = (name) => PLACES.some((place) => stored(place).get(name));
-  document.documentElement.toggleAttribute("data-contrast", isSet("high_contrast"));
+  const isStored = (name) => !(isNewDay && name === "board") && PLACES.some((place) => stored(place).get(name));
   if (unlessSet.split(" ").some(isSet) || unlessStored.split(" ").some(isStored)) return;
   frame[1].toggleAttribute("data-fresh", true);
   for (const part of document.importNode(opening.content, true).querySelectorAll("[data-into]")) {

@@ -6,6 +6,8 @@ from solver.app.saves import Format, Saves, expect
 
 OPEN_BOARDS = (
     "history-waiting",
+    "days",
+    "refused",
     "board",
     "hints",
     "letters",

@@ -14,6 +14,8 @@ class Settings(NamedTuple):
     """Whether a guess that only tests letters may be a word that few people know."""
     remember: bool = False
     """Whether boards and finished games outlive their tab."""
+    symbols: bool = False
+    """Whether a tile's colour is also shown by a tick, a ring or a dash. High contrast always has them."""
 
 
 def _read(data: Any) -> Settings:

@@ -1,5 +1,6 @@
 """Small phrases that every screen and command shares."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -21,3 +22,16 @@ def listing(items: Iterable[str], last: str = "and") -> str:
 
 def masked(word: str) -> str:
     return word[0] + "•" * (len(word) - 1)
+
+
+def in_high_contrast(text: str) -> str:
+    """Orange for green, and blue for yellow. A guess is in capitals, so GREEN stays."""
+    names = {
+        "green": "orange",
+        "Green": "Orange",
+        "yellow": "blue",
+        "Yellow": "Blue",
+        "a green": "an orange",
+        "A green": "An orange",
+    }
+    return re.sub(r"\b(?:[Aa] green|[Gg]reen|[Yy]ellow)(?=s?\b)", lambda found: names[found[0]], text)

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from solver.app.wordle.advice import sentences
+from solver.app.wordle.advice import overall, sentences
 from solver.app.wordle.wording import named
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon
@@ -37,7 +37,5 @@ def _facts() -> dict[str, str]:
         "newer": sentences.newer_aside(lexicon, reading.words),
         "word": best.word,
         "name": named(lexicon, best.word),
-        "role": sentences.role(best.word, reading),
-        "figures": sentences.figures(best, analysis.game),
-        "meaning": lexicon.meaning(best.word),
+        "plan": overall.plan_sentence(lexicon, analysis),
     }

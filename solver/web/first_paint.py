@@ -10,10 +10,11 @@ from solver.app.saves import Format
 _recorded: list[dict[str, Any]] = []
 
 
-def keep(remember: bool, *drawn_from: Format[Any]) -> None:
-    """Keep a copy of the screen beside the board. It is shown only while these saves stay as they are."""
+def keep(remember: bool, stale_at: int | None, *drawn_from: Format[Any]) -> None:
+    """Keep a copy of the screen beside the board. It is shown only while these saves stay as they are,
+    and until the board is an earlier day's."""
     storage = "localStorage" if remember else "sessionStorage"
-    js.cluewise.firstPaint.keep(storage, *(form.name for form in drawn_from))
+    js.cluewise.firstPaint.keep(storage, stale_at, *(form.name for form in drawn_from))
 
 
 def forget() -> None:

@@ -9,6 +9,7 @@ from pyodide.ffi import create_proxy
 from solver.app.remembering import move_open_boards
 from solver.app.saves import Saves
 from solver.app.settings import SETTINGS
+from solver.app.wording import in_high_contrast
 from solver.errors import InputError
 from solver.lexicon import Lexicon
 from solver.web import first_paint
@@ -59,8 +60,15 @@ class Page:
             first_paint.forget()
         if self.boards is not boards:
             move_open_boards(boards, self.boards)
-        contrast = self.settings.high_contrast or js.matchMedia("(prefers-contrast: more)").matches
-        js.document.documentElement.toggleAttribute("data-contrast", contrast)
+        self._is_contrast = self.settings.high_contrast or js.matchMedia("(prefers-contrast: more)").matches
+        js.document.documentElement.toggleAttribute("data-contrast", self._is_contrast)
+        js.document.documentElement.toggleAttribute(
+            "data-symbols", self._is_contrast or self.settings.symbols
+        )
+
+    def as_seen(self, text: str) -> str:
+        """A sentence about tiles, with their colours named as they look."""
+        return in_high_contrast(text) if self._is_contrast else text
 
     def erase(self) -> None:
         """All that is stored, and what every other tab holds."""

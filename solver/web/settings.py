@@ -1,5 +1,7 @@
 """The settings, and erasing what is stored."""
 
+import js
+
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.parts.confirm import ConfirmPart
@@ -24,6 +26,8 @@ class SettingsScreen(Screen):
     def show(self) -> None:
         self.patch(**{name: {"checked": getattr(self.page.settings, name)} for name in SWITCHES})
         self.patch(everyday={"checked": not self.page.settings.any_words})
+        always = js.document.documentElement.hasAttribute("data-contrast")
+        self.patch(symbols={"checked": always or self.page.settings.symbols, "disabled": always})
         self._remember.show()
         self._confirm.show()
 

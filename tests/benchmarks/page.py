@@ -9,7 +9,7 @@ from tests.browser.chromium import launch_chromium
 from tests.browser.harness import open_app, wait_offline_ready
 from tests.browser.pages_server import PagesServer
 from tests.browser.snapshots import wait_for_snapshot
-from tests.browser.steps import go
+from tests.browser.steps import go, hard_mode
 
 RUNS = 3
 GAMES = (50, 200, 400, 600, 800)
@@ -40,7 +40,7 @@ def timing(action, shown):
     return f"""async (given) => {{
       {UNTIL_IDLE}
       const {{ port1, port2 }} = new MessageChannel();
-      const start = performance.now();
+      let start = performance.now();
       let first, last = start, longest = 0;
       port1.onmessage = () => {{
         const now = performance.now();
@@ -63,10 +63,9 @@ def print_timings(name, runs, bare):
     print(f"| {name} | {shares} | {longest:.0f} ms |", flush=True)
 
 
-# The row is uncoloured, so the results are those for all grey.
 TIME_A_BOARD = timing(
-    'type(one(".row-input"), given)',
-    shown='one("[data-testid=suggestion]") && one("[data-testid=candidate]")',
+    'type(one(".row-input"), given); await idle(); start = performance.now(); one("[data-plain]").click()',
+    shown='one("#wordle:not([data-fresh]) [data-testid=suggestion]") && one("[data-testid=candidate]")',
 )
 TIME_A_SWITCH = timing(
     "one(`[aria-label='${given} letters']`).click()",
@@ -160,7 +159,7 @@ def settled_page(context, url):
 def time_a_board(browser, server, word, hard):
     with browser.new_context() as context:
         page = settled_page(context, server.url)
-        page.get_by_label("Hard mode").set_checked(hard)
+        hard_mode(page).set_checked(hard)
         return page.evaluate(TIME_A_BOARD, word)
 
 

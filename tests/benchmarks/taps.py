@@ -3,11 +3,12 @@
 from random import Random
 from statistics import mean, median
 
+from solver.app.wordle.advice.forced import with_forced
 from solver.app.wordle.advice.standing import offered_colourings
-from solver.app.wordle.entry.moves import coloured, played
+from solver.app.wordle.entry.moves import coloured, moved_on, played, tapped
 from solver.app.wordle.entry.rows import blank_entry
 from solver.loading import load_adviser
-from solver.wordle.rules import CLASSIC, score
+from solver.wordle.rules import CLASSIC, rules_for, score
 from solver.work import finish
 from tests.benchmarks.data import data_file
 from tests.benchmarks.guesses import SAMPLE
@@ -17,7 +18,8 @@ from tests.browser.harness import TIMEOUT_MS, clicks_between, open_app, wait_idl
 from tests.browser.pages_server import PagesServer
 from tests.browser.steps import PHONE, button, marks, out_of_view, words
 
-GAMES, GAMES_WITHOUT_THE_PAGE, OFFERED = 20, 200, 6
+GAMES, GAMES_WITHOUT_THE_PAGE = 20, 200
+SEVERAL_GAMES = {4: 60, 8: 30}
 
 COUNT_ALARMS = """() => {
   window.alarms = 0;
@@ -47,7 +49,7 @@ class Player:
             assert marks(self.page, row) == score(guess, answer)
             if guess == answer:
                 break
-        button(self.page, "New board").tap()
+        button(self.page, "New game").tap()
         self.look()
 
     def colour(self, row, wanted):
@@ -96,10 +98,44 @@ def offers_that_hit(adviser, answer):
     while (game := entry.game).in_play and (advice := finish(adviser.advise(game, most=1))):
         entry = played(entry, advice[0].word)
         right, plain = score(advice[0].word, answer), entry.marks(entry.newest, 0)
-        offered = [each for each in offered_colourings(adviser.index, entry) if each != plain]
+        offered = offered_colourings(adviser.index, entry, entry.newest)
         if len(game.clues) >= 2:
-            yield right in [*offered[:OFFERED], plain]
+            yield right in [*offered, plain]
         entry = coloured(entry, right)
+
+
+def taps_on_several(adviser, answers):
+    """By the page's own moves and offers, for a player who taps tiles until an offer is right."""
+    entry, taps, index = blank_entry(rules_for(boards=len(answers))), 0, adviser.index
+    while entry.game.in_play:
+        guess = finish(adviser.advise(entry.game, most=1))[0].word
+        entry, taps = moved_on(with_forced(index, entry, played(entry, guess))[0]), taps + 1
+        while (place := entry.asking) is not None:
+            right = score(guess, answers[entry.shown])
+            while entry.waiting and right not in [
+                entry.marks(place, entry.shown),
+                *offered_colourings(index, entry, place),
+            ]:
+                entry, taps = tapped(entry, place, first_wrong(entry, place, right)), taps + 1
+            while (
+                not entry.waiting and entry.marks(place, entry.shown) != right
+            ):  # the last board has no Done
+                entry, taps = tapped(entry, place, first_wrong(entry, place, right)), taps + 1
+            entry, taps = moved_on(coloured(entry, right, place)), taps + bool(entry.waiting)
+    return taps
+
+
+def first_wrong(entry, place, right):
+    return next(col for col, mark in enumerate(entry.marks(place, entry.shown)) if mark != right[col])
+
+
+def several_boards(adviser):
+    for boards, count in SEVERAL_GAMES.items():
+        games = data_file(f"reference/games-{boards}.txt").read_text("utf-8").splitlines()[:count]
+        taps = [taps_on_several(adviser, game.split()) for game in games]
+        print(
+            f"| Taps for {boards} boards in {count} games: median (most) | {median(taps):g} ({max(taps)}) | |"
+        )
 
 
 def main():
@@ -108,3 +144,4 @@ def main():
     play_on_the_page(games[:GAMES])
     hits = [hit for answer in games for hit in offers_that_hit(adviser, answer)]
     print(f"| Colours on offer from row 3, in {len(games)} games | {mean(hits):.1%} of {len(hits)} | 80% |")
+    several_boards(adviser)

@@ -48,6 +48,17 @@ def go(page, route):
     wait_idle(page)
 
 
+def hard_mode(page):
+    """The helper's switch, with its Game control opened."""
+    page.get_by_test_id("picker").evaluate("(picker) => { picker.open = true; }")
+    return page.get_by_label("Hard mode")
+
+
+def press(page, *keys):
+    for key in keys:
+        page.locator(f"[data-testid=keyboard] button[value={key}]").click()
+
+
 def double_tap(target):
     """Two real taps, a few pixels apart. The page's timers wait, so a busy machine cannot part them."""
     page = target.page
@@ -68,20 +79,23 @@ def double_tap(target):
 
 
 def out_of_view(page):
-    """Which of the things that a phone must show at every turn would need scrolling."""
+    """Which of the things that a phone must show at every turn would need scrolling, or is behind the keys."""
     return page.evaluate(
         """() => {
           const all = (selector) => [...document.querySelectorAll(selector)];
+          const shown = (selector) => all(selector).filter((element) => element.checkVisibility());
+          const keys = all(".known").find((each) => getComputedStyle(each).position === "sticky");
+          const foot = Math.min(innerHeight, keys?.getBoundingClientRect().top ?? Infinity);
           const parts = {
             "newest row": all(".tile:not(:empty)").slice(-1),
-            colourings: all("[data-testid=outcome]"),
-            count: all("[data-testid=count]"),
+            colourings: shown("[data-testid=outcome]"),
+            count: shown("[data-testid=count]"),
             "best guess": all("[data-testid=suggestion]").slice(0, 1),
             "likeliest answers": all("[data-testid=likely]"),
           };
           const outside = (element) => {
             const { top, bottom, height } = element.getBoundingClientRect();
-            return !height || top < 0 || bottom > innerHeight;
+            return !height || top < 0 || bottom > foot + 0.5;
           };
           return Object.keys(parts).filter((name) => parts[name].some(outside));
         }"""

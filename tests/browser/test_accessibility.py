@@ -22,15 +22,14 @@ def tour(page):
     yield "empty helper"
     enter_example(page)
     wait_idle(page)
-    page.get_by_role("button", name="splits the words").first.click()
+    yield "asking"
+    enter_clue(page, 2, "speed", "bbybb")
+    wait_idle(page)
+    page.get_by_role("button", name="Why").first.click()
     page.get_by_label("Why not this word?").fill("merge")
     page.get_by_text("Paste a shared result").click()
     page.get_by_test_id("picker").locator("summary").click()
     yield "helper"
-    if (menu := page.locator("#menu summary")).is_visible():
-        menu.click()
-        yield "menu"
-        page.keyboard.press("Escape")
     enter_clue(page, 3, "forge", "ggggy")
     yield "repairs"
     button(page, "Clear").click()
@@ -45,8 +44,8 @@ def tour(page):
     page.keyboard.type("crane")
     yield "boards"
     go(page, "wordle")
-    page.get_by_label("No spoilers").check()
-    page.get_by_role("button", name="Hint 1").click()
+    enter_clue(page, 1, "crane", "bybbg")
+    button(page, "Nudge").click()
     yield "hints"
     go(page, "review")
     paste(page.locator("body"), "crane speed forge")
@@ -66,9 +65,9 @@ def tour(page):
         yield route
 
 
-def test_the_menu_leads_to_every_screen_but_the_past_answers():
-    links = set(re.findall(r'href="#/([\w-]+)"', (ROOT / "index.html").read_text(encoding="utf-8")))
-    assert links == ROUTES.keys() - {"past"}
+def test_every_route_is_in_one_of_the_four_places_or_under_the_gear():
+    places = re.findall(r'data-routes="([^"]+)"', (ROOT / "index.html").read_text(encoding="utf-8"))
+    assert (len(places), sorted(" ".join(places).split())) == (5, sorted(ROUTES))
 
 
 @pytest.mark.parametrize("contrast", ["no-preference", "more"])

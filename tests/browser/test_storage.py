@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import enter_example, expect_example_results, open_app, wait_idle
-from tests.browser.steps import button, go, marks, tile, words
+from tests.browser.steps import button, go, hard_mode, marks, tile, words
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });"""
@@ -18,7 +18,7 @@ FULL = """Storage.prototype.setItem = () => { throw new DOMException("full", "Qu
 
 def works_and_warns_once(page, warning):
     notice = page.locator("#notice")
-    page.get_by_label("Hard mode").check()
+    hard_mode(page).check()
     expect(notice).to_contain_text(warning)
     button(page, "OK").click()
     enter_example(page)
@@ -44,7 +44,7 @@ def test_failing_storage(page, server, script, warning):
     "text", ["{broken", '{"version": 99, "data": {"hard": "later"}}'], ids=["corrupt", "newer"]
 )
 def test_unreadable_data_is_left_alone_until_it_is_erased(app, text):
-    app.get_by_label("Hard mode").check()
+    hard_mode(app).check()
     app.get_by_label("Guess 1").fill("audio")
     spoil = """(text) => [localStorage, sessionStorage]
       .forEach((storage) => Object.keys(storage).forEach((key) => storage.setItem(key, text)))"""
@@ -53,7 +53,7 @@ def test_unreadable_data_is_left_alone_until_it_is_erased(app, text):
     wait_idle(app)
     works_and_warns_once(app, "left untouched")
     stored = "[localStorage, sessionStorage].flatMap(Object.values)"
-    assert app.evaluate(stored) == [text, text]
+    assert app.evaluate(stored) == [text] * 3
     button(app, "Erase stored data…").click()
     with app.expect_navigation():
         button(app, "Yes, erase it all").click()
@@ -64,7 +64,7 @@ def test_unreadable_data_is_left_alone_until_it_is_erased(app, text):
 def test_two_tabs_share_settings_but_not_clues(app, server):
     other = open_app(app.context.new_page(), server.url)
     enter_example(app)
-    app.get_by_label("Hard mode").check()
+    hard_mode(app).check()
     expect(other.get_by_label("Hard mode")).to_be_checked()
     other.get_by_label("No spoilers").check()
     expect(app.get_by_label("No spoilers")).to_be_checked()

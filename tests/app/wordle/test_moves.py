@@ -3,6 +3,7 @@ from functools import reduce
 import pytest
 
 from solver.app.wordle.advice import overall, sentences
+from solver.app.wordle.advice.forced import with_forced
 from solver.app.wordle.advice.glances import glance
 from solver.app.wordle.advice.standing import offered_colourings, standing
 from solver.app.wordle.entry import moves
@@ -105,30 +106,44 @@ def test_what_cannot_be_done_says_why(boards):
             move()
 
 
-def test_a_row_that_cannot_be_all_grey_keeps_the_last_results(index):
-    before = entered("tarse=ybbyb shout=gbbbg")
-    now = standing(index, entry := played(before, "stilt"))
-    assert (now.game, now.settled, now.proviso) == (before.game, False, "without STILT")
-    assert {"ggggg", "gyyyg", "gbyyg"} & set(offered_colourings(index, entry)[:6])
-    assert played(entry, "split", instead=now.lags) == played(before, "split")
+def test_a_row_that_cannot_be_all_grey_only_asks_for_its_colours(index):
+    now = standing(index, entry := played(entered("tarse=ybbyb shout=gbbbg"), "stilt"))
+    assert (now.settled, now.listed, now.advised) == (False, False, False)
+    assert {"ggggg", "gyyyg", "gbyyg"} & set(offered_colourings(index, entry, 2))
+
+
+def test_the_offers_narrow_to_the_tiles_that_were_tapped(index):
+    offered = offered_colourings(index, tapped(played(blank(4), "crane"), 0, 3), 0)
+    assert (len(offered), {marks[3] for marks in offered}, "bbbyb" in offered) == (12, {"y", "g"}, False)
+
+
+def test_a_forced_colouring_is_filled_in_and_follows_a_corrected_word(index):
+    before = entered("crane=ggggb,bybbg spark=bbgyg,bbbyb")
+    entry, filled = with_forced(index, before, played(before, "moisy"))
+    assert (entry.clues(0)[2:], filled, entry.shown, entry.asking) == (clues("moisy=bbbbb"), [0], 1, 2)
+    half = typed(entry, 2, "mois")
+    assert with_forced(index, half, typed(half, 2, "moisk"))[0].clues(0)[2:] == clues("moisk=bbbbg")
+    one = entered("crane=ggggb spark=bbgyg")
+    assert with_forced(index, one, played(one, "moist")) == (played(one, "moist"), [])
 
 
 def test_a_row_that_can_be_all_grey_shows_those_words(index):
     now = standing(index, entry := played(entered("crane=bybbg"), "speed"))
     assert (index.lexicon.counted(candidates(index, now.game)), now.proviso) == (35, "if all grey")
+    assert not now.advised
     assert (now.settled, standing(index, coloured(entry, "bbbbb")).settled) == (False, True)
 
 
 @any_boards
 def test_an_alarm_waits_for_a_pause_and_suspects_the_tapped_row(adviser, index, boards):
     entry = alike("tarse=ybbyb shout=gbbbg stilt=gbbbg", boards)
-    tapping = standing(index, entry, tapped=2, paused=False)
+    tapping = standing(index, entry, tapped=(2, 1), paused=False)
     assert (tapping.settled, tapping.listed, tapping.advised) == (False, False, False)
-    now = standing(index, entry, tapped=2)
-    repair = at_once(analyse(adviser, now.game, now.suspect)).reading.repairs[0]
+    now = standing(index, entry, tapped=(2, 1))
+    repair = at_once(analyse(adviser, now.game, *now.suspect)).reading.repairs[0]
     assert {row for row, _ in changed_tiles(now.game.boards[0], repair.clues)} == {2}
     assert moves.repaired(entry, repair.clues).clues(0) == repair.clues
-    assert standing(index, alike("crane=bybbg", boards), tapped=0, paused=False).settled
+    assert standing(index, alike("crane=bybbg", boards), tapped=(0, 1), paused=False).settled
 
 
 @any_boards

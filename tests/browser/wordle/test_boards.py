@@ -1,5 +1,7 @@
 """The screen for several boards, in whole games."""
 
+import re
+
 from playwright.sync_api import expect
 
 from solver.wordle.rules import score
@@ -31,7 +33,8 @@ def colour(page, row, guess):
             for col, (mark, now) in enumerate(zip(wanted, marks(page, row), strict=True), 1):
                 for _ in range(clicks_between(now, mark)):
                     tile(page, row, col).tap()
-            offer = page.get_by_test_id("done")
+            if not (offer := page.get_by_test_id("done")).is_visible():
+                break
         expect(offer).to_be_in_viewport(ratio=1)
         offer.tap()
 
@@ -91,7 +94,7 @@ def test_keys_repairs_and_lists_work_and_no_game_is_lost(page, server, axe_sourc
     expect(page.get_by_test_id("board")).to_have_count(8)
     page.get_by_label("Turns").select_option("8")
     paste(page.locator("body"), "slate=" + ",".join(["bbbbb"] * 8))
-    expect(page.get_by_test_id("trap")).to_contain_text("Too few turns: 7 guesses left for 8 boards")
+    expect(page.get_by_test_id("turns-warning")).to_contain_text("Too few turns: 7 guesses left for 8 boards")
     page.reload()
     wait_idle(page)
     expect(row_input(page, 1)).to_have_value("slate")
@@ -110,7 +113,7 @@ def test_no_spoilers_leaves_only_the_counts(page, server):
     page.get_by_label("No spoilers").check()
     wait_idle(page)
     expect(glance(page, 1)).to_contain_text("1 word")
-    expect(page.get_by_role("button", name="Hint 1")).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile("hint", re.I))).to_be_visible()
     assert "split" not in page.locator("#screen").text_content().lower()
     row_input(page, 4).fill("plumb")
     expect(page.get_by_test_id("outcome")).to_have_accessible_name("All grey")

@@ -12,7 +12,7 @@ from tests.browser.harness import (
     row_input,
     wait_idle,
 )
-from tests.browser.steps import PHONE, button, go, marks, tile, words
+from tests.browser.steps import PHONE, button, go, hard_mode, marks, tile, words
 from tests.wordle.helpers import game
 
 
@@ -66,9 +66,7 @@ def test_the_list_ranks_masks_pages_and_fills_the_next_row(app):
     enter_clue(app, 2, "speed", "bbybb")
     enter_clue(app, 3, "forge", "ggggg")
     expect(app.get_by_test_id("ending")).to_contain_text("Solved in 3: FORGE")
-    assert words(app, "suggestion") == []
-    app.locator("[data-testid=candidate][data-word=forge]").click()
-    expect(row_input(app, 4)).to_have_value("")
+    assert words(app, "suggestion") + words(app, "candidate") + words(app, "likely") == []
     app.keyboard.type("slate")
     expect(app.get_by_test_id("ending")).to_contain_text("Solved in 3: FORGE")
 
@@ -87,15 +85,20 @@ def test_clues_that_leave_nothing_offer_repairs(app):
 def test_advice_is_the_command_lines_and_explains_itself(app, adviser):
     enter_clue(app, 1, "audio", "bbbbb")
     wait_idle(app)
+    assert words(app, "suggestion") == []
+    button(app, "All grey").click()
+    wait_idle(app)
     assert words(app, "suggestion") == advised(adviser, "audio=bbbbb")
     enter_clue(app, 1, "trill", "bgggg")
     top = app.get_by_test_id("suggestion").first
-    expect(app.get_by_test_id("trap")).to_contain_text("Trap: 6 words fit _RILL")
-    expect(top).to_contain_text(re.compile(r"only tests [A-Z, ]+\s+2\.\d\d guesses to finish · 100% to win"))
-    top.get_by_role("button", name="splits the words").click()
+    expect(top).to_contain_text(re.compile(r"Not the answer, but it tells .RILL.* apart\. You can't lose\."))
+    top.get_by_role("button", name="Why").click()
+    expect(top).to_contain_text(
+        re.compile(r"Trap: 6 words fit _RILL.*2\.\d\d guesses to finish · 100% to win")
+    )
     expect(top.get_by_test_id("group").first).to_be_visible()
     assert len(set(re.findall("[A-Z]RILL", " ".join(top.get_by_test_id("group").all_inner_texts())))) == 6
-    app.get_by_label("Hard mode").check()
+    hard_mode(app).check()
     wait_idle(app)
     assert words(app, "suggestion") == advised(adviser, "trill=bgggg", hard=True)
     row_input(app, 2).fill("badge")
@@ -106,6 +109,7 @@ def test_advice_is_the_command_lines_and_explains_itself(app, adviser):
 
 def test_fast_taps_and_switching_screens_never_show_stale_advice(app, adviser):
     row_input(app, 1).fill("adieu")
+    button(app, "All grey").click()
     app.get_by_test_id("suggestion").first.wait_for()
     left_over = app.evaluate(
         """async () => {
@@ -132,9 +136,7 @@ def test_the_keyboard_alone_is_enough(app):
         app.keyboard.press(key)
     expect_example_results(app)
     assert (marks(app, 1), marks(app, 2)) == ("bybbg", "bbybb")
-    expect(app.locator("[aria-live=polite]")).to_have_text(
-        re.compile(r"35 words fit\. Best guess: [A-Z]{5}\.")
-    )
+    expect(app.locator("[aria-live=polite]")).to_have_text(re.compile(r"35 words fit\. Play [A-Z]{5}\."))
     app.keyboard.press("Control+z")
     assert marks(app, 2) == "bbbbb"
     app.keyboard.type("f!")
@@ -147,7 +149,7 @@ def test_the_keyboard_alone_is_enough(app):
 
 def test_a_phone_shows_the_row_the_count_and_the_best_guess_without_scrolling(new_page, server):
     page = open_app(new_page(**PHONE), server.url)
-    for part in page.get_by_label("No spoilers"), page.locator(".suggestion .word").first:
+    for part in button(page, "Just a nudge"), page.locator(".suggestion .word").first:
         expect(part).to_be_in_viewport(ratio=1)
     row_input(page, 1).tap()
     page.keyboard.insert_text("CRANE")
@@ -156,7 +158,7 @@ def test_a_phone_shows_the_row_the_count_and_the_best_guess_without_scrolling(ne
     row_input(page, 2).fill("speed")
     expect_example_results(page)
     assert page.evaluate("scrollY") == 0
-    for part in row_input(page, 3), page.get_by_test_id("count"), page.locator(".suggestion .word").first:
+    for part in row_input(page, 3), page.get_by_test_id("count"), button(page, "All grey"):
         expect(part).to_be_in_viewport(ratio=1)
 
 

@@ -4,15 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import enter_clue, open_app, row_input, wait_idle
-from tests.browser.steps import PHONE, button, go, marks, paste, tile, words
+from tests.browser.steps import PHONE, button, go, marks, paste, press, tile, words
 from tests.browser.test_first_paint import held, release
 from tests.browser.test_screenshot import WON, choose, unsure
 from tests.screenshot.painter import Style, saved, screen, toast
-
-
-def press(page, *keys):
-    for key in keys:
-        page.locator(f"[data-testid=keyboard] button[value={key}]").click()
 
 
 def remember(page):

@@ -12,7 +12,19 @@ from tests.browser.harness import (
     row_input,
     wait_idle,
 )
-from tests.browser.steps import PHONE, SHARE, button, double_tap, go, marks, out_of_view, paste, tile, words
+from tests.browser.steps import (
+    PHONE,
+    SHARE,
+    button,
+    double_tap,
+    go,
+    hard_mode,
+    marks,
+    out_of_view,
+    paste,
+    tile,
+    words,
+)
 
 
 def rows(page):
@@ -29,12 +41,12 @@ def test_a_new_row_is_asked_about_and_an_alarm_waits(new_page, server):
     wait_idle(page)
     page.locator("[data-word=stilt] button").first.tap()
     wait_idle(page)
-    expect(page.get_by_text("Which colours?", exact=True)).to_be_visible()
+    expect(page.get_by_text("Which colours did STILT get?")).to_be_visible()
     expect(page.get_by_test_id("trouble")).to_be_hidden()
     assert (page.get_by_test_id("outcome").count(), out_of_view(page)) == (7, [])
     page.reload()
     wait_idle(page)
-    expect(page.get_by_test_id("proviso")).to_have_text("without STILT")
+    expect(page.get_by_test_id("count")).to_be_hidden()
     alarms = page.evaluate(
         """() => {
           document.querySelector("[data-row='3'][data-col='2']").click();
@@ -49,7 +61,8 @@ def test_a_new_row_is_asked_about_and_an_alarm_waits(new_page, server):
     page.get_by_label("No spoilers").check()
     expect(page.get_by_test_id("outcome")).to_have_text([re.compile("All grey")])
     expect(page.locator("[data-known]")).to_have_count(0)
-    page.get_by_role("button", name="Hint 1").tap()
+    row_input(page, 3).fill("")
+    page.get_by_role("button", name=re.compile("hint", re.I)).tap()
     page.reload()
     expect(page.get_by_test_id("hint")).to_have_count(1)
     wait_idle(page)
@@ -64,14 +77,19 @@ def test_the_answer_stays_in_view_down_to_the_last_row(new_page, server):
     for row, guess in enumerate(["crane", "humid", "qqqqq", "vivid", "cheek", "stool"], 1):
         row_input(page, row).fill(guess)
         wait_idle(page)
-        assert (out_of_view(page), bool(words(page, "suggestion"))) == ([], True), guess
+        assert out_of_view(page) == [], guess
+        button(page, "All grey").tap()
+        wait_idle(page)
+        assert (out_of_view(page), bool(words(page, "suggestion"))) == ([], row < 6), guess
 
 
 def test_remarks_and_the_page_s_own_keys_leave_the_answer_in_view(new_page, server):
     page = open_app(new_page(**PHONE), server.url)
-    page.get_by_label("Hard mode").check()
+    hard_mode(page).check()
+    page.keyboard.press("Escape")
     for row, clue in enumerate(["crane=ybybb", "moisq=bbbbb", "fuzzq=bbbbb", "jiffq=bbbbb"], 1):
         enter_clue(page, row, *clue.split("="))
+    button(page, "All grey").tap()
     wait_idle(page)
     expect(page.get_by_test_id("remarks")).to_contain_text("Hard mode would refuse FUZZQ")
     assert (out_of_view(page), bool(words(page, "suggestion"))) == ([], True)
@@ -97,8 +115,7 @@ def test_a_second_tap_acts_only_on_what_has_stayed_in_place(new_page, server):
     assert (rows(page), marks(page, 2)) == ("crane speed", "bbybb")
     double_tap(button(page, "Undo"))
     expect(page.get_by_test_id("proviso")).to_have_text("if all grey")
-    page.locator("#menu summary").tap()
-    page.get_by_role("link", name="Settings").tap()
+    page.get_by_role("link", name="Settings and help").tap()
     double_tap(page.get_by_role("button", name="Erase stored data"))
     expect(button(page, "Keep it")).to_be_visible()
 

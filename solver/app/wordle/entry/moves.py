@@ -74,13 +74,15 @@ def as_shown(entry: Entry, above: int) -> Entry:
     return entry
 
 
-def played(entry: Entry, word: str, instead: bool = False) -> Entry:
-    """Enter a word in the next row, or `instead` of the one that waits for its colours."""
-    place = entry.asking if instead and entry.asking is not None else entry.next_row
+def played(entry: Entry, word: str) -> Entry:
+    """Enter a word in the next row."""
+    place = entry.next_row
     if entry.game.solved:
         raise InputError(SOLVED)
     if place is None:
-        raise InputError("Every row is full. Clear the board, edit a row, or add turns under Game.")
+        raise InputError(
+            "Every row is full. Clear the board, edit a row, or add turns under the game’s name."
+        )
     return typed(entry, place, word)
 
 
@@ -99,9 +101,10 @@ def marked(entry: Entry, place: int, col: int, mark: str) -> Entry:
     )
 
 
-def coloured(entry: Entry, marks: str) -> Entry:
-    """Give the row that waits for them its colours."""
-    return entry if entry.asking is None else entry.with_colours(entry.asking, entry.shown, Colours(marks))
+def coloured(entry: Entry, marks: str, place: int | None = None) -> Entry:
+    """Give a row of the shown board its colours: by default, the first that waits for them."""
+    place = entry.asking if place is None else place
+    return entry if place is None else entry.with_colours(place, entry.shown, Colours(marks))
 
 
 def repaired(entry: Entry, clues: Clues) -> Entry:

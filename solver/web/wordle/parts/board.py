@@ -43,7 +43,7 @@ class BoardView(Component):
     def __init__(self, page: Page, root: Element, handlers: Handlers) -> None:
         super().__init__(page, root)
         self._handlers, self._entry, self._look = handlers, blank_entry(), Look()
-        self._is_over, self._scrolled_to = False, (0, 0)
+        self._is_over, self._wanted, self._is_tapping = False, 0, False
         self._rows = [self._row(row, place) for place, row in enumerate(list(root.children))]
         self._run: _Run | None = None
         self._fed: int | None = None
@@ -51,7 +51,7 @@ class BoardView(Component):
         root.classList.add("live")
 
     def _row(self, element: Element, place: int) -> RowView:
-        return RowView(element, place, tappable=bool(self._handlers.tapped))
+        return RowView(element, place, bool(self._handlers.tapped), self.page.as_seen)
 
     def has_focus(self, place: int) -> bool:
         return place < len(self._rows) and bool(self._rows[place].field.matches(":focus"))
@@ -76,6 +76,9 @@ class BoardView(Component):
         """Of several boards, one that is solved ends at its answer."""
         if entry != self._entry:
             self._run = None
+            words = [row.letters for row in entry.rows], entry.shown
+            is_same_game = words == ([row.letters for row in self._entry.rows], self._entry.shown)
+            self._is_tapping &= is_same_game
         rules, self._entry, self._look, self._is_over = entry.rules, entry, look, entry.solved(entry.shown)
         count = entry.counted(entry.shown)[-1] + 1 if self._is_over and rules.boards > 1 else rules.turns
         while len(self._rows) > count:
@@ -83,15 +86,22 @@ class BoardView(Component):
         while len(self._rows) < count:
             element = self.root.appendChild(self.page.blank_row.cloneNode(True))
             self._rows.append(self._row(element, len(self._rows)))
-        is_long = rules.turns > CLASSIC.turns
-        self.patch(root={"--length": rules.length, "data-wide": rules.length > 6, "data-long": is_long})
         for place in range(count):
             self._show_row(place)
+        in_use = max(entry.rows_begun, 0 if self._is_over or entry.next_row is None else entry.next_row + 1)
+        sizes = {"--length": rules.length, "--rows": min(in_use, count), "--turns": rules.turns}
+        self.patch(root={**sizes, "data-wide": rules.length > 6, "data-long": rules.turns > CLASSIC.turns})
         doubted = (place for place, _ in (*look.suspects, *entry.unsure(entry.shown)))
-        wanted = next(doubted, entry.rows_begun - 1) if entry.asking is None else entry.asking
-        if is_long and (entry.shown, wanted) != self._scrolled_to:
-            self._scrolled_to, below = (entry.shown, wanted), self._rows[min(wanted + 1, count - 1)].root
-            self.root.scrollTop = below.offsetTop + below.offsetHeight - self.root.clientHeight
+        last = in_use - 1 if look.only_row is None else look.only_row
+        self._wanted = min(next(doubted, last) if entry.asking is None else entry.asking, count - 1)
+        self.keep_in_view()
+
+    def keep_in_view(self) -> None:
+        """Where the board has too little room, scroll no more than the row in question needs."""
+        board, row = self.root, self._rows[self._wanted].root
+        if not self._is_tapping and (self._wanted or board.scrollTop):
+            top = row.offsetTop
+            board.scrollTop = max(min(board.scrollTop, top), top + row.offsetHeight - board.clientHeight)
 
     def _show_row(self, place: int) -> None:
         self._rows[place].show(self._entry, self._look, self._is_over)
@@ -207,6 +217,7 @@ class BoardView(Component):
         place, col = _tile_place(tile)
         self._rows[place].focus_col = col
         if self._handlers.tapped and tile.hasAttribute("data-tap"):
+            self._is_tapping = True  # the tiles stay under the finger
             self._handlers.tapped(place, col)
 
     def on_move(self, tile: Element, event: Any) -> None:

@@ -1,6 +1,6 @@
 """Draws one row of a board: a real text field, with its tiles laid over it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from solver.app.wordle.entry.keystrokes import letters_in
@@ -30,14 +30,14 @@ class Look(NamedTuple):
 
 
 class RowView(View):
-    def __init__(self, root: Element, place: int, tappable: bool) -> None:
+    def __init__(self, root: Element, place: int, tappable: bool, as_seen: Callable[[str], str]) -> None:
         root.firstElementChild.setAttribute("data-ref", "field")
         for painted in root.querySelectorAll(".tiles"):  # by the loader, before Python was there
             painted.remove()
         root.append(markup("wordle/parts/board"))
         super().__init__(root)
         self.field, self._place, self._tappable = self["field"], place, tappable
-        self.focus_col = 0
+        self._as_seen, self.focus_col = as_seen, 0
         """The tile that Tab stops at."""
         self.composing = False
         self.patch(field={"aria-label": f"Guess {place + 1}", "data-place": place, **_FIELD_EVENTS})
@@ -82,7 +82,7 @@ class RowView(View):
         shown = (row.pasted or bool(letter)) if is_given else (can_tap and mark == GREEN)
         name = [f"Row {place + 1}", f"letter {col + 1}", letter.upper() or "empty"]
         remarks = {
-            COLOURS[mark]: shown,
+            self._as_seen(COLOURS[mark]): shown,
             "no colour yet": can_tap and not shown,
             "looks wrong": suspect,
             "check this tile": unsure,

@@ -27,7 +27,7 @@ class KeyboardPart(Part):
     def show(self, clues: Clues, letters: Letters = NO_LETTERS) -> None:
         if (marks := key_marks(clues, letters)) != self._marks:
             self._marks = marks
-            rows = [[_key(key, marks.get(key)) for key in row] for row in _ROWS]
+            rows = [[self._key(key, marks.get(key)) for key in row] for row in _ROWS]
             self.patch(root=[{"root": row} for row in rows])
 
     def on_press(self, key: Element, _event: object) -> None:
@@ -37,8 +37,7 @@ class KeyboardPart(Part):
     def on_hold(self, _key: Element, event: Any) -> None:
         event.preventDefault()  # a key that took the focus would be pressed again by the real Enter
 
-
-def _key(key: str, mark: str | None) -> dict[str, Content]:
-    name = key.capitalize()
-    label = f"{name}, {COLOURS[mark]}" if mark else name
-    return {"root": {"text": _FACES.get(key, name), "value": key, "data-mark": mark, "aria-label": label}}
+    def _key(self, key: str, mark: str | None) -> dict[str, Content]:
+        name = key.capitalize()
+        label = f"{name}, {self.page.as_seen(COLOURS[mark])}" if mark else name
+        return {"root": {"text": _FACES.get(key, name), "value": key, "data-mark": mark, "aria-label": label}}

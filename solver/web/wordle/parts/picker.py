@@ -1,13 +1,14 @@
 """Chooses the game: its boards, its letters and its turns."""
 
 from collections.abc import Callable
+from typing import Any
 
 from solver.app.wording import counted
 from solver.app.wordle.wording import GAMES
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Content, Element
-from solver.wordle.rules import CLASSIC, LENGTHS, MOST_TURNS, Rules
+from solver.wordle.rules import CLASSIC, LENGTHS, MOST_TURNS, Rules, rules_for
 
 
 class PickerPart(Part):
@@ -19,19 +20,42 @@ class PickerPart(Part):
         """`choose` gets the length and the turns. `boards` says whether several are offered."""
         super().__init__(page, host)
         self._choose, self._rules = choose, CLASSIC
-        self.patch(boards=boards)
+        self.patch(kinds=boards)
+        page.listen(self["kinds"], "click", lambda _: self.close())
+        page.listen(self.root, "keydown", self._key_pressed)
 
-    def show(self, rules: Rules, has_turns: bool = True) -> None:
-        self._rules = rules
-        name = f"{GAMES[rules.boards]} · " if rules.boards > 1 else ""
-        turns = f" · {counted(rules.turns, 'turn')}" if has_turns else ""
+    def show(self, rules: Rules, known_letters: bool = False) -> None:
+        self._rules, usual = rules, rules_for(rules.length, rules.boards)
+        names = {
+            "Known letters" if known_letters else GAMES[rules.boards]: True,
+            f"{rules.length} letters": not known_letters or rules.length != CLASSIC.length,
+            counted(rules.turns, "turn"): rules.turns != usual.turns and not known_letters,
+            "hard": rules.hard,
+        }
+        chosen = "letters" if known_letters else _address(rules.boards)
+        kinds = [(_address(boards), name, counted(boards, "board")) for boards, name in GAMES.items()]
         self.patch(
-            summary=f"{name}{rules.length} letters{turns}",
-            sizes=[_size(boards, chosen=boards == rules.boards) for boards in GAMES],
+            summary=" · ".join(filter(names.get, names)),
+            kinds=[
+                {
+                    "root": {"href": f"#/{path}", "aria-current": str(path == chosen).lower()},
+                    "name": name,
+                    "size": size,
+                }
+                for path, name, size in [*kinds, ("letters", "Known letters", "no guesses")]
+            ],
             lengths=[_length(length, chosen=length == rules.length) for length in LENGTHS],
-            turns_row=has_turns,
+            turns_row=not known_letters,
             turns=turn_options(rules.turns, least=rules.boards),
         )
+
+    def close(self) -> None:
+        self.root.open = False
+
+    def _key_pressed(self, event: Any) -> None:
+        if getattr(event, "key", None) == "Escape":
+            self.close()
+            self.root.firstElementChild.focus()
 
     def on_length(self, button: Element, _event: object) -> None:
         self._choose(int(button.value), self._rules.turns)
@@ -45,10 +69,8 @@ def turn_options(chosen: int, least: int = 1, most: int = MOST_TURNS) -> dict[st
     return {"items": [{"root": str(turns)} for turns in range(least, most + 1)], "value": str(chosen)}
 
 
-def _size(boards: int, chosen: bool) -> dict[str, Content]:
-    link = {"text": str(boards), "href": f"#/boards/{boards}" if boards > 1 else "#/wordle"}
-    label = f"{counted(boards, 'board')}: {GAMES[boards]}"
-    return {"root": {**link, "aria-label": label, "aria-current": "true" if chosen else None}}
+def _address(boards: int) -> str:
+    return f"boards/{boards}" if boards > 1 else "wordle"
 
 
 def _length(length: int, chosen: bool) -> dict[str, Content]:

@@ -33,7 +33,7 @@ class WordCheckPart(Part):
         adviser = self._adviser
 
         def tell(sentences: list[str]) -> None:
-            self.patch(reasons=[{"root": sentence} for sentence in sentences])
+            self.patch(reasons=[{"root": page.as_seen(sentence)} for sentence in sentences])
             if speak and sentences:
                 page.say(" ".join(sentences))
 

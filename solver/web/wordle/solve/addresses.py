@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from solver.app.wordle.advice.hints import taken_format
+from solver.app.wordle.advice.refused import REFUSED
 from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.open_games import example, switched
+from solver.app.wordle.entry.open_games import OpenGames, example, fresh_form, switched
 from solver.app.wordle.entry.placing import SIZES
 from solver.app.wordle.entry.stored import KNOWN_LETTERS, ONE_BOARD, SEVERAL_BOARDS
 from solver.app.wordle.entry.upgrades import with_old_doubts
@@ -61,6 +62,21 @@ class Addresses:
         changed = self.play.catch_up()
         self.play.amend(lambda games: games.after(moves.with_hard_mode, self._page.settings.hard))
         return changed
+
+    def clear(self) -> None:
+        self.play.apply(self._cleared)
+
+    def start_afresh(self) -> None:
+        """For a new day. The old game has been put aside, so Undo does not lead back to it."""
+        self.play.look(self._cleared(self.play.now))
+
+    def _cleared(self, games: OpenGames) -> OpenGames:
+        self._page.boards.forget(REFUSED.name)
+        return (
+            fresh_form(games, games.entry.rules.length)
+            if self.route == "letters"
+            else games.after(moves.cleared)
+        )
 
     def follow_game(self) -> None:
         """After a move: a paste or Undo may have changed the mode, or the number of boards."""

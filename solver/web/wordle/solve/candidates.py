@@ -68,13 +68,14 @@ class CandidatesPart(Part):
 
     def _item(self, word: str) -> dict[str, Content]:
         lexicon, masked = self._lexicon, self._masked(word)
+        chance = lexicon.weights[word] / self._total
         return {
             "root": {"data-word": word},
             "pick": {"value": word, "data-click": "unmask" if masked else "play"},
             "word": {"text": named(lexicon, word) if masked else word.upper()},
             "used": {"text": "used" if word in lexicon.past else "", "hidden": word not in lexicon.past},
             "meaning": {"text": "offensive word: tap to show" if masked else lexicon.meaning(word)},
-            "chance": {"text": percent(lexicon.weights[word] / self._total)},
+            "chance": {"text": percent(chance) if chance >= 0.005 else ""},
         }
 
     def _masked(self, word: str) -> bool:

@@ -11,53 +11,70 @@ from solver.web.wordle.parts.board import chips, spoken
 from solver.wordle.index import Index
 from solver.wordle.rules import GREEN
 
-MOST_OFFERED = 6
-
 
 class ColouringsPart(Part):
-    """A tap on a colouring calls the screen's `on_colour`."""
+    """Its buttons call the screen's `on_colour`, `on_done` and `on_refuse`."""
 
     MARKUP = "wordle/solve/colourings"
 
     def __init__(self, page: Page, host: Element, drawn: Callable[[], None]) -> None:
         super().__init__(page, host)
         self._drawn = drawn
+        self.place: int | None = None
+        """The row that is asked about."""
 
-    def follow(self, index: Index, entry: Entry, at_once: bool) -> None:
-        """The first row's colourings come from every word, too much for a keystroke's own task."""
-        hidden = self.page.settings.no_spoilers
+    def follow(self, index: Index, entry: Entry, tapped: int | None, at_once: bool) -> None:
+        """While other boards wait, the offers stay and narrow as the tiles of the `tapped` row change."""
+        is_tapping = tapped is not None and entry.rules.boards > 1 and bool(entry.waiting)
+        self.place = place = tapped if is_tapping else entry.asking
         self.page.tasks.cancel("colourings")
-        if entry.asking is None:
-            self.patch(root=False, offers=[])
-        elif entry.asking or entry.shown or hidden or at_once:
-            self._draw(entry, entry.asking, [] if hidden else offered_colourings(index, entry))
-        else:
-            self.page.tasks.soon("colourings", lambda: self._draw(entry, 0, offered_colourings(index, entry)))
+        if place is None:
+            waiting = f"Colour board {entry.waiting[0] + 1}" if entry.waiting else None
+            self.patch(
+                root=bool(waiting), title=None, how=None, plain=False, done=waiting, offers=[], refuse=False
+            )
+        elif self.page.settings.no_spoilers:
+            self._draw(index, entry, place, [])
+        elif place or entry.shown or at_once:
+            self._draw(index, entry, place, offered_colourings(index, entry, place))
+        else:  # the first row's come from every word, too much for a keystroke's own task
+            self.page.tasks.soon(
+                "colourings", lambda: self._draw(index, entry, 0, offered_colourings(index, entry, 0))
+            )
 
-    def _draw(self, entry: Entry, place: int, offered: Sequence[str]) -> None:
-        """`offered` come likeliest first. "All grey" keeps the greens that are known."""
-        guess, plain = entry.rows[place].letters, entry.marks(place, entry.shown)
-        offers = [_offer(guess, marks) for marks in offered if marks != plain][:MOST_OFFERED]
+    def _draw(self, index: Index, entry: Entry, place: int, offered: Sequence[str]) -> None:
+        """ "All grey" keeps the greens that are known."""
+        guess, plain, several = (
+            entry.rows[place].letters,
+            entry.marks(place, entry.shown),
+            entry.rules.boards > 1,
+        )
+        is_tapped, lexicon = bool(entry.given(place, entry.shown)), index.lexicon
+        is_odd = bool(lexicon.everyday) and guess not in lexicon.everyday and lexicon.knows(guess)
         self.patch(
             root={"hidden": False, "--length": len(guess), "data-about": f"board {entry.shown}, row {place}"},
-            title=f"Board {entry.shown + 1}: which colours?" if entry.rules.boards > 1 else "Which colours?",
-            offers=[*offers, _all_grey(plain)],
+            title=f"Board {entry.shown + 1}: which colours?"
+            if several
+            else f"Which colours did {guess.upper()} get?",
+            how="Pick one, or tap the tiles" if offered else "Tap the tiles",
+            plain={
+                "hidden": is_tapped,
+                "value": plain,
+                "data-marks": None if is_tapped else plain,
+                "data-plain": "but the greens" if GREEN in plain else "",
+            },
+            done="Done" if is_tapped else None,
+            offers=[self._offer(guess, marks) for marks in offered],
+            refuse={"hidden": not is_odd or any(map(any, entry.rows[place].colours)), "value": guess},
         )
         self._drawn()
 
-
-def _offer(guess: str, marks: str) -> dict[str, Content]:
-    return {
-        "root": {"value": marks, "data-marks": marks, "aria-label": spoken(guess, marks), "data-plain": None},
-        "chips": {**chips(guess, marks), "aria-label": None, "hidden": False},
-        "name": None,
-    }
-
-
-def _all_grey(marks: str) -> dict[str, Content]:
-    aside = "but the greens" if GREEN in marks else ""
-    return {
-        "root": {"value": marks, "data-marks": marks, "aria-label": "All grey", "data-plain": aside},
-        "chips": False,
-        "name": "All grey",
-    }
+    def _offer(self, guess: str, marks: str) -> dict[str, Content]:
+        return {
+            "root": {
+                "value": marks,
+                "data-marks": marks,
+                "aria-label": self.page.as_seen(spoken(guess, marks)),
+            },
+            "chips": {**chips(guess, marks), "aria-label": None},
+        }

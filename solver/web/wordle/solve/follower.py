@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from solver.app.wordle.advice.standing import Standing
+from solver.app.wordle.entry.rows import Tile
 from solver.web.page import Page
 from solver.web.wordle.parts.word_check import WordCheckPart
 from solver.web.wordle.solve.results import ResultsPart
 from solver.wordle.adviser import Adviser
 from solver.wordle.analysis import Analysis, analyse, at_once
 from solver.wordle.game import Game
-from solver.wordle.reading import NO_READING
+from solver.wordle.reading import NO_READING, changed_tiles
 
 
 class AdviceFollower:
@@ -40,8 +41,18 @@ class AdviceFollower:
         self._check.follow(adviser, reading, now.rows, as_guess=hidden and rated, rated=rated)
         self._draw(self.analysis, self._is_final)
 
+    def suspects(self, repair: int = 0) -> list[Tile]:
+        """The shown board's tiles that this repair would change."""
+        now = self.standing
+        if not (now and now.settled and (reading := self.analysis.readings[now.board]).repairs):
+            return []
+        return [
+            (now.rows[clue] - 1, col)
+            for clue, col in changed_tiles(reading.clues, reading.repairs[repair].clues)
+        ]
+
     def _search(self, adviser: Adviser, now: Standing, wanted: bool) -> None:
-        work = analyse(adviser, now.game, now.suspect)
+        work = analyse(adviser, now.game, *now.suspect)
         first = at_once(work)
         self.analysis, self._is_final = (
             first if wanted else first._replace(advice=()),

@@ -43,14 +43,19 @@ class LetterFormPart(Part):
         self._entry, form, length, played = entry, entry.form, entry.rules.length, len(entry.whole_rows)
         letters, faults = form.read(length)
         self.patch(
-            greens=[{"root": {"aria-label": f"Green {col + 1}", "data-place": col}} for col in range(length)],
+            greens=[
+                {"root": {"aria-label": self.page.as_seen(f"Green {col + 1}"), "data-place": col}}
+                for col in range(length)
+            ],
+            green_name=self.page.as_seen("Green"),
+            yellow_name=self.page.as_seen("Yellow letters"),
             yellow={"value": form.yellow},
             grey={"value": form.grey},
             yellows={
                 "hidden": not letters.yellows,
                 "items": [_yellow(letters, *each, length) for each in letters.yellows],
             },
-            fault=" ".join(faults),
+            fault=self.page.as_seen(" ".join(faults)),
             turns_left=turn_options(
                 len(entry.rows) - played, least=0 if played else 1, most=MOST_TURNS - played
             ),

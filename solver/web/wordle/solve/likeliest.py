@@ -6,6 +6,8 @@ from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.view import Content
 
+WORTH_NAMING = 0.01
+
 
 class LikeliestPart(Part):
     """A tap on a word calls the screen's `on_play`."""
@@ -14,7 +16,8 @@ class LikeliestPart(Part):
 
     def show(self, lexicon: Lexicon, words: list[str]) -> None:
         """`words` come likeliest first."""
-        self.patch(root=bool(words), words=self._items(lexicon, words) if words else [])
+        items = self._items(lexicon, words) if words[1:] else []
+        self.patch(root=bool(items), words=items)
 
     def _items(self, lexicon: Lexicon, words: list[str]) -> list[dict[str, Content]]:
         total = sum(map(lexicon.weights.__getitem__, words)) or 1
@@ -26,11 +29,11 @@ class LikeliestPart(Part):
                 "root": {"data-word": word},
                 "pick": {
                     "value": word,
-                    "--share": round(chance / (chances[words[0]] or 1), 2),
                     "title": lexicon.meaning(word) or None,
                 },
                 "word": named(lexicon, word),
                 "chance": percent(chance) + (" · used" if word in lexicon.past else ""),
             }
             for word, chance in chances.items()
+            if chance >= WORTH_NAMING
         ]

@@ -1,6 +1,6 @@
-"""Each of several boards at a glance."""
+"""All of several boards at once, each as a small grid with its count."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from solver.app.wordle.advice.glances import glance
 from solver.app.wordle.entry.rows import Entry
@@ -14,13 +14,26 @@ class OverviewPart(Part):
     """A tap on a board calls the screen's `on_show_board`."""
 
     MARKUP = "wordle/solve/overview"
+    _grids: Sequence[object] = ()
+    """What each grid was drawn from. There are hundreds of tiles, and a move changes few."""
 
-    def show(self, lexicon: Lexicon, entry: Entry, readings: Sequence[Reading]) -> None:
-        boards = range(len(readings)) if readings[1:] else ()
-        items = [self._item(lexicon, entry, board, readings[board]) for board in boards]
-        self.patch(root={"hidden": not items, "items": items, "--across": min(4, len(items))})
+    def show(
+        self, lexicon: Lexicon, entry: Entry, readings: Sequence[Reading], filled: Collection[int]
+    ) -> None:
+        """`filled` are the boards whose newest colours the helper filled in."""
+        boards, rules = range(len(readings)) if readings[1:] else range(0), entry.rules
+        grids = [[(entry.rows[row].letters, entry.given(row, n)) for row in entry.counted(n)] for n in boards]
+        items = [self._item(lexicon, entry, board, readings[board], board in filled) for board in boards]
+        for board, item in enumerate(items):
+            if grids[board : board + 1] != list(self._grids[board : board + 1]):
+                item["rows"] = [{"root": _tiles(*row)} for row in grids[board]]
+        self._grids = grids
+        sizes = {"--length": rules.length, "--turns": rules.turns, "--played": len(entry.whole_rows)}
+        self.patch(root={"hidden": not items, "items": items, "data-boards": len(items), **sizes})
 
-    def _item(self, lexicon: Lexicon, entry: Entry, board: int, reading: Reading) -> dict[str, Content]:
+    def _item(
+        self, lexicon: Lexicon, entry: Entry, board: int, reading: Reading, filled: bool
+    ) -> dict[str, Content]:
         seen = glance(lexicon, reading, bool(entry.uncoloured(board)), self.page.settings.no_spoilers)
         unsure = bool(entry.unsure(board))
         return {
@@ -29,6 +42,7 @@ class OverviewPart(Part):
                 "data-board": board + 1,
                 "data-state": seen.state,
                 "data-doubt": unsure,
+                "data-filled": filled,
                 "aria-pressed": str(board == entry.shown).lower(),
             },
             "name": f"Board {board + 1}",
@@ -36,3 +50,10 @@ class OverviewPart(Part):
             "unit": None if unsure else seen.unit,
             "state": seen.state if seen.state in ("solved", "certain") else None,
         }
+
+
+def _tiles(letters: str, marks: str) -> list[dict[str, Content]]:
+    return [
+        {"root": {"text": letter, "data-mark": marks[col : col + 1] or None}}
+        for col, letter in enumerate(letters)
+    ]

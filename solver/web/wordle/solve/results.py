@@ -18,7 +18,7 @@ from solver.wordle.analysis import Analysis
 
 
 class ResultsPart(Part):
-    """Its buttons call the screen's `on_play`, `on_fix`, `on_review` and `on_clear`."""
+    """Its buttons call the screen's `on_play`, `on_fix`, `on_nudge`, `on_review` and `on_clear`."""
 
     MARKUP = "wordle/solve/results"
     hints_taken: Format[Taken]
@@ -27,8 +27,8 @@ class ResultsPart(Part):
     def __init__(self, page: Page, host: Element) -> None:
         super().__init__(page, host)
         self._trouble = TroublePart(page, self["trouble"])
-        self._best = SuggestionsPart(page, self["best"], slice(0, 1))
-        self._others = SuggestionsPart(page, self["others"], slice(1, None))
+        self._best = SuggestionsPart(page, self["best"], slice(0, 1), "Best guess")
+        self._others = SuggestionsPart(page, self["others"], slice(1, None), "Also good")
         self._likeliest = LikeliestPart(page, self["likeliest"])
         self._hints = HintsPart(page, self["hints"])
         self._candidates = CandidatesPart(page, self["candidates"])
@@ -41,33 +41,46 @@ class ResultsPart(Part):
         count = sentences.count_line(lexicon, reading.words)
         trouble = sentences.trouble(reading, rows) if standing.settled else None
         ending = overall.ending(analysis, rows) if standing.settled and standing.advised else None
+        has_words = standing.listed and not reading.answer
         self._trouble.show(trouble and board + trouble, lexicon, reading, rows)
         self.patch(
-            headline=not several or (standing.listed and not reading.answer),
+            count_line=has_words or (standing.listed and several and not ending),
+            headline={"hidden": not has_words, "disabled": hidden},
             board=board,
             count=count,
             newer=sentences.newer_aside(lexicon, reading.words),
             proviso=standing.proviso,
+            nudge=None if ending or analysis.game.fresh else "Show advice" if hidden else "Nudge",
             refused=sentences.only_refused(lexicon, reading) if standing.settled else None,
-            ending_box=bool(ending),
+            ending_box={"hidden": not ending, "data-won": analysis.game.solved},
             ending=ending,
             answer_meaning=None if several else lexicon.meaning(reading.answer or ""),
             review=reading.game.letters.empty and not several,
         )
-        self._hints.show(lexicon, reading if hidden and not reading.answer else None, self.hints_taken)
-        words = reading.words if standing.listed and not hidden else []
-        self._likeliest.show(lexicon, [] if reading.answer else words)
+        wants_hints = hidden and has_words and not (analysis.game.fresh or ending)
+        self._hints.show(lexicon, reading if wants_hints else None, self.hints_taken)
+        words = reading.words if has_words and not hidden else []
+        self._likeliest.show(lexicon, words if standing.advised or several else [])
         self._candidates.show(lexicon, words)
-        counted = " ".join(filter(None, [board + count, standing.proviso]))
-        self._summary = " ".join(filter(None, [ending or f"{counted}.", trouble]))
+        counted = f"{board}{count} {standing.proviso}".strip() + "." if has_words else None
+        self._summary = self.page.as_seen(" ".join(filter(None, [ending or counted, trouble])))
 
     def show_advice(self, analysis: Analysis, final: bool) -> str:
         """After `show`. Returns what there is to speak."""
-        lexicon, standing = self._lexicon, self._standing
-        danger = overall.danger(lexicon, analysis) if standing.advised else None
+        lexicon, several = self._lexicon, bool(analysis.readings[1:])
+        warning = overall.danger(lexicon, analysis) if several and self._standing.advised else None
         expected = not final and analysis.game.in_play and any(each.words for each in analysis.readings)
-        self._best.show(lexicon, analysis, standing.advice_title, expected)
-        self._others.show(lexicon, analysis, "Also good")
-        self.patch(trap=danger)
-        best = [f"Best guess: {named(lexicon, each.word)}." for each in analysis.advice[:1]]
-        return " ".join(filter(None, [self._summary, *best, danger]))
+        self._best.show(lexicon, analysis, final, expected)
+        self._others.show(lexicon, analysis if final else analysis._replace(advice=()), final)
+        self.patch(warning=warning)
+        best = [f"Play {named(lexicon, each.word)}." for each in analysis.advice[:1]]
+        return " ".join(
+            filter(None, [self._summary, *best, overall.plan_sentence(lexicon, analysis), warning])
+        )
+
+    def on_list(self, *_: object) -> None:
+        """On a phone the list is below the keys."""
+        self["candidates"].firstElementChild.scrollIntoView()
+
+    def first_hint(self) -> None:
+        self._hints.first()

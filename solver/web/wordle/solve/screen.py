@@ -8,23 +8,25 @@ import js
 
 from solver.app.settings import SETTINGS
 from solver.app.wordle.advice import sentences
+from solver.app.wordle.advice.forced import with_forced
+from solver.app.wordle.advice.refused import REFUSED
 from solver.app.wordle.advice.standing import standing
 from solver.app.wordle.entry import moves
 from solver.app.wordle.entry.keystrokes import as_pattern
-from solver.app.wordle.entry.open_games import OpenGames, fresh_form, other_word, switched
+from solver.app.wordle.entry.open_games import OpenGames, other_word, switched
 from solver.app.wordle.entry.rows import Entry, Tile
 from solver.app.wordle.entry.stored import ONE_BOARD
 from solver.app.wordle.history.past import PAST, PLAYED
 from solver.app.wordle.review.entered import REVIEW, for_review
+from solver.app.wordle.wording import boards_named
 from solver.web import first_paint
 from solver.web.component import Screen, plain_key
 from solver.web.page import Page
-from solver.web.parts.tools import ToolsPart
 from solver.web.pause import Pause
 from solver.web.play import CHANGED_ELSEWHERE, Arguments, Play
 from solver.web.view import Element, markup
 from solver.web.wordle.history.keeping import FinishedPart
-from solver.web.wordle.parts.board import BoardView, Handlers, Look, is_in_a_field, tile_key
+from solver.web.wordle.parts.board import BoardView, Handlers, is_in_a_field, tile_key
 from solver.web.wordle.parts.keyboard import KeyboardPart
 from solver.web.wordle.parts.paste import PastePart
 from solver.web.wordle.parts.picker import PickerPart
@@ -36,14 +38,13 @@ from solver.web.wordle.solve.early import replay
 from solver.web.wordle.solve.follower import AdviceFollower
 from solver.web.wordle.solve.intake import Intake
 from solver.web.wordle.solve.letter_form import LetterFormPart
+from solver.web.wordle.solve.new_day import NewDayPart
 from solver.web.wordle.solve.overview import OverviewPart
 from solver.web.wordle.solve.question import QuestionPart
 from solver.web.wordle.solve.results import ResultsPart
+from solver.web.wordle.solve.view import HelperView
 from solver.web.wordle.words import adviser_of, is_loaded, when_loaded
-from solver.wordle.reading import changed_tiles
-
-TALL_BOARD = 5
-"""From this many rows, a phone leaves out some detail to keep the answer in view."""
+from solver.wordle.adviser import Adviser
 
 
 def build(page: Page) -> Screen:
@@ -59,24 +60,29 @@ class SolveScreen(Screen):
         handlers = Handlers(self._type, self.tell, self.text_pasted, self._tap, self._entered)
         self._board = BoardView(page, self["board"], handlers)
         self._overview = OverviewPart(page, root)
-        self["board"].before(self["form"], self._overview.root)
+        self["bar"].after(self._overview.root)
+        self["board"].before(self["form"])
         self._results = ResultsPart(page, self["results"])
         self._results["notices"].replaceWith(self["notices"])
-        self["notices"].prepend(self["example"])
+        self["below"].append(self["setup"], self._results["later"])
         self._advice = AdviceFollower(page, self._results, self._settled)
         self._colourings = ColouringsPart(page, self["colourings"], self._keep_first_paint)
-        self._keyboard = KeyboardPart(page, self["keyboard"], self._press)
-        self._tools = ToolsPart(page, self["tools"])
-        self._picker = PickerPart(page, self["picker"], self._choose_game)
+        self._picker = PickerPart(page, self["bar"], self._choose_game)
         self._question = QuestionPart(page, self["question"])
         self._intake = Intake(self, self._question)
         self._screenshot = ScreenshotPart(self, self["screenshot"], self._intake.grids, takes_shared=True)
-        self._unsure = UnsurePart(page, self["notices"], lambda: self.edit(moves.confirmed))
+        unsure = UnsurePart(page, self["notices"], lambda: self.edit(moves.confirmed))
+        keyboard = KeyboardPart(page, self["keyboard"], self._press)
+        self._view = HelperView(self, self._board, keyboard, self._picker, unsure)
         self._finished = FinishedPart(page, self._results["after_ending"])
+        self._new_day = NewDayPart(page, self["today"], self._addresses, self.tell)
         PastePart(page, self["setup"], self.paste)
+        page.listen(js.document, "visibilitychange", lambda _: self._come_back())
         self._pause = Pause(page)
-        self._tapped: int | None = None
-        """The row whose tile was changed by the last move."""
+        self._tapped: Tile | None = None
+        """The tile that the last move changed."""
+        self._filled: list[int] = []
+        """The boards whose colours the last move filled in."""
         self._is_tapping = False
         self._size_drawn: object = None
 
@@ -96,13 +102,23 @@ class SolveScreen(Screen):
     def has_form(self) -> bool:
         return self._addresses.route == "letters"
 
+    @property
+    def _adviser(self) -> Adviser | None:
+        """None until the words of this length have arrived."""
+        if not is_loaded(length := self.entry.rules.length):
+            return None
+        return adviser_of(self.page, length).refusing(self.page.boards.load(REFUSED))
+
     # From a state to the screen
 
     def show(self) -> None:
         self._finished.reopen()
         self._advice.forget()
+        self._new_day.look_again()
+        self._picker.close()
         self._addresses.open()
         self._moved()
+        self._new_day.learn_openers()
         replay(self, first_paint.early_input())
         self._screenshot.opened()
 
@@ -115,34 +131,39 @@ class SolveScreen(Screen):
         if changed and not was_blank:
             self.tell(CHANGED_ELSEWHERE)
 
+    def _come_back(self) -> None:
+        """A phone keeps the page open overnight."""
+        if self.root.isConnected:
+            self._new_day.look_again()
+            self._new_day.follow()
+
     def _moved(self) -> None:
         self._tapped = self._tapped if self._is_tapping else None
         self._addresses.follow_game()
+        if self._new_day.follow():
+            return
         self._results.hints_taken = self._addresses.hints_taken
         self._question.hide()
-        self.patch(message=None)
+        self.patch(message=None, filled=None)
         self._update(paused=not self._is_tapping)
 
     def _update(self, paused: bool = True) -> None:
         """`paused` is false straight after a tap on a tile, since another may follow."""
-        length = self.entry.rules.length
+        entry, adviser = self.entry, self._adviser
         self._pause.cancel()
-        if is_loaded(length):
-            adviser = adviser_of(self.page, length)
-            now, opening = (
-                standing(adviser.index, self.entry, self._tapped, paused),
-                not self._advice.standing,
-            )
+        if adviser:
+            now, opening = standing(adviser.index, entry, self._tapped, paused), not self._advice.standing
             self._advice.follow(adviser, now)
-            self._colourings.follow(adviser.index, self.entry, at_once=opening)
-            self._overview.show(adviser.lexicon, self.entry, self._advice.analysis.readings)
-            if not now.settled and self.entry.asking is None:
+            self._colourings.follow(adviser.index, entry, self._tapped and self._tapped[0], at_once=opening)
+            self._overview.show(adviser.lexicon, entry, self._advice.analysis.readings, self._filled)
+            self._new_day.show(adviser.index)
+            if not now.settled and entry.asking is None:
                 self._pause.start(self._update_if_open)
         else:
             self._advice.forget()
             self._overview.patch(root=False)
-            when_loaded(self.page, length, self._update_if_open)
-        self._results.patch(root=is_loaded(length))
+            when_loaded(self.page, entry.rules.length, self._update_if_open)
+        self._results.patch(root=bool(adviser), later=bool(adviser))
         self.draw()
 
     def _update_if_open(self) -> None:
@@ -150,69 +171,26 @@ class SolveScreen(Screen):
             self._update()
 
     def draw(self, pattern: tuple[int, str] | None = None) -> None:
-        entry, settings, addresses = self.entry, self.page.settings, self._addresses
-        game, rules = entry.game, entry.rules
-        self._board.show(
-            entry, Look(suspects=self._suspects(), ghosts=not settings.no_spoilers, pattern=pattern)
-        )
-        self._keyboard.show(entry.clues(entry.shown), game.letters)
-        self._tools.show(self.play, entry.blank)
-        self._picker.show(rules, has_turns=not self.has_form)
-        self._unsure.show(entry)
+        entry, adviser = self.entry, self._adviser
         if self.has_form:
             self._form.show(entry)
-        if self.has_form != bool(self["form"].firstChild):
-            self["form"].replaceChildren(*[self._form.root] * self.has_form)
-        remarks = self._remarks()
-        self.patch(
-            root={
-                "data-fresh": not (entry.whole_rows or self.has_form),
-                "data-form": self.has_form,
-                "data-several": rules.boards > 1,
-                "data-asking": entry.asking is not None,
-                "data-tall": entry.rows_begun >= TALL_BOARD,
-            },
-            example=addresses.is_example,
-            done={**self._next_board(), "data-about": f"board {entry.shown}"},
-            remarks={"hidden": not remarks, "items": [{"root": remark} for remark in remarks]},
-            hard_switch=rules.boards == 1,
-            hard={"checked": rules.hard},
-            no_spoilers={"checked": settings.no_spoilers},
+        _put(self._form.root if self.has_form else None, self["form"])
+        _put(self._new_day.root, self["earlier" if entry.whole_rows or any(entry.form) else "today"])
+        self._view.show(
+            self._addresses, adviser.lexicon if adviser else None, self._advice.suspects(), pattern
         )
-        if (rules.length, rules.boards) != self._size_drawn:
-            self._size_drawn = rules.length, rules.boards
+        if (size := (entry.rules.length, entry.rules.boards)) != self._size_drawn:
+            self._size_drawn = size
             self._finished.reopen()
         is_in_doubt = self._pause.waiting or any(each.repairs for each in self._advice.analysis.readings)
-        if addresses.is_example or self.has_form or is_in_doubt or (entry.waiting and not game.solved):
+        if self._addresses.is_example or self.has_form or is_in_doubt or entry.waiting:
             self._finished.pause()
         else:
-            self._finished.show(game)
+            self._finished.show(entry.game)
         self._keep_first_paint()
 
-    def _suspects(self, repair: int = 0) -> list[Tile]:
-        now = self._advice.standing
-        if not (now and now.settled and (reading := self._advice.analysis.readings[now.board]).repairs):
-            return []
-        tiles = changed_tiles(reading.clues, reading.repairs[repair].clues)
-        return [(now.rows[clue] - 1, col) for clue, col in tiles]
-
-    def _remarks(self) -> list[str]:
-        entry = moves.as_shown(self.entry, above=len(self.entry.rows))
-        if not is_loaded(entry.rules.length):
-            return []
-        lexicon, rows = adviser_of(self.page, entry.rules.length).lexicon, entry.coloured(entry.shown)
-        return sentences.row_notes(lexicon, entry.game.alone(entry.shown), [place + 1 for place in rows])
-
-    def _next_board(self) -> dict[str, object]:
-        entry, text = self.entry, ""
-        if entry.rules.boards > 1 and entry.asking is None:
-            if self._tapped is not None:
-                text = f"Done with board {entry.shown + 1}"
-            elif entry.waiting:
-                text = f"Colour board {entry.waiting[0] + 1}"
-        return {"text": text, "hidden": not text}
-
     def _settled(self, spoken: str) -> None:
+        self._board.keep_in_view()
         self._keep_first_paint()
         if not self["message"].textContent:
             self.page.say(spoken if self.entry.asking is None else f"Which colours? {spoken}")
@@ -221,15 +199,24 @@ class SolveScreen(Screen):
         if not self.page.saves_are_sound:
             first_paint.forget()  # the board on the screen may not be the one that a reload would find
         elif self._addresses.route == "wordle" and not self._addresses.is_example:
-            first_paint.keep(self.page.settings.remember, ONE_BOARD, SETTINGS, PAST, PLAYED)
+            first_paint.keep(
+                self.page.settings.remember,
+                self._new_day.stale_at,
+                ONE_BOARD,
+                SETTINGS,
+                PAST,
+                PLAYED,
+                REFUSED,
+            )
 
     def bring_up(self, place: int | None, col: int = 0) -> None:
-        """The tapped control has gone, so the focus goes to the row, where it raises no phone's keyboard."""
-        js.scrollTo(0, 0)
-        if place is not None:
+        """The tapped control has gone. The focus goes where it raises no keyboard, and Enter does no harm."""
+        self._view.scroll_to_board()
+        if (adviser := self._adviser) and self.entry.asking is not None:
+            self._colourings.follow(adviser.index, self.entry, None, at_once=True)
+            self._colourings["title"].focus(preventScroll=True)
+        elif place is not None:
             self._board.focus_tile(place, col)
-        if self.has_form:  # on a phone it has the top of the page
-            self.root.querySelector(".now").scrollIntoView(False)
 
     # From input to a move
 
@@ -244,6 +231,23 @@ class SolveScreen(Screen):
     def _edit_in(self, run: object, move: Callable[[Entry], Entry]) -> bool:
         return self.play.apply_in(run, lambda games: games.after(move))
 
+    def _enter(self, run: object, move: Callable[[Entry], Entry]) -> bool:
+        """A move that brings a word or its colours, after which other colours may be forced."""
+        adviser = None if self.page.settings.no_spoilers else self._adviser
+
+        def with_what_follows(entry: Entry) -> Entry:
+            after = move(entry)
+            if adviser:
+                after, self._filled = with_forced(adviser.index, entry, after)
+            return after
+
+        allowed = self._edit_in(run, with_what_follows)
+        if self._filled:
+            names = boards_named(board + 1 for board in self._filled)
+            self.patch(filled=f"Filled in {names}: only one colouring fits. Tap to check.")
+        self._filled = []
+        return allowed
+
     def enter_text(self, place: int, text: str) -> None:
         self._board.take(place, text)
 
@@ -253,7 +257,7 @@ class SolveScreen(Screen):
             self._intake.offer_form(place, pattern)
             return
         had_focus = self._board.has_focus(place)
-        if self._edit_in(row, lambda entry: moves.typed(entry, row, text)) and row != place and had_focus:
+        if self._enter(row, lambda entry: moves.typed(entry, row, text)) and row != place and had_focus:
             self._board.focus(row)
         if word := other_word(self.entry, text):
             if len(word) > rules.length:
@@ -267,11 +271,9 @@ class SolveScreen(Screen):
             self._form.press(key)
             return
         self._board.press(key)
-        if key == "Enter" or (key != "Backspace" and self.entry.is_whole(self.entry.rows_begun - 1)):
-            js.scrollTo(0, 0)  # the keys may be a scroll away from the question
 
     def _tap(self, place: int, col: int) -> None:
-        self._tapped, self._is_tapping = place, True
+        self._tapped, self._is_tapping = (place, col), True
         try:
             self.edit(moves.tapped, place, col)
         finally:
@@ -287,8 +289,8 @@ class SolveScreen(Screen):
         return is_tapped
 
     def colour(self, marks: str) -> None:
-        if (place := self.entry.asking) is not None:
-            self.edit(moves.coloured, marks)
+        if (place := self._colourings.place) is not None:
+            self._enter(None, lambda entry: moves.coloured(entry, marks, place))
             self._move_on(place)
 
     def _move_on(self, place: int | None, col: int = 0) -> None:
@@ -297,13 +299,14 @@ class SolveScreen(Screen):
             is_wrong = self._advice.standing and sentences.trouble(
                 self._advice.analysis.readings[self.entry.shown]
             )
-            self.play.look(self.play.now if is_wrong else self.play.now.after(moves.moved_on))
+            following = self.play.now if is_wrong else self.play.now.after(moves.moved_on)
+            if following != self.play.now or self._tapped:
+                self.play.look(following)
             place = self.entry.newest if self.entry.asking is None else self.entry.asking
         self.bring_up(place, col)
 
     def play_word(self, word: str) -> None:
-        lags = bool(self._advice.standing and self._advice.standing.lags)
-        self.edit(moves.played, word, instead=lags and self.entry.rules.boards == 1)
+        self._enter(None, lambda entry: moves.played(entry, word))
         self.bring_up(self.entry.newest)
 
     def paste(self, text: str, place: int | None = None) -> None:
@@ -319,14 +322,12 @@ class SolveScreen(Screen):
         if event.defaultPrevented or event.target.matches(".field, select") or self.play.key_pressed(event):
             return
         entry, col = self.entry, tile_key(event, self.entry.rules.length)
-        place = next(
-            (each for each in (self._tapped, entry.asking) if each is not None and entry.rules.boards > 1),
-            entry.newest,
-        )
+        asked = self._tapped[0] if self._tapped else entry.asking
+        place = entry.newest if entry.rules.boards == 1 or asked is None else asked
         if col is not None and place is not None and not (is_in_a_field(event) and event.target.value):
             event.preventDefault()
             self._tap(place, col)
-        elif plain_key(event) == "Enter" and event.target.matches("body, .tile") and self._entered():
+        elif plain_key(event) == "Enter" and event.target.matches("body, h2, .tile") and self._entered():
             event.preventDefault()
         elif entry.next_row is not None:
             self._board.catch_letter(event, entry.next_row)
@@ -350,15 +351,36 @@ class SolveScreen(Screen):
 
     def on_fix(self, button: Element, _event: object) -> None:
         repair, reading = int(button.value), self._advice.analysis.readings[self.entry.shown]
-        tile = self._suspects(repair)[0]
+        tile = self._advice.suspects(repair)[0]
         self.edit(moves.repaired, reading.repairs[repair].clues)
         self._move_on(*tile)
 
     def on_clear(self, *_: object) -> None:
-        if self.has_form:
-            self.play.apply(fresh_form, self.entry.rules.length)
+        self._addresses.clear()
+
+    def on_nudge(self, *_: object) -> None:
+        """Words are hidden from here on, until the same button asks for them."""
+        wanted = not self.page.settings.no_spoilers
+        self.page.change_settings(no_spoilers=wanted)
+        self.refresh()
+        if wanted and self.entry.blank:
+            self.tell("No words will be shown. Enter your game, then take a hint.")
+        elif wanted:
+            self._results.first_hint()
+
+    def on_refuse(self, button: Element, _event: object) -> None:
+        word, place = button.value, self.entry.asking
+        self.page.boards.update(REFUSED, lambda words: words | {word})
+        self._advice.forget()
+        if place is not None and self.entry.rows[place].letters == word:
+            self.edit(moves.written, place, "")
         else:
-            self.edit(moves.cleared)
+            self._moved()
+        self.bring_up(self.entry.newest)
+
+    def on_allow(self, *_: object) -> None:
+        self.page.boards.forget(REFUSED.name)
+        self.refresh()
 
     def on_setting(self, switch: Element, _event: object) -> None:
         if self._addresses.is_example and switch.name == "hard":
@@ -371,3 +393,11 @@ class SolveScreen(Screen):
         reading = self._advice.analysis.reading
         self.page.boards.save(REVIEW, for_review(reading.clues, reading.answer, reading.game.rules))
         js.location.hash = "#/review"
+
+
+def _put(element: Element | None, host: Element) -> None:
+    """Moving an element loses its focus, so one that is in its place is left alone."""
+    if element is None:
+        host.replaceChildren()
+    elif element.parentElement != host:
+        host.replaceChildren(element)

@@ -1,9 +1,10 @@
-"""Some of the best next guesses, each of which opens to show the groups that it would make."""
+"""Some of the best next guesses, each with its plan. The figures and the groups are behind "Why?"."""
 
 from collections.abc import Generator
 
 from solver.app.wording import counted, percent
 from solver.app.wordle.advice import overall
+from solver.app.wordle.advice.recommendation import oddness
 from solver.app.wordle.wording import named, some_named
 from solver.lexicon import Lexicon
 from solver.web.component import Part
@@ -14,30 +15,32 @@ from solver.wordle.analysis import Analysis
 from solver.wordle.groups import Group, split
 from solver.wordle.index import encode
 from solver.wordle.reading import NO_READING
+from solver.wordle.rules import GREEN
 
 GROUPS_AT_A_TIME, WORDS_IN_A_GROUP = 8, 24
 
 
 class SuggestionsPart(Part):
-    """A tap on a word calls the screen's `on_play`."""
+    """Its buttons call the screen's `on_play` and `on_refuse`."""
 
     MARKUP = "wordle/solve/suggestions"
 
-    def __init__(self, page: Page, host: Element, places: slice) -> None:
+    def __init__(self, page: Page, host: Element, places: slice, title: str) -> None:
         """Shows the suggestions at these `places`."""
         super().__init__(page, host)
         self._places, self._task = places, f"groups from {places.start}"
         self._reading = NO_READING
         self._opened: tuple[str, list[Group]] | None = None
         self._groups_shown = GROUPS_AT_A_TIME
+        self.patch(title=title)
 
-    def show(self, lexicon: Lexicon, analysis: Analysis, title: str, expected: bool = False) -> None:
+    def show(self, lexicon: Lexicon, analysis: Analysis, final: bool, expected: bool = False) -> None:
         """`expected` keeps room for advice that is on its way."""
         if analysis.reading is not self._reading:
             self.page.tasks.cancel(self._task)
             self._reading, self._opened = analysis.reading, None
-        self._lexicon, self._analysis = lexicon, analysis
-        self.patch(root=expected or bool(analysis.advice[self._places]), title=title)
+        self._lexicon, self._analysis, self._is_final = lexicon, analysis, final
+        self.patch(root=expected or bool(analysis.advice[self._places]))
         self._draw()
 
     def _draw(self) -> None:
@@ -46,43 +49,58 @@ class SuggestionsPart(Part):
     def _item(self, place: int) -> dict[str, Content]:
         lexicon, analysis = self._lexicon, self._analysis
         word = analysis.advice[place].word
-        name, groups = (
-            named(lexicon, word),
-            self._opened[1] if self._opened and self._opened[0] == word else [],
-        )
+        name, is_open = named(lexicon, word), bool(self._opened and self._opened[0] == word)
+        odd = oddness(lexicon, analysis, word, everyday=not self.page.settings.any_words)
+        meaning = f"{name} means: {lexicon.meaning(word)}." if lexicon.meaning(word) else None
+        reasons = self._reasons(place, None if odd else meaning) if is_open else []
         return {
             "root": {"data-word": word, "data-fits": any(word in each.words for each in analysis.readings)},
             "pick": {"value": word},
+            "verb": "Or" if place else "Start with" if analysis.game.fresh else "Play",
             "word": name,
-            "role": overall.reason(analysis, word),
-            "figures": overall.figures(analysis, analysis.advice[place]),
-            "meaning": lexicon.meaning(word) or None,
-            "why_later": overall.why_later(lexicon, analysis, place),
-            "opener": {
-                "value": word,
-                "hidden": len(analysis.readings) > 1 or len(analysis.reading.words) == 1,
-                "aria-label": f"Groups: how {name} splits the words",
-                "aria-expanded": "true" if groups else "false",
-            },
-            "split": bool(groups),
-            **self._split_shown(name, groups),
+            "plan": {"text": overall.plan_sentence(lexicon, analysis, place) if self._is_final else ""},
+            "odd": odd and f"{odd} {meaning or ''}".strip(),
+            "opener": {"value": word, "aria-label": f"Why {name}?", "aria-expanded": str(is_open).lower()},
+            "refuse": {"value": word, "hidden": not (odd or is_open)},
+            "split": is_open,
+            "reasons": [{"root": reason} for reason in reasons],
+            **self._groups(place, self._opened[1] if self._opened and is_open else []),
         }
 
-    def _split_shown(self, name: str, groups: list[Group]) -> dict[str, Content]:
+    def _reasons(self, place: int, meaning: str | None) -> list[str]:
+        lexicon, analysis = self._lexicon, self._analysis
+        figures = overall.figures(analysis, analysis.advice[place])
+        trap = overall.danger(lexicon, analysis) if analysis.trap and not place else None
+        found = [
+            trap,
+            f"{figures[0].upper()}{figures[1:]}.",
+            overall.why_later(lexicon, analysis, place),
+            meaning,
+        ]
+        return list(filter(None, found))
+
+    def _groups(self, place: int, groups: list[Group]) -> dict[str, Content]:
         shown, rest = groups[: self._groups_shown], groups[self._groups_shown :]
-        rest_chance = percent(sum(group.chance for group in rest))
+        plan = {} if place else {step.marks: step.next for step in self._analysis.plan}
+
+        def then(marks: str) -> str:
+            word = plan.get(marks)
+            return (
+                "You win" if set(marks) == {GREEN} else f"Then {named(self._lexicon, word)}" if word else ""
+            )
+
         return {
-            "caption": f"The colours that {name} could get, and the words left after each:",
+            "caption": "The colours that it could get, and the words left after each:" if groups else None,
             "groups": [
                 {
                     "marks": chips("", group.marks),
-                    "meter": {"--share": round(group.chance / (groups[0].chance or 1), 3)},
+                    "next": {"text": then(group.marks)},
                     "size": f"{percent(group.chance)} · {counted(len(group.words), 'word')}",
                     "words": some_named(self._lexicon, group.words, WORDS_IN_A_GROUP),
                 }
                 for group in shown
             ],
-            "rest": f"{counted(len(rest), 'more group')} ({rest_chance})" if rest else None,
+            "rest": f"Show more ({len(rest):,} left)" if rest else None,
         }
 
     def on_open(self, button: Element, _event: object) -> None:
@@ -97,7 +115,8 @@ class SuggestionsPart(Part):
         self._draw()
 
     def _split(self, word: str) -> Generator[None, None, tuple[str, list[Group]]]:
-        codes = yield from encode(self._reading.words)
+        """Several boards have no one list to split."""
+        codes = yield from encode([] if self._analysis.readings[1:] else self._reading.words)
         return word, split(self._lexicon, word, codes)
 
     def _open(self, opened: tuple[str, list[Group]] | None) -> None:

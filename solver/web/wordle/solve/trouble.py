@@ -24,13 +24,13 @@ class TroublePart(Part):
         places = range(len(reading.repairs) if trouble else 0)
         self.patch(
             root={"hidden": not trouble, "class": "note one" if _has_one_fix(reading) else "note"},
-            trouble=trouble,
+            trouble=trouble and self.page.as_seen(trouble),
             fixes=[self._fix(lexicon, reading, place, rows) for place in places],
         )
 
     def _fix(self, lexicon: Lexicon, reading: Reading, place: int, rows: Sequence[int]) -> dict[str, Content]:
         repair = reading.repairs[place]
-        offer = sentences.repair_offer(reading.clues, repair, rows)
+        offer = self.page.as_seen(sentences.repair_offer(reading.clues, repair, rows))
         if _has_one_fix(reading):
             return {"fix": {"value": str(place), "title": offer}, "offer": "Fix it", "effect": None}
         examples = "" if self.page.settings.no_spoilers else f": {some_named(lexicon, repair.words, 3)}"
