@@ -1,16 +1,16 @@
 // Speaks up if the loader itself is missing, cut off, or too new for the browser. Hence the old syntax.
 (function () {
-  var version = /(?:Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent);
+  var version = /(Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent);
   var safari = /(?:iPhone|CPU) OS (\d+)_(\d+)|Version\/(\d+)\.(\d+).* Safari/.exec(navigator.userAgent);
   var safariVersion = safari && 100 * Number(safari[1] || safari[3]) + Number(safari[2] || safari[4]);
   // Only ever chooses the message for a failure: every browser gets its try.
-  if (version ? Number(version[1]) < 112 : safari && safariVersion < 1604) document.documentElement.setAttribute("data-old", "");
+  if (version ? Number(version[2]) < (version[1] === "Chrome" ? 112 : 121) : safari && safariVersion < 1604) document.documentElement.setAttribute("data-old", "");
 })();
 
 addEventListener("load", function () {
   if (window.cluewise) return;
   var text = document.getElementById("loading-text");
-  var browsers = "Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 112, or a newer one.";
+  var browsers = "Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 121, or a newer one.";
   document.documentElement.setAttribute("data-state", "failed");
   document.getElementById("loading-bar").hidden = true;
   text.textContent = document.documentElement.hasAttribute("data-old")

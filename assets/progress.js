@@ -1,7 +1,7 @@
 // The panel that shows how loading goes, and turns every way of failing into a message.
 import { opensOnBoard } from "./early-input.js";
 
-const BROWSERS = "Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 112, or a newer one.";
+const BROWSERS = "Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 121, or a newer one.";
 const MESSAGES = {
   old: `This browser is too old. ${BROWSERS}`,
   unsupported: "Cluewise needs WebAssembly, which this browser lacks or has switched off.",

@@ -5,6 +5,10 @@ const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
 const PREPARE = "from solver.web.main import prepare; prepare";
 const MARKER = "snapshot-off";
 const QUIET_MS = 700;
+/** Pyodide cannot restore a heap that has grown past the size that it starts with. */
+const MOST_HEAP_BYTES = 31_457_280;
+/** Making a copy nearly doubles the tab's memory for a moment. */
+const SMALL_DEVICE_GB = 2;
 
 const hashOf = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 
@@ -47,7 +51,7 @@ export function snapshots({ id, cacheName, storage }) {
 
   /** Makes a copy once `job()` has given its files and the user has paused. */
   async function make(job) {
-    if (!isOn) return;
+    if (!isOn || navigator["deviceMemory"] <= SMALL_DEVICE_GB) return;
     let worker;
     try {
       worker = new Worker(import.meta.url, { type: "module" });
@@ -94,6 +98,12 @@ async function restore(bytes, listSize, load, options) {
   return pyodide;
 }
 
+export function checkHeap(bytes) {
+  if (bytes <= MOST_HEAP_BYTES) return;
+  const message = `The heap has grown to ${bytes} bytes, and Pyodide restores at most ${MOST_HEAP_BYTES}.`;
+  throw Object.assign(new Error(message), { name: "HeapTooLargeError" });
+}
+
 async function makeInWorker(load, { options, downloads, words, cacheName, key, owner }) {
   self.fetch = async (url) => new Response(downloads[String(url)], { headers: { "Content-Type": "application/wasm" } });
   const pyodide = await load({ ...options, _makeSnapshot: true });
@@ -108,10 +118,13 @@ async function makeInWorker(load, { options, downloads, words, cacheName, key, o
       .filter((name) => !name.startsWith("."))
       .map((name) => `${folder}/${name}`)
       .flatMap((path) => (FS.isDir(FS.stat(path).mode) ? [[path], ...below(path)] : [[path, FS.readFile(path)]]));
+  checkHeap(pyodide._module.HEAP8.length);
   const [memory, files] = [pyodide.makeMemorySnapshot(), below(home)];
   const sizes = files.map(([path, data]) => [path, data?.length ?? null]);
   const list = new TextEncoder().encode(JSON.stringify({ memorySize: memory.length, files: sizes }));
-  const bytes = await new Blob([memory, ...files.map(([, data]) => data ?? ""), list]).arrayBuffer();
+  const parts = [memory, ...files.map(([, data]) => data ?? []), list];
+  const bytes = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
   const headers = { owner, files: String(list.length), hash: await hashOf(bytes) };
   if (await caches.has(cacheName)) await (await caches.open(cacheName)).put(key, new Response(bytes, { headers }));
 }

@@ -77,6 +77,14 @@ function offerUpdate() {
   document.getElementById("update").hidden = false;
 }
 
+/** Only the worker keeps a shared picture from reaching the host, so there is no share target without it. */
+function offerSharing() {
+  if (isServedByWorker()) document.querySelector("link[rel=manifest]").setAttribute("href", "assets/sharing.webmanifest");
+}
+
+offerSharing();
+workers()?.addEventListener("controllerchange", offerSharing);
+
 // Another tab has accepted an update. This one runs on, but the files that it has yet to fetch may be gone.
 let wasServed = isServedByWorker();
 workers()?.addEventListener("controllerchange", () => {

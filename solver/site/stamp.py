@@ -11,6 +11,7 @@ from solver.site.archives import Files
 _WORKER_SOURCE = "assets/service-worker.js"
 _CONFIG, _LOCK = "pyscript.toml", "vendor/pyodide/pyodide-lock.json"
 _STYLESHEET, _NOSCRIPT = "assets/site.css", "assets/noscript.css"
+_MANIFEST, _SHARING_MANIFEST = "assets/manifest.webmanifest", "assets/sharing.webmanifest"
 _FIRST_PAINT = "assets/early-input.js"
 _FIRST_WORDLIST = "wordlists/words5.tsv"
 _SCRIPTS = (".js", ".mjs")
@@ -25,6 +26,7 @@ def stamped(contents: Files) -> Files:
     """The finished site."""
     files = dict(contents)
     worker = files.pop(_WORKER_SOURCE).decode()
+    _split_manifest(files)
     modules = _version_imports(files)
     page = _with_one_stylesheet(files).replace("<!-- preloads -->", _head(files, modules))
     files["index.html"] = page.encode()
@@ -36,6 +38,14 @@ def stamped(contents: Files) -> Files:
     # A worker controls only its own folder and those below, so it moves up beside index.html.
     files["service-worker.js"] = f"const BUILD = {json.dumps(build, indent=2)};\n\n{worker}".encode()
     return files
+
+
+def _split_manifest(files: Files) -> None:
+    """The page starts with a manifest that has no share target. assets/updates.js links the whole one."""
+    files[_SHARING_MANIFEST] = files[_MANIFEST]
+    manifest = json.loads(files[_MANIFEST])
+    del manifest["share_target"]
+    files[_MANIFEST] = json.dumps(manifest).encode()
 
 
 def _with_one_stylesheet(files: Files) -> str:

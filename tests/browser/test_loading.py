@@ -157,7 +157,7 @@ def test_an_old_browser_is_told_which_versions_work(new_page, server, watch, age
     server.files[path] = b"syntax that is too new"
     page = new_page(user_agent=f"Mozilla/5.0 {agent}")
     page.goto(server.url)
-    expect_failure(page, "too old. Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 112")
+    expect_failure(page, "too old. Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 121")
     expect(page.locator("#loading-text")).not_to_contain_text("connection")
 
 

@@ -76,3 +76,14 @@ def test_the_manifest_makes_an_installable_app_of_this_folder(app, server, site_
     assert manifest["display"] == "standalone"
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
     assert all(f"assets/{icon['src']}" in site_files for icon in manifest["icons"])
+
+
+def test_there_is_no_share_target_without_a_worker_to_answer_it(new_page, server):
+    def has_target(page):
+        return "share_target" in page.evaluate(
+            "fetch(document.querySelector('[rel=manifest]').href).then((r) => r.json())"
+        )
+
+    assert not has_target(open_app(new_page(service_workers="block"), server.url))
+    wait_offline_ready(served := open_app(new_page(), server.url))
+    assert has_target(served)

@@ -91,3 +91,13 @@ def test_webkit_makes_no_snapshot(new_page, server):
     page = new_page(snapshots=True, user_agent=IPHONE)
     wait_offline_ready(open_app(page, server.url))
     assert page.workers == []
+
+
+def test_a_small_device_makes_no_snapshot_and_a_grown_heap_is_named(new_page, server):
+    page = new_page(snapshots=True)
+    page.add_init_script("Object.defineProperty(navigator, 'deviceMemory', { value: 2 })")
+    wait_offline_ready(open_app(page, server.url))
+    assert (page.workers, page.evaluate(IS_STORED)) == ([], False)
+    check = """(bytes) => import("./assets/snapshot.js")
+      .then(({ checkHeap }) => checkHeap(bytes)).catch((error) => error.name)"""
+    assert [page.evaluate(check, 31_457_280 + more) for more in (0, 1)] == [None, "HeapTooLargeError"]

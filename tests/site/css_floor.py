@@ -6,7 +6,14 @@ from functools import cache
 
 from solver.site.vendor import NpmPackage, npm_package
 
-FLOOR = {"safari_ios": (16, 4), "safari": (16, 4), "chrome": (112,), "chrome_android": (112,)}
+FLOOR = {
+    "safari_ios": (16, 4),
+    "safari": (16, 4),
+    "chrome": (112,),
+    "chrome_android": (112,),
+    "firefox": (121,),
+    "firefox_android": (121,),
+}
 COMPATIBILITY = NpmPackage(
     "@mdn/browser-compat-data",
     "8.1.9",

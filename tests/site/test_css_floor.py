@@ -5,7 +5,7 @@ from tests.site.css_floor import faults
 
 
 @pytest.mark.parametrize("sheet", sorted((ROOT / "assets").glob("*.css")), ids=lambda sheet: sheet.name)
-def test_the_stylesheets_work_in_safari_16_4_and_chrome_112(sheet):
+def test_the_stylesheets_work_in_the_oldest_supported_browsers(sheet):
     assert faults(sheet.read_text(encoding="utf-8")) == []
 
 
