@@ -79,7 +79,7 @@ def double_tap(target):
 
 
 def out_of_view(page):
-    """Which of the things that a phone must show at every turn would need scrolling, or is behind the keys."""
+    """What a phone must show at every turn, but has off the screen or behind the keys."""
     return page.evaluate(
         """() => {
           const all = (selector) => [...document.querySelectorAll(selector)];

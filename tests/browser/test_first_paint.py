@@ -14,7 +14,7 @@ from tests.browser.harness import (
     row_input,
     wait_idle,
 )
-from tests.browser.steps import PHONE, marks, tile, words
+from tests.browser.steps import PHONE, button, marks, tile, words
 
 HOLD_PYTHON = """
 const real = WebAssembly.instantiateStreaming;
@@ -53,6 +53,7 @@ def test_a_new_board_and_then_a_saved_one_show_at_once_and_keep_what_is_done_to_
     assert results(page) == opening
 
     enter_example(page)
+    button(page, "All grey").click()
     expect_example_results(page)
     saved = results(page)
     page.reload()

@@ -66,7 +66,7 @@ def test_a_game_is_won_offline_with_one_thumb(new_page, server, axe_source):
         guess = best.get_attribute("data-word")
         if row == 3:
             assert violations(page, axe_source) == []
-        best.get_by_role("button").tap()
+        best.get_by_role("button").first.tap()
         colour(page, row, guess)
     expect(page.get_by_test_id("ending")).to_contain_text("All 4 boards solved")
     assert [glance(page, board).locator("b").text_content().lower() for board in range(1, 5)] == ANSWERS
@@ -92,6 +92,7 @@ def test_keys_repairs_and_lists_work_and_no_game_is_lost(page, server, axe_sourc
     page.get_by_test_id("picker").locator("summary").click()
     page.get_by_role("link", name="Octordle").click()
     expect(page.get_by_test_id("board")).to_have_count(8)
+    page.get_by_test_id("picker").locator("summary").click()
     page.get_by_label("Turns").select_option("8")
     paste(page.locator("body"), "slate=" + ",".join(["bbbbb"] * 8))
     expect(page.get_by_test_id("turns-warning")).to_contain_text("Too few turns: 7 guesses left for 8 boards")
