@@ -43,6 +43,7 @@ from solver.web.wordle.solve.overview import OverviewPart
 from solver.web.wordle.solve.question import QuestionPart
 from solver.web.wordle.solve.results import ResultsPart
 from solver.web.wordle.solve.view import HelperView
+from solver.web.wordle.train.challenge_share import ChallengeSharePart
 from solver.web.wordle.words import adviser_of, is_loaded, when_loaded
 from solver.wordle.adviser import Adviser
 
@@ -75,6 +76,7 @@ class SolveScreen(Screen):
         keyboard = KeyboardPart(page, self["keyboard"], self._press)
         self._view = HelperView(self, self._board, keyboard, self._picker, unsure)
         self._finished = FinishedPart(page, self._results["after_ending"])
+        self._challenge = ChallengeSharePart(page, self._results["after_ending"])
         self._new_day = NewDayPart(page, self["today"], self._addresses, self.tell)
         PastePart(page, self["setup"], self.paste)
         page.listen(js.document, "visibilitychange", lambda _: self._come_back())
@@ -185,8 +187,11 @@ class SolveScreen(Screen):
         is_in_doubt = self._pause.waiting or any(each.repairs for each in self._advice.analysis.readings)
         if self._addresses.is_example or self.has_form or is_in_doubt or entry.waiting:
             self._finished.pause()
+            self._challenge.show(None, None)
         else:
-            self._finished.show(entry.game)
+            self._finished.show(game := entry.game)
+            is_won = game.solved and game.rules.boards == 1
+            self._challenge.show(game if is_won else None, game.guesses[-1] if is_won else None)
         self._keep_first_paint()
 
     def _settled(self, spoken: str) -> None:
