@@ -13,6 +13,7 @@ from solver.cli import site
 from solver.cli.hangman import commands as hangman
 from solver.cli.wordle import clues, coach, hint, play, screenshot
 from solver.errors import InputError
+from solver.language import ForeignLetterError
 
 _OUTPUT_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 
@@ -40,6 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             args.run(args)
         finally:
             sys.stdout.flush()
+    except ForeignLetterError as error:
+        return _complain(f"{error} To play in {error.language.name}, give --language {error.language.code}.")
     except InputError as error:
         return _complain(str(error))
     except KeyboardInterrupt:
