@@ -57,7 +57,7 @@ class Adviser:
         return self._refusers[words]
 
     def advise(self, game: Game, most: int = SUGGESTIONS) -> Drafts[Advice]:
-        """At least the `most` best guesses, where so many are of any use."""
+        """At least the `most` best guesses, where so many are of any use. No draft has another first word."""
         known = self.at_hand(game)
         if known and known[0].win_chance is not None:
             return known
@@ -79,8 +79,10 @@ class Adviser:
         if position is None:
             return ()
         if openers:
-            return (yield from compare(position, openers, GLANCE))
-        return (yield from advise(position, self.effort, most))
+            rated = yield from compare(position, openers, GLANCE)
+            return tuple(sorted(rated, key=lambda each: each.word != openers[0]))  # which is already on show
+        effort = self.effort._replace(when_safe=self.effort.budget) if game.fresh else self.effort
+        return (yield from advise(position, effort, most))
 
     def at_hand(self, game: Game) -> Advice:
         """The advice that needs no search. It has no win chances if a search has still to find them."""

@@ -1,6 +1,6 @@
 """Sets of words held as big integers, one bit a word, so that loops over all words run in C."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 
 def members(bits: int) -> Iterator[int]:
@@ -11,9 +11,9 @@ def members(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
-def tally(points: Iterable[tuple[int, int]]) -> list[int]:
+def tally(points: Collection[tuple[int, int]]) -> list[int]:
     """Give each set's members its amount. Returns all totals in binary: one set per digit, lowest first."""
-    columns: list[list[int]] = [[] for _ in range(64)]
+    columns: list[list[int]] = [[] for _ in range(sum(amount for _, amount in points).bit_length())]
     for bits, amount in points:
         while amount:
             digit = amount.bit_length() - 1

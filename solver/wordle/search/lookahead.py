@@ -64,10 +64,14 @@ class Search:
             groups.setdefault(word & guess, []).append(word)
         if self.shortlister.due(4 * len(words) + 10):
             yield
-        cost = GUESS * sum(map(self.shortlister.weight.__getitem__, words))
+        weight = self.shortlister.weight
+        cost = GUESS * sum(map(weight.__getitem__, words))
         unsettled = []
+        groups.pop(guess, None)
         for marks, group in groups.items():
-            if marks != guess:
+            if len(group) == 1 and turns > 1:
+                cost += GUESS * weight[group[0]]
+            else:
                 floor = self._floor(group, turns - 1)
                 cost += floor
                 if len(group) > 2 and turns > 2:

@@ -1,9 +1,9 @@
-"""The best next guesses: a first answer at once, then wider and wider passes until the budget is spent."""
+"""The best next guesses: wider and wider passes, for as long as they may change the result."""
 
 from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
-from solver.wordle.search.lookahead import NO_CEILING, Breadth, Search
+from solver.wordle.search.lookahead import GUESS, NO_CEILING, Breadth, Search
 from solver.wordle.search.position import Position
 from solver.work import Drafts
 
@@ -14,13 +14,18 @@ class Effort(NamedTuple):
     passes: tuple[Breadth, ...]
     budget: int
     """The ticks (see shortlist.py) after which no new work starts."""
+    when_safe: int
+    """The same, once the leading guess loses no game. Between the two it goes by the chance of a loss."""
 
+
+_RISKY = 200
+"""The whole budget is spent where one game in so many is lost."""
 
 _PASSES = (Breadth(8, 1, 16), Breadth(20, 3, 30), Breadth(40, 10, 60), Breadth(80, 30, 150))
 EFFORTS = {
-    "quick": Effort(_PASSES[:1], 60),
-    "normal": Effort(_PASSES, 330),
-    "deep": Effort(_PASSES, 20_000),
+    "quick": Effort(_PASSES[:1], 60, 30),
+    "normal": Effort(_PASSES, 330, 50),
+    "deep": Effort(_PASSES, 20_000, 20_000),
 }
 
 
@@ -29,7 +34,7 @@ class Suggestion(NamedTuple):
     expected_guesses: float
     """This guess and the later ones."""
     win_chance: float | None
-    """None in a first answer, whose guesses are only estimated."""
+    """None where the guesses are only estimated."""
 
 
 Advice = tuple[Suggestion, ...]
@@ -37,20 +42,27 @@ Advice = tuple[Suggestion, ...]
 
 
 def advise(position: Position, effort: Effort, most: int = SUGGESTIONS) -> Drafts[Advice]:
-    """The top suggestion is the same whatever `most` is; the runners-up are extra work at the end."""
+    """The top suggestion is the same whatever `most` is, and no draft comes before it is settled.
+
+    The runners-up are extra work at the end.
+    """
     first, *wider = effort.passes
     guesses = yield from position.shortlist(first)
-    yield tuple(Suggestion(word, position.estimated_guesses(word), None) for word in guesses[:most])
     contest = _Contest(position, first, guesses)
-    spent = yield from _at_most(contest.try_first(SUGGESTIONS))
-    spent += yield from _at_most(contest.try_rest(), effort.budget - spent)
-    for breadth in wider:
-        if spent >= effort.budget:
+    spent = yield from _at_most(contest.try_first(1))
+    if 2 * spent <= contest.allowance(effort):
+        spent += yield from _at_most(contest.try_first(SUGGESTIONS))
+    for work in (contest.try_rest(), *map(contest.widen, wider)):
+        while spent < contest.allowance(effort) and next(work, True) is None:
+            spent += 1
+            yield None
+        if spent >= contest.allowance(effort) or contest.decided:
             break
+    yield from _at_most(contest.try_odd_words(), contest.allowance(effort) // 2)
+    if most > 1:
         yield contest.advice(most)
-        spent += yield from _at_most(contest.widen(breadth), effort.budget - spent)
-    yield from _at_most(contest.try_odd_words(), effort.budget // 2)
-    yield from contest.place_runners_up(most)
+        yield from _at_most(contest.place_runners_up(most), effort.when_safe // 2)
+        yield from contest.include_an_answer(most)
     return contest.advice(most)
 
 
@@ -94,8 +106,19 @@ class _Contest:
         self._costs: dict[str, int] = {}
         self._beaten: dict[str, None] = {}  # cut short in this pass, as no better than the leader
 
+    def allowance(self, effort: Effort) -> int:
+        lost, total = min(self._costs.values()) % GUESS, sum(self._position.weights)
+        return min(effort.budget, effort.when_safe + effort.budget * _RISKY * lost // total)
+
+    @property
+    def decided(self) -> bool:
+        """Whether every candidate has been tried, and one is so good that no other guess can match it."""
+        position = self._position
+        tried = all(word in self._costs or word in self._beaten for word in position.words)
+        return tried and min(self._costs.values()) <= 2 * GUESS * sum(position.weights)
+
     def try_first(self, count: int) -> Iterator[None]:
-        for word in self._guesses[:count]:
+        for word in self._guesses[len(self._costs) : count]:
             yield from self._try(self._search, word, NO_CEILING)
 
     def try_rest(self) -> Iterator[None]:
@@ -122,8 +145,10 @@ class _Contest:
     def place_runners_up(self, places: int) -> Iterator[None]:
         for word in list(self._beaten)[: 4 * (places - 1)]:
             yield from self._try(self._search, word, self._costs[self._standings()[:places][-1]])
-        if places > 1 and not self._answers(self._standings()[:places]):
-            for word in self._answers(self._beaten)[:3]:
+
+    def include_an_answer(self, places: int) -> Iterator[None]:
+        if len(self._costs) > 1 and not self._answers(self._costs):
+            for word in self._answers([*self._beaten, *self._guesses])[:1]:
                 yield from self._try(self._search, word, NO_CEILING)
 
     def advice(self, most: int) -> Advice:

@@ -3,11 +3,12 @@
 Words are codes here (see index.py), and a set of candidates is a tuple of codes, heaviest first.
 """
 
-from collections.abc import Generator, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import filterfalse, islice
+from itertools import filterfalse, islice, repeat
 from math import log2
-from operator import and_, or_
+from operator import and_, mul, or_
 
 from solver.wordle.index import Index, code, features
 from solver.wordle.search.bitsets import highest_first, members, tally
@@ -38,20 +39,12 @@ _MOST_PAIRS = 8000  # of about 1.2 kB each
 
 def estimate(guess: int, words: Codes, weights: Sequence[int], extra: list[int] = _CROWDING) -> int:
     """Roughly what this guess and the later ones cost, in weighted hundredths of a guess, less two a word."""
-    places: dict[int, int] = {}
-    total = 0
-    for word, weight in zip(words, weights, strict=True):
-        marks = word & guess
-        if marks in places:
-            place = places[marks]
-            total += weight * extra[place]
-            if place < 255:
-                places[marks] = place + 1
-        else:
-            places[marks] = 1
-            if marks == guess:
-                total -= weight * UNIT
-    return total
+    if len(words) > len(extra):
+        extra = extra + extra[-1:] * len(words)
+    # Each group hands out the extras in turn. This is the search's inner loop, and so it stays in C.
+    groups: dict[int, Iterator[int]] = defaultdict(extra.__iter__)
+    total: int = sum(map(mul, weights, map(next, map(groups.__getitem__, map(and_, words, repeat(guess))))))
+    return total - UNIT * weights[words.index(guess)] if guess in groups else total
 
 
 def crowding(weights: Sequence[int]) -> float:

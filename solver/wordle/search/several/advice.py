@@ -15,7 +15,7 @@ from solver.work import Drafts
 Prepare = Callable[[Game], Generator[None, None, Position | None]]
 
 _FIRST_LOOK, _WIDE_LOOK = 12, 3
-"""The probes behind the first draft, and then so many for each guess of the effort's widest pass."""
+"""The probes of a first look, and then so many for each guess of the effort's widest pass."""
 MOST_DEALS = 500
 """Up to this many sets of answers are all played out. More are sampled."""
 
@@ -23,7 +23,9 @@ MOST_DEALS = 500
 def advise(
     game: Game, prepare: Prepare, effort: Effort, openers: Sequence[str] = (), most: int = SUGGESTIONS
 ) -> Drafts[Advice]:
-    """The top suggestion is the same whatever `most` is. A board that no word fits just keeps a turn back.
+    """The top suggestion is the same whatever `most` is, and in every draft.
+
+    A board that no word fits just keeps a turn back.
 
     `openers` are the stored first guesses. They need no search, and nor
     does a certain word: it must be played some time, and tells most now. With `most` at 1, these are not
@@ -57,12 +59,10 @@ def advise(
             yield from race.rate_first(effort.budget // (4 if certain else 2), alike=bool(certain))
         return race.advice(most)
     yield from race.shortlist(_FIRST_LOOK)
-    yield race.advice(most)
     spent = 0
     for _ in race.shortlist(_WIDE_LOOK * effort.passes[-1].first):
         spent += 1
         yield None
-    yield race.advice(most)
     yield from race.run(max(effort.budget - spent, effort.budget // 2))
     return race.advice(most)
 
