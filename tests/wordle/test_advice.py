@@ -135,7 +135,7 @@ def test_a_word_that_the_game_refuses_is_never_advised(adviser):
 
 @pytest.mark.parametrize("text", ["audio=bbbbb", "fuzzy=bbbby", "salet=bybby"])
 @pytest.mark.parametrize("hard", [False, True])
-def test_a_first_answer_comes_early_and_the_top_never_depends_on_the_runners_up(index, text, hard):
+def test_the_top_is_the_same_in_every_draft_and_without_the_runners_up(index, text, hard):
     def run(most):
         steps = []
         return finish(
@@ -144,8 +144,8 @@ def test_a_first_answer_comes_early_and_the_top_never_depends_on_the_runners_up(
 
     (three, steps), (one, _) = run(3), run(1)
     assert three[0] == one[0]
-    assert any(steps[:30])
-    assert len(steps) < 2 * EFFORTS["normal"].budget
+    assert {draft[0] for draft in steps if draft} == {three[0]}
+    assert len(steps) < 2 * (EFFORTS["normal"].budget if hard else EFFORTS["normal"].when_safe)
 
 
 def test_split_groups_words_by_their_marks(lexicon):

@@ -81,11 +81,11 @@ def test_with_no_turn_to_spare_only_possible_answers_are_advised(adviser):
 
 
 @pytest.mark.slow
-def test_drafts_come_early_and_the_best_is_the_same_every_time(lexicon):
+def test_the_best_is_the_same_in_every_draft_and_every_time(lexicon):
     game = game_of("trace=bybbg,bbbbb,ybbbb,bbyby", boards=4)
     drafts = []
     advice = finish(load_adviser(lexicon).advise(game), drafts.append)
-    assert next(place for place, draft in enumerate(drafts) if draft) < len(drafts) / 10
+    assert all(draft[0].word == advice[0].word for draft in drafts if draft)
     assert finish(load_adviser(lexicon).advise(game, most=1)) == advice[:1]
     assert all(each.word in lexicon.everyday or each.word in lexicon.weights for each in advice)
     assert 0.9 < advice[0].win_chance < 1

@@ -18,7 +18,7 @@ class Effort(NamedTuple):
     """The same, once the leading guess loses no game. Between the two it goes by the chance of a loss."""
 
 
-_RISKY = 200
+_RISKY = 100
 """The whole budget is spent where one game in so many is lost."""
 
 _PASSES = (Breadth(8, 1, 16), Breadth(20, 3, 30), Breadth(40, 10, 60), Breadth(80, 30, 150))
@@ -48,9 +48,12 @@ def advise(position: Position, effort: Effort, most: int = SUGGESTIONS) -> Draft
     """
     first, *wider = effort.passes
     guesses = yield from position.shortlist(first)
+    answer = next(filter(position.may_be_answer, guesses), None)
+    if answer and answer in guesses[SUGGESTIONS:]:  # one is always offered, so it is among the first to be tried
+        guesses = list(dict.fromkeys([*guesses[: SUGGESTIONS - 1], answer, *guesses]))
     contest = _Contest(position, first, guesses)
     spent = yield from _at_most(contest.try_first(1))
-    if 2 * spent <= contest.allowance(effort):
+    if 2 * spent <= contest.allowance(effort):  # or so many words are left that one guess must do
         spent += yield from _at_most(contest.try_first(SUGGESTIONS))
     for work in (contest.try_rest(), *map(contest.widen, wider)):
         while spent < contest.allowance(effort) and next(work, True) is None:
@@ -62,7 +65,6 @@ def advise(position: Position, effort: Effort, most: int = SUGGESTIONS) -> Draft
     if most > 1:
         yield contest.advice(most)
         yield from _at_most(contest.place_runners_up(most), effort.when_safe // 2)
-        yield from contest.include_an_answer(most)
     return contest.advice(most)
 
 
@@ -105,6 +107,7 @@ class _Contest:
         self._search = position.search(breadth)
         self._costs: dict[str, int] = {}
         self._beaten: dict[str, None] = {}  # cut short in this pass, as no better than the leader
+        self._least = 0  # the leader's cost, once it is on show: no runner-up may then pass it
 
     def allowance(self, effort: Effort) -> int:
         lost, total = min(self._costs.values()) % GUESS, sum(self._position.weights)
@@ -143,12 +146,11 @@ class _Contest:
                 self._costs[word] = cost
 
     def place_runners_up(self, places: int) -> Iterator[None]:
+        self._least = min(self._costs.values())
         for word in list(self._beaten)[: 4 * (places - 1)]:
             yield from self._try(self._search, word, self._costs[self._standings()[:places][-1]])
-
-    def include_an_answer(self, places: int) -> Iterator[None]:
-        if len(self._costs) > 1 and not self._answers(self._costs):
-            for word in self._answers([*self._beaten, *self._guesses])[:1]:
+        if not self._answers(self._standings()[:places]):
+            for word in self._answers(self._beaten)[:3]:
                 yield from self._try(self._search, word, NO_CEILING)
 
     def advice(self, most: int) -> Advice:
@@ -175,7 +177,7 @@ class _Contest:
         cost = yield from self._position.cost(search, word, ceiling)
         if cost < ceiling:
             self._costs.pop(word, None)
-            self._costs[word] = cost
+            self._costs[word] = max(cost, self._least)
 
     def _standings(self) -> list[str]:
         """Lowest cost first. Of equals, the one that got there first."""
