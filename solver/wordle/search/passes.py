@@ -18,8 +18,8 @@ class Effort(NamedTuple):
     """The same, once the leading guess loses no game. Between the two it goes by the chance of a loss."""
 
 
-_RISKY = 100
-"""The whole budget is spent where one game in so many is lost."""
+_RISKY, _NEGLIGIBLE = 100, 5000
+"""The whole budget is spent where one game in `_RISKY` is lost."""
 
 _PASSES = (Breadth(8, 1, 16), Breadth(20, 3, 30), Breadth(40, 10, 60), Breadth(80, 30, 150))
 EFFORTS = {
@@ -49,11 +49,14 @@ def advise(position: Position, effort: Effort, most: int = SUGGESTIONS) -> Draft
     first, *wider = effort.passes
     guesses = yield from position.shortlist(first)
     answer = next(filter(position.may_be_answer, guesses), None)
-    if answer and answer in guesses[SUGGESTIONS:]:  # one is always offered, so it is among the first to be tried
+    if (
+        answer and answer in guesses[SUGGESTIONS:]
+    ):  # one is always offered, so it is among the first to be tried
         guesses = list(dict.fromkeys([*guesses[: SUGGESTIONS - 1], answer, *guesses]))
     contest = _Contest(position, first, guesses)
     spent = yield from _at_most(contest.try_first(1))
-    if 2 * spent <= contest.allowance(effort):  # or so many words are left that one guess must do
+    # Among thousands of words, rating one guess takes the whole allowance. If it is safe, it will do.
+    if 2 * spent <= effort.when_safe or contest.loses_one_in(_NEGLIGIBLE):
         spent += yield from _at_most(contest.try_first(SUGGESTIONS))
     for work in (contest.try_rest(), *map(contest.widen, wider)):
         while spent < contest.allowance(effort) and next(work, True) is None:
@@ -112,6 +115,9 @@ class _Contest:
     def allowance(self, effort: Effort) -> int:
         lost, total = min(self._costs.values()) % GUESS, sum(self._position.weights)
         return min(effort.budget, effort.when_safe + effort.budget * _RISKY * lost // total)
+
+    def loses_one_in(self, games: int) -> bool:
+        return min(self._costs.values()) % GUESS * games >= sum(self._position.weights)
 
     @property
     def decided(self) -> bool:

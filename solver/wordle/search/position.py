@@ -14,7 +14,7 @@ from solver.wordle.search.lookahead import (
     unpack,
     worth_an_odd_word,
 )
-from solver.wordle.search.shortlist import LATE, LATE_LOSS_PRICE, LOSS_PRICE, UNIT, Shortlister, estimate
+from solver.wordle.search.shortlist import LATE, LATE_LOSS_PRICE, LOSS_PRICE, Shortlister
 
 SEARCHED_WHOLE = 120
 """With more candidates than this, the search leaves out a tail of very unlikely ones."""
@@ -64,10 +64,6 @@ class Position:
         """Expected guesses, and the chance to win. With a tail left out, no win is called certain."""
         (guesses, lost), total = unpack(cost, self._loss_price), sum(self.weights)
         return guesses / total, min(1 - lost / total, 1.0 if self._whole else 0.9999)
-
-    def estimated_guesses(self, guess: str) -> float:
-        """Expected guesses from the sizes of the groups alone, with no look-ahead."""
-        return 2 + estimate(code(guess), self.codes, self.weights) / UNIT / sum(self.weights)
 
     def shortlist(self, breadth: Breadth) -> Generator[None, None, list[str]]:
         """The guesses worth trying now, the most promising first, and always some candidates."""
