@@ -100,7 +100,7 @@ def _turn(adviser: Adviser, game: Game, clue: Clue, answer: str) -> Generator[No
     rating = yield from rate(adviser, game, clue.guess)
     yield
     position = yield from adviser.position(game)
-    luck = (yield from _luck(position, clue.guess, answer)) if position else EVEN_LUCK
+    luck = (yield from luck_of(position, clue.guess, answer)) if position else EVEN_LUCK
     turn = Turn(game.clues, clue, before, after, rating, luck)
     if game.fresh or rating.best is None:
         return turn
@@ -109,7 +109,7 @@ def _turn(adviser: Adviser, game: Game, clue: Clue, answer: str) -> Generator[No
     return turn._replace(comparison=comparison)
 
 
-def _luck(position: Position, guess: str, answer: str) -> Generator[None, None, int]:
+def luck_of(position: Position, guess: str, answer: str) -> Generator[None, None, int]:
     """The share of the weight that would have left more to do, and half of that which leaves as much."""
     features, groups = code(guess), dict[int, list[int]]()
     for count, (word, weight) in enumerate(zip(position.codes, position.weights, strict=True)):

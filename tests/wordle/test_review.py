@@ -5,13 +5,16 @@ import pytest
 
 from solver.app.wordle.review import scorecard
 from solver.app.wordle.review.habits import lesson
+from solver.app.wordle.review.retrying import attempt
 from solver.app.wordle.review.turn_comments import is_slip, label, verdict
+from solver.app.wordle.review.verdicts import reviewing, scores_of, turn_line, verdict_of
 from solver.errors import InputError
 from solver.loading import load_lexicon
 from solver.wordle.comparison import Habit
 from solver.wordle.explain import ignored_clue
+from solver.wordle.notation import game_after
 from solver.wordle.review import review
-from solver.wordle.rules import CLASSIC, Rules, score
+from solver.wordle.rules import CLASSIC, Rules, rules_for, score
 from solver.wordle.selfplay import play_all
 from solver.work import finish
 
@@ -132,7 +135,7 @@ def test_a_poor_opener_is_judged_gently_and_only_once(adviser, lexicon):
     game = finish(review(adviser.preferring(everyday=False), "forge", ["fuzzy"], CLASSIC))
     assert game.everyday_opener.word in lexicon.everyday
     assert game.everyday_opener.word.upper() in verdict(lexicon, game, game.turns[0])
-    assert label(game.turns[0]) == "Opener"
+    assert label(game.turns[0], lexicon) == "Opener"
     assert "FUZZY" not in lesson(lexicon, game)
 
 
@@ -193,3 +196,84 @@ def test_the_command_explains_at_another_length(cli, cli_json):
     assert cli_json(*game)["summary"].startswith("Cluewise review X/4")
     assert "The lesson: " in cli(*game)[1]
     assert re.search(r"MIGHT .* groups, .* #+ !+\n", cli("review", "--answer", "wight", "light", "might")[1])
+
+
+def check_evidence(lexicon, game, turn):
+    """Every figure that sets the two guesses side by side is on the better one's side."""
+    text, pair = verdict(lexicon, game, turn), scorecard.splits(lexicon, turn)
+    for ours, theirs in re.findall(r"leaves (\d+) likely words and \w+ (\d+)", text):
+        assert int(theirs) < int(ours)
+    for theirs, ours in re.findall(r"(\d+)(?:%| groups)[^.]*?(?:against|only) [<>]?(\d+)", text):
+        assert int(theirs) > int(ours)
+    if pair:
+        (groups, worst), (more, fewer) = (map(int, re.findall(r"\d+", each.caption)) for each in pair)
+        assert more >= groups and fewer <= worst and (more, fewer) != (groups, worst)
+    return bool(pair) or bool(re.search(r"At worst|chance of|likelier word|only listed|sorts the", text))
+
+
+def test_the_evidence_counts_likely_words(adviser, lexicon):
+    game = reviewed(adviser, "watch", "slate train match catch watch")
+    assert is_slip(game.turns[2])
+    assert check_evidence(lexicon, game, game.turns[2])
+
+
+@pytest.mark.slow
+def test_the_evidence_favours_the_better_guess_in_many_games(adviser, lexicon):
+    random, common, backed = Random(5), adviser.index.words[:1500], []
+    for answer in random.sample(common, 25):
+        guesses = [random.choice(["slate", "audio", "crane"])]
+        while guesses[-1] != answer and len(guesses) < 5:
+            fitting = (word for word in common if all(score(g, word) == score(g, answer) for g in guesses))
+            guesses.append(random.choice(list(fitting)))
+        game = finish(review(adviser, answer, guesses, CLASSIC))
+        backed += [check_evidence(lexicon, game, turn) for turn in filter(is_slip, game.turns)]
+    assert len(backed) >= 15
+    assert sum(backed) >= 0.8 * len(backed)
+
+
+def test_a_typo_is_noticed_and_never_praised(adviser, lexicon):
+    game = reviewed(adviser, "forge", "crnae forge")
+    assert verdict(lexicon, game, game.turns[0]) == "CRNAE is not in the word list. Did you mean CRANE?"
+    assert verdict_of(lexicon, game).typo == (0, "crane")
+
+
+def test_a_trap_that_the_answer_was_not_in_is_only_risked(adviser, lexicon):
+    game = reviewed(adviser, "wight", "light might")
+    assert "left you in the trap" in verdict(lexicon, game, game.turns[1])
+    assert "risked the trap" in verdict(lexicon, game._replace(answer="heavy"), game.turns[1])
+
+
+def test_a_slip_can_be_tried_again(adviser, lexicon):
+    game = reviewed(adviser, "wight", "light might night")
+    result = verdict_of(lexicon, game)
+    line = turn_line(lexicon, game, result.lesson_turn)
+    assert line.better.upper() not in result.lesson
+    assert finish(attempt(adviser, line, line.better)).is_good
+    assert "No better than" in finish(attempt(adviser, line, "light")).text
+    with pytest.raises(InputError, match="Did you mean CRANE"):
+        finish(attempt(adviser, line, "crnae"))
+    assert [slip.turn for slip in scores_of(game).slips] == [2, 3]
+
+
+@pytest.mark.slow
+def test_several_boards_are_reviewed(adviser, lexicon):
+    game = game_after(["slate", "round", "fuzzy", "forge", "light"], ["forge", "light"], rules_for(boards=2))
+    found = finish(reviewing(adviser, game, None))
+    result, wasted, last = (
+        verdict_of(lexicon, found),
+        turn_line(lexicon, found, 2),
+        turn_line(lexicon, found, 4),
+    )
+    assert (result.headline, result.lesson_turn, found.helper.solved) == ("Solved in 5", 2, True)
+    assert wasted.scores[0] < 60 < finish(reviewing(adviser, found.helper, None)).turns[1].rating.skill == 100
+    assert last.reason.startswith("LIGHT solved board 2.")
+    lost = game_after(["slate", "forge"], ["forge", "light"], rules_for(boards=2, turns=2))
+    assert verdict_of(lexicon, finish(reviewing(adviser, lost, None))).headline == "Lost: 1 of 2 boards"
+
+
+def test_a_game_is_judged_without_its_own_answer_in_the_past(cli_json, tmp_path):
+    (path := tmp_path / "past.txt").write_text("forge\notter\n")
+    game = cli_json("review", "--answer", "forge", "crane", "moist", "forge", "--past", path)
+    path.write_text("otter\n")
+    without = cli_json("review", "--answer", "forge", "crane", "moist", "forge", "--past", path)
+    assert (game["turns"], game["past"]) == (without["turns"], 2)

@@ -5,6 +5,7 @@ from textwrap import fill
 
 from solver.app.wording import counted
 from solver.app.wordle.review import scorecard
+from solver.app.wordle.review.evidence import Split
 from solver.app.wordle.review.habits import lesson
 from solver.app.wordle.review.turn_comments import verdict
 from solver.app.wordle.wording import GAMES, named
@@ -56,12 +57,12 @@ def _print_turn(lexicon: Lexicon, game: Review) -> bool:
     for text in (scorecard.narrowing(lexicon, turn), verdict(lexicon, game, turn)):
         print(fill(text, _WIDTH, initial_indent="   ", subsequent_indent="   "))
     for split in scorecard.splits(lexicon, turn):
-        print(f"   {split.name}  {split.caption:28}  {_picture(split)}")
+        print(f"   {split.name}  {split.caption:35}  {_picture(split)}")
     print(flush=True)
     return True
 
 
-def _picture(split: scorecard.Split) -> str:
+def _picture(split: Split) -> str:
     """A block for each group, as wide as it is likely. The one that wins at once is drawn with `!`."""
     blocks = " ".join(
         ("!" if set(group.marks) == {GREEN} else "#") * max(1, round(group.chance * _BLOCKS))

@@ -12,7 +12,7 @@ from tests.browser.harness import (
     wait_idle,
     wait_offline_ready,
 )
-from tests.browser.steps import SHARE, button, go, marks, paste, words
+from tests.browser.steps import PHONE, SHARE, button, go, marks, paste, words
 from tests.wordle.helpers import clues, game
 
 
@@ -179,3 +179,22 @@ def test_practice_on_the_page_s_own_keys_at_another_length(app):
     button(app, "Review this game").press("Enter")
     assert headline(app) == "Solved in 2"
     expect(app.get_by_label("Hard mode")).not_to_be_checked()
+
+
+def test_on_a_phone_the_verdict_comes_first_and_a_slip_can_be_tried_again(new_page, server, cli_json):
+    page = open_app(new_page(**PHONE), server.url + "#/review")
+    paste(page.locator("body"), "lihgt might right")
+    button(page, "It was RIGHT").click()
+    button(page, "Change it to LIGHT").click()
+    wait_idle(page)
+    expect(page.get_by_test_id("lesson")).to_be_in_viewport()
+    expect(row_input(page, 1)).to_be_hidden()
+    better = cli_json("review", "--answer", "right", "light", "might", "right")["turns"][1]["best"]
+    button(page, "Try this turn again").first.click()
+    assert better.upper() not in page.locator("main").inner_text()
+    page.get_by_label("Your new guess").fill(better)
+    expect(page.get_by_test_id("retry-rating")).to_contain_text("skill of 100")
+    expect(page.get_by_test_id("retry-better")).to_contain_text(better.upper())
+    button(page, "Back to the review").click()
+    button(page, "Edit, or enter another").click()
+    expect(row_input(page, 1)).to_have_value("light")

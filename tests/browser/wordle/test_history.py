@@ -132,3 +132,27 @@ def test_past_answers_are_weighed_down_and_can_be_removed(app):
     expect(button(app, "Undo")).to_be_focused()
     go(app, "wordle")
     assert words(app, "likely")[0] == first
+
+
+def test_a_kept_game_changes_only_when_the_player_says(app):
+    finish_in_review(app, "crane moist forge")
+    go(app, "settings")
+    app.reload()
+    app.get_by_label(REMEMBER).check()
+    go(app, "wordle")
+    app.get_by_label("Hard mode").check()
+    go(app, "review")
+    expect(app.get_by_label("Hard mode")).not_to_be_checked()
+    expect(app.get_by_test_id("kept")).to_be_visible()
+    paste(app.locator("body"), "slate pride gorge forge")
+    expect(app.get_by_test_id("edited")).to_contain_text("Your history has CRANE MOIST FORGE")
+    app.keyboard.press("Control+z")
+    row_input(app, 1).fill("crate")
+    button(app, "Correct the kept game").click()
+    app.get_by_label("Answer", exact=True).fill("watch")
+    for row, word in enumerate(["slate", "train", "watch"], 1):
+        row_input(app, row).fill(word)
+    go(app, "history")
+    assert sorted(words(app, "game")) == ["forge", "watch"]
+    expect(app.get_by_test_id("openers")).to_contain_text("CRATE")
+    expect(app.get_by_test_id("history-summary")).to_contain_text("2 games")

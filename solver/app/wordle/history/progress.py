@@ -5,13 +5,10 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from solver.app.wording import counted, percent
-from solver.app.wordle.history.records import Played, Scores, Slip
+from solver.app.wordle.history.records import Played, Scores
 from solver.app.wordle.review.habits import TEACHINGS
-from solver.app.wordle.review.scorecard import mean_scores
-from solver.app.wordle.review.turn_comments import is_slip
 from solver.app.wordle.wording import GAMES
 from solver.language import ENGLISH
-from solver.wordle.review import Review
 from solver.wordle.rules import CLASSIC
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
@@ -48,17 +45,6 @@ class Progress(NamedTuple):
     habit_note: str
     habit_value: str | None
     """As `Habit` has it, for the puzzles of that kind."""
-
-
-def scores_of(review: Review) -> Scores:
-    skill, luck = mean_scores(review)
-    slips = tuple(
-        Slip(turn.comparison.habit.value, 100 - turn.rating.skill, number)
-        for number, turn in enumerate(review.turns, 1)
-        if turn.comparison and is_slip(turn)
-    )
-    solved = bool(review.helper) and review.helper[-1].solved
-    return Scores(skill, luck, len(review.helper) if solved else None, slips)
 
 
 def kind_of(game: Played) -> str:

@@ -1,13 +1,17 @@
-"""The game under review, as the player enters it. Only pasted colours count: the answer gives the rest."""
+"""The game under review, as the player enters it. Only pasted colours count: the answer gives the rest.
+
+A game of several boards comes whole from another screen, and is not edited here.
+"""
 
 from typing import Any, NamedTuple
 
 from solver.app.saves import Format, expect
 from solver.app.wordle.advice.sentences import changes
 from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.rows import Colours, Entry, Row, Tile, blank_entry
+from solver.app.wordle.entry.rows import Colours, Entry, Row, Tile, blank_entry, entry_of
 from solver.app.wordle.entry.stored import read_entry, read_text, write_entry
 from solver.app.wordle.entry.upgrades import entry_from_rows
+from solver.wordle.game import Game
 from solver.wordle.reading import changed_tiles
 from solver.wordle.rules import Clue, Clues, Rules, rescore, score, until_solved
 
@@ -21,6 +25,13 @@ class EnteredGame(NamedTuple):
 
     def rules(self, hard_by_default: bool) -> Rules:
         return self.entry.rules._replace(hard=hard_by_default if self.hard is None else self.hard)
+
+    @property
+    def is_several(self) -> bool:
+        return self.entry.rules.boards > 1
+
+    def game(self, hard_by_default: bool) -> Game:
+        return self.entry.game if self.is_several else Game.of(self.clues, self.rules(hard_by_default))
 
     def settled(self, hard_by_default: bool) -> "EnteredGame":
         """A whole game stops following the setting."""
@@ -41,12 +52,14 @@ class EnteredGame(NamedTuple):
     @property
     def clues(self) -> Clues:
         """The whole rows, as the game would have marked them."""
-        entered = self._as_entered(self.entry.whole_rows)
+        entered = () if self.is_several else self._as_entered(self.entry.whole_rows)
         return rescore(entered, self.answer) if self.answer else entered
 
     def lacking(self) -> str | None:
         """What the player has still to enter."""
         entry = self.entry
+        if self.is_several and all(entry.game.boards):
+            return None
         if not entry.rows_begun:
             return "Type the guesses of a finished game and its answer, or paste its shared result."
         if entry.next_row is not None and entry.next_row < entry.rows_begun:
@@ -120,6 +133,13 @@ def for_review(clues: Clues, answer: str | None, rules: Rules, practice: bool = 
     for place, (guess, marks) in enumerate(until_solved(clues)):
         entry = entry.with_row(place, Row(guess, (Colours(marks),), guess, pasted=not answer))
     return EnteredGame(entry, answer or "", rules.hard, practice)
+
+
+def review_of(game: Game, answer: str | None = None, practice: bool = False) -> EnteredGame:
+    """For any number of boards."""
+    if game.rules.boards > 1:
+        return EnteredGame(entry_of(game), hard=False, practice=practice)
+    return for_review(game.clues, answer, game.rules, practice)
 
 
 def _read(data: Any) -> EnteredGame:

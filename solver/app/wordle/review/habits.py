@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from solver.app.wordle.review.turn_comments import is_slip
+from solver.app.wordle.review.turn_comments import is_slip, typo_in
 from solver.app.wordle.wording import named
 from solver.lexicon import Lexicon
 from solver.wordle.comparison import Habit
-from solver.wordle.review import EVEN_LUCK, Review
+from solver.wordle.review import EVEN_LUCK, Review, Turn
 
 
 class Teaching(NamedTuple):
@@ -40,7 +40,7 @@ TEACHINGS = {
     Habit.TRAP: Teaching(
         "Walking into traps",
         "When several words differ in one letter, list those letters and test as many as you can at once.",
-        "walked into a trap",
+        "risked a trap",
     ),
     Habit.RUSHED: Teaching(
         "Going for the win too soon",
@@ -55,14 +55,21 @@ TEACHINGS = {
 }
 
 
+def costliest_slip(review: Review) -> Turn | None:
+    return min(filter(is_slip, review.turns), key=lambda turn: turn.rating.skill, default=None)
+
+
 def lesson(lexicon: Lexicon, review: Review) -> str:
     """From the costliest turn. The opener has had its say, and is never the lesson."""
+    if typo := typo_in(lexicon, review):
+        guess = review.turns[typo[0]].clue.guess.upper()
+        return f"{guess} is not in the word list. If you played {named(lexicon, typo[1])}, correct it first."
     if illegal := next((turn for turn in review.turns if turn.illegal), None):
         return (
             "In hard mode, keep every green in its place and use every yellow: "
             f"{illegal.clue.guess.upper()} did not. If the game took it, hard mode was off."
         )
-    worst = min(filter(is_slip, review.turns), key=lambda turn: turn.rating.skill, default=None)
+    worst = costliest_slip(review)
     if worst and worst.comparison and worst.rating.best:
         return (
             f"{TEACHINGS[worst.comparison.habit].advice} Here that meant "

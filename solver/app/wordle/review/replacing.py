@@ -5,6 +5,8 @@ from solver.app.wordle.entry.pasting import REPLACED, pasted, words_in
 from solver.app.wordle.entry.rows import Entry, blank_entry
 from solver.app.wordle.entry.screenshots import with_grid
 from solver.app.wordle.review.entered import EnteredGame
+from solver.app.wordle.wording import GAMES
+from solver.errors import InputError
 from solver.wordle.grid import Grid
 from solver.wordle.rules import LENGTHS, Rules
 from solver.wordle.share import check_size, has_grid, has_heading, parse_share, shared_rules, words_beside
@@ -13,15 +15,23 @@ from solver.wordle.share import check_size, has_grid, has_heading, parse_share, 
 def with_text(game: EnteredGame, text: str, place: int | None) -> tuple[EnteredGame, str]:
     """The new game, and what to tell. `place` is the row that the text was pasted into, if any."""
     check_size(text)
+    if game.is_several:
+        new, message = with_text(EnteredGame(), text, None)
+        return new, f"{message} {REPLACED}"
     if has_grid(text):
         rules = shared_rules(text, game.entry.rules)
+        if rules.boards > 1:
+            raise InputError(
+                f"That result is from {GAMES[rules.boards]}. Paste it in Solve, type your words, "
+                "and review it from there."
+            )
         share = parse_share(text, rules)
         start = _for_colours(game, share.grid, words_beside(text, rules.length), rules)
         entry, message = pasted(start.entry, text)
         hard = share.hard if has_heading(text, rules) else start.hard
         new = start._replace(entry=moves.with_hard_mode(entry, hard=False), hard=hard)
         return new, message if start is game or game.entry.blank else f"{message} {REPLACED}"
-    words = words_in(text)
+    words = words_in(text, game.entry.rules.language)
     if len(words) > 1 and not place and not _fills_the_rest(game.entry, words):
         game, place = _for_words(game, words), 0
     entry, message = pasted(game.entry, text, place)
@@ -29,6 +39,7 @@ def with_text(game: EnteredGame, text: str, place: int | None) -> tuple[EnteredG
 
 
 def with_picture(game: EnteredGame, grid: Grid) -> EnteredGame:
+    game = EnteredGame() if game.is_several else game
     if grid.lettered:
         entry = with_grid(game.entry, grid)
         return EnteredGame(entry._replace(rows=tuple(row._replace(pasted=row.begun) for row in entry.rows)))

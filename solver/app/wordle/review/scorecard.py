@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from solver.app.wording import counted
 from solver.app.wordle.advice.sentences import newer_aside
+from solver.app.wordle.review.evidence import Split, is_finer, likely_splits
 from solver.app.wordle.review.habits import lesson
 from solver.app.wordle.review.turn_comments import is_slip, label, verdict
-from solver.app.wordle.wording import named, some_named
+from solver.app.wordle.wording import some_named
 from solver.lexicon import Lexicon
-from solver.wordle.groups import Group
 from solver.wordle.review import Review, Turn
+from solver.wordle.review_boards import BoardsReview
 from solver.wordle.rules import GREEN, GREY, YELLOW
 
 _SQUARES = str.maketrans({GREY: "⬛", YELLOW: "🟨", GREEN: "🟩"})
@@ -31,6 +32,9 @@ class TurnReport(NamedTuple):
     groups: tuple[int, ...]
     best_groups: tuple[int, ...]
     """How many words are in each group that the two guesses make, likeliest first. Empty for an opener."""
+    likely_groups: tuple[int, ...]
+    best_likely_groups: tuple[int, ...]
+    """The same, counting only the likely words."""
 
 
 class ReviewReport(NamedTuple):
@@ -38,18 +42,6 @@ class ReviewReport(NamedTuple):
     helper: tuple[str, ...]
     summary: str
     lesson: str
-
-
-class Split(NamedTuple):
-    """One half of the picture that sets a guess beside the best one."""
-
-    name: str
-    groups: list[Group]
-
-    @property
-    def caption(self) -> str:
-        largest = max(len(group.words) for group in self.groups)
-        return f"{counted(len(self.groups), 'group')}, at most {counted(largest, 'word')}"
 
 
 def report(lexicon: Lexicon, review: Review) -> ReviewReport:
@@ -63,6 +55,7 @@ def report(lexicon: Lexicon, review: Review) -> ReviewReport:
 
 def _turn_report(lexicon: Lexicon, review: Review, turn: Turn) -> TurnReport:
     comparison = turn.comparison
+    likely = [tuple(len(group.words) for group in each.groups) for each in likely_splits(lexicon, turn)]
     return TurnReport(
         guess=turn.clue.guess,
         marks=turn.clue.marks,
@@ -71,22 +64,20 @@ def _turn_report(lexicon: Lexicon, review: Review, turn: Turn) -> TurnReport:
         luck=None if turn.illegal else turn.luck,
         best=turn.rating.best.word if turn.rating.best else turn.clue.guess,
         reason=verdict(lexicon, review, turn),
-        grade=label(turn),
+        grade=label(turn, lexicon),
         illegal=turn.illegal,
         habit=comparison.habit.value if comparison and is_slip(turn) else None,
         groups=tuple(len(group.words) for group in comparison.played) if comparison else (),
         best_groups=tuple(len(group.words) for group in comparison.best) if comparison else (),
+        likely_groups=likely[0] if likely else (),
+        best_likely_groups=likely[1] if likely else (),
     )
 
 
 def splits(lexicon: Lexicon, turn: Turn) -> list[Split]:
     """The played guess's and the best one's, where the difference between them is the point."""
-    if not (is_slip(turn) and turn.comparison and turn.rating.best and len(turn.before) > 1):
-        return []
-    return [
-        Split(turn.clue.guess.upper(), turn.comparison.played),
-        Split(named(lexicon, turn.rating.best.word), turn.comparison.best),
-    ]
+    pair = likely_splits(lexicon, turn) if is_slip(turn) else []
+    return pair if pair and is_finer(pair[1], pair[0]) else []
 
 
 def narrowing(lexicon: Lexicon, turn: Turn) -> str:
@@ -103,7 +94,11 @@ def narrowing(lexicon: Lexicon, turn: Turn) -> str:
 def headline(review: Review) -> str:
     if review.won:
         return f"Solved in {len(review.turns)}"
-    return "Lost" if review.over else f"Unfinished after {len(review.turns)}"
+    return (
+        "Lost"
+        if review.over
+        else f"The first {counted(len(review.turns), 'guess', 'guesses').removeprefix('1 ')}"
+    )
 
 
 def helpers_result(review: Review) -> str:
@@ -133,13 +128,13 @@ def scores(turn: Turn) -> str:
     return "illegal, not scored" if turn.illegal else "not judged"
 
 
-def mean_scores(review: Review) -> tuple[int, int]:
+def mean_scores(review: Review | BoardsReview) -> tuple[int, int]:
     """Skill and luck, over the turns that could be judged. The first always can."""
     turns = [turn for turn in review.turns if turn.judged]
     points, luck = sum(turn.rating.skill for turn in turns), sum(turn.luck for turn in turns)
     return round(points / len(turns)), round(luck / len(turns))
 
 
-def averages(review: Review) -> str:
+def averages(review: Review | BoardsReview) -> str:
     points, luck = mean_scores(review)
     return f"Skill {points} · Luck {luck}"

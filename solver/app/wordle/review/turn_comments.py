@@ -2,12 +2,14 @@
 
 from solver.app.wording import counted, listing, percent
 from solver.app.wordle.advice.grades import GOOD, STRONG, grade
+from solver.app.wordle.review import typos
+from solver.app.wordle.review.evidence import gain, proof, saving
 from solver.app.wordle.wording import named, some_named
 from solver.lexicon import Lexicon
 from solver.wordle.comparison import Comparison, Habit, telling_letters
 from solver.wordle.explain import hard_mode_faults, ignored_clue
 from solver.wordle.review import Review, Turn
-from solver.wordle.rules import GREEN, score
+from solver.wordle.rules import score
 
 
 def is_slip(turn: Turn) -> bool:
@@ -19,7 +21,20 @@ def _beat_the_list(turn: Turn) -> bool:
     return turn.clue.solved and turn.clue.guess not in turn.before
 
 
-def label(turn: Turn) -> str:
+def typo_in(lexicon: Lexicon, review: Review) -> tuple[int, str] | None:
+    """The first turn, from 0, whose guess is a slip of the finger from a listed word, and that word."""
+    found = ((len(turn.known), _meant(lexicon, turn)) for turn in review.turns)
+    return next(((place, word) for place, word in found if word), None)
+
+
+def _meant(lexicon: Lexicon, turn: Turn) -> str | None:
+    """The answer itself need not be listed, and once no listed word fits, nor need the guesses."""
+    return typos.meant(lexicon, turn.clue.guess) if turn.before and not turn.clue.solved else None
+
+
+def label(turn: Turn, lexicon: Lexicon) -> str:
+    if _meant(lexicon, turn):
+        return "A typo?"
     if not turn.judged:
         return "Illegal" if turn.illegal else "Not judged"
     if turn.known:
@@ -28,6 +43,14 @@ def label(turn: Turn) -> str:
 
 
 def verdict(lexicon: Lexicon, review: Review, turn: Turn) -> str:
+    """A guess that is no word is never praised."""
+    query = typos.query(lexicon, turn.clue.guess) if turn.before and not turn.clue.solved else None
+    if query and not (turn.illegal or is_slip(turn)):
+        return query
+    return " ".join(filter(None, [query, _as_played(lexicon, review, turn)]))
+
+
+def _as_played(lexicon: Lexicon, review: Review, turn: Turn) -> str:
     guess = turn.clue.guess.upper()
     if turn.illegal:
         fault = hard_mode_faults(turn.clue.guess, turn.known)[0]
@@ -41,8 +64,8 @@ def verdict(lexicon: Lexicon, review: Review, turn: Turn) -> str:
         return f"{guess} won the game. It is not among the listed answers, so its score means little."
     turns_after = review.rules.turns - len(turn.known) - 1
     if not is_slip(turn):
-        return _praise(lexicon, turn, turn.comparison, turns_after)
-    return " ".join(filter(None, _criticism(lexicon, turn, turn.comparison, turns_after)))
+        return _praise(lexicon, turn, turns_after)
+    return " ".join(filter(None, _criticism(lexicon, turn, turn.comparison, turns_after, review.answer)))
 
 
 def _on_opener(lexicon: Lexicon, review: Review, turn: Turn) -> str:
@@ -55,7 +78,7 @@ def _on_opener(lexicon: Lexicon, review: Review, turn: Turn) -> str:
     if guess == other.word or turn.rating.skill == 100 or gap < 0.005:
         return f"{name} is as good an opener as any."
     if turn.rating.skill >= STRONG or gap < 0.05:
-        return f"{name} is a strong opener, within {gap:.2f} guesses of {other_name}. Keep it."
+        return f"{name} is a strong opener, nearly as good as {other_name}. Keep it."
     if len(set(guess)) < len(guess) and len(set(other.word)) == len(other.word):
         merit = f"tests {len(guess)} different letters"
     elif letters := [letter for letter in dict.fromkeys(other.word) if letter not in guess]:
@@ -63,10 +86,10 @@ def _on_opener(lexicon: Lexicon, review: Review, turn: Turn) -> str:
     else:
         merit = "has the same letters in likelier places"
     opening = f"{name} is a good opener" if turn.rating.skill >= GOOD else f"{name} will do, if you like it"
-    return f"{opening}. {other_name} {merit}, and saves about {gap:.2f} guesses a game."
+    return f"{opening}. {other_name} {merit}, and saves {saving(gap)}."
 
 
-def _praise(lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after: int) -> str:
+def _praise(lexicon: Lexicon, turn: Turn, turns_after: int) -> str:
     guess, (points, played, best) = turn.clue.guess, turn.rating
     name = guess.upper()
     if turn.clue.solved and turn.before == [guess]:
@@ -81,13 +104,12 @@ def _praise(lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after: i
         return f"{name}{won} was {quality}: {odds}."
     tried = {letter for clue in turn.known for letter in clue.guess}
     letters = telling_letters(lexicon, turn.before, set(guess) - tried)
-    tested = f"tested {_spelt(letters)}, and " if letters else ""
-    return (
-        f"{name} was {quality}: it {tested}split the words into {counted(len(comparison.played), 'group')}."
-    )
+    return f"{name} was {quality}: it tested {_spelt(letters)}." if letters else f"{name} was {quality}."
 
 
-def _criticism(lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after: int) -> list[str | None]:
+def _criticism(
+    lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after: int, answer: str
+) -> list[str | None]:
     assert turn.rating.best
     guess, best = turn.clue.guess, turn.rating.best.word
     name, best_name = guess.upper(), named(lexicon, best)
@@ -102,7 +124,7 @@ def _criticism(lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after
             credit,
             against or f"{name} is not among the listed answers.",
             f"{best_name} {merit}.",
-            _gain(turn),
+            gain(turn.rating),
         ]
     if comparison.habit is Habit.UNLIKELY:
         ours, theirs = (percent(_chance(lexicon, turn, word)) for word in (guess, best))
@@ -110,8 +132,15 @@ def _criticism(lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after
     if comparison.habit is Habit.WASTED:
         problem: str | None = f"{name} could tell you nothing new: every word left gives it the same colours."
     else:
-        problem = _problem(lexicon, turn, comparison, turns_after)
-    return [credit, against, problem, _remedy(best, best_name, comparison), _gain(turn)]
+        problem = _problem(lexicon, turn, comparison, turns_after, answer)
+    return [
+        credit,
+        against,
+        problem,
+        _remedy(best, best_name, comparison),
+        proof(lexicon, turn),
+        gain(turn.rating),
+    ]
 
 
 def _credit(turn: Turn) -> str | None:
@@ -121,13 +150,16 @@ def _credit(turn: Turn) -> str | None:
     return "A good guess, though not the best." if good else None
 
 
-def _problem(lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after: int) -> str | None:
+def _problem(
+    lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after: int, answer: str
+) -> str | None:
     name, words = turn.clue.guess.upper(), comparison.together
     if not words:
         return None
     subject = "Had it missed, it" if turn.clue.solved else name
     if comparison.trap:
-        verb = "left you in" if comparison.happened else "could have left you in"
+        subject = "It" if turn.clue.solved else name
+        verb = "left you in" if answer in words and not turn.clue.solved else "risked"
         return (
             f"{subject} {verb} the trap {comparison.trap.upper()}: {some_named(lexicon, words, 4)} "
             f"differ in one letter, with {counted(turns_after, 'guess', 'guesses')} to go."
@@ -143,25 +175,9 @@ def _remedy(best: str, name: str, comparison: Comparison) -> str:
         tests = [f"tried {listing(places)}"]
     parts = len({score(best, word) for word in comparison.together})
     if comparison.together and comparison.habit is not Habit.WASTED:
-        effect = "told them apart" if parts == len(comparison.together) else "broken up the trap"
-    elif len(comparison.best) > len(comparison.played):
-        effect = f"made {len(comparison.best)} groups, against {len(comparison.played)}"
-    elif any(set(group.marks) == {GREEN} and group.chance >= 0.1 for group in comparison.best):
-        effect = "had a better chance to win at once"
-    else:
-        effect = "left groups that are easier to finish"
-    return f"{name} would have {', and '.join([*tests, effect])}."
-
-
-def _gain(turn: Turn) -> str | None:
-    _, played, best = turn.rating
-    assert played and best
-    if played.win_chance is not None and best.win_chance and best.win_chance - played.win_chance >= 0.02:
-        return (
-            f"With it you win {percent(best.win_chance)} of such games, against {percent(played.win_chance)}."
-        )
-    saved = played.expected_guesses - best.expected_guesses
-    return f"That saves {saved:.2f} guesses on average." if saved >= 0.005 else None
+        effect = "broken up the trap" if comparison.trap else "split them up"
+        tests.append("told them apart" if parts == len(comparison.together) else effect)
+    return f"{name} would have {', and '.join(tests) or 'done better'}."
 
 
 def _chance(lexicon: Lexicon, turn: Turn, word: str) -> float:

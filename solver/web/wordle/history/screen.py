@@ -7,14 +7,12 @@ import js
 
 from solver.app.remembering import erase_history
 from solver.app.wording import counted
-from solver.app.wordle.entry.open_games import opened
-from solver.app.wordle.entry.rows import entry_of
-from solver.app.wordle.entry.stored import SEVERAL_BOARDS
 from solver.app.wordle.history import export
 from solver.app.wordle.history.keeper import keep_waiting
-from solver.app.wordle.history.progress import Progress, day_of, kind_of, progress, result_of, scores_of
+from solver.app.wordle.history.progress import Progress, day_of, kind_of, progress, result_of
 from solver.app.wordle.history.records import GameLog, Played
-from solver.app.wordle.review.entered import REVIEW, for_review
+from solver.app.wordle.review.entered import REVIEW, review_of
+from solver.app.wordle.review.verdicts import AnyReview, reviewing, scores_of
 from solver.app.wordle.wording import GAMES
 from solver.errors import InputError
 from solver.web.component import Screen
@@ -25,15 +23,12 @@ from solver.web.parts.transfer import download, receive
 from solver.web.view import Content, Element, markup
 from solver.web.wordle.history.charts import ProgressPart
 from solver.web.wordle.words import adviser_for_review, is_loaded, when_loaded
-from solver.wordle.review import Review, review
 from solver.work import Drafts
 
 ALL = "All games"
 PAGE, ROWS_AT_ONCE = 20, 5
-NONE_YET = "No games yet. Finish one in the helper, in the review or in practice, and it will be here."
-NOT_REMEMBERING = (
-    "Your finished games can be kept here, each with its review, along with charts of your progress."
-)
+NONE_YET = "No games yet. Finish one anywhere in Cluewise, and it will be here."
+NOT_REMEMBERING = "Turn on Remember to keep your games here, and see how you are getting on."
 NOT_STORED = "The storage is full or blocked, so that change lasts only until you leave."
 
 
@@ -89,7 +84,7 @@ class HistoryScreen(Screen):
         deleted = [game for game in self._deleted.values() if not self._log.stored(game)]
         listed = sorted([*chosen[: self._most], *deleted], key=lambda game: game.order, reverse=True)
         yield from self._draw_rows(listed[: self._most], hidden=len(chosen) + len(deleted) - self._most)
-        return [game for game in games if game.answer and not game.scores]
+        return [game for game in games if (game.answer or game.rules.boards > 1) and not game.scores]
 
     def _draw_summary(self, summary: Progress | None, kinds: list[str]) -> None:
         options = [{"root": kind} for kind in (ALL, *kinds)]
@@ -139,31 +134,26 @@ class HistoryScreen(Screen):
         if not waiting or not self.root.isConnected:
             return
         game = waiting[0]
-        assert game.answer, "only such games wait"
         if not is_loaded(game.rules.length):
             when_loaded(self.page, game.rules.length, self._load)
             return
 
-        def scored(done: Review) -> None:
+        def scored(done: AnyReview) -> None:
             self._log.put_scores(game, scores_of(done))
             self._load()
 
-        def reviewing(answer: str) -> Drafts[Review]:
+        def work() -> Drafts[AnyReview]:
             adviser = yield from adviser_for_review(self.page, game)
-            return (yield from review(adviser, answer, game.guesses, game.rules))
+            return (yield from reviewing(adviser, game.game, game.answer))
 
-        self.page.tasks.run("score", reviewing(game.answer), scored)
+        self.page.tasks.run("score", work(), scored)
 
     def _game_at(self, button: Element) -> Played:
         return self._rows[int(button.closest("li").getAttribute("data-place"))]
 
     def on_open(self, button: Element, _event: object) -> None:
         game = self._game_at(button)
-        if game.rules.boards > 1:
-            self.page.boards.update(SEVERAL_BOARDS, lambda games: opened(games, entry_of(game.game)))
-            js.location.hash = "#/boards"
-            return
-        self.page.boards.save(REVIEW, for_review(game.clues, game.answer, game.rules, game.practice))
+        self.page.boards.save(REVIEW, review_of(game.game, game.answer, game.practice))
         js.location.hash = "#/review"
 
     def on_delete(self, button: Element, _event: object) -> None:

@@ -4,13 +4,16 @@ from collections.abc import Callable, Sequence
 from time import strftime
 from typing import Any
 
+import js
+
 from solver.app.wordle.entry import moves
 from solver.app.wordle.entry.keystrokes import letters_in, typing_fault
-from solver.app.wordle.entry.pasting import is_more_than_a_word
-from solver.app.wordle.entry.rows import Entry
+from solver.app.wordle.entry.open_games import opened
+from solver.app.wordle.entry.pasting import is_more_than_a_word, with_losses
+from solver.app.wordle.entry.rows import Entry, blank_entry
 from solver.app.wordle.entry.screenshots import what_was_read
+from solver.app.wordle.entry.stored import SEVERAL_BOARDS
 from solver.app.wordle.entry.upgrades import with_old_doubts
-from solver.app.wordle.history.progress import scores_of
 from solver.app.wordle.history.records import GameLog, Played, new_record
 from solver.app.wordle.review.entered import REVIEW, EnteredGame
 from solver.app.wordle.review.replacing import with_picture, with_text
@@ -19,18 +22,15 @@ from solver.web.page import Page
 from solver.web.parts.tools import ToolsPart
 from solver.web.play import Play
 from solver.web.view import Element, markup
-from solver.web.wordle.history.keeping import NOW, FinishedPart
+from solver.web.wordle.history.keeping import NOW
 from solver.web.wordle.parts.board import BoardView, Handlers, Look, show_letters
 from solver.web.wordle.parts.paste import PastePart
 from solver.web.wordle.parts.picker import PickerPart
 from solver.web.wordle.parts.screenshot import ScreenshotPart
 from solver.web.wordle.parts.unsure import UnsurePart
-from solver.web.wordle.review.turns import TurnsPart
-from solver.web.wordle.words import adviser_for_review, is_loaded, when_loaded
-from solver.wordle.adviser import Adviser
-from solver.wordle.game import Game
+from solver.web.wordle.review.findings import FindingsPart
+from solver.web.wordle.words import is_loaded, when_loaded
 from solver.wordle.grid import Grid
-from solver.wordle.review import Review, review
 from solver.wordle.rules import Rules
 
 
@@ -49,8 +49,11 @@ class ReviewScreen(Screen):
         self._unsure = UnsurePart(page, self["unsure"], lambda: self._edit(None, moves.confirmed))
         self._tools = ToolsPart(page, self["tools"])
         self._picker = PickerPart(page, self["picker"], self._resize, boards=False)
-        self._turns = TurnsPart(page, self["findings"])
-        self._finished = FinishedPart(page, self["finished"], minds_rules=True)
+        self._findings = FindingsPart(page, self["findings"])
+        self._finished = self._findings.finished
+        self._folded = False
+        """On a phone, the form makes way for the result."""
+        self._stays_open = False
         self._log = GameLog(page.device)
         self._play = Play(page, REVIEW, REVIEW.default, self._moved, self.tell)
 
@@ -66,10 +69,30 @@ class ReviewScreen(Screen):
         self._play.amend(
             lambda game: game._replace(entry=with_old_doubts(game.entry, self.page.tab, REVIEW.name))
         )
+        self._stays_open = False
         self._moved()
         self._screenshot.opened()
-        if is_new and self._play.now.ready:
-            self._turns["headline"].focus()
+        if self._play.now.ready:
+            self._fold(focus=is_new)
+
+    def _fold(self, focus: bool) -> None:
+        """Tiles that a screenshot left in doubt stay in view."""
+        self._folded = not self._play.now.entry.unsure(0)
+        self._draw_fold()
+        if focus:
+            self._findings.verdict["headline"].focus()
+
+    def _draw_fold(self) -> None:
+        game = self._play.now
+        self._folded &= game.ready
+        self.patch(
+            root={"data-folded": self._folded, "data-several": game.is_several},
+            unfold={
+                "hidden": game.is_several or not game.ready,
+                "aria-expanded": str(not self._folded).lower(),
+            },
+            to_solve=game.is_several,
+        )
 
     def refresh(self) -> None:
         """Two tabs that review one game each store its scores, which must not set the other off again."""
@@ -85,18 +108,25 @@ class ReviewScreen(Screen):
 
     def _played(self) -> Played | None:
         game = self._play.now
-        return new_record(Game.of(game.clues, self._rules), game.answer, strftime(NOW), game.practice)
+        return new_record(game.game(self.page.settings.hard), game.answer, strftime(NOW), game.practice)
 
     def _moved(self) -> None:
         if (now := self._play.now) != (settled := now.settled(self.page.settings.hard)):
             self._play.amend(lambda game: settled if game == now else game)
+        self._stays_open &= not self._play.now.entry.blank
         self._draw()
         self._start_review()
+        played = self._play.now.ready and self._played()
+        if played and played.whole and not (self._folded or self._stays_open):
+            self._fold(focus=False)
+            if self.root.contains(focused := js.document.activeElement) and not focused.offsetParent:
+                self._findings.verdict["headline"].focus()
 
     def _draw(self) -> None:
         game, rules = self._play.now, self._rules
         trouble = game.fault()
-        self._board.show(game.scored(), Look(suspects=game.suspects()))
+        self._draw_fold()
+        self._board.show(blank_entry() if game.is_several else game.scored(), Look(suspects=game.suspects()))
         self._unsure.show(game.entry)
         self._picker.show(rules)
         self._tools.show(self._play, game.entry.blank and not game.typed_answer)
@@ -114,37 +144,18 @@ class ReviewScreen(Screen):
         if trouble:
             self.page.say(trouble)
         if game.ready or game.entry.blank:
-            self._finished.show(Game.of(game.clues, rules), game.answer, game.practice)
+            self._finished.show(game.game(rules.hard), game.answer, game.practice)
         else:
             self._finished.pause()
 
     def _start_review(self) -> None:
-        game, rules = self._play.now, self._rules
-        self.page.tasks.cancel("review")
-        self._turns.clear()
-        if not (game.answer and game.ready and self.root.isConnected):
+        self._findings.clear()
+        if not (self._play.now.ready and self.root.isConnected and (played := self._played())):
             return
-        if not is_loaded(rules.length):
-            when_loaded(self.page, rules.length, self._start_review)
-            return
-        kept, played = self._finished.record, self._played()
-        assert played, "it has a guess and an answer"
-
-        def start(adviser: Adviser) -> None:
-            def draw(draft: Review) -> None:
-                self._turns.show(adviser.lexicon, draft)
-
-            def finish(done: Review) -> None:
-                self._turns.show(adviser.lexicon, done, finished=True)
-                if kept:
-                    self._log.put_scores(kept, scores_of(done))
-
-            draw(Review(played.answer or "", rules))
-            self.page.tasks.run(
-                "review", review(adviser, played.answer or "", played.guesses, rules), finish, draw
-            )
-
-        self.page.tasks.run("review", adviser_for_review(self.page, kept or played), start)
+        if is_loaded(played.rules.length):
+            self._findings.follow(played)
+        else:
+            when_loaded(self.page, played.rules.length, self._start_review)
 
     def _apply(self, run: object, move: Callable[[EnteredGame], EnteredGame]) -> None:
         self._play.apply_in(run, lambda game: move(game).edited_from(game))
@@ -162,19 +173,23 @@ class ReviewScreen(Screen):
         self._play.apply(EnteredGame.resized, length, turns)
 
     def _take_picture(self, grids: Sequence[Grid]) -> str:
-        game = with_picture(self._play.now, grids[0])
+        before, game = self._play.now, with_picture(self._play.now, grids[0])
+        self._stays_open = False
         self._apply(None, lambda _: game)
-        return what_was_read(game.entry, grids[0])
+        return with_losses(what_was_read(game.entry, grids[0]), before.scored(), game.entry)
 
     def paste(self, text: str, place: int | None = None) -> None:
         game, message = with_text(self._play.now, text, place)
+        self._stays_open = False
         self._apply(None, lambda _: game)
         self.tell(message)
 
     def key_pressed(self, event: Any) -> None:
         game = self._play.now
-        is_won = any(clue.solved for clue in game.clues)
-        if not (self._play.key_pressed(event) or is_won or game.entry.next_row is None):
+        is_over = game.is_several or any(clue.solved for clue in game.clues)
+        if self._findings.is_retrying:
+            return
+        if not (self._play.key_pressed(event) or is_over or game.entry.next_row is None):
             self._board.catch_letter(event, game.entry.next_row)
 
     def on_answer(self, field: Element, _event: object) -> None:
@@ -201,7 +216,7 @@ class ReviewScreen(Screen):
 
     def on_won(self, *_: object) -> None:
         self._change(typed_answer=self._play.now.likely_answer() or "")
-        (self._turns["headline"] if self._play.now.ready else self["answer"]).focus()
+        (self._findings.verdict["headline"] if self._play.now.ready else self["answer"]).focus()
 
     def on_hard(self, switch: Element, _event: object) -> None:
         self._change(hard=switch.checked)
@@ -209,5 +224,21 @@ class ReviewScreen(Screen):
     def on_trust(self, *_: object) -> None:
         self._play.apply(EnteredGame.trusting_words)
 
+    def on_unfold(self, *_: object) -> None:
+        self._folded, self._stays_open = not self._folded, self._folded
+        self._draw_fold()
+
+    def on_mend_typo(self, button: Element, _event: object) -> None:
+        self._edit(
+            None, lambda entry: moves.written(entry, int(button.getAttribute("data-turn")), button.value)
+        )
+        self._findings.verdict["headline"].focus()
+
+    def on_to_solve(self, *_: object) -> None:
+        self.page.boards.update(SEVERAL_BOARDS, lambda games: opened(games, self._play.now.entry))
+        js.location.hash = "#/boards"
+
     def on_clear(self, *_: object) -> None:
-        self._play.apply(lambda game: EnteredGame(moves.cleared(game.entry)))
+        self._play.apply(
+            lambda game: EnteredGame() if game.is_several else EnteredGame(moves.cleared(game.entry))
+        )
