@@ -76,16 +76,22 @@ def settle(index: Index, rows: list[list[Evidence]]) -> Generator[None, None, Se
                 unsure.add((place, col))
         yield
     tiles = tuple(sorted(unsure))
-    likely = tuple((place, col, _likely(options[place], rows[place][col], col)) for place, col in tiles)
+    likely = tuple(
+        (place, col, _likely(index, options[place], rows[place][col], col)) for place, col in tiles
+    )
     return Settled(_total(chosen), Grid(clues, tiles, likely))
 
 
-def _likely(options: list[_Option], tile: Evidence, col: int) -> str:
-    """The letters of the row's best readings, and then those that the tile looks most like."""
+def _likely(index: Index, options: list[_Option], tile: Evidence, col: int) -> str:
+    """The letters of the row's best words, then those that the tile looks like, or else the commonest."""
     costs = tile.costs()
-    lookalikes = sorted(ascii_lowercase, key=lambda letter: costs[ascii_lowercase.index(letter)])
-    letters = [option.clue.guess[col] for option in options] + (lookalikes if tile.distances else [])
-    return "".join(dict.fromkeys(letters))[:_MOST_OFFERED]
+    words = [option.clue.guess for option in options if option.clue.guess in index.lexicon.weights]
+
+    def unlikeliness(n: int) -> tuple[float, int]:
+        return costs[n], -index.having[col * LETTERS + n].bit_count()
+
+    others = [ascii_lowercase[n] for n in sorted(range(len(ascii_lowercase)), key=unlikeliness)]
+    return "".join(dict.fromkeys([*(word[col] for word in words), *others]))[:_MOST_OFFERED]
 
 
 def _options(index: Index, row: list[Evidence]) -> Generator[None, None, list[_Option]]:

@@ -17,7 +17,7 @@ from solver.wordle.comparison import telling_letters
 from solver.wordle.game import Game
 from solver.wordle.review import Review, Turn, review
 from solver.wordle.review_boards import BoardsReview, BoardsTurn, review_boards
-from solver.wordle.rules import GREEN, GREY, Clue, Clues
+from solver.wordle.rules import GREEN, Clue, Clues
 from solver.work import Drafts, relayed
 
 AnyReview = Review | BoardsReview
@@ -27,7 +27,7 @@ class TurnLine(NamedTuple):
     known: Game
     """As it was before the guess."""
     clue: Clue
-    """On several boards, all green if it solved one and otherwise all grey."""
+    """On several boards, all green if it solved one, and otherwise with no marks."""
     grade: str
     outcome: str
     scores: tuple[int, int] | None
@@ -45,6 +45,7 @@ class Verdict(NamedTuple):
     skill: int
     luck: int
     helper: Clues
+    helper_won: bool
     helper_result: str
     lesson: str
     """It does not give away the better guess, so that the turn is still worth trying again."""
@@ -100,6 +101,7 @@ def verdict_of(lexicon: Lexicon, found: AnyReview) -> Verdict:
         skill=skill,
         luck=luck,
         helper=tuple(Clue(named(lexicon, guess), marks) for guess, marks in found.helper),
+        helper_won=bool(found.helper) and found.helper[-1].solved,
         helper_result=scorecard.helpers_result(found),
         lesson=text,
         lesson_turn=len(slip.known) if slip else None,
@@ -127,7 +129,7 @@ def plain_clues(game: Game) -> Clues:
     if game.rules.boards == 1:
         return game.clues
     winners = {(len(clues) - 1) for clues in game.boards if clues and clues[-1].solved}
-    marks = ((GREEN if place in winners else GREY) * game.rules.length for place in range(len(game.guesses)))
+    marks = ((GREEN if place in winners else "") * game.rules.length for place in range(len(game.guesses)))
     return tuple(map(Clue, game.guesses, marks))
 
 
@@ -145,7 +147,7 @@ def _boards_line(lexicon: Lexicon, turn: BoardsTurn) -> TurnLine:
     reasons = [None if solved else typos.query(lexicon, turn.guess), *_boards_reasons(lexicon, turn, solved)]
     return TurnLine(
         known=turn.known,
-        clue=Clue(turn.guess, (GREEN if solved else GREY) * len(turn.guess)),
+        clue=Clue(turn.guess, (GREEN if solved else "") * len(turn.guess)),
         grade=grade(turn.rating.skill) if turn.judged else "Not judged",
         outcome=boards_named(solved) if solved else "",
         scores=(turn.rating.skill, turn.luck) if turn.judged else None,
@@ -220,6 +222,7 @@ def _boards_verdict(lexicon: Lexicon, found: BoardsReview) -> Verdict:
         helper=tuple(Clue(named(lexicon, word), marks) for word, marks in plain_clues(helper))
         if helper
         else (),
+        helper_won=bool(helper and helper.solved),
         helper_result=result,
         lesson=text,
         lesson_turn=len(slip.known.guesses) if slip else None,

@@ -24,7 +24,7 @@ class RetryPart(Part):
         self.patch(
             root={"hidden": False, "--length": game.rules.length},
             title=f"Guess {len(game.guesses) + 1} again",
-            boards=[{"rows": clue_rows(clues)} for clues in game.boards],
+            boards=[{"root": clue_rows(clues)} for clues in game.boards],
             prompt=f"With {left} left, you played {capitals(line.clue.guess)}. Can you do better?",
             word={"value": ""},
             rating=None,

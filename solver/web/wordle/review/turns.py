@@ -6,8 +6,7 @@ from solver.app.wordle.wording import named
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.view import Content
-from solver.web.wordle.parts.board import chips
-from solver.web.wordle.review.verdict import score_meters
+from solver.web.wordle.review.verdict import clue_chips, score_meters
 from solver.wordle.rules import GREEN
 
 _NAMED_WORDS, _MOST_BLOCKS = 16, 40
@@ -28,7 +27,7 @@ class TurnsPart(Part):
 def _card(lexicon: Lexicon, place: int, line: TurnLine) -> dict[str, Content]:
     return {
         "root": {"data-slip": line.better is not None},
-        "clue": chips(*line.clue),
+        "clue": clue_chips(line.clue),
         "grade": line.grade,
         "outcome": line.outcome,
         "scores": line.scores is not None,

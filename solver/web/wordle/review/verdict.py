@@ -8,7 +8,7 @@ from solver.web.component import Part
 from solver.web.view import Content
 from solver.web.wordle.parts.board import chips
 from solver.wordle.game import Game
-from solver.wordle.rules import Clues
+from solver.wordle.rules import Clue, Clues
 
 
 class VerdictPart(Part):
@@ -31,9 +31,6 @@ class VerdictPart(Part):
 
     def show(self, verdict: Verdict) -> None:
         self._summary, turn, typo = verdict.summary, verdict.lesson_turn, verdict.typo
-        helper_won = (
-            bool(verdict.helper) and verdict.helper[-1].solved and "solved it" in verdict.helper_result
-        )
         self.patch(
             headline=verdict.headline,
             copy="Copy summary",
@@ -41,7 +38,10 @@ class VerdictPart(Part):
             **score_meters(verdict.skill, verdict.luck),
             helper_box=True,
             helper=clue_rows(verdict.helper),
-            helper_result={"text": verdict.helper_result, "class": "unseen" if helper_won else "soft"},
+            helper_result={
+                "text": verdict.helper_result,
+                "class": "unseen" if verdict.helper_won else "soft",
+            },
             lesson_box={
                 "hidden": False,
                 "class": f"card stack tight{' good' if verdict.won and not typo else ''}",
@@ -76,7 +76,15 @@ class VerdictPart(Part):
 
 
 def clue_rows(clues: Clues) -> list[dict[str, Content]]:
-    return [{"clue": chips(*clue)} for clue in clues]
+    return [{"clue": clue_chips(clue)} for clue in clues]
+
+
+def clue_chips(clue: Clue) -> dict[str, object]:
+    """A guess on several boards has no one colouring."""
+    if clue.marks:
+        return chips(*clue)
+    word = capitals(clue.guess)
+    return {"aria-label": word, "items": [{"root": {"text": letter, "data-mark": None}} for letter in word]}
 
 
 def score_meters(skill: int, luck: int) -> dict[str, Content]:

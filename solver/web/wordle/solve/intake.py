@@ -132,6 +132,6 @@ class Intake:
         screen.bring_up(screen.entry.asking)
         screen.tell(way.message)
         if len(grids) < way.entry.rules.boards or len(grids) < games.entry.rules.boards:
-            answers = {"Choose other boards": partial(self._ask_game, games, grids)}
-            self._question.ask("Is the picture of other boards?", answers, test_id="other-placing")
+            answers = {"Choose others": partial(self._ask_game, games, grids)}
+            self._question.ask("Wrong boards?", answers, test_id="other-placing")
         return way.message

@@ -13,10 +13,9 @@ class QuestionPart(Part):
 
     def ask(self, text: str, answers: Answers, test_id: str = "offer") -> None:
         """It stands until the next move."""
-        self._answers = answers
+        self._answers, is_offer = answers, len(answers) == 1 and test_id == "offer"
         buttons = [
-            {"text": label, "value": label, "class": None if answers.keys() - {label} else "primary"}
-            for label in answers
+            {"text": label, "value": label, "class": "primary" if is_offer else None} for label in answers
         ]
         self.patch(
             root={"hidden": False, "data-testid": test_id},
