@@ -89,6 +89,16 @@ def test_a_record_keeps_its_language_and_is_no_english_past_answer(storage, log,
     assert (stored(storage), "history-answers" in storage) == ([game], False)
 
 
+def test_the_file_carries_what_the_train_place_stores(log):
+    def refuse(_):
+        raise InputError("The puzzles are damaged.")
+
+    data, merged = finish(export.exported(GAMES, {"games": [1]})).encode(), []
+    assert finish(export.imported(log, data, refuse)) == "Imported 3 games. The puzzles are damaged."
+    finish(export.imported(log, data, merged.append))
+    assert merged == [{"games": [1]}]
+
+
 def test_an_import_never_duplicates_a_game(storage, log):
     log.put(played("crane speed forge", day=9))
     text = finish(export.exported([*GAMES, GAMES[0]]))

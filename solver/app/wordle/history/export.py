@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 
 from solver.app.wording import counted
 from solver.app.wordle.history.records import (
@@ -24,20 +24,23 @@ _NOT_OURS = "That file is not a Cluewise history, or it is cut short. Choose one
 _GAMES, _COMMA = re.compile(r'"games"\s*:\s*\[\s*'), re.compile(r"\s*,?\s*")
 
 
-def exported(games: Sequence[Played]) -> Work[str]:
-    """JSON, with one game on each line."""
+def exported(games: Sequence[Played], train: object = None) -> Work[str]:
+    """JSON, with one game on each line. `train` is what the Train place has stored."""
     lines = []
     for count, game in enumerate(games):
         lines.append(json.dumps(write_game(game)))
         if count % 50 == 0:
             yield count / len(games)
     rows = ",\n".join(lines)
-    return f'{{"kind": "{KIND}", "version": {VERSION}, "games": [\n{rows}\n]}}\n'
+    rest = "" if train is None else f', "train": {json.dumps(train)}'
+    return f'{{"kind": "{KIND}", "version": {VERSION}, "games": [\n{rows}\n]{rest}}}\n'
 
 
-def imported(log: GameLog, data: bytes) -> Generator[None, None, str]:
+def imported(
+    log: GameLog, data: bytes, merge_train: Callable[[object], None] | None = None
+) -> Generator[None, None, str]:
     """Add the file's games. The result is a message that accounts for every one."""
-    entries = yield from _entries(data)
+    entries, train = yield from _entries(data)
     games = list(filter(None, entries))
     new, unsaved = yield from log.add_all(games)
     sentences = [f"Imported {counted(new, 'game')}."]
@@ -50,11 +53,19 @@ def imported(log: GameLog, data: bytes) -> Generator[None, None, str]:
             f"The storage is full or blocked, so {counted(unsaved, 'game')} will last only until you leave. "
             "Keep the file."
         )
+    if merge_train and train is not None:
+        try:
+            merge_train(train)
+        except InputError as error:
+            sentences.append(str(error))
     return " ".join(sentences)
 
 
-def _entries(data: bytes) -> Generator[None, None, list[Played | None]]:
-    """None for a damaged game. The games are parsed one at a time, since all at once would stall the page."""
+def _entries(data: bytes) -> Generator[None, None, tuple[list[Played | None], object]]:
+    """The games, with None for a damaged one, and what the file has for the Train place.
+
+    The games are parsed one at a time, since all at once would stall the page.
+    """
     if len(data) > MOST_BYTES:
         raise InputError(TOO_LARGE)
     entries, decoder = [], json.JSONDecoder()
@@ -74,7 +85,7 @@ def _entries(data: bytes) -> Generator[None, None, list[Played | None]]:
         case {"kind": kind, "version": int(version)} if kind == KIND and version > VERSION:
             raise InputError("That history comes from a newer Cluewise. Reload to update, then try again.")
         case {"kind": kind, "games": []} if kind == KIND:
-            return entries
+            return entries, envelope.get("train")
     raise InputError(_NOT_OURS)
 
 

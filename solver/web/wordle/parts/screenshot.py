@@ -106,13 +106,13 @@ class ScreenshotPart(Part):
         except InputError as error:
             self._refuse(str(error))
             return
-        if message and any(grid.cut_off for grid in grids):
+        if any(grid.cut_off for grid in grids):
             message = f"{message} {CUT_OFF}"
         # One board's words are their own report, and on a phone a note would push the advice out of view.
         is_plain = grids[0].lettered and route_name() != SEVERAL and ". " not in message
         self._screen.tell("" if is_plain else message)
         request = request_to_check(sum(len(grid.unsure) for grid in grids))
-        self.page.say(" ".join(filter(None, [message, request])) or "Which boards does it show?")
+        self.page.say(" ".join(filter(None, [message, request])))
 
     def _hand_over(self, grids: Sequence[Grid]) -> None:
         if grids[0].lettered:

@@ -1,6 +1,6 @@
 """Takes in what is more than a word for the open game: pasted text, a screenshot, or another kind of game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -96,15 +96,16 @@ class Intake:
         if len(choices) == 1:
             return self._place(games, grids, choices[0])
         size = choices[-1].entry.rules.boards
-        question = f"The picture shows {len(grids)} of the {size} boards of {GAMES[size]}. "
-        question += "Which board is it?" if len(grids) == 1 else "Which boards are they?"
-        answers = {each.label: partial(self._place, games, grids, each) for each in choices}
-        self._ask(question, {**answers, "None of these": partial(self._ask_game, games, grids)})
-        return ""
+        answers: dict[str, Callable[[], object]] = {
+            each.label: partial(self._place, games, grids, each) for each in choices
+        }
+        answers["None of these"] = partial(self._ask_game, games, grids)
+        self._ask("Which board is it?" if len(grids) == 1 else "Which boards are they?", answers)
+        return f"The picture shows {len(grids)} of the {size} boards of {GAMES[size]}."
 
     def _ask(self, question: str, answers: Answers) -> None:
         self._screen.tell("")
-        self._question.ask(question, {**answers, "Cancel": lambda: None}, test_id="placing")
+        self._question.ask(question, {**answers, "Cancel": lambda: self._screen.tell("")}, test_id="placing")
         self._question["text"].focus()
         self._question.root.scrollIntoView(False)
 
