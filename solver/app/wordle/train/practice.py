@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 
 from solver.app.saves import Format, expect
 from solver.app.wordle.entry.keystrokes import letters_in
-from solver.app.wordle.entry.stored import read_text
+from solver.app.wordle.entry.stored import read_language, read_text, write_language
 from solver.errors import InputError
+from solver.language import ENGLISH, Language, capitals
 from solver.lexicon import Lexicon
 from solver.wordle.explain import hard_mode_faults
+from solver.wordle.game import Game
 from solver.wordle.rules import CLASSIC, Clues, Rules, clues_for, rules_for
 
 EVERYDAY = 2000
@@ -22,6 +24,7 @@ class Practice(NamedTuple):
     turns: int = CLASSIC.turns
     hard: bool | None = None
     """Whether it has been played in hard mode, as of its last guess. None where that is not known."""
+    language: Language = ENGLISH
 
     @property
     def clues(self) -> Clues:
@@ -34,51 +37,70 @@ class Practice(NamedTuple):
     def rules(self, hard_setting: bool) -> Rules:
         """A game in play follows the setting. One that is over keeps the mode that it was played in."""
         hard = self.hard if self.over and self.hard is not None else hard_setting
-        return Rules(length=len(self.answer), turns=self.turns, hard=hard)
+        return Rules(length=len(self.answer), turns=self.turns, hard=hard, language=self.language)
 
 
 def new_practice(lexicon: Lexicon, likeliest_first: list[str], turns: int, random: Random) -> Practice:
     suitable = lexicon.everyday.intersection(lexicon.weights) - lexicon.offensive
     words = [word for word in likeliest_first[:EVERYDAY] if word in suitable]
-    return Practice(random.choices(words, [lexicon.weights[word] for word in words])[0], turns=turns)
+    return Practice(
+        random.choices(words, [lexicon.weights[word] for word in words])[0],
+        turns=turns,
+        language=lexicon.language,
+    )
 
 
 def drafted(game: Practice, text: str) -> Practice:
-    return game._replace(draft=letters_in(text)[: len(game.answer)])
+    return game._replace(draft=letters_in(text, game.language)[: len(game.answer)])
+
+
+def check_guess(game: Game, word: str) -> None:
+    if len(word) < game.rules.length:
+        raise InputError(f"A guess needs {game.rules.length} letters.")
+    if game.rules.hard and (faults := hard_mode_faults(word, game.clues)):
+        raise InputError(f"Hard mode refuses {capitals(word)}. {' '.join(faults)}")
 
 
 def submitted(game: Practice, hard: bool) -> Practice:
     if game.over:
         return game
-    if len(game.draft) < len(game.answer):
-        raise InputError(f"A guess needs {len(game.answer)} letters.")
     clues = game.clues
-    if hard and (faults := hard_mode_faults(game.draft, clues)):
-        raise InputError(f"Hard mode refuses {game.draft.upper()}. {' '.join(faults)}")
+    check_guess(Game.of(clues, game.rules(hard)), game.draft)
     broke_it_earlier = any(hard_mode_faults(guess, clues[:row]) for row, guess in enumerate(game.guesses))
     return game._replace(guesses=(*game.guesses, game.draft), draft="", hard=hard and not broke_it_earlier)
 
 
 def ending(game: Practice) -> str | None:
     if game.answer in game.guesses:
-        return f"Solved in {len(game.guesses)}: {game.answer.upper()}."
-    return f"Out of guesses. The word was {game.answer.upper()}." if game.over else None
+        return f"Solved in {len(game.guesses)}: {capitals(game.answer)}."
+    return f"Out of guesses. The word was {capitals(game.answer)}." if game.over else None
 
 
-def _read(data: Any) -> Practice:
-    rules = rules_for(length=len(data["answer"]), turns=expect(data["turns"], int))
-    length, turns = rules.length, rules.turns
-    answer, *guesses = (read_text(word, "a-z", length, length) for word in [data["answer"], *data["guesses"]])
+def read_practice(data: Any) -> Practice:
+    language = read_language(data.get("language", ENGLISH.code))
+    rules = rules_for(length=len(data["answer"]), turns=expect(data["turns"], int), language=language)
+    length, turns, letters = rules.length, rules.turns, language.alphabet
+    answer, *guesses = (
+        read_text(word, letters, length, length) for word in [data["answer"], *data["guesses"]]
+    )
     if len(guesses) > turns:
         raise ValueError("too many guesses")
     hard = None if data["hard"] is None else expect(data["hard"], bool)
-    return Practice(answer, tuple(guesses), read_text(data["draft"], "a-z", 0, length), turns, hard)
+    return Practice(
+        answer, tuple(guesses), read_text(data["draft"], letters, 0, length), turns, hard, language
+    )
+
+
+def write_practice(game: Practice) -> object:
+    return {**game._asdict(), "language": write_language(game.language)}
 
 
 PRACTICE = Format[Practice | None](
     "practice",
     None,
-    _read,
-    lambda game: game and game._asdict(),
+    read_practice,
+    lambda game: game and write_practice(game),
     upgrades=(lambda data: {**data, "turns": CLASSIC.turns, "hard": None},),
 )
+RATED = Format("practice-rated", False, lambda data: expect(data, bool), bool)
+"""Whether each guess is rated as it is played."""

@@ -8,26 +8,35 @@ import js
 
 from solver.app.wording import counted
 from solver.app.wordle.advice import sentences
+from solver.app.wordle.advice.grades import on_played
 from solver.app.wordle.advice.hints import taken_format
-from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.rows import entry_of
 from solver.app.wordle.review.entered import REVIEW, for_review
-from solver.app.wordle.train.practice import PRACTICE, Practice, drafted, ending, new_practice, submitted
-from solver.web.component import Screen, plain_key
+from solver.app.wordle.train.practice import (
+    PRACTICE,
+    RATED,
+    Practice,
+    drafted,
+    ending,
+    new_practice,
+    submitted,
+)
+from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.play import Play
 from solver.web.view import Element, markup
 from solver.web.wordle.history.keeping import FinishedPart
-from solver.web.wordle.parts.board import BoardView, Handlers, Look, spoken
+from solver.web.wordle.parts.board import spoken
 from solver.web.wordle.parts.hints import HintsPart
-from solver.web.wordle.parts.keyboard import KeyboardPart
 from solver.web.wordle.parts.picker import PickerPart
 from solver.web.wordle.parts.word_check import WordCheckPart
+from solver.web.wordle.train.challenge_share import ChallengeSharePart
+from solver.web.wordle.train.guessing import GuessingBoard
 from solver.web.wordle.words import adviser_of, is_loaded, when_loaded
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.reading import read
 from solver.wordle.rules import CLASSIC, Rules
+from solver.wordle.skill import Rating, rate
 
 HINTS_TAKEN = taken_format("practice-hints")
 
@@ -39,12 +48,12 @@ def build(page: Page) -> Screen:
 class PracticeScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
-        self._board = BoardView(page, self["board"], Handlers(self._type, self.tell, entered=self._entered))
-        self._keyboard = KeyboardPart(page, self["keyboard"], press=self._press)
+        self._board = GuessingBoard(self, self._type, self._submit)
         self._hints = HintsPart(page, self["hints"])
         self._check = WordCheckPart(page, self["check"])
         self._picker = PickerPart(page, self["picker"], self._resize, boards=False)
         self._finished = FinishedPart(page, self["finished"])
+        self._share = ChallengeSharePart(page, self["share"])
         self._skipped: Practice | None = None
         self._play = Play(page, PRACTICE, None, self._moved, self.tell)
         self._followed: object = None
@@ -87,16 +96,16 @@ class PracticeScreen(Screen):
 
     def _draw(self) -> None:
         game, rules = self._game, self._rules
-        self._keyboard.show(game.clues)
         self._picker.show(rules)
         self._finished.show(Game.of(game.clues, rules), game.answer, practice=True)
+        self._share.show(Game.of(game.clues, rules) if game.over else None, game.answer)
         tries = counted(rules.turns, "guess", "guesses")
         self.patch(
-            keyboard=not game.over,
             skipped=self._skipped is not None,
             playing=not game.over,
-            instructions=None if game.guesses else f"Find the hidden everyday word in {tries}.",
-            ending_box=game.over,
+            instructions=None if game.guesses else f"I’m thinking of an everyday word. Find it in {tries}.",
+            ending_box={"hidden": not game.over, "data-won": game.answer in game.guesses},
+            rated={"checked": self.page.device.load(RATED)},
             ending=ending(game),
             check=not game.over and is_loaded(rules.length),
             hard={"checked": self.page.settings.hard},
@@ -115,39 +124,39 @@ class PracticeScreen(Screen):
             meaning=adviser.lexicon.meaning(game.answer) if game.over else None,
             check=not game.over,
         )
-        self._hints.show(adviser.lexicon, None if game.over else reading, HINTS_TAKEN)
+        self._hints.show(adviser.lexicon, None if game.over else reading, HINTS_TAKEN, answer=game.answer)
+        self._rate()
         self._check.follow(adviser, reading, range(1, len(game.guesses) + 1), as_guess=True)
 
+    def _rate(self) -> None:
+        game, rules = self._game, self._rules
+        self.page.tasks.cancel("rating")
+        self.patch(rating=None)
+        is_wanted = self.page.device.load(RATED)
+        if not (is_wanted and game.guesses and is_loaded(rules.length)):
+            return
+
+        def rated(rating: Rating) -> None:
+            self.patch(rating=(verdict := on_played(game.guesses[-1], rating)))
+            self.page.say(f"{spoken(*game.clues[-1])}. {verdict} {ending(game) or self['count'].textContent}")
+
+        before = Game.of(game.clues[:-1], rules._replace(hard=bool(game.hard)))
+        self.page.tasks.run("rating", rate(self._adviser(rules.length), before, game.guesses[-1]), rated)
+
+    def on_rated(self, switch: Element, _event: object) -> None:
+        self.page.device.save(RATED, bool(switch.checked))
+        self._rate()
+
     def _draw_board(self) -> None:
-        game, place = self._game, len(self._game.guesses)
-        entry = entry_of(Game.of(game.clues, self._rules))
-        if game.over:
-            self._board.show(entry, Look(only_row=game.turns))
-        else:
-            self._board.show(moves.written(entry, place, game.draft), Look(only_row=place))
+        game = self._game
+        self._board.show(Game.of(game.clues, self._rules), None if game.over else game.draft)
         self.patch(message=None)
 
-    def _type(self, _place: int, text: str) -> None:
+    def _type(self, text: str) -> None:
         self._change(lambda game: drafted(game, text))
 
-    def _press(self, key: str) -> None:
-        """The keys on the page leave the focus alone, so that a phone's own keyboard stays shut."""
-        if key == "Enter":
-            self._submit()
-        else:
-            self._board.press(key)
-
-    def _entered(self) -> bool:
-        self.on_submit()
-        return True
-
     def key_pressed(self, event: Any) -> None:
-        if self._game.over:
-            return
-        if (key := plain_key(event)) in ("Enter", "Backspace") and event.target.matches("body"):
-            self._press(key)
-        else:
-            self._board.catch_letter(event, len(self._game.guesses))
+        self._board.key_pressed(event)
 
     def _submit(self) -> None:
         self._skipped = None
@@ -161,21 +170,14 @@ class PracticeScreen(Screen):
             self["ending"].focus()
 
     def on_submit(self, *_: object) -> None:
-        self._submit()
-        self._focus_row()
-
-    def _focus_row(self) -> None:
-        """On a touch screen, only for a player who is typing on the device's own keyboard."""
-        is_typing = js.document.activeElement.matches(".row-input")
-        if not self._game.over and (is_typing or not js.matchMedia("(pointer: coarse)").matches):
-            self._board.focus(len(self._game.guesses))
+        self._board.submit()
 
     def _deal(self, length: int, turns: int) -> None:
         def start() -> None:
             self._skipped = None if self._game.over else self._game
             self["check"].querySelector("input").value = ""
             self._change(lambda _: self._dealt(length, turns))
-            self._focus_row()
+            self._board.focus()
             js.scrollTo(0, 0)
             self.page.say("Here is a new word.")
 
@@ -196,13 +198,13 @@ class PracticeScreen(Screen):
     def on_unskip(self, *_: object) -> None:
         skipped, self._skipped = self._skipped, None
         self._change(lambda game: skipped or game)
-        self._focus_row()
+        self._board.focus()
         self.page.say("The last word is back.")
 
     def on_reveal(self, *_: object) -> None:
         skipped, self._skipped = self._skipped, None
         self._moved()
-        self._focus_row()
+        self._board.focus()
         if skipped:
             self.tell(f"That word was {skipped.answer.upper()}.")
 
