@@ -16,6 +16,7 @@ OPEN_BOARDS = (
     "review",
     "practice",
     "practice-hints",
+    "challenges",
 )
 """The names of the values that are on the device while remembering, and in the tab otherwise."""
 
