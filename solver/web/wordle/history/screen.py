@@ -1,6 +1,7 @@
 """The remembered games, and the player's progress."""
 
 from collections.abc import Generator
+from functools import partial
 from typing import Any
 
 import js
@@ -13,6 +14,7 @@ from solver.app.wordle.history.progress import Progress, day_of, kind_of, progre
 from solver.app.wordle.history.records import GameLog, Played
 from solver.app.wordle.review.entered import REVIEW, review_of
 from solver.app.wordle.review.verdicts import AnyReview, reviewing, scores_of
+from solver.app.wordle.train import exported as train
 from solver.app.wordle.wording import GAMES
 from solver.errors import InputError
 from solver.web.component import Screen
@@ -96,7 +98,7 @@ class HistoryScreen(Screen):
             progress=summary is not None,
             paused=summary is not None and not self.page.settings.remember,
             pick="Import" if self.page.settings.remember else "Import and remember",
-            export=summary is not None,
+            export=summary is not None or bool(train.written(self.page.device)["data"]),
             erase=summary is not None,
         )
         if summary:
@@ -190,7 +192,8 @@ class HistoryScreen(Screen):
         self.tell("The remembered games are erased.")
 
     def on_export(self, *_: object) -> None:
-        self.page.tasks.run("export", download(export.NAME, export.exported(self._games)), self.tell)
+        text = export.exported(self._games, train.written(self.page.device))
+        self.page.tasks.run("export", download(export.NAME, text), self.tell)
 
     def on_pick(self, *_: object) -> None:
         self["file"].click()
@@ -227,5 +230,5 @@ class HistoryScreen(Screen):
             else:
                 self.page.report(error)
 
-        work = export.imported(self._log, buffer.to_bytes())
+        work = export.imported(self._log, buffer.to_bytes(), partial(train.merged, self.page.device))
         self.page.tasks.run("import", work, done, on_error=failed, lasting=True)

@@ -9,6 +9,7 @@ from solver.web.wordle.history.keeping import FinishedPart
 from solver.web.wordle.review.retry import RetryPart
 from solver.web.wordle.review.turns import TurnsPart
 from solver.web.wordle.review.verdict import VerdictPart
+from solver.web.wordle.train.challenge_share import ChallengeSharePart
 from solver.web.wordle.words import adviser_for_review
 from solver.wordle.adviser import Adviser
 
@@ -20,6 +21,7 @@ class FindingsPart(Part):
         super().__init__(page, host)
         self.verdict = VerdictPart(page, self["verdict"])
         self.finished = FinishedPart(page, self["finished"], minds_rules=True)
+        self._challenge = ChallengeSharePart(page, self["challenge"])
         self._turns = TurnsPart(page, self["turns"])
         self._retry = RetryPart(page, self["retry"])
         self._lines: list[TurnLine] = []
@@ -33,6 +35,7 @@ class FindingsPart(Part):
         self.page.tasks.cancel("review")
         self._lines = []
         self.verdict.patch(root=False)
+        self._challenge.show(None, None)
         self._turns.patch(root=False, turns=[])
         self._retry.close()
         self.patch(results=True)
@@ -41,6 +44,7 @@ class FindingsPart(Part):
         """After `clear`, once the game's words are loaded. A kept game is judged as of its own time."""
         game = self.finished.record or played
         self.verdict.begin(played.game)
+        self._challenge.show(played.game if played.whole else None, played.answer)
         self.page.tasks.run(
             "review", adviser_for_review(self.page, game), lambda adviser: self._review(adviser, game)
         )

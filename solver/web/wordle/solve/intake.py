@@ -92,13 +92,22 @@ class Intake:
             screen.play.apply(opened, with_grid(before, grids[0]))
             screen.bring_up(None)
             return with_losses(what_was_read(screen.entry, grids[0]), before, screen.entry)
-        choices = placings(games, grids)
+        return self._choose(games, grids, placings(games, grids))
+
+    def _in_larger_game(self, games: OpenGames, grids: Sequence[Grid], size: int) -> None:
+        games = switched(games, grids[0].length, size)
+        ways = [way for way in placings(games, grids) if way.entry.rules.boards == size]
+        self._screen.tell(self._choose(games, grids, ways))
+
+    def _choose(self, games: OpenGames, grids: Sequence[Grid], choices: list[Placing]) -> str:
         if len(choices) == 1:
             return self._place(games, grids, choices[0])
         size = choices[-1].entry.rules.boards
         answers: dict[str, Callable[[], object]] = {
             each.label: partial(self._place, games, grids, each) for each in choices
         }
+        if 2 * size in GAMES:
+            answers[f"No, it is {GAMES[2 * size]}"] = partial(self._in_larger_game, games, grids, 2 * size)
         answers["None of these"] = partial(self._ask_game, games, grids)
         self._ask("Which board is it?" if len(grids) == 1 else "Which boards are they?", answers)
         return f"The picture shows {len(grids)} of the {size} boards of {GAMES[size]}."
