@@ -11,6 +11,7 @@ from solver.app.wordle.entry import moves
 from solver.app.wordle.entry.rows import Colours, Entry, Row, Tile, blank_entry, entry_of
 from solver.app.wordle.entry.stored import read_entry, read_text, write_entry
 from solver.app.wordle.entry.upgrades import entry_from_rows
+from solver.language import capitals
 from solver.wordle.game import Game
 from solver.wordle.reading import changed_tiles
 from solver.wordle.rules import Clue, Clues, Rules, rescore, score, until_solved
@@ -77,7 +78,7 @@ class EnteredGame(NamedTuple):
             return None
         pasted, numbers = self._as_entered(self._pasted), [place + 1 for place in self._pasted]
         return (
-            f"The words and the colours disagree. If the answer is {self.answer.upper()}, "
+            f"The words and the colours disagree. If the answer is {capitals(self.answer)}, "
             f"{changes(pasted, rescore(pasted, self.answer), numbers)}. Check the words."
         )
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from solver.app.wordle.review.turn_comments import is_slip, typo_in
 from solver.app.wordle.wording import named
+from solver.language import capitals
 from solver.lexicon import Lexicon
 from solver.wordle.comparison import Habit
 from solver.wordle.review import EVEN_LUCK, Review, Turn
@@ -62,19 +63,19 @@ def costliest_slip(review: Review) -> Turn | None:
 def lesson(lexicon: Lexicon, review: Review) -> str:
     """From the costliest turn. The opener has had its say, and is never the lesson."""
     if typo := typo_in(lexicon, review):
-        guess = review.turns[typo[0]].clue.guess.upper()
+        guess = capitals(review.turns[typo[0]].clue.guess)
         return f"{guess} is not in the word list. If you played {named(lexicon, typo[1])}, correct it first."
     if illegal := next((turn for turn in review.turns if turn.illegal), None):
         return (
             "In hard mode, keep every green in its place and use every yellow: "
-            f"{illegal.clue.guess.upper()} did not. If the game took it, hard mode was off."
+            f"{capitals(illegal.clue.guess)} did not. If the game took it, hard mode was off."
         )
     worst = costliest_slip(review)
     if worst and worst.comparison and worst.rating.best:
         return (
             f"{TEACHINGS[worst.comparison.habit].advice} Here that meant "
             f"{named(lexicon, worst.rating.best.word)} at guess {len(worst.known) + 1}, "
-            f"in place of {worst.clue.guess.upper()}."
+            f"in place of {capitals(worst.clue.guess)}."
         )
     later = [turn for turn in review.turns[1:] if turn.judged]
     if not later and len(review.turns) > 1:

@@ -5,6 +5,7 @@ from solver.app.wordle.advice.grades import GOOD, STRONG, grade
 from solver.app.wordle.review import typos
 from solver.app.wordle.review.evidence import gain, proof, saving
 from solver.app.wordle.wording import named, some_named
+from solver.language import capitals
 from solver.lexicon import Lexicon
 from solver.wordle.comparison import Comparison, Habit, telling_letters
 from solver.wordle.explain import hard_mode_faults, ignored_clue
@@ -51,7 +52,7 @@ def verdict(lexicon: Lexicon, review: Review, turn: Turn) -> str:
 
 
 def _as_played(lexicon: Lexicon, review: Review, turn: Turn) -> str:
-    guess = turn.clue.guess.upper()
+    guess = capitals(turn.clue.guess)
     if turn.illegal:
         fault = hard_mode_faults(turn.clue.guess, turn.known)[0]
         return f"Hard mode would have refused {guess}. {fault} An illegal guess is not scored."
@@ -71,7 +72,7 @@ def _as_played(lexicon: Lexicon, review: Review, turn: Turn) -> str:
 def _on_opener(lexicon: Lexicon, review: Review, turn: Turn) -> str:
     guess, played, other = turn.clue.guess, turn.rating.played, review.everyday_opener or turn.rating.best
     assert played and other
-    name, other_name = guess.upper(), named(lexicon, other.word)
+    name, other_name = capitals(guess), named(lexicon, other.word)
     gap = played.expected_guesses - other.expected_guesses
     if turn.clue.solved:
         return f"{name} won at the first try."
@@ -91,7 +92,7 @@ def _on_opener(lexicon: Lexicon, review: Review, turn: Turn) -> str:
 
 def _praise(lexicon: Lexicon, turn: Turn, turns_after: int) -> str:
     guess, (points, played, best) = turn.clue.guess, turn.rating
-    name = guess.upper()
+    name = capitals(guess)
     if turn.clue.solved and turn.before == [guess]:
         return f"{name} was the only listed word left, and you found it."
     if points < 100:
@@ -112,7 +113,7 @@ def _criticism(
 ) -> list[str | None]:
     assert turn.rating.best
     guess, best = turn.clue.guess, turn.rating.best.word
-    name, best_name = guess.upper(), named(lexicon, best)
+    name, best_name = capitals(guess), named(lexicon, best)
     # A clue may be set aside on purpose, so that is a fault only where the advice keeps to them all.
     ignored = None if ignored_clue(best, turn.known) else ignored_clue(guess, turn.known)
     against = f"{name} {ignored}." if ignored else None
@@ -144,7 +145,7 @@ def _criticism(
 
 
 def _credit(turn: Turn) -> str | None:
-    name, good = turn.clue.guess.upper(), turn.rating.skill >= GOOD
+    name, good = capitals(turn.clue.guess), turn.rating.skill >= GOOD
     if turn.clue.solved:
         return f"{name} won the game, {'and was a good guess' if good else 'with some luck'}."
     return "A good guess, though not the best." if good else None
@@ -153,7 +154,7 @@ def _credit(turn: Turn) -> str | None:
 def _problem(
     lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after: int, answer: str
 ) -> str | None:
-    name, words = turn.clue.guess.upper(), comparison.together
+    name, words = capitals(turn.clue.guess), comparison.together
     if not words:
         return None
     subject = "Had it missed, it" if turn.clue.solved else name
@@ -161,7 +162,7 @@ def _problem(
         subject = "It" if turn.clue.solved else name
         verb = "left you in" if answer in words and not turn.clue.solved else "risked"
         return (
-            f"{subject} {verb} the trap {comparison.trap.upper()}: {some_named(lexicon, words, 4)} "
+            f"{subject} {verb} the trap {capitals(comparison.trap)}: {some_named(lexicon, words, 4)} "
             f"differ in one letter, with {counted(turns_after, 'guess', 'guesses')} to go."
         )
     verb = "left" if comparison.happened else "could have left"
@@ -171,7 +172,7 @@ def _problem(
 def _remedy(best: str, name: str, comparison: Comparison) -> str:
     tests = [f"tested {_spelt(comparison.letters)}"] if comparison.letters else []
     if not tests and comparison.places:
-        places = (f"{letter.upper()} in place {col + 1}" for letter, col in comparison.places[:2])
+        places = (f"{capitals(letter)} in place {col + 1}" for letter, col in comparison.places[:2])
         tests = [f"tried {listing(places)}"]
     parts = len({score(best, word) for word in comparison.together})
     if comparison.together and comparison.habit is not Habit.WASTED:
@@ -185,4 +186,4 @@ def _chance(lexicon: Lexicon, turn: Turn, word: str) -> float:
 
 
 def _spelt(letters: str | list[str]) -> str:
-    return listing(map(str.upper, letters))
+    return listing(map(capitals, letters))

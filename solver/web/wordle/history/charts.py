@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from solver.app.wording import percent
 from solver.app.wordle.history.progress import Bar, Progress
+from solver.language import capitals
 from solver.web.component import Part
 from solver.web.view import Content
 
@@ -29,7 +30,7 @@ class ProgressPart(Part):
             versus_note=progress.versus_note,
             openers=[
                 {
-                    "word": opener.word.upper(),
+                    "word": capitals(opener.word),
                     "games": f"{opener.games:,}",
                     "guesses": f"{opener.guesses:.2f}",
                     "won": percent(opener.won),

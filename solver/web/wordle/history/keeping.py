@@ -5,6 +5,7 @@ from time import strftime
 
 from solver.app.wordle.history.keeper import Keeper, Kept, hold, keep_waiting
 from solver.app.wordle.history.records import GameLog, Played, new_record
+from solver.language import capitals
 from solver.web.address import route_name
 from solver.web.component import Part
 from solver.web.page import Page
@@ -63,7 +64,7 @@ class FinishedPart(Part):
         kept = self._keeper.kept if self.page.settings.remember else Kept.NO_GAME
         self._offer.show(started=self._started, finished=bool(self._game and self._game.whole))
         offering, record = not self._offer.root.hidden, self._keeper.record
-        words = " ".join(record.guesses).upper() if record else ""
+        words = capitals(" ".join(record.guesses)) if record else ""
         if record and self._game and record.guesses == self._game.guesses:
             words += ", with other colours or rules"
         self.patch(

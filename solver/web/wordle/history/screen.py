@@ -17,6 +17,7 @@ from solver.app.wordle.review.verdicts import AnyReview, reviewing, scores_of
 from solver.app.wordle.train import exported as train
 from solver.app.wordle.wording import GAMES
 from solver.errors import InputError
+from solver.language import capitals
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.parts.confirm import ConfirmPart
@@ -86,7 +87,8 @@ class HistoryScreen(Screen):
         deleted = [game for game in self._deleted.values() if not self._log.stored(game)]
         listed = sorted([*chosen[: self._most], *deleted], key=lambda game: game.order, reverse=True)
         yield from self._draw_rows(listed[: self._most], hidden=len(chosen) + len(deleted) - self._most)
-        return [game for game in games if (game.answer or game.rules.boards > 1) and not game.scores]
+        unscored = (game for game in games if not game.scores and game.rules.language.built_in)
+        return [game for game in unscored if game.answer or game.rules.boards > 1]
 
     def _draw_summary(self, summary: Progress | None, kinds: list[str]) -> None:
         options = [{"root": kind} for kind in (ALL, *kinds)]
@@ -114,7 +116,7 @@ class HistoryScreen(Screen):
         self.patch(more=f"Show more ({hidden:,} left)" if hidden > 0 else None)
 
     def _row(self, place: int, game: Played) -> dict[str, Content]:
-        answer, gone = (game.answer or "").upper(), game.id in self._deleted
+        answer, gone = capitals(game.answer or ""), game.id in self._deleted
         answer = GAMES[game.rules.boards] if game.rules.boards > 1 else answer
         name = f"{answer or 'the lost game'} of {day_of(game)}"
         scores = f"Skill {game.scores.skill} · Luck {game.scores.luck}" if game.scores else ""
@@ -136,8 +138,8 @@ class HistoryScreen(Screen):
         if not waiting or not self.root.isConnected:
             return
         game = waiting[0]
-        if not is_loaded(game.rules.length):
-            when_loaded(self.page, game.rules.length, self._load)
+        if not is_loaded(game.rules.length, game.rules.language):
+            when_loaded(self.page, game.rules.length, self._load, language=game.rules.language)
             return
 
         def scored(done: AnyReview) -> None:

@@ -17,6 +17,7 @@ from solver.app.wordle.entry.upgrades import with_old_doubts
 from solver.app.wordle.history.records import GameLog, Played, new_record
 from solver.app.wordle.review.entered import REVIEW, EnteredGame
 from solver.app.wordle.review.replacing import with_picture, with_text
+from solver.language import capitals
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.parts.tools import ToolsPart
@@ -133,10 +134,10 @@ class ReviewScreen(Screen):
         show_letters(self["answer"], game.typed_answer)
         self.patch(
             message=None,
-            answer={"placeholder": (game.answer or "").upper() or "The hidden word"},
+            answer={"placeholder": capitals(game.answer or "") or "The hidden word"},
             hard={"checked": rules.hard},
             lacking=game.lacking(),
-            won=f"It was {word.upper()}" if (word := game.likely_answer()) else None,
+            won=f"It was {capitals(word)}" if (word := game.likely_answer()) else None,
             trouble_box=bool(trouble),
             trouble=trouble,
             trust=bool(game.disagreement()),
@@ -152,10 +153,10 @@ class ReviewScreen(Screen):
         self._findings.clear()
         if not (self._play.now.ready and self.root.isConnected and (played := self._played())):
             return
-        if is_loaded(played.rules.length):
+        if is_loaded(played.rules.length, played.rules.language):
             self._findings.follow(played)
         else:
-            when_loaded(self.page, played.rules.length, self._start_review)
+            when_loaded(self.page, played.rules.length, self._start_review, language=played.rules.language)
 
     def _apply(self, run: object, move: Callable[[EnteredGame], EnteredGame]) -> None:
         self._play.apply_in(run, lambda game: move(game).edited_from(game))
@@ -201,8 +202,8 @@ class ReviewScreen(Screen):
             )  # a phone's clipboard key types the text, and sends no paste event
             self.text_pasted(text.removeprefix(game.typed_answer))
             return
-        self._change("answer", typed_answer=letters_in(text)[:length])
-        if fault := typing_fault(text, length):
+        self._change("answer", typed_answer=letters_in(text, self._rules.language)[:length])
+        if fault := typing_fault(text, length, self._rules.language):
             self.tell(fault)
 
     def on_answer_paste(self, _field: Element, event: Any) -> None:
@@ -210,9 +211,9 @@ class ReviewScreen(Screen):
         if is_more_than_a_word(text, length):
             event.preventDefault()
             self.text_pasted(text)
-        elif len(letters_in(text)) == length:
+        elif len(letters_in(text, self._rules.language)) == length:
             event.preventDefault()
-            self._change(typed_answer=letters_in(text))
+            self._change(typed_answer=letters_in(text, self._rules.language))
 
     def on_won(self, *_: object) -> None:
         self._change(typed_answer=self._play.now.likely_answer() or "")
