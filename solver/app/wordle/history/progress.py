@@ -5,10 +5,14 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from solver.app.wording import counted, percent
-from solver.app.wordle.history.records import Played, Scores
+from solver.app.wordle.history.records import Played, Scores, Slip
 from solver.app.wordle.review.habits import TEACHINGS
+from solver.app.wordle.review.scorecard import mean_scores
+from solver.app.wordle.review.turn_comments import is_slip
 from solver.app.wordle.wording import GAMES
 from solver.language import ENGLISH
+from solver.wordle.review import Review
+from solver.wordle.review_boards import BoardsReview
 from solver.wordle.rules import CLASSIC
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
@@ -45,6 +49,21 @@ class Progress(NamedTuple):
     habit_note: str
     habit_value: str | None
     """As `Habit` has it, for the puzzles of that kind."""
+
+
+def scores_of(found: Review | BoardsReview) -> Scores:
+    """Habits are those of one board."""
+    skill, luck = mean_scores(found)
+    if isinstance(found, BoardsReview):
+        return Scores(
+            skill, luck, len(found.helper.guesses) if found.helper and found.helper.solved else None
+        )
+    slips = tuple(
+        Slip(turn.comparison.habit.value, 100 - turn.rating.skill, number)
+        for number, turn in enumerate(found.turns, 1)
+        if turn.comparison and is_slip(turn)
+    )
+    return Scores(skill, luck, len(found.helper) if found.helper and found.helper[-1].solved else None, slips)
 
 
 def kind_of(game: Played) -> str:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from solver.app.wording import counted, listing, percent
 from solver.app.wordle.advice.grades import STRONG, grade
-from solver.app.wordle.history.records import Scores, Slip
 from solver.app.wordle.review import scorecard, typos
 from solver.app.wordle.review.evidence import Split, gain
 from solver.app.wordle.review.habits import TEACHINGS, costliest_slip, lesson
@@ -62,21 +61,6 @@ def reviewing(adviser: Adviser, game: Game, answer: str | None) -> Drafts[AnyRev
         return (yield from relayed(review_boards(adviser, game), lambda draft: draft))
     assert answer, "it is asked for first"
     return (yield from relayed(review(adviser, answer, game.guesses, game.rules), lambda draft: draft))
-
-
-def scores_of(found: AnyReview) -> Scores:
-    """Habits are those of one board."""
-    skill, luck = scorecard.mean_scores(found)
-    if isinstance(found, BoardsReview):
-        return Scores(
-            skill, luck, len(found.helper.guesses) if found.helper and found.helper.solved else None
-        )
-    slips = tuple(
-        Slip(turn.comparison.habit.value, 100 - turn.rating.skill, number)
-        for number, turn in enumerate(found.turns, 1)
-        if turn.comparison and is_slip(turn)
-    )
-    return Scores(skill, luck, len(found.helper) if found.helper and found.helper[-1].solved else None, slips)
 
 
 def turn_line(lexicon: Lexicon, found: AnyReview, place: int) -> TurnLine:
