@@ -24,7 +24,7 @@ def test_only_the_last_hint_names_the_word(index):
 def test_a_long_shot_is_not_stated_as_a_fact(index):
     *_, meaning, word = given(index, "audio=bbbbb")
     assert meaning.text.startswith("One of the likeliest words means")
-    assert (word.text, word.doubt) == ("The best bet is REPLY.", "1% sure")
+    assert (word.text, word.doubt) == ("The best bet is REPLY.", "a long shot")
 
 
 @pytest.mark.parametrize("guesses", ["crane", "audio light", "speed mummy", "slate corny"])

@@ -21,6 +21,7 @@ CLAIMS, MOST_HINTS = 3, 5
 SURE = 0.9
 """No claim is made with a lower chance."""
 
+_LONG_SHOT = 0.05
 _MEANING = "a meaning"
 BLANK = "_____"
 _SMALL_WORDS = ("the", "and", "for", "not", "are", "can", "has", "was", "its")
@@ -28,6 +29,9 @@ _SMALL_WORDS = ("the", "and", "for", "not", "are", "can", "has", "was", "its")
 
 _RISK, _SAMPLED_RISK = 0.07, 0.045
 """What a claim is drafted to leave out. A sample flatters the claims drafted on it, so it gets less."""
+
+_KNOWN_RISK = 0.35
+"""With the answer known nothing is at risk, so claims can be bolder."""
 
 _SAMPLED = 200
 """Among more words than this, claims are drafted on a sample, and only the chosen one is tried on all."""
@@ -51,7 +55,9 @@ class Hint(NamedTuple):
     @property
     def doubt(self) -> str:
         """How sure it is, unless it is certain. A meaning's own wording says so."""
-        return f"{percent(self.chance)} sure" if self.chance < 1 and self.gives != _MEANING else ""
+        if self.chance == 1 or self.gives == _MEANING:
+            return ""
+        return f"{percent(self.chance)} sure" if self.chance >= _LONG_SHOT else "a long shot"
 
 
 class Taken(NamedTuple):
@@ -135,9 +141,9 @@ class _Field:
         """The one that the last hint names. No earlier hint rules it out."""
         weights = list(map(self._weight, self._words))
         self._total = sum(weights)
-        self._risk = _RISK if len(weights) <= _SAMPLED else _SAMPLED_RISK
+        self._risk = _KNOWN_RISK if answer else _RISK if len(weights) <= _SAMPLED else _SAMPLED_RISK
         self._sample = _sample(self._words, weights)
-        self._sample[self.word] = self._sample.get(self.word, 0) + 1.2 * self._risk
+        self._sample[self.word] = self._sample.get(self.word, 0) + 1.1 * self._risk / (1 - self._risk)
         facts = list(reading.game.facts())
         self._lexicon, self._facts = lexicon, facts
         self._shown = {fact.letter for fact in facts if fact.kind in (Kind.AT, Kind.AT_LEAST)}

@@ -68,7 +68,10 @@ class HintsPart(Part):
         self.patch(
             root=bool(self._subject),
             source="" if known else "They come from your colours alone. Only the last names a word.",
-            hints=[{"text": hint.text, "doubt": hint.doubt and f"({hint.doubt})"} for hint in given],
+            hints=[
+                {"text": hint.text, "doubt": hint.doubt and f"({hint.doubt})".replace(" ", "\xa0")}
+                for hint in given
+            ],
             next={"text": "No more hints" if spent else label, "aria-disabled": "true" if spent else None},
         )
         return given
