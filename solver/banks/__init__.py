@@ -1,22 +1,16 @@
-"""Reads a word bank as people have it, in two steps. docs/banks.md lists the forms and the layouts.
+"""Makes a hangman bank of a table. `frame` and `layouts` give each cell a part, and `guess` says how."""
 
-1. `forms` turns a file into a `Document`: rows of cells, each under its headings. Nested data, from JSON,
-   YAML or source code, becomes rows too.
-2. `layouts` turns the rows into words, categories and clues. `guess` says which layout to try first.
-
-A library is imported only by the function that needs it, so plain text that is already decoded needs none.
-"""
-
+from collections.abc import Sequence
 from dataclasses import replace
 
-from solver.banks.document import Document, Notes
-from solver.banks.forms import open_file, open_text
-from solver.banks.guess import guess_layout
-from solver.banks.layouts import LAYOUTS, cells_of, fitting_layouts
+from solver.banks.layouts import LAYOUTS, fitting_layouts, likeliest_layout, lines_of
 from solver.errors import InputError
 from solver.hangman.bank import Bank, collect
 from solver.hangman.letters import is_guessable
 from solver.hangman.progress import batches, stage
+from solver.tables.formats import open_file, open_text
+from solver.tables.parts import Line, gather
+from solver.tables.table import Table, paced
 from solver.work import Work
 
 _OPENED = 0.5
@@ -24,26 +18,29 @@ _OPENED = 0.5
 
 def read_bank(data: bytes, name: str = "", layout: str | None = None) -> Work[Bank]:
     """The bank in a file, or an InputError that names the cause."""
-    document = yield from stage(open_file(data, name), 0, _OPENED)
-    return (yield from stage(arrange(document, layout), _OPENED, 1))
+    table = yield from stage(open_file(data, name), 0, _OPENED)
+    return (yield from stage(arrange(table, layout), _OPENED, 1))
 
 
 def read_text(text: str) -> Work[Bank]:
-    document = yield from stage(open_text(text), 0, _OPENED)
-    return (yield from stage(arrange(document), _OPENED, 1))
+    table = yield from stage(open_text(text), 0, _OPENED)
+    return (yield from stage(arrange(table), _OPENED, 1))
 
 
-def arrange(document: Document, layout: str | None = None) -> Work[Bank]:
-    """The bank that a layout makes of a document. The default is the likeliest layout."""
-    if layout is not None and layout not in (fitting := fitting_layouts(document)):
+def arrange(table: Table, layout: str | None = None) -> Work[Bank]:
+    """The bank that a layout makes of a table. The default is the likeliest layout."""
+    if layout is not None and layout not in (fitting := fitting_layouts(table)):
         fault = "does not fit this file" if layout in LAYOUTS else "does not exist"
         raise InputError(f"The layout {layout!r} {fault}. Choose from: {', '.join(fitting)}.")
-    likeliest = guess_layout(document)
-    notes = Notes(document.notes)
-    cells = cells_of(document, layout or likeliest, notes, likeliest)
-    bank = yield from collect(cells, document.rows[-1].line, document.unit)
+    lines = yield from stage(paced(lines_of(table, layout), len(table.rows)), 0, 0.4)
+    return (yield from stage(bank_of(lines, layout or likeliest_layout(table), table.unit), 0.4, 1))
+
+
+def bank_of(lines: Sequence[Line], layout: str, unit: str) -> Work[Bank]:
+    words, left_out = yield from stage(gather(lines), 0, 0.5)
+    bank = yield from stage(collect(words, len(words), unit), 0.5, 1)
     for _, entries in batches(bank.entries):
         yield 1
         if any(is_guessable(entry.word) for entry in entries):
-            return replace(bank, layout=layout or likeliest, notes=notes.sentences)
+            return replace(bank, layout=layout, left_out=tuple(left_out))
     raise InputError("No entry can be played with A to Z.")

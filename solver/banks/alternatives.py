@@ -1,48 +1,46 @@
 """The layouts that are worth offering beside the guess."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import islice
 
-from solver.banks.document import Document, Notes
-from solver.banks.guess import MOST, guess_layout, length, share
-from solver.banks.labels import is_word_like
-from solver.banks.layouts import cells_of, fitting_layouts
+from solver.banks.guess import MOST, Grid, length, share
+from solver.banks.layouts import first_grid, fitting_layouts, lines_of
 from solver.errors import InputError
-from solver.hangman.bank import Cell
+from solver.tables.labels import is_word_like
+from solver.tables.parts import Word, gather
+from solver.tables.table import Table
+from solver.work import Work, finish
 
 _TRIED_ROWS = 60
-_TRIED_CELLS = 200
 
 
-def distinct_layouts(document: Document) -> dict[str, Cell]:
-    """Those that give playable words, no two the same, each with its first entry. The guess comes first."""
-    likeliest, start = guess_layout(document), replace(document, rows=document.sample[:_TRIED_ROWS])
-    results: dict[tuple[Cell, ...], str] = {}
-    for layout in dict.fromkeys([likeliest, *fitting_layouts(document)]):
+def distinct_layouts(table: Table) -> Work[dict[str, Word | None]]:
+    """Those that give playable words, no two the same, each with its first word. The guess comes first."""
+    start = table._replace(rows=[row._replace(cells=row.cells[:100]) for row in table.rows[:_TRIED_ROWS]])
+    grid, results = first_grid(start), dict[tuple[Word, ...], str]()
+    for place, layout in enumerate(fitting_layouts(table)):
+        yield 0
         try:
-            filled = (cell for cell in cells_of(start, layout, Notes(), likeliest) if cell.text)
-            cells = tuple(islice(filled, _TRIED_CELLS))
+            words, _ = finish(gather(list(lines_of(start, layout if place else None))))
         except InputError:
-            continue
-        if cells and (layout == likeliest or _is_worth_offering(layout, cells, document)):
-            results.setdefault(cells, layout)
-    return {layout: cells[0] for cells, layout in results.items()}
+            words = []
+        if not place or (words and _is_worth_offering(layout, words, grid)):
+            results.setdefault(tuple(words), layout)
+    return {layout: next(iter(words), None) for words, layout in results.items()}
 
 
-def _is_worth_offering(layout: str, cells: Sequence[Cell], document: Document) -> bool:
-    if share(is_word_like, (cell.text for cell in cells)) < MOST:
-        return False
-    width = len(document.columns)
+def _is_worth_offering(layout: str, words: Sequence[Word], grid: Grid) -> bool:
+    if share(is_word_like, (word.text for word in words)) < MOST:
+        return layout == "words"
+    width = len(grid.columns)
     match layout.split("-"):
         case ["header" | "columns"]:
-            return not (document.paired or document.layout or document.rows[0].heading)
-        case ["headings"]:
-            return length(["".join(row.cells) for row in document.sample]) >= 2
+            return not (grid.paired or any(row.labels for row in grid.sample))
+        case ["headings" | "spaces"]:
+            return length([row.text for row in grid.sample]) >= 1.5
         case ["lines"]:
-            return document.separator != ","  # a phrase would have a space after its comma
+            return grid.separator != ","  # a phrase would have a space after its comma
         case [_, _]:
             return width <= 2 or layout == "word-clue"
-        case [first, _, _]:
-            return width <= 4 and first != "clue" and length([cell.clue for cell in cells]) > 1
+        case [_, _, _]:
+            return False  # a tap on a column does it
     return True

@@ -1,30 +1,57 @@
 """Which layout to try first. A wrong guess costs the user one tap."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from itertools import islice
 
-from solver.banks.document import Document, Row, text_columns
-from solver.banks.header import is_all_labels, is_header, values_in
-from solver.banks.labels import is_category_like, is_word_list
+from solver.banks.header import is_all_labels, is_header, text_columns, values_in
+from solver.tables.labels import is_category_like, is_word_list
+from solver.tables.table import SAMPLE_ROWS, Row
 
 MOST = 0.6
 
+_LEVELS = frozenset({"", "easy", "medium", "normal", "hard", "difficult", "expert"})
 
-def guess_layout(document: Document) -> str:
-    if document.layout:
-        return document.layout
-    rows, columns = document.sample, document.columns
+
+class Grid:
+    """The first of a sheet's rows that are no title or heading."""
+
+    def __init__(self, rows: Iterable[Row], *, is_spreadsheet: bool) -> None:
+        self.sample = [row._replace(cells=row.cells[:100]) for row in islice(rows, SAMPLE_ROWS)]
+        split = [row for row in self.sample if len(row.filled) > 1]
+        self.separator = split[0].joint if split else ""
+        self.paired = 2 * sum(row.is_pair for row in split) > len(split)
+        is_sparse = 0 < len(split) < len(self.sample) and all(row.filled[:1] == [0] for row in self.sample)
+        if is_sparse and all(row.filled == [0, 1] for row in split):  # clues on only some lines
+            self.paired |= _is_clue(_column(split, 1), _column(self.sample, 0)) and self.separator != ", "
+        self.is_spreadsheet = is_spreadsheet and self.separator not in (", ", " ")
+
+    @cached_property
+    def columns(self) -> list[int]:
+        """Those with text. Of more than three, one that only grades the words is left out."""
+        used = text_columns(self.sample)
+        if len(used) <= 3:
+            return used
+        return [c for c in used if any(row.cell(c).lower() not in _LEVELS for row in self.sample)] or used
+
+
+def guess_layout(grid: Grid) -> str:
+    rows, columns = grid.sample, grid.columns
+    if any(row.labels for row in rows):
+        return "word-clue" if any(row.labels[1:2] == ("clue",) and row.cell(1) for row in rows) else "list"
+    if not rows:
+        return "list"
     top = rows[0]
-    is_table = len(rows) > 1 and len(top.filled) > 1 and not document.paired
+    is_table = len(rows) > 1 and len(columns) + len(top.filled) > 2 and not grid.paired
     if is_all_labels(top) or (is_table and (is_header(top) or _heads_numbers(rows))):
         return "header"
     if len(columns) < 2:
-        return "headings" if _has_words_for_headings(rows) else "list"
-    if document.paired:
+        return "list"
+    if grid.paired:
         return _guess_pairs(rows, columns)
     if len(rows) == 1:
         return "list"
-    return _guess_table(document)
+    return _guess_table(grid)
 
 
 def _heads_numbers(rows: list[Row]) -> bool:
@@ -33,17 +60,16 @@ def _heads_numbers(rows: list[Row]) -> bool:
     return len(used) == 1 < len(text_columns(rows[:1])) and all(len(row.filled) > 1 for row in rows[1:])
 
 
-def _has_words_for_headings(rows: list[Row]) -> bool:
-    """As in a glossary: single words, each over a few sentences."""
-    names = [name for name in dict.fromkeys(row.subheading for row in rows) if name]
-    if len(names) < 2 or len(rows) > 4 * len(names) or share(is_category_like, names) > 0.3:
-        return False
-    return length(names) < 1.5 and length(["".join(row.cells) for row in rows]) >= 3
-
-
 def _guess_pairs(rows: list[Row], columns: list[int]) -> str:
     left, right = (_column(rows, column) for column in columns[:2])
     lists = share(is_word_list, right)
+    if (
+        lists < 1
+        and (len(right) < len(left) or length(right) >= 3)
+        and length(left) <= 3
+        and not lists > MOST
+    ):
+        return "word-clue"
     if lists > MOST or (lists > 0 and share(is_category_like, left) >= MOST):
         return "rows"
     if _repeats(rows, columns[0]) or (share(is_category_like, left) == 1 and length(right) < 1.5):
@@ -54,14 +80,22 @@ def _guess_pairs(rows: list[Row], columns: list[int]) -> str:
     return "clue-word" if asks or (_is_clue(left, right) and length(left) > 3) else "word-clue"
 
 
-def _guess_table(document: Document) -> str:
-    rows, columns = document.sample, document.columns
+def _guess_table(grid: Grid) -> str:
+    rows, columns = grid.sample, grid.columns
     texts = [_column(rows[1:] if len(rows) > 2 else rows, column) for column in columns]
     repeating = [place for place, column in enumerate(columns) if _repeats(rows, column)]
     if _has_categories_on_top(rows, columns) or (len(repeating) == len(columns) > 2):
         return "columns"
-    if document.separator == ", " and not repeating and _are_phrases(rows, texts[0]):
+    if grid.separator == ", " and not repeating and _are_phrases(rows, texts[0]):
         return "lines"
+    if (
+        len(columns) == 2
+        and length(texts[1]) >= 3
+        and length(texts[0]) < 1.5
+        and share(is_category_like, texts[0]) < MOST
+        and share(is_word_list, texts[1]) < MOST
+    ):
+        repeating = []  # a word with two clues
     category = _find_category(rows, columns, repeating)
     rest = [place for place in range(min(len(columns), 3)) if place != category]
     word = min(rest, key=lambda place: round(length(texts[place])))
@@ -77,16 +111,12 @@ def _guess_table(document: Document) -> str:
     if clue is not None:
         top = rows[0].cell(columns[clue])
         return "header" if top.istitle() and " " not in top else "word-clue"
-    return "columns" if _is_grid(document) else "list"
+    return "columns" if _is_rectangle(grid) else "list"
 
 
-def _is_grid(document: Document) -> bool:
-    """Whether it comes from a spreadsheet, and not from lines or lists of words."""
-    top = document.rows[0]
-    is_list = document.separator in (", ", " ") or document.unit == "Item"
-    if is_list or (top.heading and document.unit == "Line"):
-        return False
-    return all(len(row.filled) <= len(top.filled) for row in document.sample)
+def _is_rectangle(grid: Grid) -> bool:
+    top = grid.sample[0]
+    return grid.is_spreadsheet and all(len(row.filled) <= len(top.filled) for row in grid.sample)
 
 
 def _find_category(rows: list[Row], columns: list[int], repeating: list[int]) -> int | None:

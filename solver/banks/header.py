@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solver.banks.document import Row, text_columns
-from solver.banks.labels import Role, label, role_of
+from solver.tables.labels import Role, label, role_of
+from solver.tables.table import Row, has_letters
 
 _GRAMMAR = ("part of speech", "pos", "word class")
 """Columns that repeat a few values, and are still no categories."""
@@ -14,11 +14,17 @@ _GRAMMAR = ("part of speech", "pos", "word class")
 class Columns(NamedTuple):
     words: tuple[int, ...]
     category: int | None = None
-    clue: int | None = None
+    clues: tuple[int, ...] = ()
+    """Several where tables stand side by side."""
     lists: bool = False
     """Whether a cell may hold several words."""
-    own_clues: tuple[int, ...] = ()
-    """A clue for each column of words, where tables stand side by side."""
+
+
+def text_columns(rows: Sequence[Row]) -> list[int]:
+    """The columns in use, without those that only hold numbers or bullets."""
+    return sorted(
+        {column for row in rows for column, cell in enumerate(row.cells[:100]) if has_letters(cell)}
+    )
 
 
 def labelled(row: Row, role: Role) -> list[int]:
@@ -44,7 +50,9 @@ def header_columns(header: Row, body: Sequence[Row]) -> Columns:
     """Where no column is named for the words, the first that is left holds them."""
     words, categories, clues = (labelled(header, role) for role in ("word", "category", "clue"))
     others = [column for column in text_columns(body) if column not in words + categories + clues]
-    if not words:
+    if words and header.filled == words[:1]:  # one name over a grid of words
+        words, others = words + others, []
+    elif not words:
         named = [column for column in others if label(header.cell(column)) == "name"]
         words = (named or others or [0])[:1]
         others = [column for column in others if column not in words]
@@ -64,9 +72,8 @@ def header_columns(header: Row, body: Sequence[Row]) -> Columns:
     return Columns(
         tuple(words),
         next(iter(categories), None),
-        next(iter(clues), None),
+        tuple(clues if len(clues) == len(words) else clues[:1]),
         lists=is_plural and bool(categories),
-        own_clues=tuple(clues) if len(clues) == len(words) > 1 else (),
     )
 
 

@@ -1,14 +1,15 @@
-"""The named ways to make words, categories and clues of a document's rows."""
+"""The named ways to give each cell of a table its part in a bank."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby, permutations
+from itertools import groupby, islice, pairwise, permutations
 
-from solver.banks.document import SAMPLE_ROWS, Document, Notes, Row, is_numbering, quoted, text_columns
-from solver.banks.header import Columns, header_columns, is_all_labels, is_header, values_in
-from solver.banks.labels import listed_words
+from solver.banks.frame import Frame, block_tops
+from solver.banks.guess import Grid, guess_layout
+from solver.banks.header import Columns, header_columns, is_all_labels, is_header, text_columns, values_in
 from solver.errors import InputError
-from solver.hangman.bank import Cell
+from solver.tables.labels import is_word_list, listed_words
+from solver.tables.parts import OUT, Line, Part, whole
+from solver.tables.table import SAMPLE_ROWS, Row, Table, has_letters
 
 _ORDERS = [
     order
@@ -16,9 +17,12 @@ _ORDERS = [
     for order in permutations(("word", "category", "clue"), width)
     if "word" in order
 ]
+_OF_HEADINGS = ("headings", "subcategories", "blocks")
+_LABELS: dict[str, Part] = {"word": "word", "clue": "clue", "category": "category"}
 
 LAYOUTS = {
     "list": "Every item is a word",
+    "words": "Every cell is a word, even titles and headings",
     "lines": "Each line is one entry",
     "spaces": "Spaces stand between the words",
     "header": "The first row names the columns",
@@ -27,154 +31,207 @@ LAYOUTS = {
     **{"-".join(order): ", then ".join(order).capitalize() for order in _ORDERS},
     "headings": "Each heading is a word, over its clue",
     "subcategories": "The inner names are the categories",
+    "blocks": "Each block starts with its category",
 }
 """Each name, with what it means."""
 
 
-def fitting_layouts(document: Document) -> list[str]:
+def first_grid(table: Table) -> Grid:
+    return next((grid for _, grid, _ in _sheets(table, None) if grid.sample), Grid((), is_spreadsheet=False))
+
+
+def likeliest_layout(table: Table) -> str:
+    """That of the first sheet with words. Unless the user names one, each sheet gets its own."""
+    return next((layout for _, grid, layout in _sheets(table, None) if grid.sample), "list")
+
+
+def fitting_layouts(table: Table) -> list[str]:
     """Those that the rows have enough cells for."""
-    width = len(document.columns)
-    names = ["list"]
-    if document.separator in (", ", ",", " - ", ": ") and width > 1:
-        names.append("lines")
-    if width == 1 and 2 * sum(" " in "".join(row.cells) for row in document.sample) > len(document.sample):
-        names.append("spaces")
-    if len(document.rows) > 1:
-        names += ["header", "columns"]
-    if width > 1:
-        names.append("rows")
-    names += (
-        "-".join(order) for order in _ORDERS if len(order) <= width or document.layout == "-".join(order)
-    )
-    if width == 1 and all(row.subheading for row in document.sample):
-        names.append("headings")
-    if any(row.subheading != row.heading for row in document.rows):
-        names.append("subcategories")
-    return names
+    grid, rows = first_grid(table), table.rows[:SAMPLE_ROWS]
+    width, headings = len(grid.columns), [row for row in rows if row.mark not in ("", "item")]
+    fits = {
+        "lines": width > 1 and (grid.paired or grid.separator in (",", ", ")),
+        "spaces": width == 1 and any(" " in row.text for row in grid.sample),
+        "header": len(grid.sample) > 1,
+        "columns": len(grid.sample) > 1,
+        "rows": width > 1,
+        **{"-".join(order): len(order) <= width for order in _ORDERS},
+        "headings": width == 1 and bool(headings),
+        "subcategories": len({(row.mark, row.level) for row in headings}) > 1,
+        "blocks": block_tops(rows, any_style=True),
+    }
+    return list(dict.fromkeys([likeliest_layout(table), *(name for name in LAYOUTS if fits.get(name, True))]))
 
 
-def cells_of(document: Document, layout: str, notes: Notes, likeliest: str) -> Iterator[Cell]:
-    """`subcategories` reads the cells as the likeliest layout does."""
-    if layout == "subcategories":
-        rows = [row._replace(heading=row.subheading) for row in document.rows]
-        document, layout = replace(document, rows=rows), likeliest
-    if likeliest == "header" and layout not in ("header", "columns") and is_all_labels(document.rows[0]):
-        document = replace(document, rows=document.rows[1:])
-    match layout:
-        case "list":
-            return _list(document)
-        case "lines":
-            return _lines(document)
-        case "spaces":
-            return (cell._replace(text=word) for cell in _list(document) for word in cell.text.split())
-        case "header":
-            return _header(document, notes)
-        case "columns":
-            return _columns(document)
-        case "headings":
-            return _headings(document)
-        case "rows":
-            return _rows(document)
-    return _in_order(document, layout.split("-"), notes)
+def lines_of(table: Table, layout: str | None = None) -> Iterator[Line]:
+    if layout == "words":
+        yield from (whole(row, OUT, row.aside) if _is_no_cell(row) else _words(row) for row in table.rows)
+        return
+    for frame, grid, own in _sheets(table, layout):
+        columns = _Columns(grid, own, table.unit)
+        for is_frame, run in groupby(frame.lines(), lambda each: isinstance(each, Line)):
+            if is_frame:
+                for line in run:
+                    if isinstance(line, Line):
+                        columns.restart(line)
+                        yield line
+            else:
+                yield from columns.lines(row for row in run if isinstance(row, Row))
 
 
-def _list(document: Document) -> Iterator[Cell]:
-    """Leaves out a column that only numbers the others."""
-    used, sample = text_columns(document.sample), document.sample
-    numbering = {column for row in sample for column in row.filled}.difference(used) if used else set()
-    for line, cells, heading, _ in document.rows:
-        for column, cell in enumerate(cells):
-            if column not in numbering:
-                yield Cell(line, cell, heading)
+def _is_no_cell(row: Row) -> bool:
+    return bool(row.aside) or row.mark == "sheet"
 
 
-def _lines(document: Document) -> Iterator[Cell]:
-    for line, cells, heading, _ in document.rows:
-        yield Cell(line, document.separator.join(filter(None, cells)), heading)
+def _words(row: Row) -> Line:
+    """Numbers beside words only count them."""
+    if len(row.cells) == 1 or not any(map(has_letters, row.cells)):
+        return whole(row, "word")
+    return Line(row.line, row.cells, ["word" if has_letters(cell) else OUT for cell in row.cells], "a number")
 
 
-def _rows(document: Document) -> Iterator[Cell]:
-    first, category = document.columns[0], ""
-    for row in document.rows:
-        name, *cells = row.cells[first:] or [""]
-        if not any(cells) and document.paired:  # the list goes on from the line above
-            name, cells = "", [name]
-        category = name or category
-        for cell in cells:
-            for word in listed_words(cell) if len(document.columns) == 2 else [cell]:
-                yield Cell(row.line, word, category)
-
-
-def _sections(document: Document) -> Iterator[list[Row]]:
-    """Each sheet, or each table under a heading, has its own header."""
-    return (list(rows) for _, rows in groupby(document.rows, lambda row: row.subheading))
-
-
-def _headings(document: Document) -> Iterator[Cell]:
-    for rows in _sections(document):
-        line, _, heading, word = rows[0]
-        clue = "; ".join("".join(row.cells) for row in rows[:SAMPLE_ROWS])
-        yield Cell(line, word, "" if heading == word else heading, clue)
-
-
-def _columns(document: Document) -> Iterator[Cell]:
-    for header, *rows in _sections(document):
-        for row in rows:
-            for column in row.filled if row.cells != header.cells else ():
-                if name := header.cell(column):
-                    if not (is_numbering(row.cells[column]) and column == 0):
-                        yield Cell(row.line, row.cells[column], name.strip("[]"))
-                elif not is_numbering(row.cells[column]):
-                    where = f"{document.unit} {row.line}: column {column + 1}"
-                    raise InputError(f"{where} has no category in {document.unit.lower()} {header.line}.")
-
-
-def _header(document: Document, notes: Notes) -> Iterator[Cell]:
-    header, columns = document.rows[0], None
-    for rows in _sections(document):
-        if columns is None or is_header(rows[0]):
-            header, rows = rows[0], rows[1:]
-            columns = header_columns(header, rows[:SAMPLE_ROWS])
-            read = (*columns.words, columns.category, columns.clue, *columns.own_clues)
-            if unread := [quoted(header.cells[column]) for column in header.filled if column not in read]:
-                names = ", ".join(unread[:5])
-                notes.add(f"{document.unit} {header.line}: these columns were not read: {names}.")
-        if all(len(row.cells) == 1 for row in rows) and columns.words != (0,):  # a plain list among tables
-            yield from (Cell(row.line, row.cells[0], row.heading) for row in rows)
+def _sheets(table: Table, layout: str | None) -> Iterator[tuple[Frame, Grid, str]]:
+    """Each sheet's frame, its first rows within that, and the layout of their columns."""
+    rows = table.rows
+    starts = [place for place, row in enumerate(rows) if row.mark == "sheet"] if table.unit == "Row" else [0]
+    is_alone = sum(not rows[start].aside for start in starts if rows) < 2
+    for start, stop in pairwise([*starts, len(rows)]):
+        frame = Frame(rows[start:stop], layout, is_alone=is_alone)
+        first = list(islice(frame.lines(), SAMPLE_ROWS))
+        is_headed = table.unit == "Line" and any(
+            isinstance(each, Line) and "category" in each.parts for each in first
+        )
+        grid = Grid(
+            (each for each in first if isinstance(each, Row)),
+            is_spreadsheet=table.unit != "Item" and not is_headed,
+        )
+        if layout is None and frame.has_words_for_headings:
+            yield Frame(rows[start:stop], "headings", is_alone=is_alone), grid, "headings"
         else:
-            body = [row for row in rows if row.cells != header.cells]
-            yield from _by_column(document, body, columns, len(header.cells))
+            yield frame, grid, guess_layout(grid) if layout in (None, *_OF_HEADINGS) else layout or ""
 
 
-def _in_order(document: Document, roles: list[str], notes: Notes) -> Iterator[Cell]:
-    places = dict(zip(roles, document.columns, strict=False))
-    columns = Columns((places.get("word", 0),), places.get("category"), places.get("clue"))
-    width = max(places.values(), default=0) + 1
-    rest = [column for column in text_columns(document.sample) if column not in places.values()]
-    if rest and not (roles[-1] == "clue" and document.separator.startswith(",")):
-        notes.add(f"These columns were not read: {', '.join(str(column + 1) for column in rest[:5])}.")
-        width = rest[-1] + 1
-    return _by_column(document, document.rows, columns, max(width, len(roles)))
+class _Columns:
+    """Gives the parts to one sheet's rows. A table under a heading may have a header of its own."""
 
+    def __init__(self, grid: Grid, layout: str, unit: str) -> None:
+        self._grid, self._layout, self._unit = grid, layout, unit
+        self._header: Row | None = None
+        self._is_fresh = True
+        self._heading = ""
+        self._is_own_guess = layout == guess_layout(grid)
+        self._numbering = {c for row in grid.sample for c in row.filled}.difference(text_columns(grid.sample))
+        places = dict(zip(layout.split("-"), grid.columns, strict=False))
+        clues = (places["clue"],) if "clue" in places else ()
+        self._use(Columns((places.get("word", 0),), places.get("category"), clues), grid.sample)
+        self._width = (
+            max((*grid.columns, 0)) + 1 if grid.separator[:1] != "," else max((*places.values(), 0)) + 1
+        )
 
-def _by_column(document: Document, rows: Sequence[Row], columns: Columns, width: int) -> Iterator[Cell]:
-    """Cells past the width come from commas that had no quotes. A clue or a list takes them back."""
-    # Merged cells name each category once, at its top.
-    merged = max(values_in(rows[:SAMPLE_ROWS], columns.category).values(), default=0) == 1
-    category = ""
-    for row in rows:
-        cells = row.cells
-        if len(cells) > width and not all(map(is_numbering, cells[width:])):
-            if columns.clue != width - 1 and not (columns.lists and columns.words[-1] == width - 1):
-                raise InputError(
-                    f"{document.unit} {row.line} has more cells than the first row. "
-                    "Put quotes round a phrase."
-                )
-            row = row._replace(cells=[*cells[: width - 1], ", ".join(filter(None, cells[width - 1 :]))])
-        category = row.cell(columns.category) or (category if merged else "")
-        name, clue = category or row.heading, row.cell(columns.clue)
-        for place, column in enumerate(columns.words):
-            if columns.own_clues:
-                clue = row.cell(columns.own_clues[place])
-            for word in listed_words(row.cell(column)) if columns.lists else (row.cell(column),):
-                yield Cell(row.line, word, name, clue)
+    def _use(self, columns: Columns, rows: Sequence[Row]) -> None:
+        self._columns = columns
+        # Merged cells name each category once, at its top.
+        self._is_merged = max(values_in(rows, columns.category).values(), default=0) == 1
+
+    def restart(self, line: Line) -> None:
+        if "category" in line.parts:
+            self._heading = line.cells[line.parts.index("category")]
+        self._is_fresh |= "category" in line.parts or line.reason == "a subheading"
+
+    def lines(self, rows: Iterator[Row]) -> Iterator[Line]:
+        head = list(islice(rows, SAMPLE_ROWS))
+        if self._is_fresh and not head[0].labels and (line := self._top(head[0], head[1:])):
+            del head[0]
+            yield line
+        self._is_fresh = False
+        for source in (head, rows):
+            for row in source:
+                is_repeated = self._header and row.cells == self._header.cells
+                yield whole(row, OUT, "the header") if is_repeated else self._line(row)
+
+    def _top(self, row: Row, below: list[Row]) -> Line | None:
+        if self._layout == "columns":
+            self._header = row
+            cells = [cell.strip("[]") for cell in row.cells]
+            return Line(row.line, cells, ["category" if cell else OUT for cell in cells], is_entry=False)
+        if self._layout == "header" and (not self._header or is_header(row)):
+            self._header, self._width = (
+                row,
+                max(len(row.cells), *(1 + c for c in (0, *text_columns(below)) if len(row.filled) == 1), 0),
+            )
+            self._use(header_columns(row, below), below)
+        elif not is_all_labels(row):
+            return None
+        return whole(row, OUT, "the header")
+
+    def _line(self, row: Row) -> Line:
+        if row.labels and (self._is_own_guess or self._layout == "list"):
+            others = [
+                name
+                for name, cell in zip(row.labels, row.cells, strict=True)
+                if name not in _LABELS and has_letters(cell)
+            ]
+            return Line(
+                row.line, row.cells, [_LABELS.get(name, OUT) for name in row.labels], ", ".join(others)
+            )
+        if (
+            len(row.cells) == 1
+            and (text := row.cells[0]).startswith("[")
+            and "]" not in text
+            and not row.mark
+        ):
+            raise InputError(
+                f"Line {row.line}: {text[:40]!r} is no heading. Write [category] on a line of its own."
+            )
+        if row.cells[0].startswith("OR ") and not row.text.isupper():  # another spelling
+            return Line(row.line, ("OR", row.text[3:]), (OUT, "word"), "before another spelling")
+        match self._layout:
+            case "lines":
+                return Line(row.line, (row.text,), ("word",))
+            case "spaces":
+                return _words(row._replace(cells=row.text.split()))
+            case "list" | "headings" if row.is_pair and self._is_own_guess and has_letters(row.cells[1]):
+                return Line(row.line, row.cells, ("word", "clue"))
+            case "list" | "headings":
+                return _words(row) if self._numbering and self._grid.columns else whole(row, "word")
+            case "columns":
+                named = self._header.filled if self._header else []
+                parts: list[Part] = [
+                    "word" if column in named and (column or has_letters(cell)) else OUT
+                    for column, cell in enumerate(row.cells)
+                ]
+                return Line(row.line, row.cells, parts, "in a column with no category")
+            case "rows":
+                return self._row_of_words(row)
+        return self._by_column(row)
+
+    def _row_of_words(self, row: Row) -> Line:
+        first = self._grid.columns[0] if self._grid.columns else 0
+        before, rest = row.cells[: first + 1], row.cells[first + 1 :]
+        if self._grid.paired and not row.is_pair:  # the list goes on from the line above
+            return whole(row, "word")
+        words = (
+            [word for cell in rest for word in listed_words(cell)] if len(self._grid.columns) == 2 else rest
+        )
+        parts: list[Part] = [*[OUT] * (len(before) - 1), "category" if before[-1] else OUT]
+        return Line(row.line, [*before, *words], parts + ["word" for _ in words], "before the category")
+
+    def _by_column(self, row: Row) -> Line:
+        """Cells past the width come from commas that had no quotes. A clue or a list takes them back."""
+        columns, cells, width = self._columns, list(row.cells), self._width
+        if (len(cells) == 1 and 0 not in columns.words and columns.category != 0) or (
+            self._grid.paired and row.joint == ", "
+        ):
+            return whole(row, "word")  # a plain list among tables
+        if len(cells) > width and (width - 1 in columns.clues or columns.lists):
+            cells[width - 1 :] = [", ".join(filter(None, cells[width - 1 :]))]
+        parts: list[Part] = [
+            "word" if c in columns.words else "clue" if c in columns.clues else OUT for c in range(len(cells))
+        ]
+        if (place := columns.category) is not None and (row.cell(place) or not self._is_merged):
+            cells, parts = cells + [""] * (place + 1 - len(cells)), parts + [OUT] * (place + 1 - len(cells))
+            cells[place], parts[place] = cells[place] or self._heading, "category"
+        if columns.lists and is_word_list(row.cell(last := columns.words[-1]) + ",x") and last < len(cells):
+            words = listed_words(cells[last])
+            cells[last : last + 1], parts[last : last + 1] = words, ["word"] * len(words)
+        return Line(row.line, cells, parts, "in a column that is not read")

@@ -1,8 +1,8 @@
 """A bank as the end of an address, for pupils. It is packed, not encrypted: anyone who has it can read it."""
 
 import base64
-import re
 import zlib
+from itertools import takewhile
 from typing import NamedTuple
 
 from solver.errors import InputError
@@ -15,7 +15,6 @@ MAX_CODE = 8_000
 """Characters. Mail and chat programs break longer links."""
 
 _MAX_UNPACKED = 200_000
-_CODE = re.compile(r"[?&]w=([\w-]*)", re.ASCII)
 _BROKEN = "This link is cut off or damaged. Ask for the whole link again, or scan its QR code."
 _OVERSIZED = "This link holds more words than a link may. Ask for a shorter list."
 
@@ -45,7 +44,8 @@ def is_shared(fragment: str) -> bool:
 
 def open_fragment(fragment: str) -> Work[Shared]:
     """zlib's checksum tells a link that is cut off or mistyped."""
-    code = found[1] if (found := _CODE.search(fragment)) else ""
+    rest = fragment.replace("?", "&").partition("&w=")[2]
+    code = "".join(takewhile(lambda char: char.isascii() and (char.isalnum() or char in "-_"), rest))
     if len(code) > MAX_CODE:
         raise InputError(_OVERSIZED)
     unpacker = zlib.decompressobj()

@@ -12,6 +12,7 @@ from solver.hangman.difficulty import measure_misses
 from solver.hangman.letters import ALPHABET, SEPARATORS, is_guessable, unguessable
 from solver.hangman.offensive import is_barred
 from solver.hangman.progress import batches, stage
+from solver.tables.parts import LeftOut
 from solver.work import Work
 
 OPENING_LETTERS = 3
@@ -82,6 +83,7 @@ class Audit(NamedTuple):
     """False if some words were played by the most likely letter, for want of budget."""
     problems: list[Problem]
     layout: str
+    left_out: Sequence[LeftOut]
 
 
 def audit_bank(bank: Bank, offensive: frozenset[str], allowed: Collection[str] = ()) -> Work[Audit]:
@@ -109,6 +111,7 @@ def audit_bank(bank: Bank, offensive: frozenset[str], allowed: Collection[str] =
         hardest_exact=exact,
         problems=tally.problems,
         layout=bank.layout,
+        left_out=bank.left_out,
     )
 
 

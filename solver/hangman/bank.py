@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,89 +10,82 @@ from solver.errors import InputError
 from solver.hangman.letters import fold, plain, tidy
 from solver.hangman.pattern import MAX_LENGTH
 from solver.hangman.progress import BATCH, batches
+from solver.tables.parts import LeftOut, Word
+from solver.tables.table import MAX_ENTRIES, TOO_MANY
 from solver.work import Work
 
-MAX_ENTRIES = 250_000
-MAX_BYTES = 10 * 1024 * 1024
 MAX_CLUE = 500
 UNCATEGORIZED = "uncategorized"
-TOO_MANY = f"The bank has more than {MAX_ENTRIES:,} entries, the limit."
 
 _STORED = "cluewise bank 1"
 _BEFORE_CLUE = "\x1f"
 """Python counts it as a space, so no tidy text holds it."""
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_QUOTED = re.compile(r'"([^" ](?:[^"]*[^" ])?)"')
 _NAMES_IN_MESSAGE = 10
 
 
-class Entry(NamedTuple):
+class _Spelt(NamedTuple):
     word: str
     """Lower case and without accents."""
     category: str
+    """With the capitals that the file gave it."""
     spelling: str
     """The word with its accents."""
 
 
-class Cell(NamedTuple):
-    """A word as a file gives it."""
-
-    line: int
-    text: str
-    category: str = ""
-    clue: str = ""
+class Entry(_Spelt):
+    clue = ""
+    """No part of the tuple: a word that is listed twice is one word, though each listing has its own clue."""
 
 
 @dataclass(frozen=True)
 class Bank:
     entries: tuple[Entry, ...]
     categories: tuple[str, ...]
-    clues: Mapping[Entry, str] = field(default_factory=dict, hash=False)
     layout: str = field(default="", compare=False)
     """The name of the layout that it was read in."""
-    notes: tuple[str, ...] = field(default=(), compare=False)
-    """Sentences on what the reader skipped or assumed."""
+    left_out: tuple[LeftOut, ...] = field(default=(), compare=False)
 
     def clue(self, entry: Entry) -> str:
-        return self.clues.get(entry, "")
+        return entry.clue
 
     def find_category(self, name: str) -> str:
         """The bank's own name for a category typed in any case, with or without accents."""
-        if tidy(name) in self.categories:
-            return tidy(name)
-        wanted = plain(name)
-        for category in self.categories:
-            if fold(category) == wanted:
-                return category
+        for same in (tidy, plain):
+            if found := next((each for each in self.categories if same(each) == same(name)), None):
+                return found
         names = ", ".join(self.categories[:_NAMES_IN_MESSAGE])
         more = " and others" if len(self.categories) > _NAMES_IN_MESSAGE else ""
         raise InputError(f"The bank has no category {name!r}. It has {names}{more}.")
 
 
-def collect(cells: Iterable[Cell], lines: int, unit: str = "Line") -> Work[Bank]:
-    """Gather the cells of a file of so many lines into a bank, within the limits."""
+def collect(words: Iterable[Word], lines: int, unit: str = "Line") -> Work[Bank]:
+    """Gather the words of a file of so many lines into a bank, within the limits."""
     entries: list[Entry] = []
     names: dict[str, str] = {}
-    clues: dict[Entry, str] = {}
-    for count, (line, text, category, clue) in enumerate(cells):
+    first_spellings: dict[str, str] = {}
+    for count, (line, text, category, clue) in enumerate(words):
         if count % BATCH == 0:
-            yield min(line / lines, 1)
+            yield min(count / lines, 1)
         if not (spelling := _tidy_cell(text, line, unit)):
             continue
-        if spelling[0] == '"' and (inner := _QUOTED.fullmatch(spelling)):  # a word processor curled them
-            spelling = inner[1]
-        if spelling[-1] == "." and spelling[:-1].isalpha():  # one word is no sentence
-            spelling = spelling[:-1]
+        if spelling[0] == spelling[-1] == '"' and spelling.count('"') == 2:  # a word processor curled them
+            spelling = spelling[1:-1].strip() or spelling
+        if spelling.rstrip(".*†‡").isalpha():  # one word is no sentence, and a star is a footnote's mark
+            spelling = spelling.rstrip(".*†‡")
         if len(entries) == MAX_ENTRIES:
             raise InputError(f"{unit} {line}: {TOO_MANY}")
         if category not in names:
-            names[category] = _tidy_cell(category, line, unit).rstrip(".: ") or UNCATEGORIZED
+            key = _tidy_cell(category, line, unit).rstrip(".: ")
+            written = _tidy_clue(category).rstrip(".: ")
+            name = written if tidy(written) == key and len(written) <= MAX_LENGTH else key
+            names[category] = first_spellings.setdefault(key or UNCATEGORIZED, name or UNCATEGORIZED)
         entries.append(entry := Entry(fold(spelling), names[category], spelling))
-        if clue and (clue := _tidy_clue(clue)):
-            clues.setdefault(entry, clue)
+        if clue:
+            entry.clue = _tidy_clue(clue)
     if not entries:
         raise InputError("The file holds no words.")
-    return Bank(tuple(entries), tuple(dict.fromkeys(names.values())), clues)
+    return Bank(tuple(entries), tuple(first_spellings.values()))
 
 
 def _tidy_cell(text: str, line: int, unit: str) -> str:
@@ -128,8 +121,8 @@ def store_bank(bank: Bank) -> Work[str]:
                 category = entry.category
                 parts.append(f"\n{category}")
             parts.append(f"\t{entry.spelling}")
-            if clue := bank.clue(entry):
-                parts.append(_BEFORE_CLUE + clue)
+            if entry.clue:
+                parts.append(_BEFORE_CLUE + entry.clue)
     return "".join(parts)
 
 
@@ -137,15 +130,15 @@ def restore_bank(text: str) -> Work[Bank]:
     lines = text.split("\n")
     if lines[0] != _STORED:
         raise InputError("The saved bank is damaged, or comes from another version.")
-    return (yield from collect(_stored_cells(lines), len(lines)))
+    return (yield from collect(_stored_cells(lines), text.count("\t") + 1))
 
 
-def _stored_cells(lines: list[str]) -> Iterator[Cell]:
+def _stored_cells(lines: list[str]) -> Iterator[Word]:
     for number, line in enumerate(lines, 1):
         category, *entries = line.split("\t")
         for entry in entries:
             word, _, clue = entry.partition(_BEFORE_CLUE)
-            yield Cell(number, word, category, clue)
+            yield Word(number, word, category, clue)
 
 
 def parse_meanings(text: str) -> dict[tuple[str, str], str]:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from solver.hangman.audit import Audit, Letters
+from solver.hangman.letters import tidy
 from solver.hangman.progress import BATCH
 from solver.work import Work
 
@@ -19,15 +20,15 @@ Row = tuple[str, str, str | int, str | int, float | None]
 
 
 def audit_json(audit: Audit) -> Work[str]:
-    """One JSON object. Its length is not known ahead, so the work reports no progress."""
+    """One JSON object. Categories are keyed in lower case. Its length is not known, so it reports no progress."""
     problems = []
     for count, problem in enumerate(audit.problems):
-        problems.append(problem._asdict())
+        problems.append(problem._asdict() | {"category": tidy(problem.category)})
         if count % BATCH == 0:
             yield 0
     categories = {}
     for name, letters in audit.categories.items():
-        categories[name] = _letter_facts(letters)
+        categories[tidy(name)] = _letter_facts(letters) | {"name": name}
         yield 0
     facts = _facts(audit) | {"categories": categories, "problems": problems}
     text = io.StringIO()
@@ -42,10 +43,11 @@ def _facts(audit: Audit) -> dict[str, object]:
     return {
         **_letter_facts(audit.overall),
         "layout": audit.layout,
+        "left_out": [each._asdict() for each in audit.left_out],
         "distinct": audit.distinct,
         "duplicates": audit.duplicates,
-        "duplicates_within": audit.duplicates_within,
-        "duplicates_across": audit.duplicates_across,
+        "duplicates_within": [(word, tidy(name)) for word, name in audit.duplicates_within],
+        "duplicates_across": {word: [*map(tidy, names)] for word, names in audit.duplicates_across.items()},
         "lengths": audit.lengths,
         "longest": audit.longest,
         "no_vowel": audit.no_vowel,
@@ -108,6 +110,7 @@ def _rows(audit: Audit) -> Iterator[Row]:
     yield from (
         ("problem", problem.category, problem.word, problem.reason, None) for problem in audit.problems
     )
+    yield from (("left out", "", text, reason, None) for text, reason in audit.left_out)
 
 
 def _letter_rows(name: str, letters: Letters) -> Iterator[Row]:

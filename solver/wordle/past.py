@@ -1,249 +1,305 @@
-"""Reads a player's list of past answers, as web pages and spreadsheets give it.
+"""Picks a player's past answers out of a table. The word list is the guide, and all else is left out."""
 
-Dates, links and markup go first. What is left falls into cells. A cell that holds only words of the right
-length is part of the list, and a word in a sentence counts only if it stands out in capitals.
-"""
-
-import csv
 import re
 from collections import Counter
-from collections.abc import Generator, Iterator
-from enum import Enum, auto
-from functools import partial
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.lexicon import Lexicon
-from solver.work import finish
+from solver.tables.labels import label, listed_words, role_of
+from solver.tables.parts import OUT, LeftOut, Line, Part, gather, whole
+from solver.tables.table import SAMPLE_ROWS, Row, Table, between, has_letters, paced
+from solver.work import Work
 
 MOST_BYTES = 1_000_000
 TOO_LARGE = "That is over 1 MB, far more than a list of past answers. Copy only the list."
 
-_MONTH = (
-    "(?:january|february|march|april|may|june|july|august|september|october|november|december"
-    "|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)"
+_TOKEN = re.compile(r"(?:https?://|www\.)[^\s,;]+|[^\W\d_]+(?:['’][^\W\d_]+)?|\d+")
+_MONTHS = frozenset(
+    "january february march april may june july august september october november december".split()  # noqa: SIM905
 )
-_WEEKDAY = "(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)"
-_DAY = "(?:3[01]|[12][0-9]|0?[1-9])(?:st|nd|rd|th)?"
-_YEAR = "20[2-9][0-9]"
-_DATE = re.compile(
-    rf"(?<![\w#])(?:{_WEEKDAY}\.?,? )?(?:"
-    rf"{_YEAR}[-/. ]{_MONTH}[-/. ]{_DAY}"
-    rf"|{_DAY}(?:\.? (?:of )?|[-/.]){_MONTH}\.?(?:,? |[-/.]){_YEAR}"
-    rf"|{_DAY}[-/]{_MONTH}(?:[-/][0-9]{{2}})?"
-    rf"|{_MONTH}(?:\.? (?:the )?|[-/]){_DAY}(?:(?:,? ?|[-/]){_YEAR})?"
-    rf"|{_DAY} (?:of )?{_MONTH}"
-    rf"|{_MONTH},?[-/ ](?:{_YEAR}|['’][0-9]{{2}})"
-    rf"|[0-9]{{1,4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{1,4}}(?:T[0-9:.]{{5,15}}Z?)?"
-    r")(?!\w)",
-    re.IGNORECASE,
-)
-_CALENDAR_WORD = re.compile(f"{_MONTH}|{_WEEKDAY}", re.IGNORECASE)
-_NO_TEXT = re.compile(r"</?[a-zA-Z][^<>]{0,500}>|&#?\w{1,8};|https?://[^\s,;\"]+|\"\w{1,30}\" ?:")
-_CODE = re.compile(r"<(script|style)\b[^<>]{0,500}>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
-_ASIDE = re.compile(r"^(\W{0,5}[a-zA-Z]{4,8})\W{0,2} (?:\([a-z ]+\)|[-–—] [a-z]+(?: [a-z]+)+)\s*$")
-"""A remark after a lone word, as in `OTTER (repeat)` or `otter - a river animal`."""
-_CELL = re.compile(r"[^\W\d_](?:[^\W\d_]|['’/-](?=[^\W\d_])| (?=[^\W\d_]))*")
-_LABEL = re.compile(
-    "(?:answer|archive|count|date|day|game|guess|history|index|latest|level|list|month|name|note|number"
-    "|order|past|previous|puzzle|rank|rating|repeat|result|score|sheet|solution|solved|source|table|title"
-    "|today|total|tries|used|value|week|weekday|word|wordle|year)(?:e?s)?",
-    re.IGNORECASE,
-)
-"""What columns and lists are called. Some are also answers, so they are passed over only in a heading."""
-_ANSWER_LABEL = re.compile("(?:wordle )?(?:answer|solution|word)", re.IGNORECASE)
-_ROW_LABEL = re.compile(r"date|day|number|no\.?|#|puzzle", re.IGNORECASE)
-_LONE_MONTH = re.compile(rf"\s*({_MONTH})\W*", re.IGNORECASE)
-_LONGEST_LINE = 2000
+_COLUMN_NAMES = frozenset({"date", "day", "number", "no", "puzzle", "wordle", "note", "result"})
+_LEAD_INS = frozenset({"answer", "solution", "word", "is", "was", "with"})
+_WORD, _SENTENCE, _DATE = "", "in a sentence", "a date"
 
 
-class _Kind(Enum):
-    NUMBERED = auto()
-    """A date or a number stands beside the words."""
-    PLAIN = auto()
-    SENTENCE = auto()
-    LABELS = auto()
-    """It could be a heading: it names columns, or a month."""
-    DATE = auto()
-    """Such as `12 MARCH`, which in some lists is the twelfth answer."""
+class PastAnswers(NamedTuple):
+    words: frozenset[str]
+    left_out: tuple[LeftOut, ...]
 
 
-class _Line(NamedTuple):
-    kind: _Kind
-    words: list[str]
-    """As they were written."""
-    shape: str
-    """The line with each word and each number as one sign."""
-    columns: tuple[int, ...] = ()
-    """On a numbered line, how many cells stand before each word."""
-
-
-class _Table(NamedTuple):
-    """One whose header says which column holds the answers."""
-
-    mark: str
-    width: int
+class _Token(NamedTuple):
+    text: str
     column: int
+    start: int
+    gap: str
+    """What stands between it and the token before."""
 
 
-def read_past(text: str, lexicon: Lexicon) -> frozenset[str]:
-    """The answers in the text, in lower case. Raises InputError if there are none."""
-    return finish(reading_past(text, lexicon))
+def read_past(table: Table, lexicon: Lexicon) -> Work[PastAnswers]:
+    lines = yield from between(0, 0.8, past_lines(table, lexicon))
+    return (yield from between(0.8, 1, past_of(lines, lexicon)))
 
 
-def reading_past(text: str, lexicon: Lexicon) -> Generator[None, None, frozenset[str]]:
-    if len(text[: MOST_BYTES + 1].encode(errors="replace")) > MOST_BYTES:
-        raise InputError(TOO_LARGE)
-    if text.startswith("PK\x03\x04") or "\0" in text:
-        raise InputError("That file is not text. Save it as CSV, or copy its cells and paste them.")
-    lines: list[_Line] = []
-    since_pause, table = 0, None
-    months: dict[str, set[str]] = {}
-    for piece in _pieces(_CODE.sub("\n", text)):
-        if month := _LONE_MONTH.fullmatch(piece):
-            months.setdefault(_style(month[1]), set()).add(month[1])
-        if header := _read_header(piece):
-            table = header
-        elif (line := _read_row(piece, table, lexicon.length) or _read_line(piece, lexicon.length)).words:
-            lines.append(line)
-        since_pause += 20 + len(piece)
-        if since_pause > _LONGEST_LINE:
-            since_pause = 0
-            yield
-    headings = {name for names in months.values() if len(names) > 1 for name in names}
-    lines = [line for line in lines if line.kind is not _Kind.LABELS or line.words[0] not in headings]
-    if words := _answers(_without_notes(lines)):
-        return words
-    raise InputError(f"That holds no list of words of {lexicon.length} letters.")
+def past_of(lines: Sequence[Line], lexicon: Lexicon) -> Work[PastAnswers]:
+    words, left_out = yield from gather(lines)
+    if not words:
+        raise InputError(f"That holds no list of words of {lexicon.length} letters.")
+    return PastAnswers(frozenset(word.text.lower() for word in words), tuple(left_out))
 
 
-def _pieces(text: str) -> Iterator[str]:
-    """The lines. A very long one is cut after a word, so that no step takes long."""
-    for line in text.splitlines():
-        start = 0
-        while len(line) - start > _LONGEST_LINE:
-            end = start + _LONGEST_LINE
-            cut = max(line.rfind(mark, start, end) for mark in "<{\t")
-            cut = cut if cut > start else max(line.rfind(mark, start, end) for mark in " ,;")
-            cut = cut if cut > start else end
-            yield line[start:cut]
-            start = cut
-        yield line[start:]
+def past_lines(table: Table, lexicon: Lexicon) -> Work[list[Line]]:
+    reader = _Reader(table.rows, lexicon)
+    lines = yield from paced(reader.lines(), len(table.rows))
+    return _without_strays(lines)
 
 
-def _cells(text: str, mark: str) -> list[str]:
-    return [cell.strip(" *") for cell in next(csv.reader([text], delimiter=mark), [])]
-
-
-def _read_header(text: str) -> _Table | None:
-    if not _ANSWER_LABEL.search(text):
-        return None
-    names = _cells(text, mark := max("\t,;|", key=text.count))
-    columns = [column for column, name in enumerate(names) if _ANSWER_LABEL.fullmatch(name)]
-    is_header = len(columns) == 1 and any(map(_ROW_LABEL.fullmatch, names)) and not re.search(r"\d", text)
-    return _Table(mark, len(names), columns[0]) if is_header else None
-
-
-def _read_row(text: str, table: _Table | None, length: int) -> _Line | None:
-    if table and len(cells := _cells(text, table.mark)) == table.width and _fits(cells[table.column], length):
-        return _Line(_Kind.NUMBERED, [cells[table.column]], "row", (table.column,))
-    return None
-
-
-def _fits(word: str, length: int) -> bool:
-    return len(word) == length and word.isascii() and word.isalpha()
-
-
-def _read_line(text: str, length: int) -> _Line:
-    fits = partial(_fits, length=length)
-    text = _ASIDE.sub(r"\1", text, count=1)
-    text = re.sub(r"[^\S\t]", " ", _NO_TEXT.sub("\t", text)).strip()
-    shape = re.sub(r"\d+", "9", re.sub(r"[^\W\d]+", "w", text))
-    cells = [cell.split() for cell in _CELL.findall(_DATE.sub("\t", text))]
-    listed = [word for cell in cells if all(map(fits, cell)) for word in cell]
-    in_sentences = [word for cell in cells if not all(map(fits, cell)) for word in cell if fits(word)]
-    capitals = list(filter(str.isupper, in_sentences))
-    if not cells:
-        return _Line(_Kind.DATE, list(filter(fits, _CELL.findall(text)))[:1], shape)
-    if "9" in shape:
-        words = _entries([*listed, *capitals] or _last_word(cells, in_sentences))
-        columns = (sum(text.count(mark, 0, text.rfind(word)) for mark in "\t,;|") for word in words)
-        return _Line(_Kind.NUMBERED, words, shape, tuple(columns))
-    words = listed if text.isupper() else [*listed, *capitals]
-    every = [word for cell in cells for word in cell]
-    named = len(list(filter(_LABEL.fullmatch, every)))
-    names_columns = named and (len(every) <= 2 * named or len(listed) < len(every) <= 12)
-    if names_columns or all(map(_CALENDAR_WORD.fullmatch, every)):
-        return _Line(_Kind.LABELS, words, shape)
-    if len(listed) < 3 and any(len(cell) > 2 and not all(map(fits, cell)) for cell in cells):
-        return _Line(_Kind.SENTENCE, list(filter(str.isupper, words)), shape)
-    return _Line(_Kind.PLAIN, words, shape)
-
-
-def _last_word(cells: list[list[str]], in_sentences: list[str]) -> list[str]:
-    """The answer in `Wordle 12 answer is cigar`, or in `Monday cigar 12`."""
-    if not (in_sentences and cells and in_sentences[-1] == cells[-1][-1]):
-        return []
-    lead_in = (word.lower() for word in cells[-1][:-1])
-    is_label = all(
-        _LABEL.fullmatch(word) or word in ("is", "was", "the") or _CALENDAR_WORD.fullmatch(word)
-        for word in lead_in
-    )
-    return in_sentences[-1:] if is_label and not _LABEL.fullmatch(in_sentences[-1]) else []
-
-
-def _entries(words: list[str]) -> list[str]:
-    """On a dated or numbered line, a month or a label beside another word belongs to the date or number."""
-    if len(words) > 4:
-        return words
-    plain = [word for word in words if not _CALENDAR_WORD.fullmatch(word) and not _LABEL.fullmatch(word)]
-    return list(filter(str.isupper, plain)) or list(filter(str.isupper, words))[-1:] or plain or words[-1:]
-
-
-def _without_notes(lines: list[_Line]) -> list[_Line]:
-    """In a table with one answer to a row, a word in another column is a note."""
-    rows = [line.columns for line in lines if line.kind is _Kind.NUMBERED]
-    usual = Counter(columns for columns in rows if len(columns) == 1).most_common(1)
-    if not usual or 2 * usual[0][1] < len(rows):
-        return lines
-    (column,) = usual[0][0]
-    return [
-        line._replace(words=[line.words[line.columns.index(column)]])
-        if line.columns.count(column) == 1
-        else line
-        for line in lines
-    ]
-
-
-def _answers(lines: list[_Line]) -> frozenset[str]:
-    """Leaves out the lines that are unlike the list's own: headings, menus and remarks."""
-    entries = [line for line in lines if line.kind in (_Kind.NUMBERED, _Kind.PLAIN)]
-    styles = Counter(_style(word) for line in entries for word in line.words)
-    shapes = Counter(line.shape for line in entries)
-    numbered = sum(len(line.words) for line in entries if line.kind is _Kind.NUMBERED)
-    mostly_numbered = 3 * numbered > 2 * styles.total()
-    usual_style = max(styles, key=styles.__getitem__, default=None)
-    in_capitals = 5 * styles["upper"] > 3 * styles.total()
-
-    def belongs(place: int, line: _Line) -> bool:
-        in_style = _style(line.words[0]) == usual_style
-        if line.kind is _Kind.DATE:
-            return in_style and 2 * shapes[line.shape] > shapes.total()
-        if line.kind is _Kind.LABELS:
-            heads_the_list = place == 0 and not _CALENDAR_WORD.fullmatch(line.words[0])
-            return line.shape.count("w") == 1 and in_style and not (mostly_numbered or heads_the_list)
-        if line.kind is _Kind.NUMBERED:
-            if line.words[0].lower() in ("total", "today") and line.shape.startswith("w"):
-                return shapes[line.shape] > 1 or len(entries) == 1
-            return in_style or 2 * shapes[line.shape] > shapes.total() or len(line.words) == 1
-        if in_capitals:
-            return any(map(str.isupper, line.words))
-        return in_style or not mostly_numbered
-
-    return frozenset(
-        word.lower() for place, line in enumerate(lines) if belongs(place, line) for word in line.words
-    )
+def _tokens(row: Row) -> list[_Token]:
+    tokens = []
+    for column, cell in enumerate(row.cells):
+        end = 0
+        for found in _TOKEN.finditer(cell):
+            tokens.append(_Token(found[0], column, found.start(), cell[end : found.start()] if end else "\t"))
+            end = found.end()
+    return tokens
 
 
 def _style(word: str) -> str:
-    return "upper" if word.isupper() else "lower" if word.islower() else "mixed"
+    return (
+        "number" if word.isdigit() else "upper" if word.isupper() else "lower" if word.islower() else "title"
+    )
+
+
+def _setting(tokens: list[_Token], place: int) -> tuple[object, ...]:
+    """How a token stands among its neighbours."""
+    before = tokens[place - 1].text.isdigit() if place else None
+    after = tokens[place + 1] if place + 1 < len(tokens) else None
+    return before, tokens[place].gap * bool(place), after and (after.gap, after.text.isdigit())
+
+
+class _Reader:
+    def __init__(self, rows: list[Row], lexicon: Lexicon) -> None:
+        self._rows, self._lexicon = rows, lexicon
+        body = [row for row in rows if not row.aside]
+        sample = [_tokens(row)[:SAMPLE_ROWS] for row in body[:SAMPLE_ROWS]]
+        self._month_settings = Counter(
+            _setting(tokens, place)
+            for tokens in sample
+            for place, token in enumerate(tokens)
+            if token.text.lower() in _MONTHS
+        )
+        months = [place for place, row in enumerate(body) if row.text.lower() in _MONTHS]
+        self._months_head = (
+            len(months) > 1
+            and all(after > place + 1 for place, after in pairwise(months))
+            and not any(self._is_known(row.text) for row in body[: months[0]])
+        )
+        found = [[token.column for token in tokens if self._is_known(token.text)] for tokens in sample]
+        alone = Counter(columns[0] for columns in found if len(columns) == 1)
+        self._usual = max(alone, key=alone.__getitem__) if 2 * alone.total() > sum(map(bool, found)) else None
+
+    def _is_known(self, text: str) -> bool:
+        return len(text) == self._lexicon.length and (
+            text.lower() in self._lexicon.weights or self._lexicon.knows(text.lower())
+        )
+
+    def lines(self) -> Iterator[Line]:
+        column, is_first = None, True
+        for place, row in enumerate(self._rows):
+            if row.mark == "sheet":
+                column, is_first = None, True
+            if row.aside or row.mark in ("sheet", "hash", "heading"):
+                yield whole(row, OUT, row.aside or "a heading")
+            elif "word" in row.labels:
+                yield self._record(row)
+            elif self._is_header(row, is_first):
+                column = self._answer_column(row, self._rows[place + 1 : place + 20])
+                yield whole(row, OUT, "the header")
+            elif column is not None and len(row.cells) > column:
+                yield self._in_column(row, column)
+            else:
+                yield self._line(row)
+            is_first &= bool(row.aside) or row.mark == "sheet"
+
+    def _record(self, row: Row) -> Line:
+        if ("the field “practice”", "true") in zip(row.labels, row.cells, strict=True):  # our own history
+            return whole(row, OUT, "a practice game")
+        return self._in_column(row, row.labels.index("word"))
+
+    def _is_header(self, row: Row, is_first: bool) -> bool:
+        if is_first and len(self._rows) > 1 and label(row.text) in ("words", "entry", "terms"):
+            return True
+        cells = row.cells[:100] if len(row.filled) > 1 else listed_words(row.text[:200])
+        names = [cell for cell in cells if not self._is_known(cell) and not any(map(str.isdigit, cell))]
+        if len(cells) < 2 or row.is_pair or any(cell[:1].isdigit() for cell in cells):
+            return False
+        return any(role_of(name) == "word" for name in names) or (
+            not _COLUMN_NAMES.isdisjoint(map(label, names)) and not any(map(str.isdigit, row.text))
+        )
+
+    def _answer_column(self, header: Row, below: list[Row]) -> int | None:
+        named = [column for column, cell in enumerate(header.cells[:100]) if role_of(cell) == "word"]
+        exact = [column for column in named if label(header.cells[column]).endswith(("answer", "solution"))]
+        full = [
+            c for c in exact or named if 2 * sum(self._is_known(row.cell(c)) for row in below) >= len(below)
+        ]
+        return full[0] if len(full) == 1 < len(header.filled) else None
+
+    def _in_column(self, row: Row, column: int) -> Line:
+        is_known = self._is_known(row.cells[column])
+        if not is_known and " " in row.cells[column]:
+            return self._line(row)
+        parts: list[Part] = ["word" if is_known and each == column else OUT for each in range(len(row.cells))]
+        return Line(row.line, row.cells, parts, "beside the answer" if is_known else "not in the word list")
+
+    def _line(self, row: Row) -> Line:
+        """Each word of the right length gets a cell to itself."""
+        tokens = _tokens(row)
+        reasons = self._reasons(row, tokens)
+        own = {place for place, reason in reasons.items() if reason != _DATE}
+        cells: list[str] = []
+        parts: list[Part] = []
+        places = {column: list(run) for column, run in groupby(sorted(own), lambda at: tokens[at].column)}
+        for column, cell in enumerate(row.cells):
+            end, pieces = 0, list[tuple[str, Part]]()
+            for place in places.get(column, ()):
+                token = tokens[place]
+                pieces += [(cell[end : token.start], OUT), (token.text, OUT if reasons[place] else "word")]
+                end = token.start + len(token.text)
+            pieces = [each for each in (*pieces, (cell[end:], OUT)) if any(map(str.isalnum, each[0]))]
+            cells += [text.strip(" ,;:") for text, _ in pieces] or [""]
+            parts += [part for _, part in pieces] or [OUT]
+        is_taken = _WORD in reasons.values()
+        reason = next(filter(None, (reasons[place] for place in sorted(own))), "")
+        is_numbered = any(token.text.isdigit() for token in tokens)
+        return Line(
+            row.line,
+            cells,
+            parts,
+            reason or ("beside the answer" if is_taken and is_numbered else "not in the word list"),
+        )
+
+    def _reasons(self, row: Row, tokens: list[_Token]) -> dict[int, str]:
+        """For each word of the right length, why it is left out, or nothing if it is an answer."""
+        fitting = [
+            place
+            for place, token in enumerate(tokens)
+            if len(token.text) == self._lexicon.length and token.text.isalpha()
+        ]
+        known = [place for place in fitting if self._is_known(tokens[place].text)]
+        others = sum(tokens[place].text.lower() not in _MONTHS for place in known)
+        dates = {place for place in range(len(tokens)) if self._is_date(tokens, place, others)}
+        if len(dates & set(known)) == len(known) == 2:  # MARCH on a day in March
+            dates.discard(known[1])
+        is_shouted = row.text.isupper()
+        reasons = dict.fromkeys(fitting, "not in the word list") | dict.fromkeys(dates, _DATE)
+        stressed = []
+        phrases = list(_phrases(tokens, dates))
+        prose = {
+            tokens[phrase[0]].column
+            for phrase in phrases
+            if sum(len(tokens[place].text) != self._lexicon.length for place in phrase) > 2
+            and row.cells[tokens[phrase[0]].column].endswith((".", "?", "!"))
+        }
+        for phrase in phrases:
+            words = [tokens[place].text for place in phrase]
+            share = sum(len(word) == self._lexicon.length for word in words) / len(words)
+            is_list = share >= 0.6 and (len(set(map(_style, words))) == 1 or share >= 0.8)
+            is_list &= tokens[phrase[0]].column not in prose
+            for place in filter(lambda at: self._is_known(tokens[at].text), phrase):
+                is_led = len(phrase) > 1 and place == phrase[-1] and words[-2].lower() in _LEAD_INS
+                stands_out = tokens[place].text.isupper() and not is_shouted
+                stressed += [place] * (is_led and (stands_out or any(each.text.isdigit() for each in tokens)))
+                reasons[place] = _WORD if is_list or stands_out or stressed[-1:] == [place] else _SENTENCE
+        taken = [place for place, reason in reasons.items() if reason == _WORD]
+        if 1 < len(taken) <= 6:
+            kept = set(stressed[-1:] or self._among_notes(row, tokens, taken))
+            reasons |= {place: "beside the answer" for place in taken if place not in kept}
+        return reasons
+
+    def _among_notes(self, row: Row, tokens: list[_Token], taken: list[int]) -> list[int]:
+        """Where lines have one answer each, a second word is a remark on it."""
+        if (
+            row.is_pair
+            and self._is_known(row.cells[0])
+            and tokens[taken[0]].column == 0
+            and " " in row.cells[1]
+        ):
+            return taken[:1]
+        if not any(token.text.isdigit() for token in tokens):
+            return taken
+        usual = [place for place in taken if tokens[place].column == self._usual]
+        return [place for place in usual or taken if tokens[place].text.isupper()] or usual or taken
+
+    def _is_date(self, tokens: list[_Token], place: int, others: int) -> bool:
+        """MARCH is a month where it stands as other months do, or between a date's numbers."""
+        text = tokens[place].text.lower()
+        if text not in _MONTHS:
+            return text.endswith("day") and len(text) > self._lexicon.length
+        if len(tokens) == 1:
+            return self._months_head
+        after = [token.text for token in tokens[place + 1 : place + 3] if token.text.isdigit()]
+        is_followed = (
+            bool(after) and tokens[place + 1].text.isdigit() and tokens[place + 1].gap in (" ", "-", "/")
+        )
+        is_beside = is_followed or (place > 0 and tokens[place - 1].text.isdigit())
+        if is_followed and len(after[-1]) == 4 and after[-1].startswith("20") and int(after[0][-2:]) < 32:
+            return True
+        if others > 2:
+            return is_followed or (
+                is_beside and tokens[place].gap == " " and self._month_settings[_setting(tokens, place)] > 1
+            )
+        return self._month_settings[_setting(tokens, place)] > 1 or (is_beside and others > 0)
+
+
+def _phrases(tokens: list[_Token], dates: set[int]) -> Iterator[list[int]]:
+    """Runs of words with only spaces between them."""
+    phrase: list[int] = []
+    for place, token in enumerate(tokens):
+        is_word = place not in dates and not token.text.isdigit()
+        if phrase and (not is_word or token.gap.strip(" ")):
+            yield phrase
+            phrase = []
+        phrase += [place] * is_word
+    if phrase:
+        yield phrase
+
+
+def _without_strays(lines: list[Line]) -> list[Line]:
+    """A web page's menus are written unlike its list and stand by its prose. A sum stands below a table."""
+    firsts = [
+        next((cell for cell, part in zip(line.cells, line.parts, strict=True) if part == "word"), "")
+        for line in lines
+    ]
+    styles = Counter(map(_style, filter(None, firsts)))
+    if not styles or styles.total() < 4:
+        return lines
+    usual = styles.most_common(1)[0][0]
+    leading = sum(bool(first) and line.cells[0] == first for line, first in zip(lines, firsts, strict=True))
+    strays = {
+        place
+        for place, first in enumerate(firsts)
+        if first.lower() in ("total", "today")
+        and 2 * leading < styles.total()
+        and lines[place].cells[0] == first
+        and len(lines[place].cells) > 1
+    }
+    unlike = [bool(first) and _style(first) == "title" != usual for first in firsts]
+    for is_unlike, run in groupby(range(len(lines)), unlike.__getitem__):
+        places = list(run)
+        beside = [
+            lines[at] for at in (places[0] - 1, places[-1] + 1) if 0 <= at < len(lines) and not firsts[at]
+        ]
+        if is_unlike and any(
+            has_letters(text := " ".join(line.cells)) and text.count(" ") > 1 and line.is_entry
+            for line in beside
+        ):
+            strays.update(places)
+    return [
+        line._replace(parts=[OUT] * len(line.cells), reason="unlike the other lines")
+        if place in strays
+        else line
+        for place, line in enumerate(lines)
+    ]

@@ -5,8 +5,8 @@
 import pytest
 
 from solver.banks import arrange, read_bank
-from solver.banks.forms import open_text
 from solver.errors import InputError
+from solver.tables.formats import open_text
 from solver.work import finish
 
 PLAIN = "cat, dog, owl"
@@ -20,7 +20,7 @@ SOURCES = {
         "import x from 'y';\nexport default ['cat', 'dog', 'owl'];",
         "module.exports = {words: ['cat', 'dog', 'owl']}",
         "export const WORDS = Object.freeze(['cat', 'dog', 'owl']);",
-        "const keys = ['a','b','c'];\nvar words = 'cat dog owl'.split(' ');\nif (x) { alert('You won', 'ok'); }",
+        "const keys = ['a','b','c'];\nvar words = 'cat dog owl'.split(' ');\nif (x) { alert('You won'); }",
         "function pick() {\n  const el = $('#a');\n  let pool = ['cat', 'dog', 'owl'];\n  return pool[0];\n}",
         "<html><p>It's on</p><script>\nvar words = ['cat', 'dog', 'owl'];\n</script></html>",
         "import random\nPICS = ['''\n +--+\n | \\ ''', '''\n O''']\nwords = 'cat dog owl'.split()\nprint(words)",
@@ -63,6 +63,10 @@ SOURCES = {
         "Title,Year\ncat,1975\ndog,1972\nowl,1979",
         "words = '''cat dog\nowl'''.split(' ')",
         "cat\ndog\n\nowl",
+        "INSERT INTO words VALUES\n('cat'),\n('dog'),\n('owl');",
+        'public class A { void f() { words.add("cat"); words.add("dog"); words.add("owl"); } }',
+        "<ul><li>cat</li><li>dog</li><li>owl</li></ul>",
+        "Spelling list - Week 4\ncat\ndog\nowl",
         "const words = `\ncat\ndog\nowl`.trim().split('\\n');",
     ],
     GROUPED: [
@@ -177,6 +181,11 @@ SOURCES = {
         "1. **Cat**\n   It purrs a lot; It has whiskers\n2. **Dog**\n   It barks all day",
         "## Cat\nIt purrs a lot; It has whiskers\n## Dog\nIt barks all day",
     ],
+    "cat, dog (a pet that barks), owl, hen": [
+        f"cat\ndog{mark}a pet that barks\nowl\nhen"
+        for mark in (" - ", ": ", "\t", ";", ", ", " = ", "::", " / ")
+    ],
+    "star wars: a new hope, jaws, alien": ["Star Wars: A New Hope\nJaws\nAlien"],
     "cat": ['[{"word": "cat", "pos": "noun", "freq": 9, "stem": "cat", "rank": 2}]'],
     "an, as, at, be, by, do, go, he, if, in": ["an as at be by do go he if in"],
     "ant, bat, cat, cow, dog, eel, elk, emu, fox": ["ant bat cat cow dog eel elk emu fox"],
@@ -201,7 +210,7 @@ def described(bank):
     groups = {name: [] for name in bank.categories}
     for entry in bank.entries:
         groups[entry.category].append(f"{entry.word} ({bank.clue(entry)})".removesuffix(" ()"))
-    lines = (f"{name}: {', '.join(words)}" for name, words in groups.items())
+    lines = (f"{name.lower()}: {', '.join(words)}" for name, words in groups.items())
     return " / ".join(lines).removeprefix("uncategorized: ")
 
 
@@ -234,7 +243,10 @@ def test_a_literal_too_long_for_json5_is_read_whole(read, quote):
 
 
 def test_a_list_that_is_left_out_is_reported(read):
-    assert read("words = ['cat', 'dog']\ncheers = ['hooray']").notes == ("The list 'cheers' was not read.",)
+    assert read("words = ['cat', 'dog']\ncheers = ['hooray']").left_out[0] == (
+        "hooray",
+        "in the list “cheers”",
+    )
 
 
 def test_nothing_in_a_file_is_run(read, tmp_path):
@@ -249,8 +261,6 @@ ALIASES = "a0: &a0 [cat]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("a.java", 'class A { void f() { words.add("cat"); } }', "paste them"),
-        ("", "INSERT INTO words VALUES\n('cat'),\n('dog');", "paste them"),
         ("a.rb", "WORDS = File.readlines('a.txt')", "paste them"),
         ("", "import os\ndef main():\n    print('hello')", "paste them"),
         ("a.csv", "Category,Word,Clue", "holds no words"),

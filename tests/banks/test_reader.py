@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from solver.banks import read_bank, read_text
 from solver.banks.exported import export_list
 from solver.errors import InputError
-from solver.hangman.bank import MAX_BYTES, MAX_ENTRIES, UNCATEGORIZED, restore_bank, store_bank
+from solver.hangman.bank import UNCATEGORIZED, restore_bank, store_bank
+from solver.tables.table import MAX_BYTES, MAX_ENTRIES
 from solver.work import finish
 
 CLEAN = [("animals", "cat"), ("animals", "sea lion"), ("foods", "creme"), ("foods", "pie")]
@@ -37,8 +38,12 @@ FORMS = [
 ]
 
 
+def clued(bank):
+    return sorted((*entry, entry.clue) for entry in bank.entries)
+
+
 def pairs(bank):
-    return sorted((entry.category, entry.word) for entry in bank.entries)
+    return sorted((entry.category.lower(), entry.word) for entry in bank.entries)
 
 
 @pytest.mark.parametrize("text", FORMS)
@@ -81,11 +86,11 @@ def test_phrases_may_be_a_category(read):
 
 
 def test_an_unread_column_is_reported(read):
-    assert read("word,legs\ncat,four").notes == ("Line 1: these columns were not read: 'legs'.",)
+    assert read("word,legs\ncat,four").left_out[1] == ("four", "in a column that is not read")
 
 
 def test_a_skipped_title_is_reported(read):
-    assert read("\nMy word list\ncat").notes == ("Line 2 ('My word list') was skipped as a title.",)
+    assert read("\nMy word list\ncat").left_out == (("My word list", "a title"),)
 
 
 @pytest.mark.parametrize(
@@ -97,11 +102,8 @@ def test_a_skipped_title_is_reported(read):
         (b"cat\ndog\nfox\nhen\nb\x00t", "Line 5 .* not text"),
         (b"cat\n" + b"x" * 201, "Line 2: .* longer than 200"),
         (b'category,word\na,cat\na,"dog\na,fox', "Line 3: a quotation mark"),
-        (b"category,word\na,cat\na,hello, world", "Line 3 has more cells"),
-        (b"animals,foods\ncat,pie,red", "Line 2: column 3"),
         (b'{"a": [\n"cat",\ndog]}', "Line 3: the JSON is broken"),
         (b'{"a":\n["cat"', "Line 2: the JSON never closes"),
-        (b'[\n{"colour": "red"}]', 'colour.* "word"'),
         (b"[" * 5000, "too deeply"),
         (b"PK\x03\x04", "workbook"),
     ],
@@ -150,7 +152,7 @@ def test_any_bytes_give_an_input_error_or_a_bank_that_can_be_stored_and_exported
     if bank:
         assert finish(restore_bank(finish(store_bank(bank)))) == bank
         again = finish(read_text(finish(export_list(bank))))
-        assert (sorted(again.entries), again.clues) == (sorted(bank.entries), bank.clues)
+        assert clued(again) == clued(bank)
 
 
 def test_a_damaged_store_is_refused():

@@ -6,7 +6,7 @@ from openpyxl import Workbook
 
 from solver.banks import read_bank
 from solver.errors import InputError
-from solver.hangman.bank import MAX_BYTES
+from solver.tables.table import MAX_BYTES
 from solver.work import finish
 from tests.banks.test_forms import BOTH, CLUED, GROUPED, PLAIN, described
 

@@ -124,6 +124,16 @@ def test_the_layout_is_named_and_can_be_chosen(cli, cli_json, write):
         assert (code, err.count("\n")) == (2, 1) and cause in err
 
 
+def test_what_is_left_out_is_listed_and_can_be_taken(cli, cli_json, write):
+    bank = write("My word list\n[US States]\nOhio")
+    facts = cli_json("audit", bank)
+    assert facts["left_out"] == [{"text": "My word list", "reason": "a title"}]
+    assert facts["categories"]["us states"]["name"] == "US States"
+    assert "Left out “My word list”: a title." in cli("audit", bank)[2]
+    every = cli_json("audit", bank, "--layout", "words")
+    assert (every["entries"], every["left_out"]) == (3, [])
+
+
 def test_a_flagged_entry_can_be_allowed(cli_json, write):
     bank = write("Moby Dick\nblue tit")
     problems = cli_json("audit", bank, "--allow", "MOBY DICK")["problems"]

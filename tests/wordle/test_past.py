@@ -1,14 +1,25 @@
 import json
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
 from solver.errors import InputError
-from solver.wordle.past import read_past
+from solver.tables.formats import open_file, open_text
+from solver.wordle import past
+from solver.work import finish
+from tests.banks.test_workbook import workbook
+
+CASES = Path(__file__).with_name("past_cases")
+EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 
 # Made up for this test: ordinary words, some of which also name columns.
 WORDS = ["otter", "maple", "title", "cello", "today", "quilt", "sheet", "badge", "nylon", "fjord"]
 DAYS = [date(2025, 3, 27) + timedelta(days) for days in range(len(WORDS))]
+
+
+def read_past(text, lexicon):
+    return finish(past.read_past(finish(open_text(text)), lexicon)).words
 
 
 def listed(line, words=WORDS, top="", between="\n"):
@@ -124,11 +135,48 @@ def test_json(lexicon):
         ("", "no list"),
         ("March 3, 2025\n4 April 2025", "no list"),
         ("There was nothing about those words in this short story.", "no list"),
-        ("PK\x03\x04 sheet", "Save it as CSV"),
-        ("otter\n" * 200_000, "over 1 MB"),
     ],
     ids=lambda value: ascii(value[:12]),
 )
 def test_what_is_no_list_is_refused(lexicon, text, cause):
     with pytest.raises(InputError, match=cause):
         read_past(text, lexicon)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_the_cases(lexicon, name):
+    table = finish(open_file((CASES / name).read_bytes(), name))
+    assert finish(past.read_past(table, lexicon)).words == set(EXPECTED[name]["past"])
+
+
+def test_a_word_that_names_a_column_is_an_answer(lexicon):
+    for word in ("table", "guess", "march", "title", "count", "index", "today", "total", "value", "entry"):
+        assert read_past(word, lexicon) == {word}
+        assert word in read_past(listed("{W}", [*WORDS[:4], word]), lexicon)
+
+
+def test_a_typo_costs_only_itself_and_is_listed(lexicon):
+    words = list(lexicon.weights)[:1302]
+    found = finish(past.read_past(finish(open_text(" ".join([*words[:600], "hump", *words[600:]]))), lexicon))
+    assert found == (set(words), (("hump", "not in the word list"),))
+
+
+def test_each_sheet_has_its_own_header(lexicon):
+    data = workbook(
+        A=[["Opener", "Answer"], ["crane", "otter"]], B=[["Answer", "Opener"], ["maple", "slate"]]
+    )
+    assert finish(past.read_past(finish(open_file(data)), lexicon)).words == {"otter", "maple"}
+
+
+def test_our_own_history_gives_its_answers(lexicon):
+    games = [
+        {
+            "time": "2026-01-02",
+            "answer": answer,
+            "clues": ["crane=bbbbb", "slate=bbbbb"],
+            "practice": practice,
+        }
+        for answer, practice in (("moist", False), ("quilt", False), ("fjord", True), (None, False))
+    ]
+    text = json.dumps({"kind": "cluewise history", "version": 1, "games": games})
+    assert read_past(text, lexicon) == {"moist", "quilt"}

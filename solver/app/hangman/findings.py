@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from solver.app.hangman.wording import category_name, opening_line, some
 from solver.app.wording import counted
 from solver.hangman.audit import Audit
+from solver.hangman.bank import Entry
 
 ESTIMATED = "The misses are estimates: to save time, the solver did not look ahead on every word."
 
@@ -23,8 +24,17 @@ class Listing(NamedTuple):
     """Those from a start to a stop."""
 
 
+def category_title(category: str) -> str:
+    """A name keeps the capitals that its file gave it."""
+    return category_name(category) if category.islower() else category
+
+
 def listing(items: Sequence[Any], line: Callable[[Any], Line]) -> Listing:
     return Listing(len(items), lambda start, stop: [line(item) for item in items[start:stop]])
+
+
+def entry_lines(entries: Sequence[Entry]) -> Listing:
+    return listing(entries, lambda entry: Line(entry.spelling, entry.clue))
 
 
 def flagged_lines(words: Sequence[str], allowed: Collection[str]) -> Listing:
@@ -47,4 +57,4 @@ def findings(audit: Audit) -> dict[str, Listing]:
 def _opening(audit: Audit, category: str) -> Line:
     letters = audit.categories[category]
     entries = counted(letters.entries, "entry", "entries")
-    return Line(category_name(category), f"{entries}: {opening_line(letters)}")
+    return Line(category_title(category), f"{entries}: {opening_line(letters)}")

@@ -92,7 +92,7 @@ class KeptBanks:
         saved, seen = self.all.get(identity), self._saves.load(SEEN)
         stored = self._saves.forget(bank_format(identity).name)
         self._unstored.pop(identity, None)
-        self._saves.save(SEEN, {each: words for each, words in seen.items() if each != identity})
+        self._saves.update(SEEN, lambda now: {each: now[each] for each in now if each != identity})
         self._changed()
         return Removed(identity, saved, stored, seen.get(identity, ()))
 

@@ -18,6 +18,7 @@ from solver.hangman.offensive import is_offensive, parse_offensive
 from solver.hangman.progress import batches
 from solver.hangman.round import Round
 from solver.hangman.strategy import Solver
+from solver.tables.parts import left_out_lines
 from solver.work import Work
 
 BUILT_IN_NAME = "Built-in bank"
@@ -57,7 +58,7 @@ class OpenBank:
 
 def to_save(name: str, bank: Bank) -> Work[SavedBank]:
     text = yield from store_bank(bank)
-    return SavedBank(name, text, checksum(text), bank.layout, bank.notes)
+    return SavedBank(name, text, checksum(text), bank.layout, left_out_lines(bank.left_out))
 
 
 class Library:
@@ -89,7 +90,7 @@ class Library:
                 yield 0
                 is_same = self._own and self._own.saved.text == saved.text
                 bank = self._own.bank if self._own and is_same else (yield from restore_bank(saved.text))
-                bank = replace(bank, layout=saved.layout, notes=saved.notes)
+                bank = replace(bank, layout=saved.layout)
                 self._own = self._opened(place, saved, bank, self.offensive)
             return self._own
         if not self._built_in:

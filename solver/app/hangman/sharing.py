@@ -18,13 +18,17 @@ from solver.app.hangman.saves import (
     Choices,
     checksum,
 )
+from solver.app.hangman.wording import some
 from solver.app.saves import Saves
+from solver.app.wording import counted, masked
 from solver.banks.link import Shared, open_fragment
 from solver.errors import InputError
 from solver.hangman.audit import why_unguessable
-from solver.hangman.bank import Bank, Cell, collect
+from solver.hangman.bank import Bank, collect
 from solver.hangman.letters import is_guessable, plain
 from solver.hangman.pattern import MAX_LENGTH
+from solver.hangman.progress import batches
+from solver.tables.parts import Word
 from solver.work import Work
 
 SECRET = "Secret word"
@@ -47,8 +51,24 @@ def shared_bank(source: OpenBank, category: str | None) -> Work[Shared]:
     entries = yield from source.deck.playable(category)
     if not entries:
         raise InputError("There is no word here that can be played.")
-    cells = (Cell(1, entry.spelling, entry.category, source.bank.clue(entry)) for entry in entries)
-    return Shared(source.name, (yield from collect(cells, 1)))
+    cells = (Word(1, entry.spelling, entry.category, source.bank.clue(entry)) for entry in entries)
+    return Shared(source.name, (yield from collect(cells, len(entries))))
+
+
+def contents_line(source: OpenBank, category: str | None) -> Work[str]:
+    """How many words a bank's link holds, and which it does not."""
+    held = set(playable := (yield from source.deck.playable(category)))
+    missing: list[str] = []
+    for done, entries in batches(source.bank.entries):
+        yield done
+        missing += (e.spelling for e in entries if category in (None, e.category) and e not in held)
+    text = f"The link holds {counted(len(playable), 'word')}."
+    for reason, words in (
+        ("as offensive", [masked(word) for word in missing if is_guessable(plain(word))]),
+        ("as not playable with A to Z", [word for word in missing if not is_guessable(plain(word))]),
+    ):
+        text += f" Left out {reason}: {some([word.upper() for word in words])}." * bool(words)
+    return text if missing else f"{text} None was left out."
 
 
 def shared_word(word: str, clue: str) -> Work[Shared]:
@@ -58,7 +78,7 @@ def shared_word(word: str, clue: str) -> Work[Shared]:
         raise InputError(f"The secret word is longer than {MAX_LENGTH} characters.")
     if not is_guessable(plain(word)):
         raise InputError(f"That word cannot be played ({why_unguessable(plain(word))}).")
-    bank: Bank = yield from collect([Cell(1, word, SECRET, clue)], 1)
+    bank: Bank = yield from collect([Word(1, word, SECRET, clue)], 1)
     return Shared(SECRET, bank)
 
 

@@ -30,7 +30,7 @@ def register(commands: Commands) -> None:
 
     for command in (solve, play, audit):
         command.add_argument(
-            "--layout", metavar="NAME", help="how to read the file, such as list, columns, rows or word-clue"
+            "--layout", metavar="NAME", help="how to read the file, such as words, columns, rows or word-clue"
         )
 
 

@@ -6,15 +6,16 @@ from contextlib import contextmanager
 
 from solver.banks import arrange, read_text
 from solver.banks.alternatives import distinct_layouts
-from solver.banks.document import Document
-from solver.banks.forms import open_file
-from solver.banks.layouts import LAYOUTS, fitting_layouts
+from solver.banks.layouts import LAYOUTS, first_grid, fitting_layouts
 from solver.cli.common import file_name, read_bytes, with_progress
 from solver.errors import InputError
 from solver.files import read_wordlist
-from solver.hangman.bank import MAX_BYTES, Bank
+from solver.hangman.bank import Bank
 from solver.hangman.dictionary import Dictionary
 from solver.hangman.offensive import parse_offensive
+from solver.tables.formats import open_file
+from solver.tables.parts import left_out_lines
+from solver.tables.table import MAX_BYTES, Table
 from solver.work import finish
 
 
@@ -22,24 +23,27 @@ class BankFiles:
     """The banks of one command. `--layout` applies to each file that it fits, and must fit one."""
 
     def __init__(self, *paths: str | None, layout: str | None = None) -> None:
-        self._documents = {path: _open(path) for path in dict.fromkeys(paths) if path is not None}
+        self._tables = {path: _open(path) for path in dict.fromkeys(paths) if path is not None}
         self._remarks: list[str] = []
         self._layout = layout
-        if layout is not None and not self._documents:
+        if layout is not None and not self._tables:
             raise InputError("--layout says how to read a file of your own, and none is given.")
 
     def bank(self, path: str | None) -> Bank:
         """A user's bank, or the built-in one."""
         if path is None:
             return finish(read_text(read_wordlist("bank.txt")))
-        document = self._documents[path]
-        fitted = [each for each in self._documents if self._layout and self._fits(each)]
+        table = self._tables[path]
+        fitted = [each for each in self._tables if self._layout and self._fits(each)]
         layout = self._layout if path in fitted or not fitted else None
         with _naming(path):
-            bank = with_progress(arrange(document, layout), "Reading")
-        others = ", ".join(each for each in distinct_layouts(document) if each != bank.layout)
+            bank = with_progress(arrange(table, layout), "Reading")
+        others = ", ".join(each for each in finish(distinct_layouts(table)) if each != bank.layout)
         line = f"Read with --layout {bank.layout} ({LAYOUTS[bank.layout].lower()})."
-        for remark in (f"{line} Others that fit: {others}." if others else line, *bank.notes):
+        for remark in (
+            f"{line} Others that fit: {others}." if others else line,
+            *left_out_lines(bank.left_out),
+        ):
             self._remarks.append(f"{file_name(path)}: {remark}")
         return bank
 
@@ -51,11 +55,11 @@ class BankFiles:
             print(remark, file=sys.stderr)
 
     def _fits(self, path: str) -> bool:
-        document = self._documents[path]
-        return len(document.columns) > 1 and self._layout in fitting_layouts(document)
+        table = self._tables[path]
+        return len(first_grid(table).columns) > 1 and self._layout in fitting_layouts(table)
 
 
-def _open(path: str) -> Document:
+def _open(path: str) -> Table:
     data = read_bytes(path, MAX_BYTES)
     with _naming(path):
         return with_progress(open_file(data, path), "Opening")

@@ -3,21 +3,28 @@
 from solver.cli.common import file_name, read_bytes
 from solver.errors import InputError
 from solver.lexicon import Lexicon
-from solver.text import decode
 from solver.wordle.adviser import Adviser
-from solver.wordle.past import MOST_BYTES, read_past
+from solver.work import finish
+
+_left_out: list[dict[str, str]] = []
+"""Of the file that this run read. An adviser holds only its words."""
 
 
-def past_json(adviser: Adviser) -> dict[str, int]:
+def past_json(adviser: Adviser) -> dict[str, object]:
     """What `--past` adds to a command's JSON."""
-    return {"past": len(adviser.lexicon.past)} if adviser.lexicon.past else {}
+    return {"past": len(adviser.lexicon.past), "past_left_out": [*_left_out]} if adviser.lexicon.past else {}
 
 
 def past_from(path: str, lexicon: Lexicon) -> frozenset[str]:
+    from solver.tables.formats import open_file
+    from solver.wordle.past import MOST_BYTES, read_past
+
     data = read_bytes(path, MOST_BYTES)
     try:
         if len(data) > MOST_BYTES:
             raise InputError("It is over 1 MB, too large for a list of past answers.")
-        return read_past(decode(data), lexicon)
+        words, left_out = finish(read_past(finish(open_file(data, path)), lexicon))
     except InputError as error:
         raise InputError(f"{file_name(path)}: {error}") from None
+    _left_out[:] = (each._asdict() for each in left_out)
+    return words

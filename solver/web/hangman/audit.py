@@ -6,9 +6,9 @@ from random import Random
 import js
 
 from solver.app.hangman.dealer import Dealer
-from solver.app.hangman.findings import ESTIMATED, Listing, findings, flagged_lines
+from solver.app.hangman.findings import ESTIMATED, Listing, entry_lines, findings, flagged_lines
 from solver.app.hangman.library import OpenBank
-from solver.app.hangman.saves import QUERY
+from solver.app.hangman.saves import BUILT_IN, QUERY
 from solver.app.hangman.wording import opening_line
 from solver.app.wording import counted, percent
 from solver.hangman.audit import Audit
@@ -16,7 +16,7 @@ from solver.hangman.export import audit_csv, audit_json
 from solver.hangman.progress import stage
 from solver.web.component import Screen
 from solver.web.hangman.parts.bank_card import BankCardPart
-from solver.web.hangman.parts.bank_loader import BankLoaderPart
+from solver.web.hangman.parts.bank_loader import BankLoaderPart, Edit
 from solver.web.hangman.parts.category import CategoryPart
 from solver.web.hangman.parts.library import library_of
 from solver.web.hangman.parts.pages import PagesPart
@@ -42,7 +42,9 @@ class AuditScreen(Screen):
         super().__init__(page, root)
         self._library = library_of(page)
         self._card = BankCardPart(page, self["card"], changed=self.show, edit=self._edit)
-        self._loader = BankLoaderPart(page, self["loader"], self._card.keep)
+        self._loader = BankLoaderPart(page, self["loader"], keep=self._card.keep, share=self._share_kept)
+        self._words = PagesPart(page, self["words"], "listed")
+        self._audited = self._to_share = ""
         self._flagged = PagesPart(page, self["flagged"], "flagged", self._toggle_allowed)
         self._share = SharePart(page, self["share"])
         self._working = WorkingPart(page, self["working"], page.notify)
@@ -64,14 +66,18 @@ class AuditScreen(Screen):
     def paste(self, text: str, place: int | None = None) -> None:
         self._loader.offer(text)
 
-    def _edit(self, place: str, name: str, text: str) -> None:
-        self._loader.edit(place, name, text)
+    def _edit(self, edit: Edit) -> None:
+        self._loader.edit(edit)
+
+    def _share_kept(self) -> None:
+        self._to_share = self._card.place
+        self.show()
 
     def _open(self, list_flagged: Callable[[Listing], None]) -> None:
         self._banks = self._library.kept.all
         self._exporting.stop()
         self._working.stop()
-        self.patch(report=False)
+        self.patch(report=False, list_card=False)
         if self._card.is_damaged:
             self._share.show(None)
         else:
@@ -80,6 +86,11 @@ class AuditScreen(Screen):
     def _examine(self, list_flagged: Callable[[Listing], None]) -> Work[Audit]:
         source = yield from stage(self._library.open(self._card.place), 0, 0.1)
         self._share.show(source)
+        if self._to_share == source.place:
+            self._to_share = ""
+            self._share.share_bank()
+        self._words.show(entry_lines(source.bank.entries))
+        self.patch(list_card=source.place != BUILT_IN)
         self._categories.show(source.bank.categories, None)
         flagged = yield from stage(source.flagged(), 0.1, 0.15)
         list_flagged(flagged_lines(flagged, source.saved.allowed))
@@ -115,7 +126,11 @@ class AuditScreen(Screen):
         return audit
 
     def _reported(self, audit: Audit) -> None:
-        self.patch(report=True, audited=f"Audit of {self._card.name}")
+        if self._audited != self._card.place:  # the built-in bank is here only for its audit
+            self._audited = self._card.place
+            self["report"].open = self._audited == BUILT_IN
+        problems = f": {counted(len(audit.problems), 'problem')}" if audit.problems else ""
+        self.patch(report=True, audited=f"Audit of {self._card.name}{problems}")
         entries = counted(audit.overall.entries, "entry", "entries")
         self.page.say(f"{self._card.name}: {entries}, {counted(len(audit.problems), 'problem')}.")
 

@@ -28,7 +28,7 @@ def test_a_bank_is_opened_once(tab, visit):
 
 def test_the_readers_notes_outlast_a_reload(tab, visit):
     tab.load("My word list\ncat")
-    assert "skipped as a title" in finish(visit().library.open("own")).bank.notes[0]
+    assert visit().library.kept.all["own"].notes == ("Left out “My word list”: a title.",)
 
 
 def test_a_bank_too_big_to_store_lasts_for_the_visit(tab, visit, storage):

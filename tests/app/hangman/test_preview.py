@@ -1,34 +1,61 @@
 import pytest
 
-from solver.app.hangman.preview import preview_of
-from solver.banks.forms import open_text
+from solver.app.hangman.preview import BankReader
+from solver.app.preview import columns_of, matching, preview_of, with_cell, with_column, with_piece
 from solver.errors import InputError
+from solver.tables.formats import open_text
 from solver.work import finish
+from tests.banks.test_forms import described
 
 
 def preview(text, layout=None):
-    return finish(preview_of(finish(open_text(text)), frozenset({"tit"}), layout))
+    return finish(preview_of(BankReader(frozenset({"tit"})), finish(open_text(text)), layout))
+
+
+def bank(shown):
+    return described(shown.outcome.result)
 
 
 def test_it_shows_categories_words_clues_and_what_will_not_be_played():
-    shown = preview("Birds\nword,category,hint\nowl,night,Hoots\nblue tit,day,\nr2d2,day,")
+    shown = preview("Birds\nword,category,hint\nowl,at NIGHT,Hoots\nblue tit,day,\nr2d2,day,").outcome
     assert shown.summary == "3 entries in 2 categories, with 1 clue"
-    assert [line[:2] for line in shown.categories] == [("Night (1)", "owl"), ("Day (2)", "b••••••• · r2d2")]
-    assert shown.clues[0][:2] == ("owl", "Hoots")
-    title, unplayable, flagged = shown.notes
-    assert "'Birds'" in title and "'r2d2'" in unplayable and flagged.startswith("1 entry is flagged")
+    assert shown.groups == [("at NIGHT (1)", "owl"), ("Day (2)", "b••••••• · r2d2")]
+    assert shown.clues == [("owl", "Hoots")]
+    unplayable, flagged = shown.warnings
+    assert "'r2d2'" in unplayable and flagged.startswith("1 entry is flagged")
 
 
 def test_the_choices_keep_their_places():
     first, other = (preview("cat, dog\npig, hen", layout) for layout in (None, "columns"))
-    assert (first.layout, other.bank.categories, first.choices) == ("list", ("cat", "dog"), other.choices)
+    assert (bank(other), first.choices) == ("cat: pig / dog: hen", other.choices)
     assert ("word-clue", "Word, then clue", "CAT, with the clue “dog”") in first.choices
 
 
-def test_a_layout_that_fails_leaves_the_others_on_offer():
-    shown = preview("animals,foods\ncat,pie,red")
-    assert shown.bank is None and "column 3" in shown.summary
-    assert "list" in [choice.layout for choice in shown.choices]
+def test_the_odd_lines_come_first_and_one_tap_moves_a_line_to_the_other_side():
+    shown = preview("My word list\ncat\ndog\nsee you all on Monday\nowl")
+    title, odd, *rest = shown.pieces
+    assert [shown.lines[piece.place].number for piece in (title, odd, *rest)] == [1, 4, 2, 3, 5]
+    changed = finish(with_piece(finish(with_piece(shown, title)), odd))
+    assert bank(changed) == "my word list, cat, dog, owl"
+    assert changed.outcome.result.left_out == (("see you all on Monday", "you left it out"),)
+    assert bank(finish(with_piece(finish(with_piece(changed, title)), odd))) == bank(shown)
+    assert finish(matching(shown, " MONDAY")) == [odd]
+
+
+def test_a_line_can_become_a_clue_or_a_category():
+    clue = finish(with_cell(preview("cat\npets\ndog"), 1, 0))
+    assert (bank(clue), bank(finish(with_cell(clue, 1, 0)))) == ("cat (pets), dog", "cat / pets: dog")
+
+
+def test_a_column_changes_its_part_below_the_header():
+    shown = preview("word,clue\ncat,pet\nowl,bird")
+    assert [column.part for column in columns_of(shown)] == ["word", "clue"]
+    assert bank(finish(with_column(shown, 1))) == "pet: cat / bird: owl"
+
+
+def test_with_every_word_left_out_nothing_can_be_kept():
+    shown = preview("cat")
+    assert finish(with_piece(shown, shown.pieces[0]))[-2:] == (None, "The file holds no words.")
 
 
 def test_nothing_playable_is_refused():

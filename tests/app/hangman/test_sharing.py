@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from solver.app.hangman.saves import LINK, LINK_STREAK, checksum
-from solver.app.hangman.sharing import pupils_table, qr_code, shared_bank, shared_word
+from solver.app.hangman.sharing import contents_line, pupils_table, qr_code, shared_bank, shared_word
 from solver.app.saves import Saves
 from solver.banks.link import MAX_CODE, fragment_of, open_fragment
 from solver.errors import InputError
@@ -21,7 +21,7 @@ def test_a_link_holds_the_playable_words_and_their_clues_out_of_sight(tab):
     link = link_to(tab, "word,category,clue\ncafé,a,Hot\nr2d2,a,\nshit,a,\nowl,b,", "a")
     name, bank = finish(open_fragment(link))
     assert (name, [tuple(entry) for entry in bank.entries]) == ("Week 1", [("cafe", "a", "café")])
-    assert list(bank.clues.values()) == ["Hot"] and "caf" not in link
+    assert bank.entries[0].clue == "Hot" and "caf" not in link
 
 
 def test_a_pupils_game_overwrites_nothing_and_outlasts_a_reload(tab, visit, storage):
@@ -52,6 +52,14 @@ def test_a_released_tab_keeps_its_links_progress_whichever_link_opens_first(tab,
     session.save(LINK_STREAK, 4)
     streaks = [finish(pupils_table(link, session, tab.library, Random(1))).streak for link in (new, old)]
     assert streaks == [0, 4]
+
+
+def test_sharing_says_what_the_link_holds(tab):
+    source = finish(tab.library.open(tab.load("[a]\ncat\nr2d2\nshit\n[b]\nowl")))
+    assert [finish(contents_line(source, category)) for category in (None, "b")] == [
+        "The link holds 2 words. Left out as offensive: S•••. Left out as not playable with A to Z: R2D2.",
+        "The link holds 1 word. None was left out.",
+    ]
 
 
 def test_every_cut_off_link_says_so(tab):

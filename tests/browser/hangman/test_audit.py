@@ -6,7 +6,7 @@ from itertools import islice, product
 import pytest
 from playwright.sync_api import expect
 
-from solver.hangman.bank import MAX_BYTES
+from solver.tables.table import MAX_BYTES
 from tests.banks.test_workbook import CLUES, workbook
 from tests.browser.hangman.steps import assert_accessible, exported, keep, paste_bank, preview_bank, stored
 from tests.browser.harness import open_app, wait_idle, wait_offline_ready
@@ -121,12 +121,13 @@ def test_banks_are_previewed_renamed_edited_allowed_and_exported(audit, axe_sour
     audit.reload()
     wait_idle(audit)
     audit.get_by_test_id("bank-choice").select_option(label="Books")
-    expect(audit.get_by_test_id("notes")).to_contain_text("skipped as a title")
+    expect(audit.get_by_test_id("notes")).to_contain_text("a title")
     expect(audit.get_by_test_id("flagged")).to_contain_text("Hold back")
 
     button(audit, "Edit").click()
     field = audit.get_by_label("The words", exact=True)
     field.fill(field.input_value() + "Kim | By Kipling")
+    button(audit, "Edit").click()
     button(audit, "Preview the changes").click()
     button(audit, "Keep the changes").click()
     expect(audit.get_by_test_id("entries")).to_have_text("3")
@@ -171,3 +172,24 @@ def test_the_hardest_words_are_called_estimates_only_when_they_are(page, server)
     keep(page)
     expect(page.get_by_test_id("entries")).to_have_text("2,197")
     expect(page.get_by_test_id("estimated")).to_contain_text("estimates")
+
+
+def test_from_a_pasted_list_to_the_projector(audit, axe_source):
+    preview_bank(audit, "Week 4 spellings\nknee\nsee you on Monday\nknot - in a rope\nr2d2")
+    audit.get_by_label("Line 3: see you").uncheck()
+    expect(audit.get_by_test_id("preview-summary")).to_have_text("3 entries, with 1 clue")
+    name = audit.get_by_label("Name", exact=True)
+    expect(name).to_have_value("Week 4 spellings")
+    name.fill("Built-in bank")
+    name.press("Enter")
+    expect(audit.get_by_test_id("preview-message")).to_contain_text("built-in")
+    name.fill("Week 4")
+    button(audit, "Keep and share").click()
+    expect(audit.get_by_test_id("share-contents")).to_contain_text("holds 2 words")
+    expect(audit.get_by_test_id("entries")).to_have_text("3")
+    expect(audit.get_by_test_id("entries")).to_be_hidden()
+    button(audit, "Show it full screen").click()
+    expect(audit.get_by_test_id("projector")).to_contain_text("Week 4")
+    assert_accessible(audit, axe_source)
+    audit.keyboard.press("Escape")
+    expect(audit.get_by_test_id("projector")).to_be_hidden()

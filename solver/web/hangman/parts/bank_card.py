@@ -9,7 +9,9 @@ from solver.app.hangman.kept import DAMAGED
 from solver.app.hangman.library import BUILT_IN_NAME
 from solver.app.hangman.saves import BUILT_IN, CHOICES, SavedBank
 from solver.banks.exported import export_list
+from solver.errors import InputError
 from solver.web.component import Part
+from solver.web.hangman.parts.bank_loader import Edit
 from solver.web.hangman.parts.library import bank_options, library_of
 from solver.web.page import Page
 from solver.web.parts.transfer import download
@@ -32,16 +34,15 @@ class BankCardPart(Part):
         host: Element,
         *,
         changed: Callable[[], object],
-        edit: Callable[[str, str, str], object],
+        edit: Callable[[Edit], object],
     ) -> None:
-        """`edit` gets a bank's place, its name and its text."""
         super().__init__(page, host)
         self._changed, self._edit = changed, edit
         self._library = library_of(page)
         self._kept = self._library.kept
         self._working = WorkingPart(page, self["working"], page.notify)
         self._undos: list[tuple[str, Callable[[], str]]] = []
-        """What was done, and the call that takes it back and gives the bank's place."""
+        """What was done, and the call that takes it back and gives the bank's identity."""
         played = page.device.load(CHOICES).bank
         self.place = played if played in self._kept.all else next(iter(self._kept.all), BUILT_IN)
 
@@ -64,6 +65,8 @@ class BankCardPart(Part):
             banks={"items": bank_options(names), "value": self.place},
             name={"text": self.name, "class": "unseen" if banks else "bank-name"},  # the menu shows it
             renaming=False,
+            refusal=None,
+            left_out=bool(saved and saved.notes),
             unstored=self._kept.is_for_this_visit(self.place),
             damaged=self.is_damaged,
             notes=[{"root": note} for note in (saved.notes if saved else ())],
@@ -76,16 +79,19 @@ class BankCardPart(Part):
             done=self._undos[-1][0] if self._undos else None,
         )
 
-    def keep(self, saved: SavedBank, edited: str | None) -> None:
-        """A new bank, or the edit of the one at a place."""
-        if edited and (before := self._kept.all.get(edited)):
-            self._kept.replace(edited, before.checksum, saved)
-            self._undos.append(
-                (f"Changed {before.name}.", partial(self._kept.replace, edited, saved.checksum, before))
-            )
-            self._open_with_bank(edited)
-        else:
+    def keep(self, saved: SavedBank, edit: Edit | None) -> None:
+        if not edit:
             self._open_with_bank(self._kept.add(saved))
+            return
+        identity, before, _ = edit
+        if (kept := self._kept.replace(identity, before.checksum, saved)) == identity:
+            undo = partial(self._kept.replace, identity, saved.checksum, before)
+            self._undos.append((f"Changed {before.name}.", undo))
+        else:
+            self.page.notify(
+                f"{before.name} was changed or removed meanwhile, so your edit is kept as a new bank."
+            )
+        self._open_with_bank(kept)
 
     def _open_with_bank(self, place: str) -> None:
         self.place = place
@@ -98,22 +104,27 @@ class BankCardPart(Part):
 
     def on_rename(self, *_: object) -> None:
         is_opening = self["renaming"].hidden
-        self.patch(renaming=is_opening, new_name={"value": self.name})
+        self.patch(renaming=is_opening, refusal=None, new_name={"value": self.name})
         if is_opening:
             self["new_name"].focus()
             self["new_name"].select()
 
     def on_renamed(self, _form: Element, event: Any) -> None:
         event.preventDefault()
-        self._kept.rename(self.place, self["new_name"].value)
-        self._open_with_bank(self.place)
+        try:
+            self._kept.rename(self.place, self["new_name"].value)
+        except InputError as error:
+            self.patch(refusal=str(error))
+            self.page.say(str(error))
+        else:
+            self._open_with_bank(self.place)
 
     def on_edit_bank(self, *_: object) -> None:
         def ready(text: str) -> None:
             if len(text) > MOST_EDITED:
                 self.page.notify(TOO_LARGE)
-            else:
-                self._edit(self.place, self.name, text)
+            elif saved := self._kept.all.get(self.place):
+                self._edit(Edit(self.place, saved, text))
 
         self._working.run("Opening the bank…", self._text(), ready)
 

@@ -5,17 +5,18 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from solver.app.hangman.library import to_save
-from solver.app.hangman.preview import Preview, preview_of
+from solver.app.hangman.preview import BankReader
 from solver.app.hangman.saves import SavedBank
-from solver.banks.document import Document
-from solver.banks.forms import open_file, open_text
-from solver.hangman.bank import MAX_BYTES, Bank
+from solver.app.preview import Preview, preview_of
+from solver.hangman.bank import Bank
 from solver.hangman.progress import stage
+from solver.tables.formats import open_file, open_text
+from solver.tables.table import MAX_BYTES, Table
 from solver.web.component import Part
-from solver.web.hangman.parts.bank_preview import BankPreviewPart
 from solver.web.hangman.parts.library import library_of
 from solver.web.packages import need
 from solver.web.page import Page
+from solver.web.parts.preview import PreviewPart
 from solver.web.parts.transfer import receive
 from solver.web.parts.working import WorkingPart
 from solver.web.storage import ask_to_persist
@@ -23,47 +24,66 @@ from solver.web.view import Element
 from solver.work import Result, Work
 
 PASTED = "Pasted words"
+KEEP, SHARE, CHANGE = "Keep this bank", "Keep and share", "Keep the changes"
 
 
-class _Edit(NamedTuple):
-    place: str
-    name: str
-    draft: str
-    """What the field held before, which comes back afterwards."""
+class Edit(NamedTuple):
+    identity: str
+    before: SavedBank
+    text: str
+    """What the edit starts from."""
 
 
 class BankLoaderPart(Part):
     MARKUP = "hangman/parts/bank_loader"
     EVENTS = ("click", "change")
 
-    def __init__(self, page: Page, host: Element, keep: Callable[[SavedBank, str | None], object]) -> None:
-        """`keep` gets the bank, and the place of the one that it is an edit of."""
+    def __init__(
+        self,
+        page: Page,
+        host: Element,
+        *,
+        keep: Callable[[SavedBank, Edit | None], object],
+        share: Callable[[], object],
+    ) -> None:
+        """`share` is called after `keep`, if the user wants the link at once."""
         super().__init__(page, host)
-        self._keep, self._library = keep, library_of(page)
+        self._keep, self._share, self._library = keep, share, library_of(page)
         self._working = WorkingPart(page, self["working"], self._refuse)
-        self._preview = BankPreviewPart(
-            page, self["preview"], pick=self._pick, keep=self._store, cancel=self._back
-        )
+        self._preview = PreviewPart[Bank](page, self["preview"], keep=self._store, cancel=self._back)
         self._running: Callable[[], None] | None = None
-        self._edit: _Edit | None = None
-        self._is_pasted = False
+        self._edit: Edit | None = None
+        self._draft = ""
+        """What the field held before an edit, which comes back afterwards."""
+        self._loaded = ""
+        """The field's text that the preview shows."""
         self._draw(is_open=not self._library.kept.all)
 
     def resume(self) -> None:
         """Go on from where a change of route left the work."""
+        self._preview.resume()
         if self._running and self.root.isConnected:
             self._running()
 
     def offer(self, text: str) -> None:
-        """Put a paste in the field, unless that would spoil an edit."""
-        if not self._edit:
-            self["text"].value = text
+        """A paste goes below whatever the field holds."""
+        self["text"].value = "\n".join(filter(None, (self["text"].value.rstrip("\n"), text)))
+        if self._preview.is_open:
+            self.page.notify("Your paste is waiting in the form. Keep or cancel this preview first.")
+        else:
             self._back()
 
-    def edit(self, place: str, name: str, text: str) -> None:
-        self._edit = _Edit(place, name, self._edit.draft if self._edit else self["text"].value)
-        self["text"].value = text
-        self["text"].setSelectionRange(0, 0)
+    def edit(self, edit: Edit) -> None:
+        """Work in hand is never dropped for it."""
+        if self._preview.is_open:
+            self.page.notify("Keep or cancel the preview first.")
+            return
+        if not self._edit or self["text"].value == self._edit.text:
+            self._draft = self._draft if self._edit else self["text"].value
+            self._edit, self["text"].value = edit, edit.text
+            self["text"].setSelectionRange(0, 0)
+        elif self._edit.identity != edit.identity:
+            self.page.notify(f"Keep or cancel your changes to {self._edit.before.name} first.")
         self._back()
         self["form"].scrollIntoView(block="nearest")
 
@@ -73,11 +93,12 @@ class BankLoaderPart(Part):
         self["form"].open = is_open
         self.patch(
             form=True,
-            title=f"Edit {edit.name}" if edit else "Load your own bank",
+            title=f"Edit {edit.before.name}" if edit else "Load your own bank",
             about=not edit,
             picker=not edit,
             prompt="The words" if edit else "Or paste the words",
             text={"rows": 12 if edit else 3},
+            how=f"For a clue, write: dog {'|' if edit else '-'} it barks. For a category, write [Pets] above its words.",
             load="Preview the changes" if edit else "Load pasted words",
             stop=bool(edit),
             message=None,
@@ -95,20 +116,20 @@ class BankLoaderPart(Part):
 
     def _close(self) -> None:
         if self._edit:
-            self["text"].value, self._edit = self._edit.draft, None
+            self["text"].value, self._edit = self._draft, None
         self._draw(is_open=False)
 
     def on_pasted(self, *_: object) -> None:
         if not (text := self["text"].value).strip():
             self._refuse("Paste some words first.")
             return
-        self._is_pasted = True
-        self._load(self._edit.name if self._edit else PASTED, open_text(text))
+        self._loaded = text
+        self._load(None, open_text(text))
 
     def on_file(self, field: Element, _event: object) -> None:
         if not field.files.length:
             return
-        file, self._is_pasted = field.files.item(0), False
+        file, self._loaded = field.files.item(0), ""
         receive(
             self.page,
             file.slice(0, MAX_BYTES + 1).arrayBuffer(),  # enough for the reader to refuse a larger one
@@ -117,32 +138,35 @@ class BankLoaderPart(Part):
         )
         field.value = ""  # so that the same file can be opened again, once it is mended
 
-    def _load(self, name: str, opening: Work[Document]) -> None:
-        def read() -> Work[Preview]:
-            document = yield from stage(opening, 0, 0.5)
-            return (yield from stage(preview_of(document, self._library.offensive), 0.5, 1))
+    def _load(self, name: str | None, opening: Work[Table]) -> None:
+        def read() -> Work[Preview[Bank]]:
+            table = yield from stage(opening, 0, 0.5)
+            return (yield from stage(preview_of(BankReader(self._library.offensive), table), 0.5, 1))
 
-        def show(preview: Preview) -> None:
+        def show(preview: Preview[Bank]) -> None:
             self.patch(form=False)
-            self._preview.open(preview, name, is_edit=bool(self._edit))
+            title = next((line.cells[0] for line in preview.lines[:3] if line.reason == "a title"), "")
+            if self._edit:
+                self._preview.open(preview, [CHANGE])
+            else:
+                self._preview.open(preview, [KEEP, SHARE], name or title[:200] or PASTED)
 
         self.patch(message=None)
         need(self.page, "banks", lambda: self._run("Reading the bank…", read(), show))
 
-    def _pick(self, document: Document, layout: str) -> None:
-        self._run(
-            "Reading the bank…", preview_of(document, self._library.offensive, layout), self._preview.show
-        )
+    def _store(self, bank: Bank, name: str, action: str) -> None:
+        def stored(saved: SavedBank) -> None:
+            self._keep(saved, self._edit)
+            self["text"].value = self["text"].value.removeprefix(self._loaded.rstrip("\n")).lstrip("\n")
+            self._close()
+            if action == SHARE:
+                self._share()
 
-    def _store(self, name: str, bank: Bank) -> None:
+        name = self._edit.before.name if self._edit else name.strip() or PASTED
+        if not self._edit:
+            self._library.kept.check_name(name)
         ask_to_persist()
-        self._run("Keeping the bank…", to_save(name.strip() or PASTED, bank), self._stored)
-
-    def _stored(self, saved: SavedBank) -> None:
-        self._keep(saved, self._edit.place if self._edit else None)
-        if self._is_pasted:
-            self["text"].value = ""
-        self._close()
+        self._run("Keeping the bank…", to_save(name, bank), stored)
 
     def _run(self, label: str, work: Work[Result], then: Callable[[Result], object]) -> None:
         def done(result: Any) -> None:

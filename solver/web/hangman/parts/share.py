@@ -5,7 +5,7 @@ from typing import Any
 import js
 
 from solver.app.hangman.library import OpenBank
-from solver.app.hangman.sharing import MAX_QR, qr_code, shared_bank, shared_word
+from solver.app.hangman.sharing import MAX_QR, SECRET, contents_line, qr_code, shared_bank, shared_word
 from solver.banks.link import fragment_of
 from solver.web.component import Part
 from solver.web.hangman.parts.category import CategoryPart
@@ -55,6 +55,7 @@ class SharePart(Part):
     def on_outdated(self, *_: object) -> None:
         """A link never stays beside words that it does not hold."""
         self._working.stop()
+        self["projector"].close()
         self.patch(result=False, problem=None, link={"value": ""}, word={"data-veiled": False})
 
     def _set_category(self, category: str) -> None:
@@ -67,27 +68,43 @@ class SharePart(Part):
 
     def on_make_link(self, _form: Element, event: Any) -> None:
         event.preventDefault()
+        self._make_link()
+
+    def share_bank(self) -> None:
+        """Straight to the QR code of the whole bank."""
+        self.root.open, self._is_word = True, False
+        self._draw()
+        self._make_link()
+
+    def _make_link(self) -> None:
         self.on_outdated()
         if self._is_word or self._source:
             need(self.page, "qr", lambda: self._working.run("Making the link…", self._address(), self._made))
         else:
             self._refuse("There is no open bank to share.")
 
-    def _address(self) -> Work[str]:
+    def _address(self) -> Work[tuple[str, str]]:
+        """With what the link holds."""
         if self._source and not self._is_word:
             shared = yield from shared_bank(self._source, self._category or None)
+            contents = yield from contents_line(self._source, self._category or None)
         else:
             shared = yield from shared_word(self["word"].value, self["clue"].value)
-        return f"{js.location.origin}{js.location.pathname}#{(yield from fragment_of(shared))}"
+            contents = "The link holds your secret word."
+        return f"{js.location.origin}{js.location.pathname}#{(yield from fragment_of(shared))}", contents
 
-    def _made(self, address: str) -> None:
+    def _made(self, made: tuple[str, str]) -> None:
+        address, contents = made
         fits = len(address) <= MAX_QR
         if fits:
             size, path = qr_code(address)
-            self.patch(qr={"viewBox": f"0 0 {size} {size}"}, squares={"d": path})
+            box, squares = {"viewBox": f"0 0 {size} {size}"}, {"d": path}
+            self.patch(qr=box, squares=squares, large_qr=box, large_squares=squares)
         advice = DENSE_QR if fits else NO_QR
         self.patch(
             result=True,
+            contents=contents,
+            headline=self._source.name if self._source and not self._is_word else SECRET,
             picture=fits,
             advice=advice if len(address) > DENSE else None,
             link={"value": address},
@@ -96,7 +113,13 @@ class SharePart(Part):
         )
         self["copy"].focus()
         self["result"].scrollIntoView(block="nearest")
-        self.page.say("The link is ready.")
+        self.page.say(f"The link is ready. {contents}")
+
+    def on_project(self, *_: object) -> None:
+        self["projector"].showModal()
+
+    def on_stop_projecting(self, *_: object) -> None:
+        self["projector"].close()
 
     def on_copy(self, *_: object) -> None:
         def copied(_: object) -> None:

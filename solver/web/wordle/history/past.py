@@ -2,17 +2,22 @@
 
 from typing import Any
 
+from solver.app.preview import Preview, preview_of
 from solver.app.wording import counted
 from solver.app.wordle.history.past import PAST, PLAYED
-from solver.errors import InputError
-from solver.text import decode
+from solver.app.wordle.history.past_reader import PastReader
+from solver.tables.formats import open_file, open_text
+from solver.tables.table import Table, between
 from solver.web.component import Screen
 from solver.web.packages import need
 from solver.web.page import Page
+from solver.web.parts.preview import PreviewPart
 from solver.web.parts.transfer import receive
+from solver.web.parts.working import WorkingPart
 from solver.web.storage import ask_to_persist
 from solver.web.view import Element, markup
-from solver.wordle.past import MOST_BYTES, TOO_LARGE, reading_past
+from solver.wordle.past import MOST_BYTES, TOO_LARGE
+from solver.work import Work
 
 
 def build(page: Page) -> Screen:
@@ -20,11 +25,15 @@ def build(page: Page) -> Screen:
 
 
 class PastScreen(Screen):
-    EVENTS = ("click", "input", "change")
+    EVENTS = ("click", "input", "change", "submit")
 
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
         self._earlier: list[frozenset[str]] = []
+        self._working = WorkingPart(page, self["reading"], self.tell)
+        self._preview = PreviewPart[frozenset[str]](page, self["reading"], keep=self._add, cancel=self._close)
+        self._loaded = ""
+        """The field's text that the preview shows."""
 
     def show(self) -> None:
         past, played = self.page.device.load(PAST), self.page.device.load(PLAYED)
@@ -35,8 +44,10 @@ class PastScreen(Screen):
             count=f"{counted(len(past.words), 'word')} in your list" if past.words else "No list yet",
             words=" ".join(sorted(past.words)).upper(),
             remove=bool(past.words),
+            one=bool(past.words),
             undo=bool(self._earlier),
         )
+        self._preview.resume()
 
     def _store(self, words: frozenset[str], message: str) -> None:
         saved = self.page.device.save(PAST, self.page.device.load(PAST)._replace(words=words))
@@ -46,32 +57,55 @@ class PastScreen(Screen):
         )
 
     def paste(self, text: str, place: int | None = None) -> None:
-        def failed(error: Exception) -> None:
-            if isinstance(error, InputError):
-                self.tell(str(error))
-            else:
-                self.page.report(error)
+        """It goes below whatever the field holds."""
+        self["text"].value = "\n".join(filter(None, (self["text"].value.rstrip("\n"), text)))
+        if self._preview.is_open:
+            self.tell("Your paste is waiting in the form. Add or cancel this preview first.")
+        else:
+            self._read_field()
 
-        self.page.tasks.run("past", reading_past(text, self.page.lexicon), self._add, on_error=failed)
+    def _read_field(self) -> None:
+        if len((text := self["text"].value).encode(errors="replace")) > MOST_BYTES:
+            self.tell(TOO_LARGE)
+        else:
+            self._read(open_text(text), text)
 
-    def _add(self, words: frozenset[str]) -> None:
+    def _read(self, opening: Work[Table], typed: str) -> None:
+        def read() -> Work[Preview[frozenset[str]]]:
+            table = yield from between(0, 0.3, opening)
+            return (yield from between(0.3, 1, preview_of(PastReader(self.page.lexicon), table)))
+
+        def show(preview: Preview[frozenset[str]]) -> None:
+            self._loaded = typed.rstrip("\n")
+            self.patch(form=False, message=None)
+            self._preview.open(preview, ["Add to my list"])
+
+        need(self.page, "banks", lambda: self._working.run("Reading the list…", read(), show))
+
+    def _close(self) -> None:
+        self._preview.hide()
+        self.patch(form=True)
+        self["add"].focus()
+
+    def _add(self, words: frozenset[str], *_: str) -> None:
         before = self.page.device.load(PAST).words
         message = f"Read {counted(len(words), 'past answer')}."
         if known := len(words & before):
             message += f" Your list had {known:,} of them already."
         if not words <= before:
             self._earlier.append(before)
-        self.patch(text={"value": ""})
+        self.patch(text={"value": self["text"].value.removeprefix(self._loaded).lstrip("\n")})
+        self._close()
         self._store(before | words, message)
         ask_to_persist()
 
     def on_typed(self, box: Element, event: Any) -> None:
         if getattr(event, "inputType", "") == "insertFromPaste":
-            self.paste(box.value)
+            self._read_field()
 
     def on_add(self, *_: object) -> None:
         if self["text"].value.strip():
-            self.paste(self["text"].value)
+            self._read_field()
         elif self["message"].hidden:
             self.tell("Paste or type the words first.")
 
@@ -86,16 +120,12 @@ class PastScreen(Screen):
         if file.size > MOST_BYTES:
             self.tell(TOO_LARGE)
             return
-        receive(self.page, file.arrayBuffer(), self._loaded, lambda: self.tell("That file cannot be read."))
-
-    def _loaded(self, buffer: Any) -> None:
-        def read() -> None:
-            try:
-                self.paste(decode(buffer.to_bytes()))
-            except InputError as error:
-                self.tell(f"{error} Save it as CSV, or copy its cells and paste them.")
-
-        need(self.page, "banks", read)  # that pack has the library that decodes text
+        receive(
+            self.page,
+            file.arrayBuffer(),
+            lambda buffer: self._read(open_file(buffer.to_bytes(), file.name), ""),
+            lambda: self.tell("That file cannot be read."),
+        )
 
     def on_from_games(self, switch: Element, _event: object) -> None:
         self.page.device.update(PAST, lambda past: past._replace(from_games=switch.checked))
@@ -104,6 +134,16 @@ class PastScreen(Screen):
         self._earlier.append(self.page.device.load(PAST).words)
         self._store(frozenset(), "Removed the list.")
         self["undo"].focus()
+
+    def on_remove_word(self, _form: Element, event: Any) -> None:
+        event.preventDefault()
+        word, before = self["word"].value.strip().lower(), self.page.device.load(PAST).words
+        if word in before:
+            self._earlier.append(before)
+            self.patch(word={"value": ""})
+            self._store(before - {word}, f"Took {word.upper()} off your list.")
+        else:
+            self.tell(f"{word.upper()[:20]} is not on your list.")
 
     def on_undo(self, *_: object) -> None:
         if self._earlier:

@@ -1,0 +1,82 @@
+"""Excel workbooks, through openpyxl. Formulas give the values that were saved with them."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from typing import Any
+
+from solver.errors import InputError
+from solver.tables.formats.delimited import as_list_if_one_column
+from solver.tables.labels import label
+from solver.tables.table import MAX_BYTES, MAX_ENTRIES, MAX_ROWS, TOO_MANY, Row, Table, between
+from solver.work import Work
+
+_UNREADABLE = (
+    "The file is a zip archive or a document, or a damaged workbook. Save it as .xlsx, CSV or plain text."
+)
+_NO_WORDS = ("readme", "read me", "instruction", "note", "about", "info", "help", "cover")
+_MAX_CELLS = 20 * MAX_ENTRIES
+"""Empty ones too, which openpyxl makes up to the last that is filled."""
+_STEP = 50
+
+
+def read_workbook(data: bytes) -> Work[Table]:
+    """Each sheet starts with a row that names it."""
+    rows: list[Row] = []
+    for (name, aside), found in (yield from _read_sheets(data)).items():
+        body = yield from between(1, 1, as_list_if_one_column(_left_aligned(found)))
+        rows.append(Row(0, (name,), "sheet", aside=aside))
+        rows += (row._replace(aside=aside) for row in body) if aside else body
+    return Table(rows, "Row")
+
+
+def _read_sheets(data: bytes) -> Work[dict[tuple[str, str], list[Row]]]:
+    sheets: dict[tuple[str, str], list[Row]] = {}
+    cells = rows = 0
+    for count, (sheet, number, values) in enumerate(_values(data)):
+        cells += len(values) + 10
+        if cells > _MAX_CELLS:
+            raise InputError("The workbook's cells are too many or too far apart. Save the words as CSV.")
+        if any(texts := ["" if value is None else str(value).strip() for value in values]):
+            sheets.setdefault(sheet, []).append(Row(number, texts))
+            if (rows := rows + 1) > MAX_ROWS:
+                raise InputError(TOO_MANY)
+        if count % _STEP == 0:
+            yield 0
+    return sheets
+
+
+def _values(data: bytes) -> Iterator[tuple[tuple[str, str], int, tuple[Any, ...]]]:
+    """Each row's sheet, with why that is set aside if it is, and the row's number and values."""
+    from zipfile import ZipFile
+
+    from openpyxl import load_workbook
+
+    warnings.filterwarnings("ignore", module="openpyxl")  # they are about styles and other extras
+    try:
+        # zipfile never unpacks more than the size that the archive declares.
+        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_BYTES:
+            raise InputError(
+                f"The workbook unpacks to more than {MAX_BYTES >> 20} MB, the limit. Save the words as CSV."
+            )
+        sheets: list[Any] = load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
+        for sheet in sheets:
+            is_notes = len(sheets) > 1 and label(sheet.title).removesuffix("s") in _NO_WORDS
+            aside = (
+                "on a hidden sheet" if sheet.sheet_state != "visible" else "on a sheet of notes" * is_notes
+            )
+            sheet.reset_dimensions()  # some programs declare a wrong size
+            for number, values in enumerate(sheet.values, 1):
+                yield (sheet.title, aside), number, values
+    except InputError:
+        raise
+    except Exception:  # zipfile, the XML parser and openpyxl each have errors of many kinds
+        raise InputError(_UNREADABLE) from None
+
+
+def _left_aligned(rows: list[Row]) -> list[Row]:
+    """So that the sheets' columns match, wherever each table starts."""
+    if any(row.cells[0] for row in rows):
+        return rows
+    margin = min(row.filled[0] for row in rows)
+    return [row._replace(cells=row.cells[margin:]) for row in rows]

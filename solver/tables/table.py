@@ -1,0 +1,80 @@
+"""What every file becomes: rows of cells, with what its format says of each row."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeVar
+
+from solver.errors import InputError
+from solver.work import Result, Work, relayed
+
+Item = TypeVar("Item")
+
+MAX_ENTRIES = 250_000
+MAX_BYTES = 10 * 1024 * 1024
+MAX_ROWS = MAX_ENTRIES + 10_000
+"""Leaves room for headers. The entries themselves are counted exactly, later."""
+TOO_MANY = f"The list has more than {MAX_ENTRIES:,} entries, the limit."
+SAMPLE_ROWS = 500
+SAMPLE_CHARACTERS = 20_000
+"""Guesses look only this far into a file."""
+
+Mark = Literal["", "item", "heading", "hash", "named", "sheet"]
+"""An `item` has a bullet or a number. `# Pets` is a `hash` and `Pets:` is `named`: either may be a heading."""
+
+_STEP = 250
+
+
+class Row(NamedTuple):
+    line: int
+    cells: Sequence[str]
+    mark: Mark = ""
+    level: int = 0
+    """A heading's depth, or how far a line is indented."""
+    joint: str = ""
+    """What stood between the cells, in text."""
+    labels: Sequence[str] = ()
+    """The file's own name for each cell, if it has them."""
+    aside: str = ""
+    """Why the format counts the row as no part of the data, such as "a comment"."""
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[int]:
+        return [column for column, cell in enumerate(self.cells) if cell]
+
+    @property
+    def text(self) -> str:
+        return (self.joint or " ").join(filter(None, self.cells)) + ")" * (self.joint == " (")
+
+    @property
+    def is_pair(self) -> bool:
+        """Whether it is a name with a value, as in `Peru - Lima`."""
+        return len(self.cells) == 2 and self.joint not in ("", ",", ", ", ";", "\t", "|", " ")
+
+
+class Table(NamedTuple):
+    rows: list[Row]
+    unit: str = "Line"
+    """What a row's `line` counts."""
+
+
+def paced(items: Iterable[Item | None], expected: int) -> Work[list[Item]]:
+    """The items as a list, with pauses and within the limit. None stands for a step that gives no item."""
+    kept: list[Item] = []
+    for count, item in enumerate(items):
+        if count % _STEP == 0:
+            yield min(count / max(expected, 1), 1)
+            if len(kept) > MAX_ROWS:
+                raise InputError(TOO_MANY)
+        if item is not None:
+            kept.append(item)
+    return kept
+
+
+def between(start: float, end: float, work: Work[Result]) -> Work[Result]:
+    return relayed(work, lambda done: start + (end - start) * done)
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))

@@ -1,0 +1,3 @@
+words = ["cat", "dog"]
+words.append("zebra")
+words.extend(["lion"])
