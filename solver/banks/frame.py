@@ -38,7 +38,7 @@ class Frame:
         body = [row for row in lines if row.mark in ("", "item")]
         items = [row for row in body if row.mark == "item"]
         brackets = any(row.mark == "heading" for row in lines)
-        levels = [] if brackets and not sample[0].mark == "hash" else _hash_levels(sample)
+        levels = [] if brackets and sample[0].mark != "hash" else _hash_levels(sample)
         self._hashes = bool(levels) and (not brackets or max(levels) > 1)
         is_on_top = len(levels) > 1 and levels[0] < min(levels[1:]) and (levels[0] == 1 or len(levels) > 2)
         self._title_level = levels[0] if is_on_top else 0

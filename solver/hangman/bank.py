@@ -10,10 +10,11 @@ from solver.errors import InputError
 from solver.hangman.letters import fold, plain, tidy
 from solver.hangman.pattern import MAX_LENGTH
 from solver.hangman.progress import BATCH, batches
+from solver.tables import table
 from solver.tables.parts import LeftOut, Word
-from solver.tables.table import MAX_ENTRIES, TOO_MANY
 from solver.work import Work
 
+MAX_ENTRIES = table.MAX_ENTRIES
 MAX_CLUE = 500
 UNCATEGORIZED = "uncategorized"
 
@@ -74,7 +75,7 @@ def collect(words: Iterable[Word], lines: int, unit: str = "Line") -> Work[Bank]
         if spelling.rstrip(".*†‡").isalpha():  # one word is no sentence, and a star is a footnote's mark
             spelling = spelling.rstrip(".*†‡")
         if len(entries) == MAX_ENTRIES:
-            raise InputError(f"{unit} {line}: {TOO_MANY}")
+            raise InputError(f"{unit} {line}: {table.TOO_MANY}")
         if category not in names:
             key = _tidy_cell(category, line, unit).rstrip(".: ")
             written = _tidy_clue(category).rstrip(".: ")

@@ -20,7 +20,7 @@ Row = tuple[str, str, str | int, str | int, float | None]
 
 
 def audit_json(audit: Audit) -> Work[str]:
-    """One JSON object. Categories are keyed in lower case. Its length is not known, so it reports no progress."""
+    """One JSON object. Categories are keyed in lower case. The work cannot tell its progress."""
     problems = []
     for count, problem in enumerate(audit.problems):
         problems.append(problem._asdict() | {"category": tidy(problem.category)})

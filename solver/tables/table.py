@@ -18,7 +18,7 @@ SAMPLE_CHARACTERS = 20_000
 """Guesses look only this far into a file."""
 
 Mark = Literal["", "item", "heading", "hash", "named", "sheet"]
-"""An `item` has a bullet or a number. `# Pets` is a `hash` and `Pets:` is `named`: either may be a heading."""
+"""An `item` has a bullet. `# Pets` is a `hash` and `Pets:` is `named`. Either may be a heading."""
 
 _STEP = 250
 

@@ -90,7 +90,7 @@ class _Reader:
             for place, token in enumerate(tokens)
             if token.text.lower() in _MONTHS
         )
-        months = [place for place, row in enumerate(body) if row.text.lower() in _MONTHS]
+        months = [place for place, row in enumerate(body) if row.text.lower().partition(" 20")[0] in _MONTHS]
         self._months_head = (
             len(months) > 1
             and all(after > place + 1 for place, after in pairwise(months))
@@ -173,6 +173,7 @@ class _Reader:
             parts += [part for _, part in pieces] or [OUT]
         is_taken = _WORD in reasons.values()
         reason = next(filter(None, (reasons[place] for place in sorted(own))), "")
+        reason = reason or _DATE * (not is_taken and _DATE in reasons.values())
         is_numbered = any(token.text.isdigit() for token in tokens)
         return Line(
             row.line,

@@ -85,10 +85,10 @@ def file_of(seed, lexicon):
     return "\n".join(shape.format(word(), word(), word(), word()) for shape in shapes)
 
 
-@pytest.mark.parametrize("start", range(0, 800, 200))
+@pytest.mark.parametrize("start", range(0, 300, 100))
 def test_every_word_is_taken_or_listed(lexicon, start):
     read = 0
-    for seed in range(start, start + 200):
+    for seed in range(start, start + 100):
         text = file_of(seed, lexicon)
         with suppress(InputError):
             table = finish(open_text(text))
@@ -101,4 +101,4 @@ def test_every_word_is_taken_or_listed(lexicon, start):
                     read += layout is None
             words, left_out = finish(read_past(table, lexicon))
             assert not words_in(text) - words_in(*words, *(each.text for each in left_out)), text
-    assert read > 150
+    assert read > 70

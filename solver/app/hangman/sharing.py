@@ -78,7 +78,7 @@ def shared_word(word: str, clue: str) -> Work[Shared]:
         raise InputError(f"The secret word is longer than {MAX_LENGTH} characters.")
     if not is_guessable(plain(word)):
         raise InputError(f"That word cannot be played ({why_unguessable(plain(word))}).")
-    bank: Bank = yield from collect([Word(1, word, SECRET, clue)], 1)
+    bank: Bank = yield from collect([Word(1, word, SECRET.lower(), clue)], 1)
     return Shared(SECRET, bank)
 
 

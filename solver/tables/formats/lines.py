@@ -24,7 +24,8 @@ _MARKUP = re.compile(
     r"(?<!\w)(\*{1,3}|_{1,2}|`)(?=[^\W_])([^*_`]{1,200})\1(?!\w)|\[([^\[\]]{1,200})\]\(\S{1,500}\)"
 )
 _LABEL = re.compile(
-    r"(?i)(?:^|(?<=[,;|–—-] ))(words?|answer|term|phrase|hint|clue|definition|meaning|question|category|topic|[qa])"
+    r"(?i)(?:^|(?<=[,;|–—-] ))"
+    r"(words?|answer|term|phrase|hint|clue|definition|meaning|question|category|topic|[qa])"
     r"(?: ?\d+)?: *"
 )
 _SMALL_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "is", "and", "you", "your", "it", "for"})

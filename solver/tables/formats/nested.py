@@ -94,7 +94,12 @@ class _Walk:
         word, category, clue = (field(fields, role) for role in ("word", "category", "clue"))
         inner = [(name, value) for name, value in fields if holds_words(name, value)]
         has_roles = is_record or not is_map(fields)
-        if has_roles and text_of(word) and not any(is_plural_of_word(name) for name, _ in inner):
+        is_blank = is_record and not inner and any(role_of(name) == "word" for name, _ in fields)
+        if (
+            has_roles
+            and (text_of(word) or is_blank)
+            and not any(is_plural_of_word(name) for name, _ in inner)
+        ):
             yield from self._word(text_of(word), clue, _within(path, category), fields)
         elif inner:
             name = text_of(category) or (title_of(fields) if is_record else group_name(fields, inner))

@@ -21,13 +21,15 @@ _JSON_START = re.compile(
     rf"""{_GAP}(?:\{{|'[^'\n]*'\s*,\s*'|\[{_GAP}(?:["{{\[\]]|'[^'\n]*'\s*[,\]]))""", re.DOTALL
 )
 _CODE = re.compile(
-    r"""^[^\n=-]{0,200}=\s{0,40}[\w.<>\[\]!:,@&() ]{0,80}[\[{(]\s{0,200}+(?:["'`\[{\#/]|\w+\s?[:(=]|new )"""
+    r"""^[^\n=-]{0,200}=\s{0,40}[\w.<>\[\]!:,@&() ]{0,80}"""
+    r"""[\[{(]\s{0,200}+(?:["'`\[{\#/]|\w+\s?[:(=]|new )"""
     r"""|["'`]\)?\s?\.split\(|^[ \t]*+(?:#include\b|#!/|package [\w.]+;|import [\w.*]+;|export default\b"""
     r"|(?:def|func|function) \w+\(|(?:public )?class \w+ ?\{|(?:const|let|var) \w+ ?=|INSERT INTO |<\?php|<html)",
     re.MULTILINE,
 )
 _ASSIGNED = re.compile(
-    r"""(?:([\w$]++)[ \t]*+(?::[^=\n]{1,80})?=|\breturn|\bdefault)\s*+(?:Object\.freeze\(|new Map\()?(?=[\[{])"""
+    r"""(?:([\w$]++)[ \t]*+(?::[^=\n]{1,80})?=|\breturn|\bdefault)\s*+"""
+    r"""(?:Object\.freeze\(|new Map\()?(?=[\[{])"""
 )
 _STRING = re.compile(
     r"""//[^\n]*|/\*.*?\*/|^[ \t]*\#[^\n]*|(?P<end>[\]});\n])"""
@@ -178,7 +180,7 @@ def _quoted_rows(text: str) -> Iterator[Row | None]:
             string = string[1:-1].replace("\\'", "'").replace('\\"', '"')
             found = _split(string, token["split"]) if token["split"] else [string]
             cells += found
-            keys += [role_of(key) or ""] * len(found)
+            keys += [(token["by"] != "(" and role_of(key)) or ""] * len(found)
         elif token["end"] and cells:
             aside = "single letters" * all(len(cell) < 2 for cell in cells)
             if any(map(has_letters, cells)):

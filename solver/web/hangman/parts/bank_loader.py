@@ -98,7 +98,8 @@ class BankLoaderPart(Part):
             picker=not edit,
             prompt="The words" if edit else "Or paste the words",
             text={"rows": 12 if edit else 3},
-            how=f"For a clue, write: dog {'|' if edit else '-'} it barks. For a category, write [Pets] above its words.",
+            how=f"For a clue, write: dog {'|' if edit else '-'} it barks. "
+            "For a category, write [Pets] above its words.",
             load="Preview the changes" if edit else "Load pasted words",
             stop=bool(edit),
             message=None,
