@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solver.banks.guess import MOST, Grid, length, share
 from solver.banks.layouts import first_grid, fitting_layouts, lines_of
 from solver.errors import InputError
-from solver.tables.labels import is_word_like
+from solver.tables.labels import is_word_like, is_word_list
 from solver.tables.parts import Word, gather
 from solver.tables.table import Table
 from solver.work import Work, finish
@@ -14,7 +14,7 @@ _TRIED_ROWS = 60
 
 
 def distinct_layouts(table: Table) -> Work[dict[str, Word | None]]:
-    """Those that give playable words, no two the same, each with its first word. The guess comes first."""
+    """Those with playable words, no two the same, each with a word that shows how. The guess comes first."""
     start = table._replace(rows=[row._replace(cells=row.cells[:100]) for row in table.rows[:_TRIED_ROWS]])
     grid, results = first_grid(start), dict[tuple[Word, ...], str]()
     for place, layout in enumerate(fitting_layouts(table)):
@@ -25,7 +25,11 @@ def distinct_layouts(table: Table) -> Work[dict[str, Word | None]]:
             words = []
         if not place or (words and _is_worth_offering(layout, words, grid)):
             results.setdefault(tuple(words), layout)
-    return {layout: next(iter(words), None) for words, layout in results.items()}
+    guessed = next(iter(results))
+    return {
+        layout: next((word for word in words if word not in guessed), next(iter(words), None))
+        for words, layout in results.items()
+    }
 
 
 def _is_worth_offering(layout: str, words: Sequence[Word], grid: Grid) -> bool:
@@ -37,6 +41,8 @@ def _is_worth_offering(layout: str, words: Sequence[Word], grid: Grid) -> bool:
             return not (grid.paired or any(row.labels for row in grid.sample))
         case ["headings" | "spaces"]:
             return length([row.text for row in grid.sample]) >= 1.5
+        case ["rows"]:
+            return not grid.paired or any(is_word_list(row.cell(1)) for row in grid.sample)
         case ["lines"]:
             return grid.separator != ","  # a phrase would have a space after its comma
         case [_, _]:

@@ -46,7 +46,7 @@ class Frame:
         self._named = sum(row.mark == "named" for row in rows) > 1
         self._topics = sum(map(_names_a_topic, body)) > 1
         self._is_terse = length([row.cells[0] for row in items or body]) < 2.5
-        self._has_lone_words = share(str.isalpha, (row.cells[0] for row in body)) >= 0.8
+        self._has_lone_words = share(str.isalpha, (row.cells[0] for row in body)) >= 0.7
         self._has_columns = 2 * sum(len(row.cells) > 1 and not row.is_pair for row in body) > len(body)
         self._is_glossary = not self._has_columns and _is_glossary(body)
         is_bare = not (brackets or self._hashes or self._named or self._listed or self._is_glossary)

@@ -82,6 +82,7 @@ def _setting(tokens: list[_Token], place: int) -> tuple[object, ...]:
 class _Reader:
     def __init__(self, rows: list[Row], lexicon: Lexicon) -> None:
         self._rows, self._lexicon = rows, lexicon
+        self._known = frozenset(lexicon.weights).union(lexicon.guesses)
         body = [row for row in rows if not row.aside]
         sample = [_tokens(row)[:SAMPLE_ROWS] for row in body[:SAMPLE_ROWS]]
         self._month_settings = Counter(
@@ -94,16 +95,17 @@ class _Reader:
         self._months_head = (
             len(months) > 1
             and all(after > place + 1 for place, after in pairwise(months))
-            and not any(self._is_known(row.text) for row in body[: months[0]])
+            and not any(
+                self._is_known(row.text) and _style(row.text) == _style(body[months[0]].text)
+                for row in body[: months[0]]
+            )
         )
         found = [[token.column for token in tokens if self._is_known(token.text)] for tokens in sample]
         alone = Counter(columns[0] for columns in found if len(columns) == 1)
         self._usual = max(alone, key=alone.__getitem__) if 2 * alone.total() > sum(map(bool, found)) else None
 
     def _is_known(self, text: str) -> bool:
-        return len(text) == self._lexicon.length and (
-            text.lower() in self._lexicon.weights or self._lexicon.knows(text.lower())
-        )
+        return text.lower() in self._known
 
     def lines(self) -> Iterator[Line]:
         column, is_first = None, True

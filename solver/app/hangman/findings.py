@@ -24,11 +24,6 @@ class Listing(NamedTuple):
     """Those from a start to a stop."""
 
 
-def category_title(category: str) -> str:
-    """A name keeps the capitals that its file gave it."""
-    return category_name(category) if category.islower() else category
-
-
 def listing(items: Sequence[Any], line: Callable[[Any], Line]) -> Listing:
     return Listing(len(items), lambda start, stop: [line(item) for item in items[start:stop]])
 
@@ -57,4 +52,4 @@ def findings(audit: Audit) -> dict[str, Listing]:
 def _opening(audit: Audit, category: str) -> Line:
     letters = audit.categories[category]
     entries = counted(letters.entries, "entry", "entries")
-    return Line(category_title(category), f"{entries}: {opening_line(letters)}")
+    return Line(category_name(category), f"{entries}: {opening_line(letters)}")

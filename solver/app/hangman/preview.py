@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from solver.app.hangman.findings import category_title
+from solver.app.hangman.wording import category_name
 from solver.app.preview import Choice, Outcome
 from solver.app.wording import counted, masked
 from solver.banks import bank_of
 from solver.banks.alternatives import distinct_layouts
 from solver.banks.layouts import LAYOUTS, likeliest_layout, lines_of
-from solver.hangman.bank import Bank
+from solver.hangman.bank import UNCATEGORIZED, Bank
 from solver.hangman.letters import is_guessable, plain
 from solver.hangman.offensive import is_offensive
 from solver.hangman.progress import batches, stage
@@ -63,7 +63,10 @@ class BankReader:
                     unplayable.append(spelling)
                 flagged += is_offensive(word, self._offensive)
         groups = [
-            (f"{category_title(name)} ({sizes[name]:,})", " · ".join(words + ["…"] * (sizes[name] > WORDS)))
+            (
+                f"{'Words' if bank.categories == (UNCATEGORIZED,) else category_name(name)} ({sizes[name]:,})",
+                " · ".join(words + ["…"] * (sizes[name] > WORDS)),
+            )
             for name, words in firsts.items()
         ]
         if more := len(bank.categories) - len(firsts):

@@ -18,7 +18,9 @@ _AS_WRITTEN: dict[str, Any] = {"object_pairs_hook": tuple, "parse_float": str, "
 _DECODER = json.JSONDecoder(**_AS_WRITTEN, parse_int=str, strict=False)
 _GAP = r"(?:\s++|//[^\n]*+|\#[^\n]*+|/\*.*?\*/)*+"
 _JSON_START = re.compile(
-    rf"""{_GAP}(?:\{{|'[^'\n]*'\s*,\s*'|\[{_GAP}(?:["{{\[\]]|'[^'\n]*'\s*[,\]]))""", re.DOTALL
+    rf"""{_GAP}(?:\{{|'[^'\n]*'\s*,\s*'|"""
+    rf"""\[{_GAP}(?:["{{\[\]]|'[^'\n]*'\s*[,\]]))""",
+    re.DOTALL,
 )
 _CODE = re.compile(
     r"""^[^\n=-]{0,200}=\s{0,40}[\w.<>\[\]!:,@&() ]{0,80}"""

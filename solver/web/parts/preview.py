@@ -199,11 +199,17 @@ def _cell(text: str, part: parts.Part, value: str, reason: str = "") -> dict[str
 
 def _line(preview: Preview[Result], piece: Piece, place: int) -> dict[str, Content]:
     line, shown = preview.lines[piece.place], preview.reader.shown
+    last_out = max((column for column in piece.columns if line.parts[column] == parts.OUT), default=None)
     label = f"{preview.table.unit} {line.number}: {shown(line.cells[piece.columns[0]])[:40]}"
     return {
         "taken": {"checked": previews.is_taken(line, piece), "value": str(place), "aria-label": label},
         "cells": [
-            _cell(shown(line.cells[column]), line.parts[column], f"{piece.place} {column}", line.reason)
+            _cell(
+                shown(line.cells[column]),
+                line.parts[column],
+                f"{piece.place} {column}",
+                line.reason * (column == last_out),
+            )
             for column in piece.columns
         ],
     }

@@ -120,8 +120,12 @@ def test_past_answers_are_weighed_down_and_can_be_removed(app):
     file = {"name": "past.txt", "mimeType": "text/plain", "buffer": sheet.encode("utf-16")}
     app.get_by_test_id("past-file").set_input_files(file)
     wait_idle(app)
+    button(app, "Add to my list").click()
     expect(app.get_by_test_id("message")).to_have_text("Read 3 past answers.")
     expect(app.get_by_test_id("past-words")).to_contain_text("MAPLE")
+    app.get_by_label("One word to take off").fill("maple")
+    button(app, "Take it off").click()
+    expect(app.get_by_test_id("past-words")).not_to_contain_text("MAPLE")
     go(app, "wordle")
     assert words(app, "likely")[0] != first
     expect(app.locator(f"[data-testid=candidate][data-word={first}]")).to_contain_text(
