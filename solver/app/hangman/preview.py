@@ -62,11 +62,9 @@ class BankReader:
                 if not is_guessable(word):
                     unplayable.append(spelling)
                 flagged += is_offensive(word, self._offensive)
+        title = category_name if bank.categories != (UNCATEGORIZED,) else lambda _: "Words"
         groups = [
-            (
-                f"{'Words' if bank.categories == (UNCATEGORIZED,) else category_name(name)} ({sizes[name]:,})",
-                " · ".join(words + ["…"] * (sizes[name] > WORDS)),
-            )
+            (f"{title(name)} ({sizes[name]:,})", " · ".join(words + ["…"] * (sizes[name] > WORDS)))
             for name, words in firsts.items()
         ]
         if more := len(bank.categories) - len(firsts):

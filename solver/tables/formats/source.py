@@ -24,7 +24,8 @@ _JSON_START = re.compile(
 )
 _CODE = re.compile(
     r"""^[^\n=-]{0,200}=\s{0,40}[\w.<>\[\]!:,@&() ]{0,80}"""
-    r"""[\[{(]\s{0,200}+(?:["'`\[{\#/]|\w+\s?[:(=]|new )"""
+    r"""[\[{(]\s{0,200}+"""
+    r"""(?:["'`\[{\#/]|\w+\s?[:(=]|new )"""
     r"""|["'`]\)?\s?\.split\(|^[ \t]*+(?:#include\b|#!/|package [\w.]+;|import [\w.*]+;|export default\b"""
     r"|(?:def|func|function) \w+\(|(?:public )?class \w+ ?\{|(?:const|let|var) \w+ ?=|INSERT INTO |<\?php|<html)",
     re.MULTILINE,
