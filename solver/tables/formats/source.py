@@ -23,11 +23,11 @@ _JSON_START = re.compile(
     re.DOTALL,
 )
 _CODE = re.compile(
-    r"""^[^\n=-]{0,200}=\s{0,40}[\w.<>\[\]!:,@&() ]{0,80}"""
-    r"""[\[{(]\s{0,200}+"""
+    r"""^[^\n=-]{0,200}=\s{0,40}[\w.<>\[\]!:,@&() ]{0,80}[\[{(]\s{0,200}+"""
     r"""(?:["'`\[{\#/]|\w+\s?[:(=]|new )"""
     r"""|["'`]\)?\s?\.split\(|^[ \t]*+(?:#include\b|#!/|package [\w.]+;|import [\w.*]+;|export default\b"""
-    r"|(?:def|func|function) \w+\(|(?:public )?class \w+ ?\{|(?:const|let|var) \w+ ?=|INSERT INTO |<\?php|<html)",
+    r"|(?:def|func|function) \w+\(|(?:public )?class \w+ ?\{"
+    r"|(?:const|let|var) \w+ ?=|INSERT INTO |<\?php|<html)",
     re.MULTILINE,
 )
 _ASSIGNED = re.compile(
