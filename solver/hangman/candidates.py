@@ -28,9 +28,19 @@ class Fits(NamedTuple):
     def weight(self) -> int:
         return self.source.weight(self.words)
 
+    def heaviest(self, limit: int) -> list[tuple[str, int]]:
+        return list(islice(self.source.members(self.words), limit))
+
+    def weights_with(self, letters: str) -> dict[str, int]:
+        """The weight of the words that have each letter."""
+        return self.source.weights_with(self.words, letters)
+
+    def weight_at(self, place: int, letter: str) -> int:
+        return self.source.weight(self.words & self.source.at[place].get(letter, 0))
+
     def chances(self, letters: str) -> dict[str, float]:
-        total, index = self.weight, self.source
-        return {letter: index.weight(self.words & index.having[letter]) / total for letter in letters}
+        total = self.weight
+        return {letter: weight / total for letter, weight in self.weights_with(letters).items()}
 
 
 class Candidates:
@@ -42,19 +52,35 @@ class Candidates:
         self.weight: int = prod(part.weight for part in parts)
 
     def heaviest(self, limit: int) -> list[tuple[str, int]]:
-        if not self.count:
-            return []
-        choices = [list(islice(part.source.members(part.words), limit)) for part in self.parts]
-        if len(choices) == 1 and not any(self._gaps):
-            return choices[0]
-        phrases = [(self._gaps[0], 1)]
-        for words, gap in zip(choices, self._gaps[1:], strict=True):
-            phrases = [(text + gap, weight) for text, weight in islice(_joined(phrases, words), limit)]
-        return phrases
+        return heaviest_phrases([part.heaviest(limit) for part in self.parts], self._gaps, limit)
+
+    def holds(self, answer: str) -> bool:
+        """Of an answer that fits the board."""
+        start = 0
+        for part, gap in zip(self.parts, self._gaps, strict=False):
+            start += len(gap)
+            if answer[start : start + len(part.pattern)] not in part.source.known:
+                return False
+            start += len(part.pattern)
+        return True
 
     def likeliest(self, limit: int) -> list[tuple[str, float]]:
         """Up to `limit` answers with their chances, the most likely first."""
         return [(word, weight / self.weight) for word, weight in self.heaviest(limit)]
+
+
+def heaviest_phrases(
+    choices: Sequence[list[tuple[str, int]]], gaps: Sequence[str], limit: int
+) -> list[tuple[str, int]]:
+    """From each part's weighted words, heaviest first, and the separators around them."""
+    if not all(choices):
+        return []
+    if len(choices) == 1 and not any(gaps):
+        return choices[0]
+    phrases = [(gaps[0], 1)]
+    for words, gap in zip(choices, gaps[1:], strict=True):
+        phrases = [(text + gap, weight) for text, weight in islice(_joined(phrases, words), limit)]
+    return phrases
 
 
 def _joined(heads: list[tuple[str, int]], tails: list[tuple[str, int]]) -> Iterator[tuple[str, int]]:

@@ -1,15 +1,22 @@
 """The words to solve against when there is no bank: all of ENABLE, weighted, indexed a length at a time."""
 
+import re
+
 from solver.hangman.cache import Cache
 from solver.hangman.index import Index, Run, build_index
+from solver.hangman.letters import BLANK
 from solver.work import Work
 
 SPARE = "+"
-"""Marks the shapes of names and newer words, which count only when no ENABLE word fits."""
+"""Marks the shapes of names, newer words and set phrases, which are listed only when no ENABLE word fits."""
+LINK = "&"
+"""Marks the shapes of the commonest words, with the extra weight that they have inside a phrase."""
 
+_BLANKS = re.compile(f"{BLANK}+")
 _POSSESSIVE = "'_"
 _POSSESSIVE_RARITY = 16
-_INDEXES_KEPT = 32
+_PLURAL_RARITY = 4
+_INDEXES_KEPT = 96
 
 
 class Dictionary:
@@ -26,6 +33,9 @@ class Dictionary:
         key = SPARE + shape if spare else shape
         return self._cache.get(key, self._build(key, len(shape)))
 
+    def links(self, shape: str) -> Work[Index]:
+        return self._cache.get(LINK + shape, build_index(self._runs(LINK + shape), len(shape)))
+
     def _build(self, key: str, length: int) -> Work[Index]:
         runs = self._runs(key)
         yield 0
@@ -35,7 +45,21 @@ class Dictionary:
                 owners = [word for stem in stems if (word := f"{stem}'s") not in listed]
                 runs.append((weight // _POSSESSIVE_RARITY + 1, owners))
                 yield 0
+        elif " " in key and key.endswith(BLANK):
+            for weight, phrases in self._runs(key[:-1]):
+                plurals = [f"{phrase}s" for phrase in phrases if phrase[-1] not in "sxy"]
+                runs.append((weight // _PLURAL_RARITY + 1, plurals))
         return (yield from build_index(runs, length))
 
     def _runs(self, key: str) -> list[Run]:
-        return [(weight, words.split()) for weight, words in self._lines.get(key, ())]
+        lines = self._lines.get(key, ())
+        if key.startswith(SPARE):
+            return [(weight, _unpack(letters, key.removeprefix(SPARE))) for weight, letters in lines]
+        return [(weight, words.split()) for weight, words in lines]
+
+
+def _unpack(letters: str, shape: str) -> list[str]:
+    """Spare words are stored as their letters alone, run together, since the shape tells the rest."""
+    pieces = "".join(f"({'.' * len(run)})" for run in _BLANKS.findall(shape))
+    form = _BLANKS.sub("%s", shape)
+    return [form % words for words in re.findall(pieces, letters)]

@@ -1,7 +1,9 @@
 """Words of one shape as bit sets: bit i stands for word i, so filtering and counting run in C."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain, groupby
 
 from solver.hangman.letters import ALPHABET, BLANK
 from solver.work import Work
@@ -12,6 +14,8 @@ Run = tuple[int, Sequence[str]]
 _ONES = {letter: bytes(b"01"[code == ord(letter)] for code in range(256)) for letter in ALPHABET}
 _STEP = 100_000
 """Characters scanned between yields."""
+_FLATNESS = 0.7
+_FLAT_SCALE = 4
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,19 @@ class Index:
     def everything(self) -> int:
         return (1 << len(self.words)) - 1
 
+    @cached_property
+    def known(self) -> frozenset[str]:
+        return frozenset(self.words)
+
+    @cached_property
+    def flattened(self) -> "Index":
+        """The same words, with the rare ones less far behind."""
+        sizes = [
+            (round(_FLAT_SCALE * weight**_FLATNESS), len(list(run))) for weight, run in groupby(self.weights)
+        ]
+        weights, planes = _weigh(sizes)
+        return replace(self, weights=weights, planes=planes)
+
     def fitting(self, pattern: str, tried: frozenset[str]) -> int:
         """A guess reveals every copy of its letter, so no tried letter can fill a blank."""
         fits = self.everything
@@ -43,6 +60,24 @@ class Index:
     def weight(self, words: int) -> int:
         return sum((words & plane).bit_count() << digit for digit, plane in enumerate(self.planes))
 
+    def weights_with(self, words: int, letters: str) -> dict[str, int]:
+        """The weight of those words of a set that have each letter."""
+        if words == self.everything:
+            return {letter: self._untouched[letter] for letter in letters}
+        return self._weights_with(words, letters)
+
+    @cached_property
+    def _untouched(self) -> dict[str, int]:
+        return self._weights_with(self.everything, ALPHABET)
+
+    def _weights_with(self, words: int, letters: str) -> dict[str, int]:
+        planes = [(digit, part) for digit, plane in enumerate(self.planes) if (part := words & plane)]
+        weights = dict.fromkeys(letters, 0)
+        for letter in letters:
+            if having := words & self.having[letter]:
+                weights[letter] = sum([(having & plane).bit_count() << digit for digit, plane in planes])
+        return weights
+
     def members(self, words: int) -> Iterator[tuple[str, int]]:
         """The words of a set with their weights, heaviest first."""
         digits = bin(words)[:1:-1]
@@ -53,14 +88,9 @@ class Index:
 
 def build_index(runs: Sequence[Run], length: int) -> Work[Index]:
     """Index plain words of one shape."""
-    words: list[str] = []
-    weights: list[int] = []
-    planes = [0] * max((weight.bit_length() for weight, _ in runs), default=0)
-    for weight, run in sorted(runs, key=lambda run: -run[0]):
-        span = ((1 << len(run)) - 1) << len(words)
-        planes = [plane | span if weight >> digit & 1 else plane for digit, plane in enumerate(planes)]
-        words += run
-        weights += [weight] * len(run)
+    runs = sorted(runs, key=lambda run: -run[0])
+    words = list(chain.from_iterable(run for _, run in runs))
+    weights, planes = _weigh([(weight, len(run)) for weight, run in runs])
     text = "".join(words).encode()
     at: list[dict[str, int]] = [{} for _ in range(length)]
     having = dict.fromkeys(ALPHABET, 0)
@@ -75,3 +105,14 @@ def build_index(runs: Sequence[Run], length: int) -> Work[Index]:
                 scanned = 0
                 yield position / length
     return Index(words, weights, at, having, planes)
+
+
+def _weigh(sizes: Sequence[tuple[int, int]]) -> tuple[list[int], list[int]]:
+    """An index's weights and planes, from each weight and how many words have it."""
+    weights: list[int] = []
+    planes = [0] * max((weight.bit_length() for weight, _ in sizes), default=0)
+    for weight, size in sizes:
+        span = ((1 << size) - 1) << len(weights)
+        planes = [plane | span if weight >> digit & 1 else plane for digit, plane in enumerate(planes)]
+        weights += [weight] * size
+    return weights, planes

@@ -6,6 +6,7 @@ from math import prod
 from typing import Literal, NamedTuple
 
 from solver.hangman.bank import Bank
+from solver.hangman.belief import Belief, Source, believe
 from solver.hangman.board import Board
 from solver.hangman.cache import Cache
 from solver.hangman.candidates import Candidates, Fits
@@ -24,22 +25,34 @@ _SAMPLE_LENGTHS = range(4, 13)
 _INDEXES_KEPT = 32
 _ADVICE_KEPT = 2_000
 _SEARCH_STARTS = 0.7
-_SEARCH_SHARE = 0.85
+_SEARCH_SHARE = 0.75
 """When the likeliest few candidates hold this much of the weight, the search leaves the others out."""
+_PHRASE_SHARE = 0.97
+"""The same for a phrase, whose long tail of answers makes a plan for the likeliest few a worse guide."""
+_RIVALS, _RIVAL_GAP = 4, 0.15
+"""So many letters, at most so much less likely than the likeliest, are compared by what they tell."""
+_CAUTION = 1.5
+_FAINT = 200
+"""A name with less than one part in this many of the weight is neither searched nor shown."""
+
+
+Basis = Literal["search", "count", "information", "spelling"]
 
 
 class Advice(NamedTuple):
     letters: list[tuple[str, float]]
     """Each letter worth trying and its chance to hit, the best first. Empty once the game is over."""
     candidates: Candidates
-    basis: Literal["search", "count", "spelling"]
-    """Exact search, the most likely letter, or (when nothing fits) the spelling of other words."""
+    basis: Basis
+    """Exact search, the most likely letter, a likely one that tells more, or other words' spelling."""
     win_chance: float | None = None
     """Known after a search, if the answer is a candidate. Candidates that were left out count as lost."""
     outside: bool = False
     """Whether some word of the candidates is a name or a newer word, since nothing in ENABLE fits there."""
     near: NearMiss | None = None
     """Looked for when nothing fits."""
+    names: tuple[tuple[str, float], ...] = ()
+    """The likeliest answers that are no candidates, since ENABLE lacks a word of them, and their chances."""
 
 
 def by_chance(chances: Mapping[str, float]) -> list[str]:
@@ -68,19 +81,21 @@ class Solver:
 
     def _advise(self, board: Board, category: str | None) -> Work[Advice]:
         pieces = ["", board.pattern, ""] if self._bank else _WORD.split(board.pattern)
-        parts, outside = yield from stage(self._fit(pieces[1::2], board, category), 0, 0.4)
+        parts, outside = yield from stage(self._fit(pieces[1::2], board, category), 0, 0.3)
         candidates = Candidates(parts, pieces[::2])
+        outside = outside and bool(candidates.count)
         if board.state != "playing":
-            return Advice([], candidates, "count", outside=outside and bool(candidates.count))
-        if not candidates.count:
-            chances = yield from stage(self._improvise(board), 0.4, 0.9)
+            return Advice([], candidates, "count", outside=outside)
+        if self._bank:
+            belief = Belief({(0, 1): [Source(parts[0])]}, pieces[::2])
+        else:
+            belief = yield from stage(believe(self._dictionary, board, pieces), 0.3, 0.5)
+        if not belief.weight:
+            chances = yield from stage(self._improvise(board), 0.5, 0.9)
             near = yield from stage(self._near_miss(parts, board), 0.9, 1)
             return Advice(_chart(by_chance(chances), chances), candidates, "spelling", near=near)
-        each = []
-        for part in parts:
-            each.append(part.chances(board.untried))
-            yield _SEARCH_STARTS
-        advice = yield from stage(_decide(board, candidates, _in_any(each)), _SEARCH_STARTS, 1)
+        yield _SEARCH_STARTS
+        advice = yield from stage(_decide(board, candidates, belief), _SEARCH_STARTS, 1)
         return advice._replace(outside=outside)
 
     def _fit(self, patterns: list[str], board: Board, category: str | None) -> Work[tuple[list[Fits], bool]]:
@@ -165,24 +180,44 @@ def _in_any(each: list[dict[str, float]]) -> dict[str, float]:
     return {letter: 1 - prod(1 - chances[letter] for chances in each) for letter in each[0]}
 
 
-def _decide(board: Board, candidates: Candidates, chances: dict[str, float]) -> Work[Advice]:
+def _decide(board: Board, candidates: Candidates, belief: Belief) -> Work[Advice]:
+    chances = belief.chances(board.untried)
     letters = by_chance(chances)
     # An untouched board is the first thing asked, and must be answered at once.
-    few, share = _few(candidates) if board.tried or candidates.count <= MAX_CANDIDATES else ([], 0)
-    if letters and few:
+    if not board.tried and candidates.count > MAX_CANDIDATES:
+        return Advice(_chart(letters, chances), candidates, "count")
+    likeliest = [
+        (answer, weight, is_candidate)
+        for answer, weight in belief.heaviest(MAX_CANDIDATES)
+        if (is_candidate := candidates.holds(answer)) or weight * _FAINT >= belief.weight
+    ]
+    names = tuple((answer, weight / belief.weight) for answer, weight, listed in likeliest if not listed)
+    few = [(answer, weight) for answer, weight, _ in likeliest]
+    share = sum(weight for _, weight in few) / belief.weight
+    is_phrase = len(candidates.parts) > 1
+    is_whole = len(few) - len(names) == candidates.count
+    if share >= (_PHRASE_SHARE if is_phrase else _SEARCH_SHARE) and (is_whole or few[0][1] > few[-1][1]):
         plan = yield from search(few, "".join(letters), board.lives_left)
         if plan:
             letters.sort(key=lambda letter: letter != plan.letter)
-            return Advice(_chart(letters, chances), candidates, "search", plan.win_chance * share)
-    return Advice(_chart(letters, chances), candidates, "count")
+            win_chance = plan.win_chance * (1 if is_whole else share)
+            return Advice(_chart(letters, chances), candidates, "search", win_chance, names=names)
+    best = (yield from _most_telling(letters, chances, belief)) if is_phrase else letters[0]
+    basis: Basis = "count" if best == letters[0] else "information"
+    letters.sort(key=lambda letter: letter != best)
+    return Advice(_chart(letters, chances), candidates, basis, names=names)
 
 
-def _few(candidates: Candidates) -> tuple[list[tuple[str, int]], float]:
-    """The candidates to search, if any, and their share of the weight."""
-    few = candidates.heaviest(MAX_CANDIDATES)
-    share = sum(weight for _, weight in few) / candidates.weight
-    stand_out = share >= _SEARCH_SHARE and few[0][1] > few[-1][1]
-    return few if len(few) == candidates.count or stand_out else [], share
+def _most_telling(letters: list[str], chances: dict[str, float], belief: Belief) -> Work[str]:
+    """Lives are the cost of information, so the best letter gives the most of it for its risk."""
+    rivals = [letter for letter in letters[:_RIVALS] if chances[letter] > chances[letters[0]] - _RIVAL_GAP]
+    if len(rivals) == 1 or chances[letters[0]] > _PHRASE_SHARE:
+        return letters[0]
+    worth = {}
+    for letter in rivals:
+        worth[letter] = belief.information(letter) / (1 - chances[letter]) ** _CAUTION
+        yield 1
+    return max(rivals, key=worth.__getitem__)
 
 
 def _chart(letters: list[str], chances: dict[str, float]) -> list[tuple[str, float]]:

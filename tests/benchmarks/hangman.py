@@ -19,6 +19,7 @@ from solver.hangman.strategy import Solver, by_chance, play
 from solver.work import finish
 
 ANSWERS = Path(__file__).with_name("hangman-answers.txt")
+PHRASES = Path(__file__).with_name("hangman-model-phrases.txt")
 AWKWARD = Path(__file__).parents[1] / "banks/cases/slow-audit.txt"
 LISTED = 10
 
@@ -137,15 +138,24 @@ def measure_answers(with_frequency):
         report("Cluewise", play_all(solver, words))
 
 
+def measure_phrases(puzzles):
+    solver = Solver(open_dictionary())
+    for path in (PHRASES, *puzzles):
+        print(f"No bank, words and phrases with names: {path.name}")
+        report("Cluewise", play_all(solver, [entry.word for entry in open_bank(str(path)).entries]))
+
+
 def main(argv=()):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--frequency", action="store_true", help="add a baseline that downloads wordfreq")
+    parser.add_argument("--puzzles", type=Path, nargs="*", default=(), help="files of further answers")
     args = parser.parse_args(argv)
     compare_queries()
     measure_growth()
     compare_audits()
     measure_bank()
     measure_answers(args.frequency)
+    measure_phrases(args.puzzles)
 
 
 if __name__ == "__main__":

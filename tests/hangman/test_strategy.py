@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from solver.hangman.belief import believe
 from solver.hangman.board import Board
 from solver.hangman.dictionary import Dictionary
 from solver.hangman.index import build_index
@@ -131,14 +133,45 @@ def test_a_phrase_is_the_product_of_its_words():
     }
     assert dict(advice.candidates.heaviest(99)) == expected
     assert [weight for _, weight in advice.candidates.heaviest(5)] == sorted(expected.values())[:-6:-1]
-    assert dict(advice.letters)["o"] == pytest.approx(1 - (8 / 9) ** 3)
+    by_weight, evenly = 1 - (8 / 9) ** 3, 1 - (2 / 3) ** 3
+    assert by_weight < dict(advice.letters)["o"] < evenly, "in a phrase, rare words are less far behind"
 
 
 @pytest.mark.parametrize(
-    "phrase", ["don't count your chickens", "a teacher's apple", "mother-in-law", "new zealand"]
+    "phrase",
+    [
+        "don't count your chickens",
+        "a teacher's apple",
+        "mother-in-law",
+        "new zealand",
+        "karl marx",
+        "madrid spain",
+        "bay windows",
+    ],
 )
 def test_phrases_are_won_without_a_bank(dictionary, phrase):
     assert finish(play(Solver(dictionary), Round(phrase))).won
+
+
+TINY = "__\t16\tat it\n+__\t64\ted\n+__ __\t1\tedit\n"
+
+
+def test_names_and_set_phrases_guide_the_letter_but_are_not_counted():
+    advice = advise(Solver(Dictionary(TINY)), "__ __")
+    assert (advice.candidates.count, advice.names[0][0]) == (4, "ed it")
+    assert advice.names[0][1] > 0.99 and dict(advice.letters)["d"] > 0.99
+    assert words_of(advise(Solver(Dictionary(TINY)), "__")) == ["at", "it"]
+
+
+@pytest.mark.parametrize("pattern", ["__", "__ __", "__ __ __", "(__-__ __)", "_t __"])
+def test_a_beliefs_chances_are_those_of_its_answers(pattern):
+    belief = finish(believe(Dictionary(TINY), Board(pattern), re.split("([a-z_]+)", pattern)))
+    answers = dict(belief.heaviest(1000))
+    assert sum(answers.values()) == belief.weight
+    for letter, chance in belief.chances("aeidz").items():
+        assert chance == pytest.approx(
+            sum(answers[each] for each in answers if letter in each) / belief.weight
+        )
 
 
 def test_a_bank_phrase_must_have_the_same_gaps(read):

@@ -1,17 +1,19 @@
-"""enable.txt: every ENABLE word, grouped by length and weight, and the spare words that ENABLE lacks."""
+"""enable.txt: every ENABLE word, grouped by length and weight, and the names and phrases that it lacks."""
 
 from collections.abc import Mapping
 from math import log2
 
-from solver.hangman.dictionary import SPARE
+from solver.hangman.dictionary import LINK, SPARE
 from solver.hangman.letters import shape_of
 from wordlists.make import sources
+from wordlists.make.hangman_names import link_weights, name_weights, phrase_weights
 from wordlists.make.hangman_weights import popularity
 
 HEADER = """\
 # ENABLE (public domain; Alan Beale and M. Cooper), weighted for hangman. docs/hangman.md credits the rest.
 # Each line is a shape, a weight and the words that have both, split by tabs.
-# ENABLE is the shapes of two or more blanks alone. The others serve phrases, or, after +, are spare.
+# ENABLE is the shapes of two or more blanks alone. The others serve phrases, or, after +, are spare:
+# names, newer words, and set phrases, as letters alone. After & is a word's extra weight inside a phrase.
 """
 
 PHRASE_WORDS = """
@@ -25,14 +27,14 @@ SCALE = 4096
 PHRASE_WORD_WEIGHT = SCALE
 FINE_FROM = 64
 """Weights are rounded to a quarter of an octave from here, and to an octave below, which compresses well."""
-SPARE_ZIPF = 2.8
-SPARE_SCOWL = 60
 
 
 def make() -> str:
     weights = {word: _rounded(SCALE * popularity(word)) for word in sources.enable()}
     weights |= dict.fromkeys(PHRASE_WORDS.split(), PHRASE_WORD_WEIGHT)
-    return HEADER + _lines(weights, "") + _lines(_spare_weights(), SPARE)
+    spare = {word: _octave(weight) for word, weight in (name_weights() | phrase_weights()).items()}
+    links = {word: _octave(weight) for word, weight in link_weights().items() if word in weights}
+    return HEADER + _lines(weights, "") + _lines(spare, SPARE) + _lines(links, LINK)
 
 
 def _rounded(weight: float) -> int:
@@ -40,15 +42,8 @@ def _rounded(weight: float) -> int:
     return round(float(2 ** (round(steps * log2(max(weight, 1))) / steps)))
 
 
-def _spare_weights() -> dict[str, int]:
-    """Names that WordNet knows, and newer words, weighted by the square root of their frequency."""
-    return {
-        word: _rounded(10 ** ((zipf - SPARE_ZIPF) / 2))
-        for word, zipf in sources.zipf().items()
-        if word.isascii() and word.isalpha() and len(word) > 2 and word not in sources.enable()
-        if sources.scowl().get(word, 99) <= SPARE_SCOWL
-        or (zipf >= SPARE_ZIPF and (word in sources.wordnet().senses or word in sources.letterpress()))
-    }
+def _octave(weight: float) -> int:
+    return 1 << round(log2(max(weight, 1)))
 
 
 def _lines(weights: Mapping[str, int], mark: str) -> str:
@@ -56,5 +51,10 @@ def _lines(weights: Mapping[str, int], mark: str) -> str:
     for word in sorted(weights, key=lambda word: (len(word), shape_of(word), -weights[word], word)):
         groups.setdefault((shape_of(word), weights[word]), []).append(word)
     return "".join(
-        f"{mark}{shape}\t{weight}\t{' '.join(words)}\n" for (shape, weight), words in groups.items()
+        f"{mark}{shape}\t{weight}\t{_packed(words) if mark == SPARE else ' '.join(words)}\n"
+        for (shape, weight), words in groups.items()
     )
+
+
+def _packed(words: list[str]) -> str:
+    return "".join(filter(str.isalpha, "".join(words)))

@@ -47,6 +47,7 @@ def _advice_json(board: Board, advice: Advice) -> dict[str, object]:
             if is_phrase
         ],
         "outside_enable": advice.outside,
+        "names": [{"word": word, "chance": chance} for word, chance in advice.names],
         "near_miss": advice.near and {"word": advice.near.word, "letter": advice.near.letter},
         "letters": [{"letter": letter, "chance": chance} for letter, chance in advice.letters],
         "basis": advice.basis,
@@ -66,6 +67,8 @@ def _print_advice(board: Board, advice: Advice) -> None:
     print(f"{wording.fit_line(board, candidates)}; {wording.lives_line(board)}.")
     if remark := wording.remark(board, advice):
         print(remark)
+    if advice.outside:
+        print("Names and newer words are outside ENABLE, the main word list.")
     if advice.letters:
         print(f"\nBest next letter: {advice.letters[0][0].upper()} ({wording.why_best(advice)})")
     for letter, chance in advice.letters[:SHOWN]:
