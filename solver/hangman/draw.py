@@ -46,16 +46,21 @@ class Deck:
         difficulty: str | None = None,
     ) -> Work[Draw]:
         """No word returns until all those of the category and difficulty have been seen."""
+        difficulty, pool = yield from stage(self.pool(category, difficulty), 0, 0.9)
+        fresh, kept = yield from stage(unseen(pool, seen), 0.9, 1)
+        entry = random.choice(fresh)
+        start = Round(entry.spelling, entry.category)
+        return Draw(start, self._bank.clue(entry), tuple(kept), difficulty, restarted=len(kept) < len(seen))
+
+    def pool(self, category: str | None, difficulty: str | None) -> Work[tuple[str | None, list[Entry]]]:
+        """The nearest difficulty that has words, and its entries."""
         pool = yield from stage(self.playable(category), 0, 0.1)
         if not pool:
             where = f"The category {category!r}" if category else "The bank"
             raise InputError(f"{where} has no word that can be played.")
         if difficulty:
-            difficulty, pool = yield from stage(self._nearest(pool, difficulty), 0.1, 0.9)
-        fresh, kept = yield from stage(_unseen(pool, seen), 0.9, 1)
-        entry = random.choice(fresh)
-        start = Round(entry.spelling, entry.category)
-        return Draw(start, self._bank.clue(entry), tuple(kept), difficulty, restarted=len(kept) < len(seen))
+            return (yield from stage(self._nearest(pool, difficulty), 0.1, 1))
+        return difficulty, pool
 
     def first_letter_odds(self, category: str | None = None) -> Work[dict[str, float]]:
         """The chance that each letter hits as a round's first guess."""
@@ -95,7 +100,7 @@ class Deck:
         return DIFFICULTIES[level], levels[level]
 
 
-def _unseen(pool: list[Entry], seen: Sequence[str]) -> Work[tuple[list[Entry], Sequence[str]]]:
+def unseen(pool: list[Entry], seen: Sequence[str]) -> Work[tuple[list[Entry], Sequence[str]]]:
     """The entries to draw from, and the words still to remember. A pool that has run out starts again."""
     known = set(seen)
     fresh: list[Entry] = []

@@ -9,6 +9,7 @@ from solver.hangman.letters import BLANK, SEPARATORS, plain, unguessable
 MAX_LENGTH = 200
 
 _LENGTHS = re.compile(r"\s*[1-9]\d?(?:[ ,'-]+[1-9]\d?)*[ ,'-]*")
+_PRINTED_LIST = re.compile(r"""\s*\[(?:['"].['"], ?)*['"].['"]\]\s*""")
 _INVISIBLE = re.compile("[`\ufe0e\ufe0f\u200b-\u200d]|\\\\(?![.?])")
 _EMOJI_NAME = re.compile(r":(?:regional_indicator_([a-z])|[a-z_]*(?:circle|square)):")
 _LETTER_NAME = re.compile(r".*(?:SYMBOL|CAPITAL|SMALL) LETTER ([A-Z])")
@@ -21,6 +22,7 @@ _WORD_GAP = re.compile(r"\s*[/\u2003\u3000]\s*|\s{2,}")
 def parse_pattern(text: str) -> str:
     if len(text) > 30 * MAX_LENGTH:
         raise _too_long()
+    text = _unbracketed(text)
     if text.strip().isdecimal() and not _LENGTHS.fullmatch(text):
         raise InputError("The pattern cannot hold that length. A word has from 1 to 99 letters.")
     pattern = blanks_for_lengths(text).strip(" '-") if _LENGTHS.fullmatch(text) else _read_marks(text)
@@ -53,6 +55,17 @@ def typed(pattern: str) -> str:
         if parse_pattern(pattern) == " ".join(pattern.split())
         else re.sub(r"([.?])", r"\\\1", pattern)
     )
+
+
+def is_lengths(text: str) -> bool:
+    return bool(_LENGTHS.fullmatch(text))
+
+
+def _unbracketed(text: str) -> str:
+    """Programs print `[ _ a _ ]`, `[_][a][_]` and `['_', 'a', '_']`."""
+    if _PRINTED_LIST.fullmatch(text):
+        return "".join(re.findall(r"[\[,] ?['\"](.)['\"]", text))
+    return re.sub(r"\[ ?| ?\]", "", text)
 
 
 def _too_long() -> InputError:

@@ -1,24 +1,56 @@
-"""The solver's fields: the board they describe, and how a guess changes them."""
+"""The solver's fields: the board they describe, and how taps and typing change them."""
 
 from collections.abc import Collection
 
 from solver.app.hangman.saves import Query
 from solver.hangman.board import Board, parse_board
-from solver.hangman.letters import BLANK
-from solver.hangman.pattern import blanks_for_lengths, typed
+from solver.hangman.letters import BLANK, SEPARATORS
+from solver.hangman.pattern import blanks_for_lengths, is_lengths, typed
+
+FIRST_BLANKS = BLANK * 5
+"""What an empty pattern stands for, so that there is always something to tap."""
 
 
 def board_of(query: Query) -> Board:
-    return parse_board(query.pattern, query.wrong, query.lives)
+    return parse_board(_pattern(query), query.wrong, query.lives)
+
+
+def _pattern(query: Query) -> str:
+    return query.pattern if query.pattern.strip() else FIRST_BLANKS
+
+
+def field_text(query: Query) -> str:
+    """A finished answer shows its question mark plainly, as no blank is left to confuse it with."""
+    return query.pattern if BLANK in query.pattern else query.pattern.replace("\\", "")
 
 
 def with_blank(query: Query) -> Query:
     """One more than there were, also where they were given as a length."""
-    return query._replace(pattern=blanks_for_lengths(query.pattern) + BLANK)
+    if is_lengths(query.pattern):
+        return query._replace(pattern=blanks_for_lengths(query.pattern) + BLANK)
+    return _with_pattern(query, board_of(query).pattern + BLANK)
+
+
+def without_blank(query: Query) -> Query:
+    return _with_pattern(query, board_of(query).pattern.rstrip(SEPARATORS)[:-1].rstrip(SEPARATORS) or BLANK)
+
+
+def with_word(query: Query) -> Query:
+    return _with_pattern(query, f"{board_of(query).pattern} {BLANK * 3}")
+
+
+def with_typed_pattern(query: Query, text: str, *, wrong_came_first: bool) -> Query:
+    """A length starts a new word, unless the wrong letters were typed ahead of it."""
+    is_new = is_lengths(text) and not wrong_came_first
+    return query._replace(pattern=text, wrong="" if is_new else query.wrong)
 
 
 def after_guess(query: Query, letter: str, places: Collection[int]) -> Query:
     """The letter showed in these places of the pattern. In none, it was wrong."""
     board = board_of(query)
     pattern = "".join(letter if place in places else char for place, char in enumerate(board.pattern))
-    return query._replace(pattern=typed(pattern), wrong=board.wrong + ("" if places else letter))
+    return _with_pattern(query, pattern)._replace(wrong=board.wrong + ("" if places else letter))
+
+
+def _with_pattern(query: Query, pattern: str) -> Query:
+    return query._replace(pattern=typed(pattern))

@@ -1,16 +1,14 @@
-"""Hangman's sentences, for the page and the command line."""
+"""The solver's and the audit's sentences, for the page and the command line."""
 
 from collections.abc import Sequence
 
-from solver.app.hangman.saves import Game, Logged
-from solver.app.wording import counted, percent
+from solver.app.wording import counted, listing, percent
 from solver.hangman.audit import Letters
 from solver.hangman.bank import UNCATEGORIZED
-from solver.hangman.board import LIVES, Board
+from solver.hangman.board import Board
 from solver.hangman.candidates import Candidates, Fits
 from solver.hangman.letters import BLANK
 from solver.hangman.near import NearMiss
-from solver.hangman.round import Round
 from solver.hangman.strategy import Advice
 
 NO_LETTER_LEFT = "There is no letter left to guess."
@@ -18,6 +16,10 @@ MOST_PHRASES = 10_000
 """Past this many, a count of whole phrases says nothing, and only each word's own is given."""
 
 _NAMED = 20
+_NAMES = 3
+_WORTH_NAMING = 0.05
+_CLEARLY = 0.02
+_SAFE = 0.95
 _SPOKEN = {BLANK: "blank", " ": "space", "-": "hyphen", "'": "apostrophe", ",": "comma", ".": "full stop"}
 _ORDINALS = ("first", "second", "third")
 
@@ -49,21 +51,21 @@ def remark(board: Board, advice: Advice) -> str:
     if board.state == "solved":
         return f"The answer is {board.pattern.upper().rstrip('.')}. {NO_LETTER_LEFT}"
     if board.state == "lost":
-        return "No lives are left. If your game allows more wrong letters, set more lives."
+        return "You are out of lives. If your game allows more wrong letters, set more lives."
     if advice.near:
         return _near_line(advice.near)
     if advice.outside:
         what = "part of it is" if len(advice.candidates.parts) > 1 else "it is"
-        likeliest = named_word(advice).upper()
-        return f"{likeliest} fits, but {what} a name or a newer word, outside ENABLE, the main word list."
-    return "" if advice.letters else NO_LETTER_LEFT
+        likeliest = named_words(advice)[0].upper()
+        return f"{likeliest} fits, but {what} a name or a newer word."
+    return names_line(other_answers(advice)) if advice.letters else NO_LETTER_LEFT
 
 
-def named_word(advice: Advice) -> str:
-    """The word that the remark gives away, if any."""
+def named_words(advice: Advice) -> list[str]:
+    """The words that the remark gives away."""
     if advice.near:
-        return advice.near.word
-    return advice.candidates.likeliest(1)[0][0] if advice.outside else ""
+        return [advice.near.word]
+    return [advice.candidates.likeliest(1)[0][0]] if advice.outside else other_answers(advice)
 
 
 def _near_line(near: NearMiss) -> str:
@@ -85,15 +87,41 @@ def lives_line(board: Board) -> str:
 
 
 def why_best(advice: Advice) -> str:
+    """For the command line."""
     if advice.win_chance is not None:
         return f"{percent(advice.win_chance)} to win, if the answer is a listed word"
+    if advice.basis == "information":
+        return "it tells the most for its risk"
     return "from the spelling of other words" if advice.basis == "spelling" else "the most likely letter"
 
 
-def hint_line(advice: Advice) -> str:
-    letter, chance = advice.letters[0]
-    basis = f", judging {why_best(advice)}" if advice.basis == "spelling" else ""
-    return f"Try {letter.upper()}. Its chance to hit is {percent(chance)}{basis}."
+def letter_line(advice: Advice, letter: str) -> str:
+    """How good a letter is, and why the best is the best."""
+    chances = dict(advice.letters)
+    if advice.basis == "spelling":
+        return "No word that I know fits, so I am going by the spelling of others."
+    line = _chance_line(chances.get(letter, 0))
+    if letter != advice.letters[0][0]:
+        return line
+    if chances[letter] < max(chances.values()) - _CLEARLY:
+        line += " Others are likelier, but it tells you more."
+    return f"{line} You should win from here." if (advice.win_chance or 0) >= _SAFE else line
+
+
+def _chance_line(chance: float) -> str:
+    tenths = round(chance * 10)
+    if tenths == 10:
+        return "It is in every answer that fits." if chance == 1 else "It is almost sure to be there."
+    return f"It is there about {counted(tenths, 'time')} in 10." if tenths else "It is unlikely to be there."
+
+
+def other_answers(advice: Advice) -> list[str]:
+    """The names and set phrases that are worth a mention beside the candidates."""
+    return [answer for answer, chance in advice.names[:_NAMES] if chance >= _WORTH_NAMING]
+
+
+def names_line(names: Sequence[str]) -> str:
+    return f"It may also be {listing(map(str.upper, names), 'or')}." if names else ""
 
 
 def spelled(pattern: str) -> str:
@@ -103,34 +131,6 @@ def spelled(pattern: str) -> str:
 
 def category_name(category: str) -> str:
     return "No category" if category == UNCATEGORIZED else category[:1].upper() + category[1:]
-
-
-def round_line(state: Round) -> str:
-    return f"{category_name(state.category)}: {spelled(state.shown)}."
-
-
-def guess_line(state: Round) -> str:
-    """What the last guess did."""
-    letter = state.tried[-1]
-    if letter in state.board.wrong:
-        return f"No {letter.upper()}. {state.misses} of {LIVES} wrong."
-    return f"{letter.upper()} is in the word: {spelled(state.shown)}."
-
-
-def ending_line(state: Round) -> str:
-    return f"You {'won' if state.won else 'lost'}. The word was {state.answer.upper()}."
-
-
-def start_line(game: Game) -> str:
-    if game.difficulty == game.choices.difficulty:
-        return "Pick a letter. Six wrong ones lose."
-    return f"No word here is {game.choices.difficulty}, so this one is {game.difficulty}."
-
-
-def logged_line(logged: Logged) -> str:
-    state = logged.round
-    result = f"won, {state.misses} wrong" if state.won else "lost"
-    return f"{result}{', with a hint' if logged.hinted else ''} · opened with {state.tried[0].upper()}"
 
 
 def opening_line(letters: Letters) -> str:

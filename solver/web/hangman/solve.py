@@ -1,14 +1,18 @@
 """Advice for a game of hangman that is played anywhere."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import js
 
+from solver.app.hangman import query as edits
 from solver.app.hangman import wording
 from solver.app.hangman.findings import Line, Listing
 from solver.app.hangman.library import OpenBank
-from solver.app.hangman.query import after_guess, board_of, with_blank
 from solver.app.hangman.saves import BUILT_IN, QUERY, Query
+from solver.app.hangman.topics import TOPICS
+from solver.app.undo import History
 from solver.app.wording import masked, percent
 from solver.errors import InputError
 from solver.hangman.board import Board
@@ -16,22 +20,21 @@ from solver.hangman.candidates import Candidates, Fits
 from solver.hangman.letters import ALPHABET
 from solver.hangman.strategy import Advice, Solver
 from solver.web.component import Screen, plain_key
+from solver.web.hangman.parts.blanks import blanks
 from solver.web.hangman.parts.category import CategoryPart
 from solver.web.hangman.parts.library import bank_options, library_of
 from solver.web.hangman.parts.next_letter import NextLetterPart
 from solver.web.hangman.parts.pages import PagesPart
+from solver.web.hangman.parts.topics import topic_options, topics
 from solver.web.page import Page
 from solver.web.parts.transfer import receive
 from solver.web.parts.working import WorkingPart
 from solver.web.view import Content, Element, markup
 
-GUIDE = (
-    "Type what the game shows, with _ or ? or . for each blank. To start a new word, type only its length: "
-    "6, or 3 5 for a phrase."
-)
+GUIDE = "Make these blanks match your game."
+NEW_WORD = "A new word, so the wrong letters are cleared. Undo brings them back."
 PART_WORDS = 8
-LOADING = "Loading the dictionary…"
-NO_DICTIONARY = "The dictionary did not download. Check your connection. The banks work without it."
+NO_DICTIONARY = "The dictionary did not download. Check your connection. The word lists work without it."
 
 
 def build(page: Page) -> Screen:
@@ -42,12 +45,20 @@ class SolverScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
         self._library = library_of(page)
-        self._working = WorkingPart(page, self["working"], self._refuse)
+        self._working = WorkingPart(page, self["working"], self.tell)
         self._categories = CategoryPart(page, self["categories"], "Not known", self._set_category)
-        self._letters = NextLetterPart(page, self["letters"], self._record)
+        self._letters = NextLetterPart(page, self["letters"])
         self._words = PagesPart(page, self["words"], "candidate")
-        self._fetching = self._refocus = False
+        self._fetching = self._refocus = self._wrong_came_first = False
+        self._history = History(Query())
+        self._advised: tuple[Board, Advice] | None = None
+        self._letter, self._tapped = "", set[int]()
+        """The guess that is being recorded, and the blanks where it showed."""
         self.patch(lives=[{"root": str(lives)} for lives in range(1, len(ALPHABET) + 1)])
+
+    @property
+    def _query(self) -> Query:
+        return self._history.now
 
     def show(self) -> None:
         self._fetch_dictionary()
@@ -55,11 +66,11 @@ class SolverScreen(Screen):
 
     def refresh(self) -> None:
         names, query = self._library.kept.names, self.page.tab.load(QUERY)
-        self.patch(
-            source=[{"root": {"text": "Any English word", "value": "dictionary"}}, *bank_options(names)]
-        )
-        gone = query.source not in ("dictionary", BUILT_IN, *names)
-        self._change(query._replace(source="dictionary", category="") if gone else query)
+        anything: dict[str, Content] = {"root": {"text": "Any English word or name", "value": "dictionary"}}
+        self.patch(source=[anything, *bank_options(names), *topic_options()])
+        if query.source not in ("dictionary", BUILT_IN, *names, *TOPICS):
+            query = query._replace(source="dictionary", category="")
+        self._take(self._history if query == self._query else History(query))
 
     def _fetch_dictionary(self) -> None:
         if not (self._library.dictionary or self._fetching):
@@ -77,12 +88,27 @@ class SolverScreen(Screen):
         if self.root.isConnected:
             self._solve()
 
-    def _change(self, query: Query) -> None:
-        self._query: Query = query
+    def _change(self, query: Query, run: str | None = None) -> None:
+        """Changes of one `run`, such as typing in a field, are undone together."""
+        self._take(self._history.then(query, run), typing=run == "pattern")
+
+    def _edit(self, edit: Callable[[Query], Query]) -> None:
+        try:
+            self._change(edit(self._query))
+        except InputError as error:
+            self.tell(str(error))
+
+    def _take(self, history: History[Query], *, typing: bool = False) -> None:
+        self._history, query = history, history.now
         self.page.tab.save(QUERY, query)
-        fields = ("pattern", "wrong", "lives", "source")
-        self.patch(**{name: {"value": str(getattr(query, name))} for name in fields})
-        self.patch(mirror={"data-text": query.pattern})
+        text = query.pattern if typing else edits.field_text(query)
+        self.patch(
+            **{name: {"value": str(getattr(query, name))} for name in ("wrong", "lives", "source")},
+            pattern={"value": text},
+            mirror={"data-text": text},
+            undo={"aria-disabled": str(not history.past).lower()},
+            guide=None if query.pattern.strip() else GUIDE,
+        )
         self._solve()
 
     def _solve(self) -> None:
@@ -90,14 +116,16 @@ class SolverScreen(Screen):
         query, library = self._query, self._library
         self._working.stop()
         self._words.clear()
-        self.patch(advice=False, message=None, categories=query.source != "dictionary")
-        self.patch(guide=None if query.pattern.strip() else GUIDE)
+        self._advised, self._letter, self._tapped = None, "", set()
+        self.patch(advice=False, message=None, loading=False, categories=query.source != "dictionary")
+        self._draw_guess()
         if query.source != "dictionary":
-            self._working.run("Opening the bank…", library.open(query.source), self._bank_opened)
+            opening = (topics if query.source in TOPICS else library).open(query.source)
+            self._working.run("Opening the list…", opening, self._bank_opened)
         elif library.dictionary:
             self._ask(library.solver, None)
-        elif self._fetching and query.pattern.strip():
-            self.patch(guide=LOADING)
+        else:
+            self.patch(loading=self._fetching)
 
     def _bank_opened(self, source: OpenBank) -> None:
         category = source.category(self._query.category)
@@ -105,23 +133,18 @@ class SolverScreen(Screen):
         self._ask(source.solver, category)
 
     def _ask(self, solver: Solver, category: str | None) -> None:
-        if not self._query.pattern.strip():
-            return
         try:
-            board = board_of(self._query)
+            board = edits.board_of(self._query)
         except InputError as error:
-            self._refuse(str(error))
+            self.tell(str(error))
         else:
             self._working.run("Thinking…", solver.advise(board, category), lambda it: self._draw(board, it))
-
-    def _refuse(self, message: str) -> None:
-        self.patch(message=message)
-        self.page.say(message)
 
     def _draw(self, board: Board, advice: Advice) -> None:
         candidates = advice.candidates
         fit, is_solved = wording.fit_line(board, candidates), board.state == "solved"
-        remark = "" if self._library.is_masked(wording.named_word(advice)) else wording.remark(board, advice)
+        is_rude = any(map(self._library.is_masked, wording.named_words(advice)))
+        remark = "" if is_rude else wording.remark(board, advice)
         parts = candidates.parts if len(candidates.parts) > 1 and not is_solved else []
         self.patch(
             advice=True,
@@ -137,11 +160,23 @@ class SolverScreen(Screen):
         if has_list:
             self._words.show(_likely(candidates))
         if advice.letters:
-            self._letters.show(board.pattern, advice)
-        self.page.say(f"{fit}. {remark} {wording.hint_line(advice) if advice.letters else ''}".strip())
+            self._advised, self._letter = (board, advice), advice.letters[0][0]
+            self._draw_guess()
+        best = (
+            f"Try {self._letter.upper()}. {wording.letter_line(advice, self._letter)}" if self._letter else ""
+        )
+        self.page.say(f"{fit}. {remark} {best}".strip())
         if self._refocus:
             self._refocus = False
             (self._letters["title"] if advice.letters else self["count"]).focus()
+
+    def _draw_guess(self) -> None:
+        """While the pattern cannot be read, the last blanks stay, so that its field does not move."""
+        with suppress(InputError):
+            pattern = edits.board_of(self._query._replace(wrong="")).pattern
+            self.patch(places=blanks(pattern, self._letter, self._tapped))
+        if self._advised:
+            self._letters.show(*self._advised, self._letter, placed=bool(self._tapped))
 
     def _part(self, place: int, part: Fits) -> dict[str, Content]:
         words = [word for word, _ in part.alone.likeliest(PART_WORDS)]
@@ -150,13 +185,30 @@ class SolverScreen(Screen):
         return {"name": wording.part_line(place, part), "detail": {"text": detail}}
 
     def key_pressed(self, event: Any) -> None:
-        """The pattern's field wraps, but holds one line."""
-        if plain_key(event) == "Enter" and event.target == self["pattern"]:
+        key = plain_key(event)
+        if key == "Enter" and event.target == self["pattern"]:  # the field wraps, but holds one line
             event.preventDefault()
+        elif len(key) == 1 and not event.target.matches("input, textarea, select"):
+            self._choose(key.lower())
 
-    def _record(self, letter: str, places: set[int]) -> None:
-        self._refocus = True
-        self._change(after_guess(self._query, letter, places))
+    def _choose(self, letter: str) -> None:
+        if self._advised and letter in self._advised[0].untried:
+            self._letter = letter
+            self._draw_guess()
+            self.page.say(self._letters["question"].textContent)
+
+    def on_letter(self, button: Element, _event: object) -> None:
+        self._choose(button.getAttribute("data-letter"))
+        self["places"].scrollIntoView(js.JSON.parse('{"block": "nearest"}'))
+
+    def on_place(self, button: Element, _event: object) -> None:
+        self._tapped ^= {int(button.getAttribute("data-place"))}
+        self._draw_guess()
+
+    def on_record(self, *_: object) -> None:
+        if self._advised:
+            self._refocus, self._wrong_came_first = True, False
+            self._change(edits.after_guess(self._query, self._letter, self._tapped))
 
     def _set_category(self, category: str) -> None:
         self._change(self._query._replace(category=category))
@@ -164,21 +216,41 @@ class SolverScreen(Screen):
     def on_source(self, select: Element, _event: object) -> None:
         self._change(self._query._replace(source=select.value, category=""))
 
-    def on_edit(self, *_: object) -> None:
+    def on_lives(self, select: Element, _event: object) -> None:
+        self._change(self._query._replace(lives=int(select.value)))
+
+    def on_pattern(self, field: Element, _event: object) -> None:
+        before = self._query
         self._refocus = False
-        pattern, wrong, lives = (self[name].value for name in ("pattern", "wrong", "lives"))
-        self._change(self._query._replace(pattern=pattern, wrong=wrong, lives=int(lives)))
+        self._change(
+            edits.with_typed_pattern(before, field.value, wrong_came_first=self._wrong_came_first), "pattern"
+        )
+        self._wrong_came_first &= len(field.value) > len(before.pattern)
+        if before.wrong and not self._query.wrong:
+            self.patch(guide=NEW_WORD)
+
+    def on_wrong(self, field: Element, _event: object) -> None:
+        self._refocus, self._wrong_came_first = False, not self._query.pattern.strip()
+        self._change(self._query._replace(wrong=field.value), "wrong")
 
     def on_blank(self, *_: object) -> None:
-        self._change(with_blank(self._query))
+        self._edit(edits.with_blank)
+
+    def on_shorter(self, *_: object) -> None:
+        self._edit(edits.without_blank)
+
+    def on_word(self, *_: object) -> None:
+        self._edit(edits.with_word)
+
+    def on_undo(self, *_: object) -> None:
+        self._take(self._history.undo())
 
     def on_reset(self, *_: object) -> None:
         self._change(self._query._replace(pattern="", wrong=""))
-        self["pattern"].focus()
 
     def on_retry(self, *_: object) -> None:
+        self._refocus = True
         self.show()
-        self["pattern"].focus()
 
 
 def _likely(candidates: Candidates) -> Listing:

@@ -4,6 +4,7 @@ import pytest
 
 from solver.app.hangman.dealer import Dealer
 from solver.app.hangman.library import Library, to_save
+from solver.app.hangman.topics import Topics
 from solver.app.saves import Saves, StorageError
 from solver.banks import read_text
 from solver.files import read_wordlist
@@ -31,7 +32,7 @@ class Tab:
         self.warnings = []
         self.saves = Saves(storage, "", self.warnings.append)
         self.library = Library(self.saves, read_wordlist)
-        self.table = Dealer(self.saves, self.library, Random(seed))
+        self.table = Dealer(self.saves, self.library, Random(seed), topics=Topics(read_wordlist))
 
     def load(self, text, name="mine.txt"):
         """Keeps a bank, chooses it for the game, and gives its place."""

@@ -1,6 +1,14 @@
 import pytest
 
-from solver.app.hangman.query import after_guess, board_of, with_blank
+from solver.app.hangman.query import (
+    after_guess,
+    board_of,
+    field_text,
+    with_blank,
+    with_typed_pattern,
+    with_word,
+    without_blank,
+)
 from solver.app.hangman.saves import Query
 from solver.errors import InputError
 
@@ -34,3 +42,27 @@ def test_a_guess_fills_its_places_or_is_wrong():
 def test_a_length_out_of_range_is_named():
     with pytest.raises(InputError, match="from 1 to 99"):
         board_of(Query("100"))
+
+
+@pytest.mark.parametrize("typed", ["[ _ a _ ]", "[_a_]", "[_][a][_]", "[_] [a] [_]", "['_', 'a', '_']"])
+def test_brackets_are_only_decoration(typed):
+    assert board_of(Query(typed)).pattern == "_a_"
+
+
+def test_a_pattern_can_be_made_by_taps_alone():
+    query = without_blank(with_word(with_blank(Query())))
+    assert query.pattern == "______ __"
+    assert without_blank(without_blank(query)).pattern == "______"
+    assert without_blank(Query("_")).pattern == "_"
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "wrong"), [("7", False, ""), ("7", True, "z"), ("_ee__", False, "z")]
+)
+def test_a_new_length_starts_a_new_word(text, first, wrong):
+    assert with_typed_pattern(Query("_ee_", "z"), text, wrong_came_first=first) == Query(text, wrong)
+
+
+def test_a_solved_question_shows_no_backslash():
+    solved = after_guess(Query("how are yo_?"), "u", {10})
+    assert (field_text(solved), board_of(solved).state) == ("how are you?", "solved")

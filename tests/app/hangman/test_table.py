@@ -1,8 +1,8 @@
 import pytest
 
+from solver.app.hangman.commentary import start_line
 from solver.app.hangman.log import KEPT, log_csv, summary
 from solver.app.hangman.saves import LOG, SEEN
-from solver.app.hangman.wording import hint_line, start_line
 from solver.work import finish
 
 WRONG = "qzxjvw"
@@ -110,18 +110,21 @@ def test_a_missing_difficulty_is_explained(cat):
     assert start_line(cat.deal()) == "No word here is hard, so this one is easy."
 
 
-def test_a_hint_has_the_categorys_odds_and_is_recorded(tab):
+def test_a_hint_is_the_best_letter_that_is_in_the_word(tab):
     tab.load("[a]\ncat\ncow\ncub\ndig\n[b]\nzzz")
     tab.choose(category="a")
-    assert hint_line(finish(tab.table.hint(tab.deal()))) == "Try C. Its chance to hit is 75%."
-    assert tab.table.game.hinted
+    for _ in range(4):
+        word = tab.deal().round.answer
+        assert finish(tab.table.hint(tab.table.game)) in ("dig" if word == "dig" else "c")
+        assert tab.table.game.hinted
+        tab.press(word)
 
 
-def test_a_hint_never_comes_from_a_bank_that_replaced_the_words_own(cat):
+def test_a_hint_is_true_after_the_words_bank_has_gone(cat):
     cat.press("q")
     cat.library.kept.remove("own")
     cat.load("[pets]\ndog")
-    assert finish(cat.table.hint(cat.table.game)).basis == "spelling"
+    assert finish(cat.table.hint(cat.table.game)) in "cat"
 
 
 def test_the_log_compares_first_letters_with_the_odds(tab):

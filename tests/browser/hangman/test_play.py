@@ -19,6 +19,7 @@ from tests.browser.steps import PHONE
 BLOCK_STORAGE = """
 Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } });
 """
+BACKGROUND = r"key => getComputedStyle(key).backgroundColor.match(/\d+/g).map(Number)"
 FREEZE_ANIMATIONS = """time => document.getAnimations().forEach((each) => {
   each.pause();
   each.currentTime = time;
@@ -48,6 +49,10 @@ def test_a_round_by_touch_and_keyboard(game, axe_source):
     expect(key(game, "z")).to_be_in_viewport(ratio=1)
     assert min(key(game, "a").bounding_box()[side] for side in ("width", "height")) >= 44
 
+    expect(game.get_by_test_id("message")).to_contain_text("start with")
+    game.get_by_test_id("more-tips").tap()
+    expect(game.get_by_test_id("checklist").locator("li").last).to_be_in_viewport()
+
     play_bank(game, "[fruit]\nbanana - Long and yellow")
     expect(game.get_by_test_id("category")).to_have_text("Fruit")
     key(game, "a").tap()
@@ -57,9 +62,14 @@ def test_a_round_by_touch_and_keyboard(game, axe_source):
     expect(game.get_by_test_id("misses")).to_have_text("1 / 6")
     expect(game.locator("[data-drawn]")).to_have_count(1)
     expect(key(game, "z")).to_have_accessible_name("Z, wrong")
+    for scheme in ("dark", "light"):
+        game.emulate_media(color_scheme=scheme)
+        red, green, blue = game.locator("button[data-used=wrong]").evaluate(BACKGROUND)
+        assert red > 150 and red > 3 * max(green, blue)
     expect(key(game, "a")).to_have_accessible_name("A, right")
     key(game, "hint").tap()
-    expect(game.get_by_test_id("message")).to_have_text("Try B. Its chance to hit is 100%.")
+    expect(game.get_by_test_id("message")).to_have_text("Try B. It is in the word.")
+    expect(game.get_by_test_id("stars")).to_have_accessible_name("2 of 3 stars")
     expect(game.get_by_test_id("clue")).to_be_hidden()
     key(game, "clue").tap()
     expect(game.get_by_test_id("clue")).to_have_text("Clue: Long and yellow")
@@ -114,6 +124,7 @@ def test_reloads_and_choices_neither_repeat_a_win_nor_escape_a_loss(game):
     expect(game.get_by_test_id("category")).to_have_text("Sports")
     assert stored(game, "hangman-game")["data"]["difficulty"] == "hard"
 
+    game.get_by_text("Your rounds").click()
     expect(game.get_by_test_id("log-summary")).to_have_text("You won 1 of 2 rounds.")
     expect(game.get_by_test_id("rates").locator("li").first).to_contain_text("50%")
     time, logged, *_ = exported(game, "Export log").decode().splitlines()[2].replace('"', "").split(",")

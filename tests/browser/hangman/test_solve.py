@@ -43,7 +43,7 @@ def test_advice_is_the_command_lines_and_survives_a_reload(solver, cli_json, axe
 def test_a_game_by_tapping(solver):
     solver.get_by_test_id("source").select_option("built-in")
     solver.get_by_test_id("category-choice").select_option("foods")
-    ask(solver, "6")
+    solver.get_by_role("button", name="+ Blank").tap()
     solver.locator("[data-letter=e]").tap()
     solver.get_by_role("button", name="E was wrong").dblclick(delay=150)
     solver.locator("[data-letter=a]").tap()
@@ -54,6 +54,10 @@ def test_a_game_by_tapping(solver):
     expect(solver.get_by_label("Pattern")).to_have_value("_a_a_a")
     expect(solver.get_by_test_id("lives")).to_have_text("5 of 6 lives left")
     assert "banana" in words(solver, "candidate")
+    solver.get_by_label("Pattern").fill("7")
+    expect(solver.get_by_label("Wrong letters")).to_have_value("")
+    solver.get_by_role("button", name="Undo").tap()
+    expect(solver.get_by_label("Wrong letters")).to_have_value("e")
 
 
 def test_awkward_input(solver):

@@ -39,7 +39,7 @@ def words(state: Round) -> list[dict[str, Content]]:
     return [{"root": [slot(place) for place in places]} for is_gap, places in runs if not is_gap]
 
 
-def keys(state: Round, aids: Sequence[str], hinted: str = "") -> list[dict[str, Content]]:
+def keys(state: Round, aids: Sequence[str], hinted: str, *, can_hint: bool) -> list[dict[str, Content]]:
     """Used keys are not `disabled`, which would throw the focus away."""
     over, word = state.over, plain(state.answer)
 
@@ -52,7 +52,8 @@ def keys(state: Round, aids: Sequence[str], hinted: str = "") -> list[dict[str, 
                 "data-used": used,
                 "data-hinted": name == hinted,
                 "aria-label": used and f"{label}, {used}",
-                "aria-disabled": "true" if used or over else None,
+                "aria-disabled": "true" if used or over or (name == HINT and not can_hint) else None,
+                "title": "A hint costs a star" if name == HINT else None,
             }
         }
 

@@ -1,76 +1,46 @@
-"""The solver's best letter and chart, and a way to record a guess by tapping where it showed."""
+"""The solver's best letter, and every other that may have been played instead."""
 
-from collections.abc import Callable
-
-from solver.app.hangman.wording import spelled, why_best
+from solver.app.hangman.wording import letter_line
 from solver.app.wording import percent
-from solver.hangman.letters import BLANK
+from solver.hangman.board import Board
 from solver.hangman.strategy import Advice
 from solver.web.component import Part
-from solver.web.page import Page
-from solver.web.view import Content, Element
+from solver.web.view import Content
 
 
 class NextLetterPart(Part):
+    """The solver's screen answers its buttons."""
+
     MARKUP = "hangman/parts/next_letter"
 
-    def __init__(self, page: Page, host: Element, record: Callable[[str, set[int]], object]) -> None:
-        super().__init__(page, host)
-        self._record = record
-
-    def show(self, pattern: str, advice: Advice) -> None:
-        """The advice has at least one letter."""
-        self._pattern, self._advice = pattern, advice
-        self._select(advice.letters[0][0])
-
-    def _select(self, letter: str) -> None:
-        self._letter, self._places = letter, set[int]()
-        letters = self._advice.letters
-        best, odds = letter == letters[0][0], f"{percent(dict(letters)[letter])} to hit"
+    def show(self, board: Board, advice: Advice, chosen: str, *, placed: bool) -> None:
+        """The advice has at least one letter. `placed` is whether some blank has been tapped."""
+        chances, name = dict(advice.letters), chosen.upper()
+        letters = [*chances, *(letter for letter in board.untried if letter not in chances)]
         self.patch(
-            letter=letter.upper(),
-            title="Best next letter" if best else "Your letter",
-            why=f"{odds} · {why_best(self._advice)}" if best else odds,
-            question=f"Played {letter.upper()}? Tap each blank where it showed.",
-            chart=[self._bar(*each) for each in letters],
-        )
-        self._draw_places()
-
-    def _bar(self, letter: str, chance: float) -> dict[str, Content]:
-        return {
-            "pick": {"data-letter": letter, "aria-pressed": str(letter == self._letter).lower()},
-            "name": letter.upper(),
-            "chance": percent(chance),
-            "meter": {"--share": round(chance, 3)},
-        }
-
-    def _draw_places(self) -> None:
-        letter = self._letter.upper()
-        action = f"Place {letter}" if self._places else f"{letter} was wrong"
-        self.patch(
-            places=[{"root": self._place(*each)} for each in enumerate(self._pattern)],
-            record={"text": action, "class": "primary" if self._places else None},
+            letter=name,
+            title="Best next letter" if chosen == letters[0] else "Your letter",
+            why=letter_line(advice, chosen),
+            question=f"Tap any other blank with {name}, then:"
+            if placed
+            else f"Tap each blank where {name} showed, or:",
+            record={
+                "text": f"Place {name}" if placed else f"{name} was wrong",
+                "class": "primary" if placed else None,
+            },
+            chart=[_bar(letter, chances.get(letter, 0), chosen) for letter in letters],
         )
 
-    def _place(self, place: int, char: str) -> dict[str, object]:
-        chosen = place in self._places
-        return {
-            "text": (self._letter if chosen else char).upper(),
-            "data-place": place,
-            "data-gap": char == " ",
-            "disabled": char != BLANK,
-            "aria-label": f"Position {place + 1}: {spelled(self._letter if chosen else char)}",
-            "aria-pressed": str(chosen).lower() if char == BLANK else None,
-        }
 
-    def on_letter(self, button: Element, _event: object) -> None:
-        self._select(button.getAttribute("data-letter"))
-        self["title"].focus()
-        self.page.say(self["question"].textContent)
-
-    def on_place(self, button: Element, _event: object) -> None:
-        self._places ^= {int(button.getAttribute("data-place"))}
-        self._draw_places()
-
-    def on_record(self, *_: object) -> None:
-        self._record(self._letter, self._places)
+def _bar(letter: str, chance: float, chosen: str) -> dict[str, Content]:
+    pressed = str(letter == chosen).lower()
+    return {
+        "pick": {
+            "data-testid": "letter" if chance else "unlikely-letter",
+            "data-letter": letter,
+            "aria-pressed": pressed,
+        },
+        "name": letter.upper(),
+        "chance": percent(chance),
+        "meter": {"--share": round(chance, 3)},
+    }

@@ -2,10 +2,10 @@
 
 import js
 
+from solver.app.hangman.commentary import logged_line
 from solver.app.hangman.findings import Line, listing
 from solver.app.hangman.log import log_csv, summary
 from solver.app.hangman.saves import LOG
-from solver.app.hangman.wording import logged_line
 from solver.app.saves import Saves
 from solver.app.wording import counted, percent
 from solver.web.component import Part
@@ -16,7 +16,7 @@ from solver.web.parts.confirm import ConfirmPart
 from solver.web.parts.transfer import download
 from solver.web.view import Element
 
-RATES = ("Yours, so far", "Expected for yours", "Best possible")
+RATES = ("So far", "Your letters, usually", "The best letters")
 
 
 class RoundLogPart(Part):
@@ -33,7 +33,7 @@ class RoundLogPart(Part):
         self._confirm.show()
         self._rounds.show(listing(log[::-1], lambda each: Line(each.round.answer, logged_line(each))))
         if not log:
-            self.patch(filled=False, summary="Finish a round to compare your first letter with the odds.")
+            self.patch(filled=False, summary="The words that you finish will be listed here.")
             return
         won, *rates = summary(log)
         self.patch(filled=True, summary=f"You won {won} of {counted(len(log), 'round')}.")
