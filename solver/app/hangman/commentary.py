@@ -22,7 +22,7 @@ def round_line(state: Round) -> str:
 
 def category_line(state: Round, title: str) -> str:
     """Nothing, if it would only repeat the list's name."""
-    return "" if state.category in (UNCATEGORIZED, title.lower()) else category_name(state.category)
+    return "" if state.category.lower() in (UNCATEGORIZED, title.lower()) else category_name(state.category)
 
 
 def status_line(game: Game, hinted: str, teams: Teams | None) -> str:

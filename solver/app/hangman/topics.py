@@ -47,5 +47,5 @@ class Topics:
         name = TOPICS[identity].name
         whole = yield from self._file.get(None, read_text(self._read("hangman-topics.txt")))
         entries = tuple(entry for entry in whole.entries if entry.category == name.lower())
-        bank = Bank(entries, (name.lower(),), {entry: whole.clue(entry) for entry in entries})
+        bank = Bank(entries, (name.lower(),))
         return OpenBank(identity, SavedBank(name, "", identity), bank, frozenset(), Solver(bank=bank))
