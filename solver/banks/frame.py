@@ -180,15 +180,18 @@ class Frame:
             return 0
         is_apart = second.line > first.line + 1 and bool(rest) and rest[0].line == second.line + 1
         if first.is_pair:
-            is_detail = label(first.cells[0]) in _DETAILS or _has_title_words(
-                first._replace(cells=first.cells[:1])
+            is_detail = (
+                label(first.cells[0]) in _DETAILS
+                or _names_a_topic(first)
+                or _has_title_words(first._replace(cells=first.cells[:1]))
             )
             return is_detail and not first.text.islower() and (is_apart or not second.is_pair)
         if self._listed:
             return all(row.mark == "item" for row in rows[1:])
         is_over_clues = all(row.is_pair and row.text.count(" ") < 9 + 9 * bool(rest) for row in rows[1:])
+        is_named = _has_title_words(first) and (first.text.count(" ") < 4 or length([second.text]) < 2)
         is_set_off = is_apart or (is_over_clues and not first.text.islower())
-        return len(first.filled) == 1 and (_has_title_words(first) or (is_set_off and _is_wordy(first)))
+        return len(first.filled) == 1 and (is_named or (is_set_off and _is_wordy(first)))
 
 
 def block_tops(rows: Sequence[Row], *, any_style: bool) -> bool:

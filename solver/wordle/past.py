@@ -15,6 +15,7 @@ from solver.work import Work
 
 MOST_BYTES = 1_000_000
 TOO_LARGE = "That is over 1 MB, far more than a list of past answers. Copy only the list."
+BESIDE = "beside the answer"
 
 _TOKEN = re.compile(r"(?:https?://|www\.)[^\s,;]+|[^\W\d_]+(?:['’][^\W\d_]+)?|\d+")
 _MONTHS = frozenset(
@@ -22,6 +23,8 @@ _MONTHS = frozenset(
 )
 _COLUMN_NAMES = frozenset({"date", "day", "number", "no", "puzzle", "wordle", "note", "result"})
 _LEAD_INS = frozenset({"answer", "solution", "word", "is", "was", "with"})
+_HISTORY, _PRACTICE = "cluewise history", ("the field “practice”", "true")
+"""How Cluewise's own export names itself, and marks a game that does not count."""
 _WORD, _SENTENCE, _DATE = "", "in a sentence", "a date"
 
 
@@ -108,14 +111,18 @@ class _Reader:
         return text.lower() in self._known
 
     def lines(self) -> Iterator[Line]:
-        column, is_first = None, True
+        column, is_first, heading = None, True, ""
+        is_history = any(row.mark == "heading" and row.text == _HISTORY for row in self._rows[:5])
         for place, row in enumerate(self._rows):
             if row.mark == "sheet":
                 column, is_first = None, True
             if row.aside or row.mark in ("sheet", "hash", "heading"):
+                heading = heading if row.aside else row.text
                 yield whole(row, OUT, row.aside or "a heading")
+            elif is_history and (heading != "games" or _PRACTICE in zip(row.labels, row.cells, strict=False)):
+                yield whole(row, OUT, "practice")
             elif "word" in row.labels:
-                yield self._record(row)
+                yield self._in_column(row, row.labels.index("word"))
             elif self._is_header(row, is_first):
                 column = self._answer_column(row, self._rows[place + 1 : place + 20])
                 yield whole(row, OUT, "the header")
@@ -124,11 +131,6 @@ class _Reader:
             else:
                 yield self._line(row)
             is_first &= bool(row.aside) or row.mark == "sheet"
-
-    def _record(self, row: Row) -> Line:
-        if ("the field “practice”", "true") in zip(row.labels, row.cells, strict=True):  # our own history
-            return whole(row, OUT, "a practice game")
-        return self._in_column(row, row.labels.index("word"))
 
     def _is_header(self, row: Row, is_first: bool) -> bool:
         if is_first and len(self._rows) > 1 and label(row.text) in ("words", "entry", "terms"):
@@ -154,7 +156,7 @@ class _Reader:
         if not is_known and " " in row.cells[column]:
             return self._line(row)
         parts: list[Part] = ["word" if is_known and each == column else OUT for each in range(len(row.cells))]
-        return Line(row.line, row.cells, parts, "beside the answer" if is_known else "not in the word list")
+        return Line(row.line, row.cells, parts, BESIDE if is_known else "not in the word list")
 
     def _line(self, row: Row) -> Line:
         """Each word of the right length gets a cell to itself."""
@@ -181,7 +183,7 @@ class _Reader:
             row.line,
             cells,
             parts,
-            reason or ("beside the answer" if is_taken and is_numbered else "not in the word list"),
+            reason or (BESIDE if is_taken and is_numbered else "not in the word list"),
         )
 
     def _reasons(self, row: Row, tokens: list[_Token]) -> dict[int, str]:
@@ -219,7 +221,7 @@ class _Reader:
         taken = [place for place, reason in reasons.items() if reason == _WORD]
         if 1 < len(taken) <= 6:
             kept = set(stressed[-1:] or self._among_notes(row, tokens, taken))
-            reasons |= {place: "beside the answer" for place in taken if place not in kept}
+            reasons |= {place: BESIDE for place in taken if place not in kept}
         return reasons
 
     def _among_notes(self, row: Row, tokens: list[_Token], taken: list[int]) -> list[int]:

@@ -66,6 +66,7 @@ SOURCES = {
         "INSERT INTO words VALUES\n('cat'),\n('dog'),\n('owl');",
         'public class A { void f() { words.add("cat"); words.add("dog"); words.add("owl"); } }',
         "<ul><li>cat</li><li>dog</li><li>owl</li></ul>",
+        "Topic: Pets\ncat\ndog\nowl",
         "Spelling list - Week 4\ncat\ndog\nowl",
         "const words = `\ncat\ndog\nowl`.trim().split('\\n');",
     ],
@@ -186,6 +187,7 @@ SOURCES = {
         for mark in (" - ", ": ", "\t", ";", ", ", " = ", "::", " / ")
     ],
     "star wars: a new hope, jaws, alien": ["Star Wars: A New Hope\nJaws\nAlien"],
+    "actions speak louder than words, break a leg": ["Actions speak louder than words\nBreak a leg"],
     "cat": ['[{"word": "cat", "pos": "noun", "freq": 9, "stem": "cat", "rank": 2}]'],
     "an, as, at, be, by, do, go, he, if, in": ["an as at be by do go he if in"],
     "ant, bat, cat, cow, dog, eel, elk, emu, fox": ["ant bat cat cow dog eel elk emu fox"],

@@ -40,6 +40,10 @@ def with_part(data, name, content):
         (GROUPED, {"Mine": [["Animals", "Foods"], ["cat", "pie"], ["dog", "jam"]]}),
         (GROUPED, {"Animals": [["Animals"], ["cat"], ["dog"]], "Foods": [[None, "pie"], [None, "jam"]]}),
         (BOTH, {"Animals": CLUES, "Foods": [["Clue", "Word"], ["It is baked", "pie"]]}),
+        (
+            "a: cat, dog / b: pie (It is baked)",
+            {"A": [["cat"], ["dog"]], "B": [CLUES[0], ["pie", "It is baked"]]},
+        ),
         ("true, cat", {"Mine": [[True], ["cat"]]}),
     ],
 )

@@ -178,5 +178,7 @@ def test_our_own_history_gives_its_answers(lexicon):
         }
         for answer, practice in (("moist", False), ("quilt", False), ("fjord", True), (None, False))
     ]
-    text = json.dumps({"kind": "cluewise history", "version": 1, "games": games})
+    text = json.dumps(
+        {"kind": "cluewise history", "version": 1, "games": games, "train": [{"word": "cello"}]}
+    )
     assert read_past(text, lexicon) == {"moist", "quilt"}

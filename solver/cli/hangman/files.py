@@ -10,11 +10,11 @@ from solver.banks.layouts import LAYOUTS, first_grid, fitting_layouts
 from solver.cli.common import file_name, read_bytes, with_progress
 from solver.errors import InputError
 from solver.files import read_wordlist
-from solver.hangman.bank import Bank
+from solver.hangman.bank import Bank, collect
 from solver.hangman.dictionary import Dictionary
 from solver.hangman.offensive import parse_offensive
 from solver.tables.formats import open_file
-from solver.tables.parts import left_out_lines
+from solver.tables.parts import Word, left_out_lines
 from solver.tables.table import MAX_BYTES, Table
 from solver.work import finish
 
@@ -45,6 +45,9 @@ class BankFiles:
             *left_out_lines(bank.left_out),
         ):
             self._remarks.append(f"{file_name(path)}: {remark}")
+        if len(self._tables) > 1:  # the two files' categories must match, whatever their capitals
+            words = (Word(1, each.spelling, each.category.lower(), each.clue) for each in bank.entries)
+            return finish(collect(words, len(bank.entries)))
         return bank
 
     def report(self) -> None:

@@ -1,5 +1,7 @@
 """The `--past` option: a file of past answers."""
 
+import sys
+
 from solver.cli.common import file_name, read_bytes
 from solver.errors import InputError
 from solver.lexicon import Lexicon
@@ -17,7 +19,8 @@ def past_json(adviser: Adviser) -> dict[str, object]:
 
 def past_from(path: str, lexicon: Lexicon) -> frozenset[str]:
     from solver.tables.formats import open_file
-    from solver.wordle.past import MOST_BYTES, read_past
+    from solver.tables.parts import left_out_lines
+    from solver.wordle.past import BESIDE, MOST_BYTES, read_past
 
     data = read_bytes(path, MOST_BYTES)
     try:
@@ -27,4 +30,6 @@ def past_from(path: str, lexicon: Lexicon) -> frozenset[str]:
     except InputError as error:
         raise InputError(f"{file_name(path)}: {error}") from None
     _left_out[:] = (each._asdict() for each in left_out)
+    for line in left_out_lines([each for each in left_out if each.reason != BESIDE]) if sys.stderr else ():
+        print(f"{file_name(path)}: {line}", file=sys.stderr)
     return words

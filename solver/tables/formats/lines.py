@@ -114,7 +114,8 @@ def _habits(all_lines: list[str], commas: bool) -> _Habits:
         colons=mostly(":" in text for text in texts),
         gaps=mostly("   " in text for text in texts),
         runs=is_bare and mostly(text.count(" ") >= 7 and _is_run(text) for text in texts),
-        tallies=all(t.count(" ") == 1 and t.rpartition(" ")[2].isdigit() and not t.istitle() for t in texts),
+        tallies=bool(texts)
+        and all(t.count(" ") == 1 and t.rpartition(" ")[2].isdigit() and not t.istitle() for t in texts),
         labels=mostly(map(_LABEL.match, texts)) and 1 < named < len(labels),
     )
 
