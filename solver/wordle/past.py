@@ -50,7 +50,7 @@ def past_of(lines: Sequence[Line], lexicon: Lexicon) -> Work[PastAnswers]:
     words, left_out = yield from gather(lines)
     if not words:
         raise InputError(f"That holds no list of words of {lexicon.length} letters.")
-    return PastAnswers(frozenset(word.text.lower() for word in words), tuple(left_out))
+    return PastAnswers(frozenset(lexicon.language.fold(word.text) for word in words), tuple(left_out))
 
 
 def past_lines(table: Table, lexicon: Lexicon) -> Work[list[Line]]:
@@ -108,7 +108,7 @@ class _Reader:
         self._usual = max(alone, key=alone.__getitem__) if 2 * alone.total() > sum(map(bool, found)) else None
 
     def _is_known(self, text: str) -> bool:
-        return text.lower() in self._known
+        return self._lexicon.language.fold(text) in self._known
 
     def lines(self) -> Iterator[Line]:
         column, is_first, heading = None, True, ""

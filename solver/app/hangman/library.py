@@ -1,6 +1,6 @@
 """The banks and the dictionary, each with what has been worked out about it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from solver.app.hangman.kept import KeptBanks
@@ -62,9 +62,11 @@ def to_save(name: str, bank: Bank) -> Work[SavedBank]:
 
 
 class Library:
-    def __init__(self, saves: Saves, read_wordlist: Callable[[str], str]) -> None:
+    def __init__(
+        self, saves: Saves, read_wordlist: Callable[[str], str], topic_names: Iterable[str] = ()
+    ) -> None:
         self._read = read_wordlist
-        self.kept = KeptBanks(saves, [BUILT_IN_NAME])
+        self.kept = KeptBanks(saves, [BUILT_IN_NAME, *topic_names])
         self.offensive = parse_offensive(read_wordlist("hangman-offensive.txt"))
         self.dictionary: Dictionary | None = None
         self.solver = Solver()

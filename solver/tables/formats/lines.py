@@ -180,7 +180,7 @@ def _cells(text: str, habits: _Habits, *, is_item: bool) -> tuple[Sequence[str],
             and value[0].isalpha()
             and not role_of(name)
         )
-        is_phrase = joint[0] in ",;" and " " in name
+        is_phrase = joint[0] in ",;=" and " " in name.strip() and text[found.start() - 1] != " "
         if has_letters(name) and not is_subtitle and not is_phrase:
             value = value.removesuffix(")") if joint == " (" else value
             label, colon, rest = value.partition(": ")

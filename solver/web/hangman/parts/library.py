@@ -5,6 +5,7 @@ from functools import cache
 
 from solver.app.hangman.library import BUILT_IN_NAME, Library
 from solver.app.hangman.saves import BUILT_IN
+from solver.app.hangman.topics import TOPICS
 from solver.files import read_wordlist
 from solver.web.page import Page
 from solver.web.view import Content
@@ -12,7 +13,7 @@ from solver.web.view import Content
 
 @cache
 def library_of(page: Page) -> Library:
-    return Library(page.device, read_wordlist)
+    return Library(page.device, read_wordlist, (topic.name for topic in TOPICS.values()))
 
 
 def bank_options(names: Mapping[str, str]) -> list[dict[str, Content]]:
