@@ -6,7 +6,7 @@ rating then has to find it fair.
 
 from collections.abc import Callable, Generator, Iterator
 from enum import Enum
-from itertools import filterfalse, islice
+from itertools import filterfalse, groupby, islice
 from random import Random
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ SOLVES, CLEARLY_WORSE, ENOUGH = 90, 70, 3
 
 _OPENERS = "crane slate audio adieu raise stare arise house train least about heart roast irate trace"
 """Model-written: words that people like to start with."""
-_COMMON, _MOST_CLUES, _MOST_WORDS = 1800, 3, 24
+_COMMON, _MOST_CLUES, _MOST_WORDS = 1800, 3, 40
 _MOST_ANSWERS, _GAMES_EACH = 20_000, 6
 _GLANCE = Breadth(8, 1, 16)
 _UNSAFE = 0.03
@@ -177,10 +177,11 @@ def _families(words: list[str]) -> dict[str, list[str]]:
 
 
 def _answers_for(theme: Theme, common: list[str]) -> list[list[str]]:
-    """In groups, each as likely as any other."""
-    if theme in (Theme.TRAP, Theme.HARD):
-        return [family for family in _families(common).values() if len(family) >= 4]
-    return [list(filter(repeats, common)) if theme is Theme.REPEAT else common]
+    """In groups, each as likely as any other. Traps go by first letter, or most would be S_A_E."""
+    if theme not in (Theme.TRAP, Theme.HARD):
+        return [list(filter(repeats, common)) if theme is Theme.REPEAT else common]
+    trapped = sorted(word for family in _families(common).values() if len(family) >= 4 for word in family)
+    return [list(words) for _, words in groupby(trapped, key=lambda word: word[0])]
 
 
 def _tells_apart(guess: str, words: list[str]) -> bool:
@@ -190,9 +191,9 @@ def _tells_apart(guess: str, words: list[str]) -> bool:
 def _needless_test(sight: _Sight) -> str | None:
     """Three words are left, and one of them would tell the others apart as well as any test."""
     known = sight.known
-    if len(known) != 3 or min(map(sight.chances.__getitem__, known)) < 0.15:
+    if len(known) != 3 or min(map(sight.chances.__getitem__, known)) < 0.24:
         return None
-    if sum(_tells_apart(word, known) for word in known) not in (1, 3):
+    if sum(_tells_apart(word, known) for word in known) not in (1, ENOUGH):
         return None
     tests = (word for word in sight.common if word not in sight.chances and not repeats(word))
     return next((word for word in tests if _tells_apart(word, known)), None)
@@ -208,7 +209,7 @@ def _long_shot(sight: _Sight) -> str | None:
 def _without_a_repeat(sight: _Sight) -> str | None:
     """The likely words repeat a letter, which no row has shown twice."""
     top, clues = sight.known[0], sight.game.clues
-    if not repeats(top) or sight.chances[top] < 0.3 or any(c.shown(x) > 1 for c in clues for x in top):
+    if not repeats(top) or sight.chances[top] < 0.4 or any(c.shown(x) > 1 for c in clues for x in top):
         return None
     return next(filterfalse(repeats, sight.known), None)
 
@@ -222,8 +223,8 @@ def _one_of_a_family(sight: _Sight) -> str | None:
 def _way_into_a_family(sight: _Sight) -> str | None:
     """Its greens would leave more look-alikes than there are turns, and other words are still open."""
     _, family = largest_family(sight.known)
-    is_trap = len(family) > sight.game.turns_left and len(sight.known) >= len(family) + 3
-    return family[0] if is_trap and sum(map(sight.chances.__getitem__, family)) >= 0.4 else None
+    is_trap = len(family) > sight.game.turns_left and len(sight.known) >= len(family) + 2
+    return family[0] if is_trap and sum(map(sight.chances.__getitem__, family)) >= 0.3 else None
 
 
 def _near_miss(sight: _Sight) -> str | None:

@@ -24,9 +24,19 @@ class Ratings(NamedTuple):
     pair: str = ""
 
 
-def fine_percent(chance: float) -> str:
-    """For openers, whose chances differ only in tenths of a percent."""
-    return ">99.9%" if 0.999 < chance < 1 else f"{chance:.1%}"
+def lost_games(win_chance: float) -> str:
+    """Openers' chances differ only in tenths of a percent, which read better as games lost."""
+    if win_chance > 0.999:
+        return "Almost none"
+    return f"1 in {float(f'{1 / (1 - win_chance):.2g}'):.0f}"
+
+
+def losses(win_chance: float) -> str:
+    return (
+        "You would almost never lose."
+        if win_chance > 0.999
+        else f"You would lose about {lost_games(win_chance)}."
+    )
 
 
 def typed_words(first: str, second: str, length: int) -> tuple[str, str]:
@@ -56,11 +66,11 @@ def opener_verdict(lexicon: Lexicon, rating: Rating) -> str:
     assert played and best, "before any clue, some word fits"
     against = ""
     if played.word != best.word:
-        against = f" ({_compared(played.expected_guesses, best.expected_guesses)} {best.word.upper()})"
+        against = f", {_compared(played.expected_guesses, best.expected_guesses)} {best.word.upper()}"
     return (
-        f"{played.word.upper()}: {grade(points).lower()}, skill {points} of 100. "
-        f"{played.expected_guesses:.3f} guesses to finish{against}, "
-        f"and {fine_percent(played.win_chance or 0)} to win.{_if_unlisted(lexicon, played.word)}"
+        f"{played.word.upper()} is {grade(points).lower()}: skill {points} of 100. "
+        f"A game takes {played.expected_guesses:.2f} guesses on average{against}. "
+        f"{losses(played.win_chance or 0)}{_if_unlisted(lexicon, played.word)}"
     )
 
 
@@ -70,9 +80,9 @@ def pair_verdict(lexicon: Lexicon, pair: Pair, alone: Rating, *, hard: bool) -> 
     first, second = pair.first.upper(), pair.second.upper()
     verdict = (
         f"{first} then {second}: {len(set(first + second))} different letters. "
-        f"{pair.expected_guesses:.3f} guesses to finish "
-        f"({_compared(pair.expected_guesses, alone.played.expected_guesses)} choosing the second word by the "
-        f"colours), and {fine_percent(pair.win_chance)} to win.{_if_unlisted(lexicon, pair.second)}"
+        f"A game takes {pair.expected_guesses:.2f} guesses on average, "
+        f"{_compared(pair.expected_guesses, alone.played.expected_guesses)} choosing the second word by the "
+        f"colours. {losses(pair.win_chance)}{_if_unlisted(lexicon, pair.second)}"
     )
     if hard:
         accepted = percent(pair.hard_mode_chance)
@@ -83,7 +93,7 @@ def pair_verdict(lexicon: Lexicon, pair: Pair, alone: Rating, *, hard: bool) -> 
 def _compared(guesses: float, other: float) -> str:
     gap = guesses - other
     if abs(gap) < _LEVEL:
-        return "level with"
+        return "the same as"
     return f"{abs(gap):.2f} {'more' if gap > 0 else 'fewer'} than"
 
 

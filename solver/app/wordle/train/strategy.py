@@ -73,8 +73,8 @@ def on_openers(adviser: Adviser) -> Generator[None, None, str]:
     vowels = yield from quietly(adviser.rate_opener(VOWEL_OPENER, Rules()))
     return (
         f"{listing(each.word.upper() for each in best)} are as good as any: a game takes about "
-        f"{best[0].expected_guesses:.1f} guesses if you play on well. Hunting for vowels is slower, since "
-        f"they tell few words apart: {VOWEL_OPENER.upper()} takes {vowels.expected_guesses:.1f}."
+        f"{best[0].expected_guesses:.1f} guesses if you play on well. Hunting for vowels is slower, as "
+        f"they rule out few words: {VOWEL_OPENER.upper()} takes {vowels.expected_guesses:.1f}."
     )
 
 
@@ -99,8 +99,7 @@ def on_going_for_it(adviser: Adviser) -> Generator[None, None, str]:
     words = _well_known(adviser, GO_FOR_IT)
     return (
         f"{_names(words)} are left. Play {best.word.upper()}: it may win now, and if not, its colours "
-        f"point to the word that will. That takes {best.expected_guesses:.1f} more guesses on average, where "
-        "a test takes at least 2."
+        "point to the word that will. A test could do no better than win next turn."
     )
 
 
@@ -109,17 +108,17 @@ def on_testing(adviser: Adviser) -> Generator[None, None, str]:
     words = _well_known(adviser, TRAP)
     tested = [word[0] for word in words if word[0] in best.word]
     return (
-        f"{_names(words)} are left, with some rarer words, and each rules out only itself. "
+        f"{_names(words)} are left, with some rarer words, and trying them one by one is slow. "
         f"{best.word.upper()} cannot be the answer, but it tests {_names(tested)} at once. "
-        f"Chance to win: {percent(best.win_chance or 0)}."
+        f"{_odds(best.win_chance or 0)}"
     )
 
 
 def on_hard_mode(adviser: Adviser) -> Generator[None, None, str]:
     best = (yield from quietly(adviser.advise(HARD_TRAP)))[0]
     return (
-        "Hard mode forbids a test that drops the greens, so here you must try the words one by one. "
-        f"Chance to win: {percent(best.win_chance or 0)}."
+        "Hard mode makes you keep your greens, so here you must try the words one by one. "
+        f"{_odds(best.win_chance or 0)}"
     )
 
 
@@ -135,6 +134,10 @@ def traps(lexicon: Lexicon) -> Generator[None, None, list[tuple[str, str]]]:
                 families.setdefault(f"{word[:col]}_{word[col + 1 :]}", []).append(letter)
     largest = sorted(families, key=lambda pattern: -len(families[pattern]))[:_ROWS]
     return [(pattern.upper(), " ".join(families[pattern]).upper()) for pattern in largest]
+
+
+def _odds(win_chance: float) -> str:
+    return "You can’t lose." if win_chance == 1 else f"You win {percent(win_chance)} of the time."
 
 
 def _well_known(adviser: Adviser, game: Game) -> list[str]:

@@ -1,6 +1,6 @@
 """The best starting words, and a rating for any other, alone or with a fixed second word."""
 
-from solver.app.wordle.train.openers import Ratings, fine_percent, ratings, typed_words
+from solver.app.wordle.train.openers import Ratings, lost_games, ratings, typed_words
 from solver.errors import InputError
 from solver.web.component import Screen
 from solver.web.page import Page
@@ -59,8 +59,8 @@ class OpenersScreen(Screen):
                 {
                     "root": {"data-word": word, "aria-current": "true" if word == self._first else None},
                     "name": word.upper(),
-                    "guesses": f"{guesses:.3f}",
-                    "chance": fine_percent(chance or 0),
+                    "guesses": f"{guesses:.2f}",
+                    "chance": lost_games(chance or 0),
                 }
                 for word, guesses, chance in adviser.book(self._rules).openers
             ],
@@ -93,7 +93,7 @@ class OpenersScreen(Screen):
                         "aria-pressed": str(pair.second == self._second).lower(),
                     },
                     "name": pair.second.upper(),
-                    "guesses": f"{pair.expected_guesses:.3f}",
+                    "guesses": f"{pair.expected_guesses:.2f}",
                 }
                 for pair in self._partners
             ],
@@ -105,7 +105,7 @@ class OpenersScreen(Screen):
         self._draw_partners()
         if had_focus:
             self["partners"].querySelector("button").focus()
-        self.page.say(f"The best partner found is {partners[0].second.upper()}.")
+        self.page.say(f"Its best partner is {partners[0].second.upper()}.")
 
     def on_rate(self, *_: object) -> None:
         self.show()

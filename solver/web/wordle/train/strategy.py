@@ -55,7 +55,7 @@ class WordleGuide(Part):
     def _draw_odds(self, odds: strategy.LetterOdds) -> None:
         self._anywhere.show(Bar(letter, share, percent(share)) for letter, share in odds.anywhere)
         self.patch(
-            repeats=f"A letter repeats in {percent(odds.repeated)} of answers. If stuck, try one twice.",
+            repeats=f"{percent(odds.repeated)} of answers use a letter twice. If you’re stuck, try that.",
             positions=[
                 {"root": [{"letter": letter, "share": percent(share)} for letter, share in row]}
                 for row in zip(*odds.by_position, strict=True)
