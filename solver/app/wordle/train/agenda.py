@@ -12,7 +12,7 @@ from solver.wordle.comparison import Habit
 from solver.wordle.game import Game
 from solver.wordle.puzzles import DAILY, Puzzle, Theme, make
 from solver.wordle.reading import candidates
-from solver.wordle.rules import CLASSIC
+from solver.wordle.rules import CLASSIC, Rules
 from solver.work import quietly
 
 MOST_SLIPS = 2
@@ -38,6 +38,11 @@ class Exercise(NamedTuple):
     turn: int = 0
     """The slip's guess in the player's own game, from 1."""
 
+    @property
+    def rules(self) -> Rules:
+        """As far as they decide its words."""
+        return self.own.rules if self.own else CLASSIC
+
 
 def set_for(theme: Theme | None = None) -> list[Exercise]:
     """The daily five, or five others of one theme."""
@@ -46,9 +51,9 @@ def set_for(theme: Theme | None = None) -> list[Exercise]:
     return [Exercise(f"{theme.value}-{number}", theme) for number in range(1, len(DAILY) + 1)]
 
 
-def can_return(game: Played) -> bool:
-    """Puzzles are played on one board, with the classic game's words."""
-    return bool(game.answer) and game.rules._replace(turns=CLASSIC.turns, hard=False) == CLASSIC
+def _can_return(game: Played) -> bool:
+    """A slip needs the game's answer, and words that are always at hand."""
+    return bool(game.answer) and game.rules.language.built_in
 
 
 def due_slips(games: Sequence[Played], results: Results, today: date, theme: Theme | None) -> list[Exercise]:
@@ -57,7 +62,7 @@ def due_slips(games: Sequence[Played], results: Results, today: date, theme: The
     slips = [
         Exercise(f"slip-{game.id}-{slip.turn}", THEMES[slip.habit], game, slip.turn)
         for game in games
-        if game.scores and can_return(game)
+        if game.scores and _can_return(game)
         for slip in sorted(game.scores.slips, key=lambda slip: -slip.points)
         if slip.turn and slip.habit in THEMES and theme in (None, THEMES[slip.habit])
     ]

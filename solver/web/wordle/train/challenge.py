@@ -9,7 +9,7 @@ from solver.app.wordle.train.challenge_link import Challenge, challenge_in, resu
 from solver.app.wordle.train.challenges import ATTEMPTS, Attempts, attempt_at, with_attempt
 from solver.app.wordle.train.practice import Practice, drafted, submitted
 from solver.errors import InputError
-from solver.language import ENGLISH, capitals
+from solver.language import capitals
 from solver.web.address import query_text
 from solver.web.component import Screen
 from solver.web.page import Page
@@ -26,7 +26,7 @@ from solver.work import quietly
 Guesses = tuple[str, ...]
 
 _LEGEND = "Skill is how well you chose, out of 100. Luck is how kind the colours were: 50 is even."
-_UNRATED = "Only games in English are rated here."
+_UNRATED = "This game used a word list of your friend’s own, so it can’t be rated here."
 
 
 def build(page: Page) -> Screen:
@@ -86,7 +86,7 @@ class ChallengeScreen(Screen):
             self._draw_result(challenge, ours)
 
     def _draw_result(self, challenge: Challenge, ours: Guesses) -> None:
-        is_rated = challenge.rules.language == ENGLISH
+        is_rated = challenge.rules.language.built_in
         sides = [
             (name, Pictured(challenge.game(guesses), self._scores.get(guesses, "")))
             for name, guesses in (("You", ours), (challenges.sender(challenge), challenge.guesses))
@@ -115,19 +115,22 @@ class ChallengeScreen(Screen):
     def _rate(self) -> None:
         challenge = self._challenge
         ours = challenge and self._finished(challenge)
-        if not challenge or ours is None or challenge.rules.language != ENGLISH:
+        if not challenge or ours is None or not challenge.rules.language.built_in:
             return
+        length, language = challenge.rules.length, challenge.rules.language
 
         def rating() -> Generator[None, None, None]:
             """Whatever the settings, so that both friends see the same figures."""
-            adviser = adviser_of(self.page, challenge.rules.length, frozenset()).preferring(everyday=True)
+            adviser = adviser_of(self.page, length, frozenset(), language).preferring(everyday=True)
             for guesses in ours, challenge.guesses:
                 if guesses and guesses not in self._scores and challenge == self._challenge:
                     done = yield from quietly(review(adviser, challenge.answer, guesses, challenge.rules))
                     self._scores[guesses] = "Skill {} · Luck {}".format(*mean_scores(done))
                     self._draw()
 
-        when_loaded(self.page, challenge.rules.length, lambda: self.page.tasks.run("sides", rating(), bool))
+        when_loaded(
+            self.page, length, lambda: self.page.tasks.run("sides", rating(), bool), language=language
+        )
 
     def _change(self, move: Callable[[Practice], Practice]) -> bool:
         challenge = self._challenge
@@ -153,8 +156,10 @@ class ChallengeScreen(Screen):
             self.patch(message=f"{capitals(game.guesses[-1])} is not in the word list, but it counts.")
 
     def _is_unlisted(self, challenge: Challenge, word: str) -> bool:
-        can_tell = challenge.rules.language == ENGLISH and is_loaded(len(word))
-        return can_tell and not adviser_of(self.page, len(word), frozenset()).lexicon.knows(word)
+        length, language = len(word), challenge.rules.language
+        if not is_loaded(length, language):
+            return False
+        return not adviser_of(self.page, length, frozenset(), language).lexicon.knows(word)
 
     def on_word(self, *_: object) -> None:
         """A link never stays beside a word that it does not hold."""

@@ -10,7 +10,7 @@ from solver.app.wordle.entry.keystrokes import letters_in
 from solver.app.wordle.history.progress import scores_of
 from solver.app.wordle.history.records import GameLog
 from solver.app.wordle.train import puzzle_wording as wording
-from solver.app.wordle.train.agenda import THEMES, Exercise, can_return, due_slips, puzzle_for, set_for
+from solver.app.wordle.train.agenda import THEMES, Exercise, due_slips, puzzle_for, set_for
 from solver.app.wordle.train.practice import check_guess
 from solver.app.wordle.train.results import RESULTS, Outcome, Result, progress, recorded, streak
 from solver.errors import InputError
@@ -22,11 +22,11 @@ from solver.web.parts.bars import Bar, BarsPart
 from solver.web.play import Play
 from solver.web.view import Content, Element, markup
 from solver.web.wordle.train.guessing import GuessingBoard
-from solver.web.wordle.words import adviser_for_review, adviser_of
+from solver.web.wordle.words import adviser_for_review, adviser_of, is_loaded, when_loaded
 from solver.wordle.adviser import Adviser
 from solver.wordle.puzzles import SOLVES, Puzzle, Theme
 from solver.wordle.review import review
-from solver.wordle.rules import CLASSIC, Clue, score
+from solver.wordle.rules import Clue, score
 from solver.wordle.skill import Rating, rate
 from solver.work import quietly
 
@@ -79,7 +79,12 @@ class PuzzlesScreen(Screen):
             self._is_listed = False
             self._draft.look("")
         self._draw()
-        self.page.tasks.run("puzzle", self._making(exercise), self._ready)
+
+        def make() -> None:
+            if exercise == self._current:
+                self.page.tasks.run("puzzle", self._making(exercise), self._ready)
+
+        when_loaded(self.page, exercise.rules.length, make, language=exercise.rules.language)
 
     def _making(self, exercise: Exercise) -> Generator[None, None, None]:
         """A slip is judged as its review judged it. The others take no notice of the settings."""
@@ -99,7 +104,7 @@ class PuzzlesScreen(Screen):
             return []
         log = GameLog(self.page.device)
         for game in (yield from log.games())[:_UNREVIEWED]:
-            if game.answer and can_return(game) and not game.scores:
+            if game.answer and not game.scores and is_loaded(game.rules.length, game.rules.language):
                 adviser = yield from adviser_for_review(self.page, game)
                 done = yield from quietly(review(adviser, game.answer, game.guesses, game.rules))
                 log.put_scores(game, scores_of(done))
@@ -173,14 +178,15 @@ class PuzzlesScreen(Screen):
             return
         puzzle, _ = self._made[self._current.name]
         if result := self._closed(self._current):
-            word = result.word if len(result.word) == CLASSIC.length else puzzle.solutions[0]
+            word = result.word if len(result.word) == len(puzzle.answer) else puzzle.solutions[0]
             self._board.show(puzzle.game.then(Clue(word, score(word, puzzle.answer))), None)
         else:
             self._board.show(puzzle.game, self._draft.now)
 
     def _type(self, text: str) -> None:
         self.page.tasks.cancel("rating")
-        self._draft.apply(lambda _: letters_in(text)[: CLASSIC.length])
+        rules = self._current.rules
+        self._draft.apply(lambda _: letters_in(text, rules.language)[: rules.length])
 
     def key_pressed(self, event: Any) -> None:
         self._board.key_pressed(event)
