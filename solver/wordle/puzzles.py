@@ -24,7 +24,7 @@ from solver.work import quietly
 SOLVES, CLEARLY_WORSE, ENOUGH = 90, 70, 3
 """The least skill that solves a puzzle, the most that its tempting guess has, and the solutions it needs."""
 
-_OPENERS = "crane slate audio adieu raise stare arise house train least about heart roast irate trace"
+_OPENERS = "crane slate audio alone raise stare arise house train least about heart roast irate trace"
 """Model-written: words that people like to start with."""
 _COMMON, _MOST_CLUES, _MOST_WORDS = 1800, 3, 40
 _MOST_ANSWERS, _GAMES_EACH = 20_000, 6

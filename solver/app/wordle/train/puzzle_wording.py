@@ -101,11 +101,13 @@ def ending(lexicon: Lexicon, puzzle: Puzzle, result: Result) -> str:
 def lesson(lexicon: Lexicon, exercise: Exercise, puzzle: Puzzle, result: Result) -> str:
     word, tempting = result.word or puzzle.solutions[0], named(lexicon, puzzle.tempting)
     sentences = [_merit(lexicon, puzzle, word)]
-    if word != puzzle.tempting:
-        lure = f"You had played {tempting}." if exercise.own else f"{tempting} is tempting."
-        sentences += [lure, _flaw(lexicon, puzzle, puzzle.tempting, False)]
     if others := [named(lexicon, each) for each in puzzle.solutions if each != word][:2]:
         sentences.append(f"{listing(others, 'or')} would do too.")
+    if puzzle.theme is Theme.WIN and not exercise.own:
+        sentences.append(f"A test such as {tempting} is tempting, but it can’t win.")
+    elif word != puzzle.tempting:
+        lure = f"You had played {tempting}." if exercise.own else f"{tempting} is tempting."
+        sentences += [lure, _flaw(lexicon, puzzle, puzzle.tempting, False)]
     return " ".join(sentences)
 
 
@@ -118,11 +120,21 @@ def _likely(lexicon: Lexicon, puzzle: Puzzle) -> list[str]:
     return [word for word in puzzle.words if lexicon.weights[word] >= least]
 
 
-def _worst_case(words: list[str], guess: str) -> list[str]:
+def _groups(words: list[str], guess: str) -> list[list[str]]:
     groups: dict[str, list[str]] = {}
     for word in words:
         groups.setdefault(score(guess, word), []).append(word)
-    return max(groups.values(), key=len)
+    return list(groups.values())
+
+
+def _worst_case(words: list[str], guess: str) -> list[str]:
+    return max(_groups(words, guess), key=len)
+
+
+def _trap_left(words: list[str], guess: str, better: str) -> tuple[str, list[str]] | None:
+    """The most look-alikes that the guess can leave together, if the better guess parts some of them."""
+    pattern, family = max(map(largest_family, _groups(words, guess)), key=lambda found: len(found[1]))
+    return (pattern.upper(), family) if len(family) > 2 and len(_groups(family, better)) > 1 else None
 
 
 def _merit(lexicon: Lexicon, puzzle: Puzzle, word: str) -> str:
@@ -132,6 +144,8 @@ def _merit(lexicon: Lexicon, puzzle: Puzzle, word: str) -> str:
         return "It is by far the likeliest word." if puzzle.words[1:] else "It is the only word that fits."
     if puzzle.game.turns_left == 1:
         return "It is as likely as any word that fits."
+    if len(worst) > 1 and (trap := _trap_left(likely, puzzle.tempting, word)):
+        return f"It starts to sort out the {trap[0]} words while there is still time."
     if len(worst) > 1:
         return f"At worst it leaves {len(worst)} of the {len(likely)} likely words."
     if word not in likely:
@@ -150,10 +164,13 @@ def _flaw(lexicon: Lexicon, puzzle: Puzzle, guess: str, is_open: bool) -> str:
         return f"It can’t win: it {broken}." if broken else "It is very unlikely to be the answer."
     if is_time_to_win and guess not in likely:
         return "It fits, but it is much less likely to be the answer."
+    if trap := _trap_left(likely, guess, best):
+        _, family = trap
+        stuck = (
+            f"{len(family)} words that differ in one letter" if is_open else some_named(lexicon, family, 6)
+        )
+        return f"It could leave you stuck with {stuck}."
     if len(worst) > len(_worst_case(likely, best)):
-        if is_open:
-            return f"It could leave you with {len(worst)} likely words still to tell apart."
-        pattern, family = largest_family(worst)
-        trap = f", all {pattern.upper()}" if len(family) == len(worst) > 2 else ""
-        return f"It could leave you with {some_named(lexicon, worst, 5)}{trap}."
-    return "Another word gets you there sooner."
+        left = f"{len(worst)} likely words" if is_open else some_named(lexicon, worst, 5)
+        return f"It could leave you with {left} still to tell apart."
+    return "On average, it takes longer to finish from there."

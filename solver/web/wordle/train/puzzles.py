@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from datetime import date
+from itertools import filterfalse
 from typing import Any
 
 import js
@@ -74,7 +75,7 @@ class PuzzlesScreen(Screen):
 
     def _open(self, exercise: Exercise, afresh: bool = True) -> None:
         self._current = exercise
-        self.page.tasks.cancel("puzzle", "rating", "slips")
+        self.page.tasks.cancel("puzzle", "rating", "slips", "ahead")
         if afresh:
             self._is_listed = False
             self._draft.look("")
@@ -219,6 +220,12 @@ class PuzzlesScreen(Screen):
             self["ending"].focus(preventScroll=True)
             self["ending_box"].scrollIntoView(block="nearest")
             self.page.say(f"{self['ending'].textContent} {self['lesson'].textContent}")
+            if (coming := self._next()) and not coming.own:  # made while the lesson is read
+                self.page.tasks.run("ahead", self._making(coming), bool)
+
+    def _next(self) -> Exercise | None:
+        place = self._exercises.index(self._current)
+        return next(filterfalse(self._closed, self._exercises[place:] + self._exercises[:place]), None)
 
     def on_submit(self, *_: object) -> None:
         self._board.submit()
@@ -238,7 +245,6 @@ class PuzzlesScreen(Screen):
         self._open(chosen, afresh=chosen != self._current)
 
     def on_next(self, *_: object) -> None:
-        place, left = self._exercises.index(self._current), self._unfinished()
-        self._open(next((each for each in left if each in self._exercises[place:]), left[0]))
+        self._open(self._next() or self._current)
         self["title"].focus()
         js.scrollTo(0, 0)
