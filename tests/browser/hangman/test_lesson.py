@@ -64,5 +64,8 @@ def test_a_lesson_from_its_link_to_its_results(new_page, server, axe_source):
     expect(page.get_by_test_id("result").first).to_contain_text("Got it on try 2")
     button(page, "Play Again").click()
     expect(page.get_by_test_id("word-number")).to_have_text("Word 1 of 2")
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator("[data-key=z]")).to_be_in_viewport(ratio=1)
     page.set_viewport_size({"width": 1920, "height": 1080})
     assert page.get_by_role("group", name="Letters").bounding_box()["width"] > 1800
