@@ -12,6 +12,7 @@ from solver.loading import load_adviser
 from solver.work import finish
 from tests.benchmarks.startup import bare_first_visit, helper_site
 from tests.browser.chromium import launch_chromium
+from tests.browser.conftest import NO_WORKERS
 from tests.browser.harness import open_app
 from tests.browser.pages_server import PagesServer
 from tests.wordle.fairness import faults
@@ -52,7 +53,7 @@ def first_puzzle(days=PAGE_DAYS, bare_runs=3):
         bare, seconds = bare_first_visit(browser, bare_runs), []
         for number in range(days):
             with browser.new_context(service_workers="block") as context:
-                context.add_init_script("window.Worker = undefined")  # no snapshot is made meanwhile
+                context.add_init_script(NO_WORKERS)  # no snapshot is made meanwhile
                 day = FIRST_DAY + timedelta(number)
                 context.add_init_script(f"Date.now = () => Date.parse('{day}T12:00') + performance.now()")
                 seconds.append(open_app(context.new_page(), server.url).evaluate(OPEN_TRAIN) / 1000)
