@@ -68,7 +68,7 @@ def opener_verdict(lexicon: Lexicon, rating: Rating) -> str:
     if played.word != best.word:
         against = f", {_compared(played.expected_guesses, best.expected_guesses)} {best.word.upper()}"
     return (
-        f"{played.word.upper()} is {grade(points).lower()}: skill {points} of 100. "
+        f"{played.word.upper()}: {grade(points).lower()}, skill {points} of 100. "
         f"A game takes {played.expected_guesses:.2f} guesses on average{against}. "
         f"{losses(played.win_chance or 0)}{_if_unlisted(lexicon, played.word)}"
     )
