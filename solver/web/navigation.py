@@ -2,6 +2,8 @@
 
 import js
 
+_SHOWN_AS = {"puzzles": "train"}
+
 
 def show_place(route: str) -> None:
     """Each link of the main row lists its routes in index.html. Solve is one screen, with no second row."""
@@ -13,5 +15,12 @@ def show_place(route: str) -> None:
     within = js.document.getElementById("within")
     for link in within.children:
         link.hidden = link.hash.removeprefix("#/") not in routes
-        link.setAttribute("aria-current", "page" if link.hash == f"#/{route}" else "false")
+        link.setAttribute(
+            "aria-current", "page" if link.hash == f"#/{_SHOWN_AS.get(route, route)}" else "false"
+        )
     within.hidden = not within.querySelector("a:not([hidden])")
+
+
+def lead_back_to(route: str) -> None:
+    """Make the link to this route's place open it, as the game that was being played there."""
+    js.document.querySelector(f"#places a[data-routes~={route}]").setAttribute("href", f"#/{route}")

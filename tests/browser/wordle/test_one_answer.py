@@ -12,6 +12,10 @@ from tests.browser.test_first_paint import held, release
 def test_one_answer_a_refused_word_and_a_nudge(new_page, server):
     page = open_app(new_page(**PHONE), server.url)
     assert words(page, "likely") == []
+    for _ in range(2):
+        button(page, "Just a nudge").tap()
+        assert words(page, "suggestion") == []
+    button(page, "Show advice").tap()
     paste(page.locator("body"), "slate=bbyyb train=ybybb match=bgggg")
     best = page.get_by_test_id("suggestion").first
     expect(best).to_contain_text("Play CATCH If it is wrong, play UPBOW. You can't lose.")
@@ -73,7 +77,7 @@ def test_the_next_day_starts_fresh_and_asks_how_the_last_game_ended(new_page, se
     expect(page.get_by_test_id("count")).to_have_text("8636 words fit")
     release(page)
     expect(row_input(page, 1)).to_have_value("")
-    expect(page.get_by_test_id("usual-opener")).to_have_text("Your usual: CRANE")
+    expect(page.get_by_test_id("usual-opener")).to_have_text("Open with CRANE")
     expect(page.get_by_test_id("yesterday")).to_contain_text("Yesterday: was it ")
     page.get_by_label("Another answer").fill("forge")
     expect(page.get_by_test_id("yesterday")).to_be_hidden()

@@ -28,5 +28,5 @@ def glance(lexicon: Lexicon, reading: Reading, waiting: bool, no_spoilers: bool 
         return Glance("certain", "1", "word") if no_spoilers else Glance("certain", named(lexicon, words[0]))
     count = lexicon.counted(words) or len(words)
     if count >= _NO_ROOM_FOR_A_UNIT:
-        return Glance("open", f"{count:,}")
+        return Glance("open", str(count))
     return Glance("open", str(count), "words" if count > 1 else f"+{len(words) - 1} new")

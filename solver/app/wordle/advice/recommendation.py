@@ -44,9 +44,9 @@ def purpose(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
 
 
 def _as_a_test(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
-    """It names look-alikes first, and only words that really get different colours."""
+    """It names the likeliest words that really get different colours."""
     apart: dict[str, str] = {}
-    for word in [*(analysis.trap.words if analysis.trap else ()), *analysis.reading.words]:
+    for word in analysis.reading.words:
         apart.setdefault(score(guess, word), named(lexicon, word))
     return f"Not the answer, but it tells {listing(list(apart.values())[:_NAMED])} apart."
 

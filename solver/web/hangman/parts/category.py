@@ -33,7 +33,7 @@ class CategoryPart(Part):
         self._categories, self._chosen = categories, chosen or ""
         many = len(categories) > LISTED
         wanted = tidy(self["find"].value) if many else ""
-        found = islice((name for name in categories if wanted in name), LISTED)
+        found = islice((name for name in categories if wanted in name.lower()), LISTED)
         labels = {name: category_name(name) or self._none for name in ("", *found, self._chosen)}
         options = [{"root": {"text": label, "value": name}} for name, label in labels.items()]
         self.patch(names={"items": options, "value": self._chosen}, finder=many)

@@ -52,6 +52,7 @@ class HintsPart(Part):
             game = self._subject[1].game
             self.page.boards.update(self._taken, lambda taken: taken.one_more(game))
             newest = self._draw()[-1]
+            self["next"].scrollIntoView(block="nearest")
             self.page.say(f"{newest.text} {newest.doubt}".strip())
 
     def _draw(self) -> list[Hint]:
@@ -67,7 +68,7 @@ class HintsPart(Part):
         known = self._subject and self._subject[2]
         self.patch(
             root=bool(self._subject),
-            source="" if known else "They come from your colours alone. Only the last names a word.",
+            source="" if known or given else "They come from your colours alone. Only the last names a word.",
             hints=[
                 {"text": hint.text, "doubt": hint.doubt and f"({hint.doubt})".replace(" ", "\xa0")}
                 for hint in given

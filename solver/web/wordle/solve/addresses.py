@@ -11,6 +11,7 @@ from solver.app.wordle.entry.stored import KNOWN_LETTERS, ONE_BOARD, SEVERAL_BOA
 from solver.app.wordle.entry.upgrades import with_old_doubts
 from solver.errors import InputError
 from solver.web import address
+from solver.web.navigation import lead_back_to
 from solver.web.page import Page
 from solver.web.play import Play
 
@@ -81,6 +82,7 @@ class Addresses:
     def follow_game(self) -> None:
         """After a move: a paste or Undo may have changed the mode, or the number of boards."""
         rules = self.play.now.entry.rules
+        lead_back_to("wordle" if self.is_example else self.route)
         if self.route == "boards":
             address.replace(f"boards/{rules.boards}")
         elif not self.is_example and rules.hard != self._page.settings.hard:

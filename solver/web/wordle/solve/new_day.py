@@ -111,7 +111,7 @@ class NewDayPart(Part):
         word = days.usual_opener(self._days, self._name) if self._entry.blank else None
         self.patch(
             root=bool(word) or self._name in self._days.aside,
-            opener={"hidden": not word, "value": word or "", "text": f"Your usual: {(word or '').upper()}"},
+            opener={"hidden": not word, "value": word or "", "text": f"Open with {(word or '').upper()}"},
         )
 
     def _possible_answers(self) -> list[str]:

@@ -18,7 +18,7 @@ from solver.wordle.analysis import Analysis
 
 
 class ResultsPart(Part):
-    """Its buttons call the screen's `on_play`, `on_fix`, `on_nudge`, `on_review` and `on_clear`."""
+    """Its buttons call the screen's handlers."""
 
     MARKUP = "wordle/solve/results"
     hints_taken: Format[Taken]
@@ -44,18 +44,22 @@ class ResultsPart(Part):
         has_words = standing.listed and not reading.answer
         self._trouble.show(trouble and board + trouble, lexicon, reading, rows)
         self.patch(
-            count_line=has_words or (standing.listed and several and not ending),
+            count_line={
+                "hidden": not (has_words or (standing.listed and not ending)),
+                "data-hidden-words": hidden,
+            },
             headline={"hidden": not has_words, "disabled": hidden},
             board=board,
             count=count,
             newer=sentences.newer_aside(lexicon, reading.words),
             proviso=standing.proviso,
-            nudge=None if ending or analysis.game.fresh else "Show advice" if hidden else "Nudge",
+            nudge=not (hidden or ending or analysis.game.fresh),
+            uncover=hidden and not ending,
             refused=sentences.only_refused(lexicon, reading) if standing.settled else None,
             ending_box={"hidden": not ending, "data-won": analysis.game.solved},
             ending=ending,
             answer_meaning=None if several else lexicon.meaning(reading.answer or ""),
-            review=reading.game.letters.empty and not several,
+            review=reading.game.letters.empty,
         )
         wants_hints = hidden and has_words and not (analysis.game.fresh or ending)
         self._hints.show(lexicon, reading if wants_hints else None, self.hints_taken)

@@ -17,7 +17,7 @@ from solver.app.wordle.entry.open_games import OpenGames, other_word, switched
 from solver.app.wordle.entry.rows import Entry, Tile
 from solver.app.wordle.entry.stored import ONE_BOARD
 from solver.app.wordle.history.past import PAST, PLAYED
-from solver.app.wordle.review.entered import REVIEW, for_review
+from solver.app.wordle.review.entered import REVIEW, review_of
 from solver.app.wordle.wording import boards_named
 from solver.web import first_paint
 from solver.web.component import Screen, plain_key
@@ -239,6 +239,7 @@ class SolveScreen(Screen):
     def _enter(self, run: object, move: Callable[[Entry], Entry]) -> bool:
         """A move that brings a word or its colours, after which other colours may be forced."""
         adviser = None if self.page.settings.no_spoilers else self._adviser
+        self._picker.close()
 
         def with_what_follows(entry: Entry) -> Entry:
             after = move(entry)
@@ -364,14 +365,18 @@ class SolveScreen(Screen):
         self._addresses.clear()
 
     def on_nudge(self, *_: object) -> None:
-        """Words are hidden from here on, until the same button asks for them."""
-        wanted = not self.page.settings.no_spoilers
-        self.page.change_settings(no_spoilers=wanted)
+        """Words are hidden from here on. Only "Show advice" uncovers them."""
+        self.page.change_settings(no_spoilers=True)
         self.refresh()
-        if wanted and self.entry.blank:
+        if self.entry.game.fresh:
             self.tell("No words will be shown. Enter your game, then take a hint.")
-        elif wanted:
+        else:
             self._results.first_hint()
+            self._board.keep_in_view()
+
+    def on_uncover(self, *_: object) -> None:
+        self.page.change_settings(no_spoilers=False)
+        self.refresh()
 
     def on_refuse(self, button: Element, _event: object) -> None:
         word, place = button.value, self.entry.asking
@@ -395,8 +400,8 @@ class SolveScreen(Screen):
             self.refresh()
 
     def on_review(self, *_: object) -> None:
-        reading = self._advice.analysis.reading
-        self.page.boards.save(REVIEW, for_review(reading.clues, reading.answer, reading.game.rules))
+        analysis = self._advice.analysis
+        self.page.boards.save(REVIEW, review_of(analysis.game, analysis.reading.answer))
         js.location.hash = "#/review"
 
 
