@@ -1,6 +1,6 @@
 """The game. A guess is scored against the answer and gets marks; a guess with its marks is a clue."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solver.errors import InputError
@@ -24,6 +24,10 @@ class Rules(NamedTuple):
 CLASSIC = Rules()
 
 
+def lengths_of(language: Language) -> Sequence[int]:
+    return (CLASSIC.length,) if language.built_in and language != ENGLISH else LENGTHS
+
+
 def rules_for(
     length: int = CLASSIC.length,
     boards: int = 1,
@@ -35,7 +39,7 @@ def rules_for(
     turns = CLASSIC.turns + boards - 1 if turns is None else turns
     if length not in LENGTHS:
         raise InputError(f"A word can have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
-    if length != CLASSIC.length and language.built_in and language != ENGLISH:
+    if length not in lengths_of(language):
         raise InputError(
             f"Cluewise has {language.name} words of {CLASSIC.length} letters only. "
             f"For {length} letters, load a list of your own."

@@ -151,7 +151,7 @@ def test_share(cli_json, tmp_path):
         ("play {0} --allowed=", "forge", "name is empty"),
         ("play {0} --allowed {0} --opener salet", "forge", "SALET, is not in"),
         ("play {0} --pool {0}", "forge\nfor9e", "line 2: 'for9e' has '9'"),
-        ("play {0} --pool {0}", "forge\nслово", "Use only the letters A to Z"),
+        ("play {0} --pool {0}", "forge\nfor", "line 2: 'for' has 3 letters"),
         pytest.param("wordle" + " crane=bybbg" * 5000, "", "At most 100", id="5,000 clues"),
         ("wordle --length 9", "", "4 to 8 letters"),
         ("wordle --turns 0", "", "1 to 20 turns"),

@@ -1,6 +1,7 @@
 """Rates starting words for each choice of words and each mode, and stores the second moves after the best.
 
 Everything is chosen by the search's own cost under the word file's weights. No list of answers is involved.
+Other languages get the narrow search alone, and second moves only for the usual choices.
 """
 
 import json
@@ -10,9 +11,9 @@ from itertools import repeat
 from statistics import mean
 from typing import NamedTuple
 
-from solver.files import read_wordlist
-from solver.lexicon import parse_lexicon
-from solver.wordle.book import GLANCE, MODES, WORDS, words_file
+from solver.language import ENGLISH, LANGUAGES, Language
+from solver.loading import load_lexicon
+from solver.wordle.book import GLANCE, MODES, WORDS
 from solver.wordle.game import Game
 from solver.wordle.groups import split
 from solver.wordle.index import Index, encode
@@ -28,6 +29,8 @@ from wordlists.make.words5 import GUESS_ONLY
 RATING = Breadth(first=1, later=8, pair_limit=50)
 FINAL = Breadth(first=1, later=30, pair_limit=150)
 POPULAR = ("adieu", "arise", "audio", "crane", "house", "irate", "raise", "slate", "stare", "train")
+REFUSED_OPENERS = {"de": {"harte"}}
+"""Those that the search would choose, but that the language's game does not accept."""
 STORED_FROM = 20
 """A second move among fewer candidates than this is found at once, and is not stored."""
 
@@ -42,7 +45,7 @@ class Rounds(NamedTuple):
     finalists: int
 
 
-FIVE_LETTERS, OTHER_LENGTHS = Rounds(120, 20, 5), Rounds(24, 3, 0)
+FIVE_LETTERS, OTHER_LENGTHS, OTHER_LANGUAGES = Rounds(120, 20, 5), Rounds(24, 3, 0), Rounds(12, 8, 0)
 
 
 class Choice(NamedTuple):
@@ -52,21 +55,24 @@ class Choice(NamedTuple):
     everyday: bool
 
 
-def make(length: int = CLASSIC.length) -> str:
+def make(length: int = CLASSIC.length, code: str = ENGLISH.code) -> str:
+    rules = Rules(length, language=LANGUAGES[code])
     with ProcessPoolExecutor() as pool:
         books = {
             words: {
-                mode: _book(pool, Choice(Rules(length, hard=hard), everyday)) for hard, mode in MODES.items()
+                mode: _book(pool, Choice(rules._replace(hard=hard), everyday)) for hard, mode in MODES.items()
             }
             for everyday, words in WORDS.items()
         }
-    stored = {"format": 2, "digest": _index(length).lexicon.digest, **books}
+    stored = {"format": 2, "digest": _index(length, rules.language).lexicon.digest, **books}
     return json.dumps(stored, separators=(",", ":")).replace("]],", "]],\n") + "\n"
 
 
 def _book(pool: Executor, choice: Choice) -> dict[str, object]:
-    classic, start = choice.rules.length == CLASSIC.length, _position((), choice)
-    rounds, costs = FIVE_LETTERS if classic else OTHER_LENGTHS, dict[str, int]()
+    classic, foreign = choice.rules._replace(hard=False) == CLASSIC, choice.rules.language != ENGLISH
+    rounds = FIVE_LETTERS if classic else OTHER_LANGUAGES if foreign else OTHER_LENGTHS
+    usual = choice.everyday and not choice.rules.hard
+    start, costs = _position((), choice), dict[str, int]()
 
     def guesses(word: str) -> float:
         return start.outcome(costs[word])[0]
@@ -86,14 +92,16 @@ def _book(pool: Executor, choice: Choice) -> dict[str, object]:
     famous = allowed([*POPULAR, *GUESS_ONLY]) if classic else []
     glanced = rate(allowed(finish(start.shortlist(GLANCE._replace(first=rounds.glanced))) + famous), GLANCE)
     at_a_glance = {word: guesses(word) for word in glanced}
-    rated = rate(allowed(leaders(glanced, rounds.rated) + famous), RATING)
+    rated = allowed(leaders(glanced, rounds.rated) + famous)
+    rated = rated if foreign else rate(rated, RATING)
     gain = mean(at_a_glance[word] - guesses(word) for word in rated)
     rate(leaders(rated, rounds.finalists), FINAL)
-    openers = sorted(rated, key=lambda word: (costs[word], word))
+    refused = REFUSED_OPENERS.get(choice.rules.language.code, set())
+    openers = sorted(set(rated) - refused, key=lambda word: (costs[word], word))
     return {
         "openers": [_row(Suggestion(word, *start.outcome(costs[word]))) for word in openers],
         "gain": round(gain, 4),
-        "replies": _replies(pool, openers[0], choice) if classic else {},
+        "replies": _replies(pool, openers[0], choice) if classic or (foreign and usual) else {},
         "several": _several(pool, openers, choice) if classic and not choice.rules.hard else {},
     }
 
@@ -108,7 +116,7 @@ def _several_openers(size: int, entrants: list[str], choice: Choice) -> list[str
 
 
 def _replies(pool: Executor, opener: str, choice: Choice) -> dict[str, list[Row]]:
-    index = _index(choice.rules.length)
+    index = _index(choice.rules.length, choice.rules.language)
     groups = split(index.lexicon, opener, finish(encode(candidates(index, Game()))))
     clues = sorted(Clue(opener, group.marks) for group in groups if len(group.words) >= STORED_FROM)
     return dict(zip(map(str, clues), pool.map(_reply, clues, repeat(choice)), strict=True))
@@ -120,7 +128,8 @@ def _cost(word: str, choice: Choice, breadth: Breadth) -> int:
 
 
 def _reply(clue: Clue, choice: Choice) -> list[Row]:
-    return list(map(_row, finish(advise(_position((clue,), choice), EFFORTS["deep"]))))
+    effort = EFFORTS["deep" if choice.rules.language == ENGLISH else "normal"]
+    return list(map(_row, finish(advise(_position((clue,), choice), effort))))
 
 
 def _row(suggestion: Suggestion) -> Row:
@@ -130,11 +139,15 @@ def _row(suggestion: Suggestion) -> Row:
 
 
 def _position(clues: Clues, choice: Choice) -> Position:
-    position = finish(prepare(_index(choice.rules.length), Game.of(clues, choice.rules), choice.everyday))
+    position = finish(
+        prepare(
+            _index(choice.rules.length, choice.rules.language), Game.of(clues, choice.rules), choice.everyday
+        )
+    )
     assert position
     return position
 
 
 @cache
-def _index(length: int) -> Index:
-    return Index(parse_lexicon(read_wordlist(words_file(length))))
+def _index(length: int, language: Language) -> Index:
+    return Index(load_lexicon(length, language))

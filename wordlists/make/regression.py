@@ -17,23 +17,36 @@ def chance(values: Row, coefficients: Mapping[str, float]) -> float:
     return 1 / (1 + exp(-fsum(value * coefficients[name] for name, value in values.items())))
 
 
-def fit(rows: Mapping[str, Row], answers: set[str]) -> dict[str, float]:
-    """The coefficients that best tell the answers from the other words, by Newton's method."""
+def fit(
+    rows: Mapping[str, Row],
+    answers: set[str],
+    share: float = 1,
+    steps: int = NEWTON_STEPS,
+    ridge: float = RIDGE,
+) -> dict[str, float]:
+    """The coefficients that best tell the answers from the other words, by Newton's method.
+
+    `answers` may be a random `share` of them. The model still gives the chance of being among them all.
+    """
     names = list(next(iter(rows.values())))
     columns = [[row[name] for row in rows.values()] for name in names]
     model = dict.fromkeys(names, 0.0)
-    for _ in range(NEWTON_STEPS):
-        chances = [chance(row, model) for row in rows.values()]
-        errors = [(word in answers) - p for word, p in zip(rows, chances, strict=True)]
-        slope = [_dot(column, errors) - RIDGE * model[n] for n, column in zip(names, columns, strict=True)]
-        step = solve(_curvature(columns, chances), slope)
+    for _ in range(steps):
+        errors, spreads = [], []
+        for word, row in rows.items():
+            p = chance(row, model)
+            telling = 1 if share == 1 else (1 - p) / (1 - share * p)
+            errors.append(((word in answers) - share * p) * telling)
+            spreads.append(share * p * (1 - p) * telling)
+        slope = [_dot(column, errors) - ridge * model[n] for n, column in zip(names, columns, strict=True)]
+        step = solve(_curvature(columns, spreads, ridge), slope)
         model = {name: model[name] + change for name, change in zip(names, step, strict=True)}
     return model
 
 
-def _curvature(columns: list[list[float]], chances: list[float]) -> list[list[float]]:
-    scaled = [[x * p * (1 - p) for x, p in zip(column, chances, strict=True)] for column in columns]
-    return [[_dot(a, b) + RIDGE * (i == j) for j, b in enumerate(columns)] for i, a in enumerate(scaled)]
+def _curvature(columns: list[list[float]], spreads: list[float], ridge: float) -> list[list[float]]:
+    scaled = [list(map(mul, column, spreads)) for column in columns]
+    return [[_dot(a, b) + ridge * (i == j) for j, b in enumerate(columns)] for i, a in enumerate(scaled)]
 
 
 def solve(matrix: list[list[float]], right: list[float]) -> list[float]:

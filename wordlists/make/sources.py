@@ -76,17 +76,17 @@ def norvig_counts() -> dict[str, int]:
 @cache
 def zipf() -> dict[str, float]:
     """Each word's Zipf frequency, log10 of its uses per billion words: 1 is very rare, 7 is `the`."""
-    return dict(_wordfreq("en"))
+    return dict(wordfreq("en"))
 
 
 @cache
 def zipf_in(language: str) -> dict[str, float]:
     """The Zipf frequency of English words in the texts of another language."""
     english = enable().union(letterpress(), scowl(), scowl("british"))
-    return {word: frequency for word, frequency in _wordfreq(language) if word in english}
+    return {word: frequency for word, frequency in wordfreq(language) if word in english}
 
 
-def _wordfreq(language: str) -> Iterator[tuple[str, float]]:
+def wordfreq(language: str) -> Iterator[tuple[str, float]]:
     packed = gzip.decompress(WORDFREQ.read(f"wordfreq/data/large_{language}.msgpack.gz"))
     _header, *buckets = msgpack.unpackb(packed)  # bucket i holds the words of frequency 10 ** (-i / 100)
     return ((word, (900 - index) / 100) for index, bucket in enumerate(buckets) for word in bucket)

@@ -7,15 +7,16 @@ from solver.app.wording import counted
 from solver.app.wordle.advice import overall, sentences
 from solver.app.wordle.advice.library_results import findings, parse_game
 from solver.app.wordle.wording import named
-from solver.cli.common import Commands, add_command, print_json
+from solver.cli.common import Commands, add_command, print_json, with_progress
 from solver.cli.wordle.past import past_json
-from solver.cli.wordle.words import add_boards, add_options, add_size, adviser_from, rules_from
+from solver.cli.wordle.words import add_boards, add_options, add_size, adviser_from, lexicon_from, rules_from
+from solver.language import capitals
 from solver.lexicon import Lexicon
-from solver.loading import load_lexicon
 from solver.wordle.analysis import Analysis, analyse
 from solver.wordle.explain import known
 from solver.wordle.index import Index
 from solver.wordle.letters import parse_letters
+from solver.wordle.opener_search import searching_openers
 from solver.wordle.ranking import POSITION, RANKINGS, chances, ranked
 from solver.wordle.reading import Reading, read
 from solver.wordle.rules import parse_word
@@ -49,8 +50,11 @@ def register(commands: Commands) -> None:
 
 def _wordle(args: argparse.Namespace) -> None:
     rules, adviser = rules_from(args), adviser_from(args)
-    letters = parse_letters(args.green, args.yellow, args.grey, rules.length)
-    analysis = finish(analyse(adviser, parse_game(args.clues, rules, letters, args.turns_left)))
+    letters = parse_letters(args.green, args.yellow, args.grey, rules.length, rules.language)
+    game = parse_game(args.clues, rules, letters, args.turns_left)
+    if game.fresh and not rules.language.built_in:
+        with_progress(searching_openers(adviser, game.rules), "Finding openers")
+    analysis = finish(analyse(adviser, game))
     if args.json:
         print_json({**findings(adviser.lexicon, analysis, args.rank)._asdict(), **past_json(adviser)})
         return
@@ -90,9 +94,9 @@ def _print_advice(lexicon: Lexicon, analysis: Analysis) -> None:
     for place, suggestion in enumerate(analysis.advice):
         role = overall.reason(analysis, suggestion.word)
         print(f"  {named(lexicon, suggestion.word)}  {overall.figures(analysis, suggestion)} · {role}")
-        for line in filter(
-            None, [lexicon.meaning(suggestion.word), overall.why_later(lexicon, analysis, place)]
-        ):
+        plan = "" if place else overall.plan_sentence(lexicon, analysis)
+        later = overall.why_later(lexicon, analysis, place)
+        for line in filter(None, [plan, lexicon.meaning(suggestion.word), later]):
             print(f"{'':{lexicon.length + 4}}{line}")
 
 
@@ -117,12 +121,12 @@ def _print_words(lexicon: Lexicon, words: list[str], ranking: str) -> None:
 
 def _why(args: argparse.Namespace) -> None:
     rules = rules_from(args)
-    lexicon, word = load_lexicon(rules.length), parse_word(args.word, rules.length)
+    lexicon, word = lexicon_from(args), parse_word(args.word, rules.length, rules.language)
     fits, reasons, faults = sentences.why(lexicon, word, read(Index(lexicon), parse_game(args.clues, rules)))
     if args.json:
         print_json(
             {"fits": fits, "reasons": reasons, "legal_in_hard_mode": not faults, "hard_mode_reasons": faults}
         )
         return
-    print(*([] if fits else [f"{word.upper()} does not fit."]), *reasons, sep="\n")
+    print(*([] if fits else [f"{capitals(word)} does not fit."]), *reasons, sep="\n")
     print(f"Hard mode would refuse it. {' '.join(faults)}" if faults else "It is a legal guess in hard mode.")

@@ -7,20 +7,16 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from solver.app.wording import counted
-from solver.cli.common import Commands, add_command, bar, file_name, print_json, read_bytes, with_progress
+from solver.cli.common import Commands, add_command, bar, file_name, print_json, with_progress
 from solver.cli.wordle.past import past_json
-from solver.cli.wordle.words import add_boards, add_options, adviser_from, rules_from
+from solver.cli.wordle.words import add_boards, add_options, adviser_from, read_list, rules_from
 from solver.errors import InputError
-from solver.lexicon import Lexicon, plain_lexicon
-from solver.loading import load_lexicon
-from solver.text import decode
+from solver.language import capitals
+from solver.lexicon import Lexicon
 from solver.wordle.adviser import Adviser
-from solver.wordle.book import WORDS
 from solver.wordle.rules import Rules, parse_word
 from solver.wordle.search.passes import EFFORTS
 from solver.wordle.selfplay import play_all
-
-MOST_BYTES = 2_000_000
 
 Item = TypeVar("Item")
 
@@ -31,21 +27,16 @@ def register(commands: Commands) -> None:
     add_options(play)
     add_boards(play)
     play.add_argument("--opener", metavar="WORD", help="always start with this word")
-    play.add_argument("--pool", metavar="FILE", help="the possible answers, equally likely")
-    play.add_argument("--allowed", metavar="FILE", help="the legal guesses")
     play.add_argument("--effort", choices=EFFORTS, default="normal", help="the page settles on normal")
 
 
 def _play(args: argparse.Namespace) -> None:
-    rules = rules_from(args)
-    lexicon = _lexicon(load_lexicon(rules.length), args.pool, args.allowed)
-    if args.allowed is not None and args.words is None:
-        args.words = WORDS[False]
-    adviser = adviser_from(args, lexicon, args.effort)
-    opener = None if args.opener is None else parse_word(args.opener, lexicon.length)
+    rules, adviser = rules_from(args), adviser_from(args, args.effort)
+    lexicon = adviser.lexicon
+    opener = None if args.opener is None else parse_word(args.opener, rules.length, rules.language)
     if opener and args.allowed is not None and not lexicon.knows(opener):
         raise InputError(
-            f"The opener, {opener.upper()}, is not in {file_name(args.allowed)}. Add it, or choose another."
+            f"The opener, {capitals(opener)}, is not in {file_name(args.allowed)}. Add it, or choose another."
         )
     games = _read_lines(args.file, lambda line: _answers(line, lexicon, rules), per_line=rules.boards)
     work = play_all(adviser, games, rules, opener)
@@ -56,43 +47,25 @@ def _answers(line: str, lexicon: Lexicon, rules: Rules) -> list[str]:
     texts = re.findall(r"""[^\s,;|/"']+""", line) if rules.boards > 1 else [line]
     if len(texts) != rules.boards:
         raise InputError(f"A game of {rules.boards} boards needs {rules.boards} answers, not {len(texts)}.")
-    answers = [parse_word(text, rules.length) for text in texts]
+    answers = [parse_word(text, rules.length, rules.language) for text in texts]
     if stray := next((answer for answer in answers if answer not in lexicon.weights), None):
         raise InputError(
-            f"{stray.upper()} is not among the possible answers, so no game could end. "
+            f"{capitals(stray)} is not among the possible answers, so no game could end. "
             "Remove it, or give a list that has it with --pool."
         )
     return answers
 
 
-def _lexicon(lexicon: Lexicon, pool_path: str | None, allowed_path: str | None) -> Lexicon:
-    allowed = _read_words(allowed_path, lexicon.length) if allowed_path is not None else None
-    if pool_path is not None:
-        pool = _read_words(pool_path, lexicon.length)
-        guesses = set(lexicon.guesses) - lexicon.offensive if allowed is None else allowed
-        return plain_lexicon(pool, guesses)._replace(everyday=lexicon.everyday)
-    if allowed is None:
-        return lexicon
-    weights = {word: lexicon.weights[word] for word in allowed if word in lexicon.weights}
-    return lexicon._replace(weights=weights, guesses=tuple(allowed))
-
-
-def _read_words(path: str, length: int) -> list[str]:
-    return _read_lines(path, lambda line: parse_word(line, length), per_line=1)
-
-
 def _read_lines(path: str, parse: Callable[[str], Item], per_line: int) -> list[Item]:
     """Blank lines, and comments that start with #, are passed over."""
-    data = read_bytes(path, MOST_BYTES)
-    if len(data) > MOST_BYTES:
-        raise InputError(f"{file_name(path)} is over 2 MB, too large for a list of words.")
     items = []
-    for number, line in enumerate(decode(data).splitlines(), 1):
+    for number, line in enumerate(read_list(path).splitlines(), 1):
         if (text := line.strip(" \t\xa0\x1a,;\"'")) and not text.startswith("#"):
             try:
                 items.append(parse(text))
             except InputError as error:
-                raise InputError(f"{file_name(path)}, line {number}: {error}") from None
+                error.args = (f"{file_name(path)}, line {number}: {error}",)
+                raise
     if not items:
         wanted = "one word" if per_line == 1 else f"{per_line} words"
         raise InputError(f"{file_name(path)} has no words. Put {wanted} on each line.")
@@ -120,4 +93,4 @@ def _report(
     for length in range(min(rules.boards, *lengths), max(rules.turns, *lengths) + 1):
         print(f"{length:>3} {lengths[length]:>6}  {bar(lengths[length] / max(lengths.values()))}".rstrip())
     if lost:
-        print(f"\nLost: {(', ' if rules.boards > 1 else ' ').join(lost).upper()}")
+        print(f"\nLost: {capitals((', ' if rules.boards > 1 else ' ').join(lost))}")

@@ -1,21 +1,38 @@
 """The options that the Wordle commands share, and the rules and words that they ask for."""
 
 import argparse
+import sys
 
+from solver.app.wording import counted
+from solver.cli.common import file_name, read_bytes
 from solver.cli.wordle.past import past_from
+from solver.errors import InputError
+from solver.language import LANGUAGES
 from solver.lexicon import Lexicon
-from solver.loading import load_adviser, load_lexicon
+from solver.loading import choose_words, load_adviser
+from solver.text import decode
 from solver.wordle.adviser import Adviser
 from solver.wordle.book import WORDS
-from solver.wordle.rules import CLASSIC, Rules, rules_for
+from solver.wordle.own_list import WordList, split_list
+from solver.wordle.rules import Rules, rules_for
+
+MOST_BYTES = 4_000_000
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--language", choices=LANGUAGES, help="the game's language (default: en)")
 
 
 def add_size(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--length", type=int, default=CLASSIC.length, metavar="N", help="4 to 8 letters (default: 5)"
-    )
+    """The options that say which game it is."""
+    parser.add_argument("--length", type=int, metavar="N", help="4 to 8 letters (default: 5, or your list's)")
     parser.add_argument("--turns", type=int, metavar="N", help="the guesses allowed (default: boards + 5)")
-    parser.set_defaults(boards=1, hard=False)
+    add_language(parser)
+    parser.add_argument(
+        "--pool", metavar="FILE", help="the possible answers, equally likely, in any alphabet"
+    )
+    parser.add_argument("--allowed", metavar="FILE", help="the legal guesses")
+    parser.set_defaults(boards=1, hard=False, lexicon=None)
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -35,11 +52,35 @@ def add_boards(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def read_list(path: str) -> str:
+    data = read_bytes(path, MOST_BYTES)
+    if len(data) > MOST_BYTES:
+        raise InputError(f"{file_name(path)} is over 4 MB, too large for a list of words.")
+    return decode(data)
+
+
+def _word_list(path: str | None) -> WordList | None:
+    return None if path is None else split_list(file_name(path), read_list(path))
+
+
+def lexicon_from(args: argparse.Namespace) -> Lexicon:
+    """It is kept with the arguments, as standard input can be read only once."""
+    if args.lexicon is None:
+        lists = _word_list(args.pool), _word_list(args.allowed)
+        args.lexicon, left_out = choose_words(args.length, LANGUAGES.get(args.language), *lists)
+        if left_out:
+            print(f"Left out {counted(left_out, 'word')} of other lengths.", file=sys.stderr)
+    lexicon: Lexicon = args.lexicon
+    return lexicon
+
+
 def rules_from(args: argparse.Namespace) -> Rules:
-    return rules_for(length=args.length, boards=args.boards, turns=args.turns, hard=args.hard)
+    lexicon = lexicon_from(args)
+    return rules_for(lexicon.length, args.boards, args.turns, args.hard, lexicon.language)
 
 
-def adviser_from(args: argparse.Namespace, lexicon: Lexicon | None = None, effort: str = "normal") -> Adviser:
-    lexicon = lexicon or load_lexicon(rules_from(args).length)
+def adviser_from(args: argparse.Namespace, effort: str = "normal") -> Adviser:
+    lexicon = lexicon_from(args)
     past = frozenset[str]() if args.past is None else past_from(args.past, lexicon)
-    return load_adviser(lexicon, effort).preferring(everyday=args.words != WORDS[False], past=past)
+    words = args.words or WORDS[args.allowed is None]
+    return load_adviser(lexicon, effort).preferring(everyday=words == WORDS[True], past=past)

@@ -10,6 +10,7 @@ from solver.wordle.analysis import Analysis
 from solver.wordle.game import Game
 from solver.wordle.letters import NO_LETTERS, Letters
 from solver.wordle.notation import parse_boards
+from solver.wordle.plan import Step
 from solver.wordle.ranking import chances, ranked
 from solver.wordle.reading import Reading
 from solver.wordle.rules import MOST_TURNS, Rules, parse_clue, quoted
@@ -38,6 +39,7 @@ class Findings(NamedTuple):
     suggestions: Advice
     repairs: list[Repair]
     notes: list[str]
+    plan: list[Step]
 
 
 class BoardFindings(NamedTuple):
@@ -61,6 +63,8 @@ class BoardsFindings(NamedTuple):
     boards: list[BoardFindings]
     suggestions: list[ReasonedSuggestion]
     notes: list[str]
+    plan: list[Step]
+    """Always empty: a plan is for one board."""
 
 
 def parse_game(
@@ -86,9 +90,9 @@ def findings(lexicon: Lexicon, analysis: Analysis, ranking: str) -> Findings | B
     notes = overall.warnings(lexicon, analysis)
     if boards[1:]:
         advice = [ReasonedSuggestion(*each, overall.reason(analysis, each.word)) for each in analysis.advice]
-        return BoardsFindings(boards, advice, notes)
+        return BoardsFindings(boards, advice, notes, [])
     count, candidates, newer, _, repairs = boards[0]
-    return Findings(count, candidates, newer, analysis.advice, repairs, notes)
+    return Findings(count, candidates, newer, analysis.advice, repairs, notes, list(analysis.plan))
 
 
 def _board(lexicon: Lexicon, reading: Reading, ranking: str) -> BoardFindings:

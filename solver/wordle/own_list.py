@@ -1,0 +1,126 @@
+"""A player's own words as a language: possible answers, and perhaps allowed guesses, in any alphabet."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Generator, Sequence
+from hashlib import sha256
+from itertools import islice
+from typing import NamedTuple
+
+from solver.errors import InputError
+from solver.language import ENGLISH, Language, lower_case
+from solver.lexicon import Lexicon, plain_lexicon
+from solver.wordle.rules import LENGTHS, parse_word
+
+MOST_WORDS, MOST_LETTERS = 100_000, 64
+
+_WORD = re.compile(r"""[^\s,;|"'\[\]\x1a](?:[^\s,;|"\[\]\x1a]*[^\s,;|"'\[\]\x1a])?""")
+_KEYBOARDS = (
+    ENGLISH.keyboard,
+    ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
+    ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
+)
+"""A short list lacks letters that its game still takes, so one letter of these brings in the others."""
+_KEYS_IN_A_ROW, _BATCH = 11, 400
+
+
+class WordList(NamedTuple):
+    """As the player wrote it."""
+
+    name: str
+    words: Sequence[str]
+    lines: Sequence[int] = ()
+    """Where each word stands, if they are from a text."""
+
+    def where(self, place: int) -> str:
+        return f"{self.name}, line {self.lines[place]}" if self.lines else f"{self.name}, word {place + 1}"
+
+
+def split_list(name: str, text: str) -> WordList:
+    """Line ends, spaces and commas part the words. A line that starts with # is a comment."""
+    found = (
+        (word[0], number)
+        for number, line in enumerate(text.splitlines(), 1)
+        if not line.lstrip(" \t\xa0\"'").startswith("#")
+        for word in _WORD.finditer(line)
+    )
+    taken = list(islice(found, MOST_WORDS + 1))
+    return checked(WordList(name, [word for word, _ in taken], [number for _, number in taken]))
+
+
+def checked(given: WordList) -> WordList:
+    if not given.words:
+        raise InputError(f"{given.name} has no words. Put one word on each line.")
+    if len(given.words) > MOST_WORDS:
+        raise InputError(
+            f"{given.name} has over {MOST_WORDS:,} words, which is the most that a list can have."
+        )
+    return given
+
+
+def language_of(name: str, lists: Sequence[WordList], like: Language | None = None) -> Language:
+    """The lists bring their own letters, accented ones too, unless they are to be read `like` a language."""
+    text = "\n\n".join("\n".join(checked(each).words) for each in lists)
+    code = f"list-{sha256(text.encode(errors='replace')).hexdigest()[:12]}"
+    if like:
+        return like._replace(code=code, name=name, native_name=name)
+    written = set(lower_case(text, dotless="ı" in text or "İ" in text))
+    letters = {char for char in written if unicodedata.category(char)[0] in "LM"}
+    if len(letters) > MOST_LETTERS:
+        raise InputError(
+            f"{name} has {len(letters):,} different letters. A list can have up to {MOST_LETTERS}."
+        )
+    rows: tuple[str, ...] = ()
+    for keyboard in _KEYBOARDS:
+        keys = set("".join(keyboard))
+        if keys & letters and len(keys | letters) <= MOST_LETTERS:
+            rows, letters = rows + keyboard, letters | keys
+    others = "".join(sorted(letters.difference(*rows)))
+    rows += tuple(others[start : start + _KEYS_IN_A_ROW] for start in range(0, len(others), _KEYS_IN_A_ROW))
+    if not letters:
+        raise InputError(f"{name} has no letters, so it is no list of words.")
+    return Language(code, name, name, "".join(sorted(letters)), rows, ENGLISH.foreign)
+
+
+def usual_length(given: WordList, language: Language) -> int:
+    """Raises InputError if most words are too short or too long to play."""
+    sample = given.words[:: 1 + len(given.words) // _BATCH]
+    ((length, _),) = Counter(len(language.fold(word).strip()) for word in sample).most_common(1)
+    if length not in LENGTHS:
+        raise InputError(
+            f"The words of {given.name} mostly have {length} letter{'s' * (length != 1)}. "
+            f"A word can have {LENGTHS[0]} to {LENGTHS[-1]}."
+        )
+    return length
+
+
+def reading_list(
+    given: WordList, language: Language, length: int, skip_others: bool = False
+) -> Generator[None, None, list[str]]:
+    """The words as they are played. One of another length is a fault, unless such are to be skipped."""
+    words = []
+    for place, text in enumerate(given.words):
+        if place % _BATCH == 0:
+            yield
+        folded = language.fold(text).strip()
+        try:
+            if len(folded) == length or not skip_others:
+                words.append(parse_word(text, length, language))
+        except InputError as error:
+            way_out = "" if language.stray(folded) else " Mend it, or give the length to play."
+            error.args = (f"{given.where(place)}: {error}{way_out}",)
+            raise
+    if not words:
+        raise InputError(f"{given.name} has no words of {length} letters.")
+    return words
+
+
+def own_lexicon(
+    language: Language, answers: Sequence[str], allowed: Sequence[str] | None, usual: Lexicon | None = None
+) -> Lexicon:
+    """The answers are equally likely. With no list of `allowed` guesses, the `usual` words may be guessed."""
+    if usual is None:
+        return plain_lexicon(answers, allowed or (), language)
+    guesses = set(usual.guesses) - usual.offensive - usual.embarrassing if allowed is None else allowed
+    return plain_lexicon(answers, guesses, language)._replace(everyday=usual.everyday)
