@@ -29,8 +29,13 @@ from wordlists.make.words5 import GUESS_ONLY
 RATING = Breadth(first=1, later=8, pair_limit=50)
 FINAL = Breadth(first=1, later=30, pair_limit=150)
 POPULAR = ("adieu", "arise", "audio", "crane", "house", "irate", "raise", "slate", "stare", "train")
-REFUSED_OPENERS = {"de": {"harte"}}
-"""Those that the search would choose, but that the language's game does not accept."""
+REFUSED = {
+    "pt": "belem pines",
+    "fr": "avait diras irais irait punit relis tenez verra",
+    "it": "sonia",
+    "de": "disco harte putin",
+}
+"""The openers and second moves that the search would store, but that the language's game does not accept."""
 STORED_FROM = 20
 """A second move among fewer candidates than this is found at once, and is not stored."""
 
@@ -96,8 +101,7 @@ def _book(pool: Executor, choice: Choice) -> dict[str, object]:
     rated = rated if foreign else rate(rated, RATING)
     gain = mean(at_a_glance[word] - guesses(word) for word in rated)
     rate(leaders(rated, rounds.finalists), FINAL)
-    refused = REFUSED_OPENERS.get(choice.rules.language.code, set())
-    openers = sorted(set(rated) - refused, key=lambda word: (costs[word], word))
+    openers = sorted(set(rated) - _refused(choice), key=lambda word: (costs[word], word))
     return {
         "openers": [_row(Suggestion(word, *start.outcome(costs[word]))) for word in openers],
         "gain": round(gain, 4),
@@ -129,7 +133,12 @@ def _cost(word: str, choice: Choice, breadth: Breadth) -> int:
 
 def _reply(clue: Clue, choice: Choice) -> list[Row]:
     effort = EFFORTS["deep" if choice.rules.language == ENGLISH else "normal"]
-    return list(map(_row, finish(advise(_position((clue,), choice), effort))))
+    advice = finish(advise(_position((clue,), choice), effort))
+    return [_row(each) for each in advice if each.word not in _refused(choice)]
+
+
+def _refused(choice: Choice) -> set[str]:
+    return set(REFUSED.get(choice.rules.language.code, "").split())
 
 
 def _row(suggestion: Suggestion) -> Row:
