@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from solver.language import ENGLISH, Language
 from solver.wordle.rules import Clues
 
 
@@ -14,6 +15,8 @@ class Grid(NamedTuple):
     """Such a tile's row and column, and the letters that it may show, likeliest first."""
     cut_off: bool = False
     """Whether a played row was left out, since the picture's edge hides its letters."""
+    language: Language = ENGLISH
+    """The one it was read in, which is not the player's if the picture plainly shows another."""
 
     @property
     def length(self) -> int:
