@@ -39,7 +39,7 @@ function addTiles() {
 }
 
 function echoLetters(row, text) {
-  const [tiles, letters] = [tilesOf(row), text.toLowerCase().replace(/[^a-z]/g, "")];
+  const [tiles, letters] = [tilesOf(row), text.normalize().toLowerCase().replace(/\P{L}/gu, "").replaceAll("ß", "ẞ")];
   if (inputs[row].value !== text) inputs[row].value = text;
   tiles.forEach((tile, col) => {
     const letter = letters[col] ?? "";
@@ -99,7 +99,7 @@ function remember(state) {
 
 function typed(row, value) {
   const length = tilesOf(row).length;
-  const isTwoWords = new RegExp(`^[a-z]{${2 * length}}$`, "i").test(value) && inputs[row + 1]?.value === "";
+  const isTwoWords = new RegExp(`^\\p{L}{${2 * length}}$`, "u").test(value) && inputs[row + 1]?.value === "";
   record({ action: "type", row, value: isTwoWords ? value.slice(0, length) : value });
   if (!isTwoWords) return row;
   record({ action: "type", row: row + 1, value: value.slice(length) });
@@ -143,7 +143,7 @@ function onKey(event) {
     cycle(row >= 0 && isWhole(target, row) ? row : newestRow(), key - 1);
   }
   if (row >= 0 && key === "Enter") inputs[row + 1]?.focus();
-  if (row < 0 && /^[a-z]$/i.test(key)) inputs[nextRow()]?.focus();
+  if (row < 0 && /^\p{L}$/u.test(key)) inputs[nextRow()]?.focus();
 }
 
 /** A tile that is replaced under a finger gets no click. */

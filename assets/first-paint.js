@@ -118,6 +118,7 @@ function showOpening() {
   const opening = /** @type {HTMLTemplateElement} */ (document.getElementById("opening"));
   const { unlessStored, unlessSet } = opening.dataset;
   const isStored = (name) => !(isNewDay && name === "board") && PLACES.some((place) => stored(place).get(name));
+  if (/"language": (?!"en")/.test(settings)) return;
   if (unlessSet.split(" ").some(isSet) || unlessStored.split(" ").some(isStored)) return;
   frame[1].toggleAttribute("data-fresh", true);
   for (const part of document.importNode(opening.content, true).querySelectorAll("[data-into]")) {

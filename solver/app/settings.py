@@ -3,6 +3,8 @@
 from typing import Any, NamedTuple
 
 from solver.app.saves import Format, expect
+from solver.app.wordle.entry.stored import read_language, write_language
+from solver.language import ENGLISH, Language
 
 
 class Settings(NamedTuple):
@@ -16,10 +18,19 @@ class Settings(NamedTuple):
     """Whether boards and finished games outlive their tab."""
     symbols: bool = False
     """Whether a tile's colour is also shown by a tick, a ring or a dash. High contrast always has them."""
+    language: Language = ENGLISH
+    """One of ours, or that of a player's own list."""
+    language_offered: bool = False
+    """Whether the browser's language has been offered. That comes once."""
 
 
 def _read(data: Any) -> Settings:
-    return Settings(**{name: expect(value, bool) for name, value in data.items()})
+    switches = {name: expect(value, bool) for name, value in data.items() if name != "language"}
+    return Settings(**switches, language=read_language(data.get("language", ENGLISH.code)))
 
 
-SETTINGS = Format("settings", Settings(), _read, Settings._asdict)
+def _write(settings: Settings) -> object:
+    return {**settings._asdict(), "language": write_language(settings.language)}
+
+
+SETTINGS = Format("settings", Settings(), _read, _write)

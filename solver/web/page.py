@@ -52,7 +52,7 @@ class Page:
         """Whether all that the screens show has also been stored."""
         return not (self._warned or self.is_erased)
 
-    def change_settings(self, **changes: bool) -> None:
+    def change_settings(self, **changes: Any) -> None:
         """With no changes, only takes up what is stored. Every tab's open boards follow Remember."""
         boards, self.settings = self.boards, self.device.load(SETTINGS)._replace(**changes)
         if changes:
@@ -65,6 +65,7 @@ class Page:
         js.document.documentElement.toggleAttribute(
             "data-symbols", self._is_contrast or self.settings.symbols
         )
+        js.document.documentElement.toggleAttribute("data-sharp-s", "ß" in self.settings.language.alphabet)
 
     def as_seen(self, text: str) -> str:
         """A sentence about tiles, with their colours named as they look."""

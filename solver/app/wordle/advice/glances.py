@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from solver.app.wordle.wording import named
+from solver.language import capitals
 from solver.lexicon import Lexicon
 from solver.wordle.reading import Reading
 
@@ -21,7 +22,7 @@ def glance(lexicon: Lexicon, reading: Reading, waiting: bool, no_spoilers: bool 
     if reading.repairs or not (words or reading.answer):
         return Glance("wrong", "Check")
     if reading.answer:
-        return Glance("solved", reading.answer.upper())
+        return Glance("solved", capitals(reading.answer))
     if waiting:
         return Glance("waiting", "Colours?")
     if len(words) == 1:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from solver.app.wording import counted, listing, percent
 from solver.app.wordle.advice import recommendation, sentences
 from solver.app.wordle.wording import boards_named, named
+from solver.language import capitals
 from solver.lexicon import Lexicon
 from solver.wordle.analysis import Analysis
 from solver.wordle.explain import IN_ORDER
@@ -21,7 +22,7 @@ RISKY = 0.8
 def status(lexicon: Lexicon, reading: Reading) -> str:
     """Such as "35 words fit", or the word where there is no doubt of it."""
     if reading.game.solved:
-        return f"solved by guess {len(reading.clues)}, {reading.clues[-1].guess.upper()}"
+        return f"solved by guess {len(reading.clues)}, {capitals(reading.clues[-1].guess)}"
     if len(reading.words) == 1:
         return f"it must be {named(lexicon, reading.words[0])}"
     return sentences.full_count(lexicon, reading.words)
@@ -130,7 +131,7 @@ def warnings(lexicon: Lexicon, analysis: Analysis) -> list[str]:
         for text in filter(None, [sentences.trouble(reading), sentences.only_refused(lexicon, reading)])
     ]
     once = [
-        f"{letter.upper()} is given {times} times as a yellow, and counts as one {letter.upper()}. "
+        f"{capitals(letter)} is given {times} times as a yellow, and counts as one {capitals(letter)}. "
         f"If the word has {times}, write {letter}*{times}."
         for letter, times in longest.letters.repeated
     ]

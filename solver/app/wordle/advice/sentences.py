@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solver.app.wording import counted, listing, percent
 from solver.app.wordle.wording import named, some_named
+from solver.language import capitals
 from solver.lexicon import Lexicon
 from solver.wordle.analysis import Analysis
 from solver.wordle.contradictions import contradictions
@@ -49,7 +50,7 @@ def role(guess: str, reading: Reading) -> str:
         return "the only word left" if len(reading.words) == 1 else "could be the answer"
     field = reading.words[:ROLE_FIELD]
     open_letters = [
-        letter.upper()
+        capitals(letter)
         for letter in dict.fromkeys(guess)
         if 0 < sum(letter in word for word in field) < len(field)
     ]
@@ -74,12 +75,12 @@ def why_later(lexicon: Lexicon, advice: Advice, place: int) -> str | None:
 def ending(reading: Reading, rows: Sequence[int] = IN_ORDER) -> str | None:
     if not reading.game.letters.empty:  # the turns that gave the letters are not known
         if reading.answer:
-            return f"Solved: {reading.answer.upper()}."
+            return f"Solved: {capitals(reading.answer)}."
         return None if reading.game.turns_left > 0 else "No guesses are left."
     if reading.answer:
         turns = len(until_solved(reading.clues))
         extra = " The rows after it do not count." if turns < len(reading.clues) else ""
-        return f"Solved in {rows[turns - 1]}: {reading.answer.upper()}.{extra}"
+        return f"Solved in {rows[turns - 1]}: {capitals(reading.answer)}.{extra}"
     allowed = reading.game.rules.turns
     if len(reading.clues) > allowed:
         return f"A game has only {allowed} guesses, but all {len(reading.clues)} clues were read."
@@ -136,7 +137,7 @@ def repair_offer(clues: Clues, repair: Repair, rows: Sequence[int] = IN_ORDER) -
 
 def _changed(clues: Clues, fixed: Clues, rows: Sequence[int]) -> Iterator[tuple[str, str, str, str]]:
     for row, col in changed_tiles(clues, fixed):
-        word = clues[row].guess.upper()
+        word = capitals(clues[row].guess)
         yield word, word[col], f"row {rows[row]}, tile {col + 1}", COLOURS[fixed[row].marks[col]]
 
 
@@ -152,9 +153,9 @@ def row_notes(lexicon: Lexicon, game: Game, rows: Sequence[int] = IN_ORDER) -> l
     notes, clues = caps(game.letters), game.clues
     for place, (guess, _) in enumerate(clues):
         if not lexicon.knows(guess):
-            notes.append(f"{guess.upper()} is not in the word list. That is fine if the game took it.")
+            notes.append(f"{capitals(guess)} is not in the word list. That is fine if the game took it.")
         if game.rules.hard and (faults := hard_mode_faults(guess, clues[:place], rows, game.letters)):
-            notes.append(f"Hard mode would refuse {guess.upper()}. {' '.join(faults)}")
+            notes.append(f"Hard mode would refuse {capitals(guess)}. {' '.join(faults)}")
     return notes
 
 
@@ -163,7 +164,7 @@ def trap_warning(lexicon: Lexicon, analysis: Analysis) -> str | None:
     if not (trap := analysis.trap):
         return None
     family = some_named(lexicon, trap.words, 4)
-    warning = f"Trap: {counted(len(trap.words), 'word')} fit {trap.pattern.upper()} ({family})."
+    warning = f"Trap: {counted(len(trap.words), 'word')} fit {capitals(trap.pattern)} ({family})."
     if not analysis.advice:
         return warning
     best = analysis.advice[0].word
@@ -186,7 +187,7 @@ class Why(NamedTuple):
 
 def why(lexicon: Lexicon, word: str, reading: Reading, rows: Sequence[int] = IN_ORDER) -> Why:
     """Why a word is, or is not, among the candidates."""
-    clues, letters, name = reading.clues, reading.game.letters, word.upper()
+    clues, letters, name = reading.clues, reading.game.letters, capitals(word)
     faults = hard_mode_faults(word, clues, rows, letters)
     if reasons := why_not(word, clues, rows, letters):
         return Why(False, reasons, faults)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from solver.app.saves import Format, expect
 from solver.app.wordle.entry.rows import Entry
 from solver.app.wordle.entry.stored import read_entry, write_entry
+from solver.language import ENGLISH
 
 UNTOUCHED_SECONDS = 6 * 3600
 _OPENER_DAYS = 14
@@ -36,7 +37,8 @@ class Days(NamedTuple):
 
 
 def key(route: str, entry: Entry) -> str:
-    return f"{route} {entry.rules.length} {entry.rules.boards}"
+    name, language = f"{route} {entry.rules.length} {entry.rules.boards}", entry.rules.language
+    return name if language == ENGLISH else f"{name} {language.code}"
 
 
 def moment(time: str, seconds: float, midnight: float) -> Moment:

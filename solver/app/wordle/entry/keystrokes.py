@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from solver.language import ENGLISH, Language, capitals
+from solver.language import ENGLISH, Language, capitals, language_with
 
 _BLANKS = re.compile(r"[_.?*–—·•-]")
 
@@ -27,6 +27,14 @@ def typing_fault(text: str, length: int, language: Language = ENGLISH) -> str | 
         return language.refusal(stray)
     if len(letters) > length:
         return f"{capitals(letters[:20])} is too long: a word has only {length} letters."
+    return None
+
+
+def foreign_letter(text: str, language: Language) -> tuple[str, Language] | None:
+    """What to say of the first letter that only another of our languages has, and that language."""
+    for letter in dict.fromkeys(language.fold(text[:200])):
+        if other := language_with(letter, besides=language):
+            return language.refusal(letter), other
     return None
 
 

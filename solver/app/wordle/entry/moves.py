@@ -5,6 +5,7 @@ from solver.app.wordle.entry.form import Form
 from solver.app.wordle.entry.keystrokes import letters_in
 from solver.app.wordle.entry.rows import Colours, Entry, blank_entry, uncoloured_row
 from solver.errors import InputError
+from solver.language import Language
 from solver.wordle.rules import GREEN, GREY, MARKS, Clues
 
 SOLVED = "This game is solved. Tap New game for another."
@@ -12,7 +13,7 @@ SOLVED = "This game is solved. Tap New game for another."
 
 def written(entry: Entry, place: int, text: str) -> Entry:
     """Set a row's letters. Its colours outlast a correction, but neither another word nor an emptied row."""
-    rules, before, letters = entry.rules, entry.rows[place], letters_in(text)
+    rules, before, letters = entry.rules, entry.rows[place], letters_in(text, entry.rules.language)
     if entry.is_whole(place) and _has_one_more(letters, before.letters):
         return entry
     row = before._replace(letters=letters[: rules.length])
@@ -145,6 +146,14 @@ def with_turns(entry: Entry, turns: int) -> Entry:
 def with_hard_mode(entry: Entry, hard: bool) -> Entry:
     """Only a game of one board has it."""
     return entry._replace(rules=entry.rules._replace(hard=hard and entry.rules.boards == 1))
+
+
+def in_language(entry: Entry, language: Language, length: int) -> Entry | None:
+    """The same rows, if they can be played in it."""
+    letters = "".join([*(row.letters + row.coloured_as for row in entry.rows), *entry.form.greens.values()])
+    if length != entry.rules.length or language.stray(letters):
+        return None
+    return confirmed(entry)._replace(rules=entry.rules._replace(language=language))
 
 
 def with_form(entry: Entry, form: Form) -> Entry:

@@ -62,7 +62,7 @@ def is_another_game(entry: Entry, text: str, place: int | None) -> bool:
     if game.in_play:
         return False
     if not has_grid(text):
-        return not place and len(words_in(text)) > 1
+        return not place and len(words_in(text, entry.rules.language)) > 1
     grids = parse_share(text, game.rules).boards
     marks = tuple(tuple(clue.marks for clue in clues) for clues in game.boards)
     return grids != marks if entry.rows[0].pasted else list(map(len, grids)) != list(map(len, marks))
@@ -76,7 +76,7 @@ def pasted(entry: Entry, text: str, place: int | None = None) -> tuple[Entry, st
     if re.match(r"\s*[^\W\d]+=[\w-]", text):
         return _with_clues(entry, text.split())
     if len(words) == 1 and not language.stray(words[0]) and len(words[0]) > length:
-        words = _run_together(words[0], length)
+        words = _run_together(words[0], length, language)
     odd = next((word for word in words if len(word) != length or language.stray(word)), None)
     if words and odd is None:
         return _with_words(entry, words, entry.next_row if place is None else place)
@@ -87,9 +87,9 @@ def pasted(entry: Entry, text: str, place: int | None = None) -> tuple[Entry, st
     return _with_grid(entry, text)
 
 
-def _run_together(letters: str, length: int) -> list[str]:
+def _run_together(letters: str, length: int, language: Language) -> list[str]:
     if len(letters) % length:
-        raise InputError(typing_fault(letters, length))
+        raise InputError(typing_fault(letters, length, language))
     return [letters[start : start + length] for start in range(0, len(letters), length)]
 
 

@@ -132,7 +132,7 @@ class Entry(NamedTuple):
     @property
     def game(self) -> Game:
         boards = tuple(map(self.clues, range(self.rules.boards)))
-        return Game(self.rules, boards, self.form.read(self.rules.length)[0])
+        return Game(self.rules, boards, self.form.read(self.rules.length, self.rules.language)[0])
 
     def unsure(self, board: int) -> list[Tile]:
         return [(place, col) for place, row in enumerate(self.rows) for col in row.colours[board].unsure]

@@ -1,12 +1,15 @@
 """Puts what a screenshot showed into an entry. Its doubts go into the rows, and stay with them."""
 
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from solver.app.wording import counted
 from solver.app.wordle.entry import moves
+from solver.app.wordle.entry.languages import check_length
 from solver.app.wordle.entry.pasting import coloured_rows, with_wordless
 from solver.app.wordle.entry.rows import Colours, Entry, blank_entry
 from solver.errors import InputError
+from solver.language import Language
 from solver.wordle.grid import Grid
 from solver.wordle.rules import MOST_TURNS
 
@@ -22,6 +25,23 @@ def colours_in(grid: Grid) -> list[Colours]:
         likely = tuple(letters.get(col, "") for col in range(grid.length)) if letters else ()
         colours.append(Colours(clue.marks, tuple(col for row, col in grid.unsure if row == place), likely))
     return colours
+
+
+def read_as(grid: Grid, language: Language) -> Grid:
+    """For a player who keeps to their language. A letter that it lacks loses its accent, and is in doubt."""
+
+    def plain(letters: str) -> str:
+        bare = (each if each in language.alphabet else normalize("NFD", each)[0] for each in letters)
+        return "".join(each if each in language.alphabet else language.alphabet[0] for each in bare)
+
+    tiles = ((row, col, each) for row, clue in enumerate(grid.clues) for col, each in enumerate(clue.guess))
+    changed = {(row, col) for row, col, letter in tiles if letter not in language.alphabet}
+    return grid._replace(
+        clues=tuple(clue._replace(guess=plain(clue.guess)) for clue in grid.clues),
+        unsure=tuple(sorted({*grid.unsure, *changed})),
+        likely=tuple((row, col, plain(letters)) for row, col, letters in grid.likely),
+        language=language,
+    )
 
 
 def likely_letters(entry: Entry, place: int, col: int) -> str:
@@ -78,6 +98,7 @@ def with_grid(entry: Entry, grid: Grid) -> Entry:
 
     A grid without letters colours the words that are there, unless they are another, finished game.
     """
+    check_length(entry.rules, grid.length)
     blank = blank_entry(entry.rules._replace(length=grid.length))
     if grid.lettered:
         first = first_row_shown(entry, [grid])

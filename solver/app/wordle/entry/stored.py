@@ -1,6 +1,7 @@
 """Entries as they are stored. The readers raise what a `Format` expects of damaged data."""
 
 import re
+import unicodedata
 from typing import Any
 
 from solver.app.saves import Format, expect
@@ -23,7 +24,7 @@ def read_language(data: Any) -> Language:
     if isinstance(data, str):
         return language_for(data)
     texts = {name: expect(text, str) for name, text in data.items() if name != "keyboard"}
-    if not texts["alphabet"].isalpha():
+    if not texts["alphabet"] or any(unicodedata.category(char)[0] not in "LM" for char in texts["alphabet"]):
         raise ValueError("not an alphabet")
     return Language(**texts, keyboard=tuple(expect(keys, str) for keys in data["keyboard"]))
 
@@ -61,16 +62,17 @@ def _read_row(data: Any, rules: Rules) -> Row:
         raise ValueError("not colours for each board")
     return Row(
         read_text(letters, rules.language.alphabet, 0, rules.length),
-        tuple(_read_colours(each, rules.length) for each in colours),
+        tuple(_read_colours(each, rules) for each in colours),
         read_text(coloured_as, rules.language.alphabet, 0, rules.length),
         expect(pasted, bool),
     )
 
 
-def _read_colours(data: Any, length: int) -> Colours:
+def _read_colours(data: Any, rules: Rules) -> Colours:
+    length, alphabet = rules.length, rules.language.alphabet
     marks, unsure, likely = data if len(data) > 2 else (*data, ())
     cols = tuple(range(length).index(expect(col, int)) for col in unsure)
-    letters = tuple(read_text(each, "a-z", 0, 26) for each in likely)
+    letters = tuple(read_text(each, alphabet, 0, len(alphabet)) for each in likely)
     return Colours("" if marks == "" else read_text(marks, "byg", length, length), cols, letters)
 
 

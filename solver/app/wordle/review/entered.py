@@ -11,7 +11,7 @@ from solver.app.wordle.entry import moves
 from solver.app.wordle.entry.rows import Colours, Entry, Row, Tile, blank_entry, entry_of
 from solver.app.wordle.entry.stored import read_entry, read_text, write_entry
 from solver.app.wordle.entry.upgrades import entry_from_rows
-from solver.language import capitals
+from solver.language import ENGLISH, Language, capitals
 from solver.wordle.game import Game
 from solver.wordle.reading import changed_tiles
 from solver.wordle.rules import Clue, Clues, Rules, rescore, score, until_solved
@@ -117,8 +117,21 @@ class EnteredGame(NamedTuple):
     def resized(self, length: int, turns: int) -> "EnteredGame":
         """Another length starts another game. Other turns keep the rows."""
         if length != self.entry.rules.length:
-            return EnteredGame(blank_entry(Rules(length=length, turns=turns)))
+            return EnteredGame(blank_entry(Rules(length, turns=turns, language=self.entry.rules.language)))
         return self._replace(entry=moves.with_turns(self.entry, turns))
+
+    def in_language(self, language: Language, length: int) -> "EnteredGame":
+        """With the same words if they can be played in it, and otherwise blank."""
+        entry = moves.in_language(self.entry, language, length)
+        if entry and not (self.is_several or language.stray(self.typed_answer)):
+            return self._replace(entry=entry)
+        return blank_game(language, length)
+
+    def cleared(self) -> "EnteredGame":
+        rules = self.entry.rules
+        if self.is_several:
+            return EnteredGame() if rules.language == ENGLISH else blank_game(rules.language, rules.length)
+        return EnteredGame(moves.cleared(self.entry))
 
     @property
     def _pasted(self) -> list[int]:
@@ -126,6 +139,10 @@ class EnteredGame(NamedTuple):
 
     def _as_entered(self, places: list[int]) -> Clues:
         return tuple(Clue(self.entry.rows[place].letters, self.entry.marks(place, 0)) for place in places)
+
+
+def blank_game(language: Language, length: int) -> EnteredGame:
+    return EnteredGame(blank_entry(Rules(length, language=language)))
 
 
 def for_review(clues: Clues, answer: str | None, rules: Rules, practice: bool = False) -> EnteredGame:

@@ -1,12 +1,14 @@
 """What pasted text or a picture does to the game under review: it adds to it, corrects it or replaces it."""
 
 from solver.app.wordle.entry import moves
+from solver.app.wordle.entry.languages import check_length
 from solver.app.wordle.entry.pasting import REPLACED, pasted, words_in
 from solver.app.wordle.entry.rows import Entry, blank_entry
 from solver.app.wordle.entry.screenshots import with_grid
 from solver.app.wordle.review.entered import EnteredGame
 from solver.app.wordle.wording import GAMES
 from solver.errors import InputError
+from solver.language import ENGLISH
 from solver.wordle.grid import Grid
 from solver.wordle.rules import LENGTHS, Rules
 from solver.wordle.share import check_size, has_grid, has_heading, parse_share, shared_rules, words_beside
@@ -16,7 +18,7 @@ def with_text(game: EnteredGame, text: str, place: int | None) -> tuple[EnteredG
     """The new game, and what to tell. `place` is the row that the text was pasted into, if any."""
     check_size(text)
     if game.is_several:
-        new, message = with_text(EnteredGame(), text, None)
+        new, message = with_text(game.cleared(), text, None)
         return new, f"{message} {REPLACED}"
     if has_grid(text):
         rules = shared_rules(text, game.entry.rules)
@@ -25,6 +27,7 @@ def with_text(game: EnteredGame, text: str, place: int | None) -> tuple[EnteredG
                 f"That result is from {GAMES[rules.boards]}. Paste it in Solve, type your words, "
                 "and review it from there."
             )
+        check_length(game.entry.rules, rules.length)
         share = parse_share(text, rules)
         start = _for_colours(game, share.grid, words_beside(text, rules.length), rules)
         entry, message = pasted(start.entry, text)
@@ -39,7 +42,8 @@ def with_text(game: EnteredGame, text: str, place: int | None) -> tuple[EnteredG
 
 
 def with_picture(game: EnteredGame, grid: Grid) -> EnteredGame:
-    game = EnteredGame() if game.is_several else game
+    game = game.cleared() if game.is_several else game
+    check_length(game.entry.rules, grid.length)
     if grid.lettered:
         entry = with_grid(game.entry, grid)
         return EnteredGame(entry._replace(rows=tuple(row._replace(pasted=row.begun) for row in entry.rows)))
@@ -66,7 +70,7 @@ def _fills_the_rest(entry: Entry, words: list[str]) -> bool:
 def _for_words(game: EnteredGame, words: list[str]) -> EnteredGame:
     """The game without its words, or a blank one if the new words are clearly another game's."""
     rules, lengths = game.entry.rules, set(map(len, words))
-    if len(lengths) == 1 and (length := lengths.pop()) in LENGTHS:
+    if rules.language == ENGLISH and len(lengths) == 1 and (length := lengths.pop()) in LENGTHS:
         rules = rules._replace(length=length)
     old = [clue.guess for clue in game.clues]
     kept = len(set(old) & set(words))

@@ -7,7 +7,7 @@ from solver.app.wordle.train.challenge_link import Challenge
 from solver.app.wordle.train.practice import Practice, read_practice, write_practice
 from solver.errors import InputError
 from solver.language import ENGLISH
-from solver.wordle.rules import LENGTHS, parse_word, quoted, rules_for
+from solver.wordle.rules import CLASSIC, LENGTHS, Rules, parse_word, quoted, rules_for
 
 MOST_KEPT = 20
 Attempts = dict[str, Practice]
@@ -38,16 +38,18 @@ def with_attempt(attempts: Attempts, challenge: Challenge, game: Practice) -> At
     return dict([*others, (_key(challenge), game)][-MOST_KEPT:])
 
 
-def chosen_word(text: str) -> Challenge:
-    length = len(ENGLISH.fold(text).strip())
+def chosen_word(text: str, rules: Rules = CLASSIC) -> Challenge:
+    """In the language of these rules, and at their length unless that is English."""
+    language = rules.language
+    length = len(language.fold(text).strip())
     if not length:
         raise InputError("Type the word that your friend should find.")
-    word = parse_word(text, length)
+    word = parse_word(text, length if language == ENGLISH else rules.length, language)
     if length not in LENGTHS:
         raise InputError(
             f"Choose a word of {LENGTHS[0]} to {LENGTHS[-1]} letters. {quoted(text)} has {length}."
         )
-    return Challenge(rules_for(length), word)
+    return Challenge(rules_for(length, language=language), word)
 
 
 def sender(challenge: Challenge) -> str:
@@ -57,6 +59,8 @@ def sender(challenge: Challenge) -> str:
 def invitation(challenge: Challenge) -> str:
     name, count = sender(challenge), len(challenge.guesses)
     mode = " It’s hard mode." if challenge.rules.hard else ""
+    if (language := challenge.rules.language) != ENGLISH:
+        mode = f" It’s {'in' if language.built_in else 'from the list'} {language.name}.{mode}"
     if challenge.answer in challenge.guesses:
         return f"{name} found this word in {count}. Can you {'beat' if count > 1 else 'match'} that?{mode}"
     return f"{name} {'didn’t find this word' if count else 'chose a word for you'}. Can you find it?{mode}"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from solver.app.wording import percent
 from solver.app.wordle.advice.grades import grade
 from solver.errors import InputError
+from solver.language import ENGLISH, Language, capitals
 from solver.lexicon import Lexicon
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
@@ -39,11 +40,14 @@ def losses(win_chance: float) -> str:
     )
 
 
-def typed_words(first: str, second: str, length: int) -> tuple[str, str]:
+def typed_words(first: str, second: str, length: int, language: Language = ENGLISH) -> tuple[str, str]:
     """Each word, or "" while it is unfinished."""
-    first, second = ("" if unfinished(text, length) else parse_word(text, length) for text in (first, second))
+    first, second = (
+        "" if unfinished(text, length, language) else parse_word(text, length, language)
+        for text in (first, second)
+    )
     if first and first == second:
-        raise InputError(f"Both words are {first.upper()}. A second try would tell you nothing new.")
+        raise InputError(f"Both words are {capitals(first)}. A second try would tell you nothing new.")
     return first, second
 
 
@@ -66,9 +70,9 @@ def opener_verdict(lexicon: Lexicon, rating: Rating) -> str:
     assert played and best, "before any clue, some word fits"
     against = ""
     if played.word != best.word:
-        against = f", {_compared(played.expected_guesses, best.expected_guesses)} {best.word.upper()}"
+        against = f", {_compared(played.expected_guesses, best.expected_guesses)} {capitals(best.word)}"
     return (
-        f"{played.word.upper()}: {grade(points).lower()}, skill {points} of 100. "
+        f"{capitals(played.word)}: {grade(points).lower()}, skill {points} of 100. "
         f"A game takes {played.expected_guesses:.2f} guesses on average{against}. "
         f"{losses(played.win_chance or 0)}{_if_unlisted(lexicon, played.word)}"
     )
@@ -77,7 +81,7 @@ def opener_verdict(lexicon: Lexicon, rating: Rating) -> str:
 def pair_verdict(lexicon: Lexicon, pair: Pair, alone: Rating, *, hard: bool) -> str:
     """`alone` rates the first word in normal mode, with a second that suits its colours."""
     assert alone.played, "before any clue, some word fits"
-    first, second = pair.first.upper(), pair.second.upper()
+    first, second = capitals(pair.first), capitals(pair.second)
     verdict = (
         f"{first} then {second}: {len(set(first + second))} different letters. "
         f"A game takes {pair.expected_guesses:.2f} guesses on average, "
@@ -99,5 +103,7 @@ def _compared(guesses: float, other: float) -> str:
 
 def _if_unlisted(lexicon: Lexicon, word: str) -> str:
     return (
-        "" if lexicon.knows(word) else f" {word.upper()} is not in the word list, so the game may refuse it."
+        ""
+        if lexicon.knows(word)
+        else f" {capitals(word)} is not in the word list, so the game may refuse it."
     )

@@ -43,6 +43,8 @@ class Practice(NamedTuple):
 def new_practice(lexicon: Lexicon, likeliest_first: list[str], turns: int, random: Random) -> Practice:
     suitable = lexicon.everyday.intersection(lexicon.weights) - lexicon.offensive
     words = [word for word in likeliest_first[:EVERYDAY] if word in suitable]
+    if not lexicon.language.built_in:
+        words = [word for word, weight in lexicon.weights.items() if weight]
     return Practice(
         random.choices(words, [lexicon.weights[word] for word in words])[0],
         turns=turns,

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from solver.app.wordle.entry.keystrokes import as_pattern, divided, typing_fault
+from solver.app.wordle.entry.keystrokes import as_pattern, divided, foreign_letter, typing_fault
 from solver.app.wordle.entry.pasting import is_more_than_a_word
 from solver.app.wordle.entry.rows import Entry, blank_entry
+from solver.language import Language, capitals
 from solver.web.component import Component, plain_key
 from solver.web.page import Page
 from solver.web.view import Element
@@ -26,6 +27,8 @@ class Handlers(NamedTuple):
     tapped: Callable[[int, int], None] | None = None
     entered: Callable[[], bool] | None = None
     """For Enter. It says whether it acted. If not, the focus goes to the next row."""
+    foreign: Callable[[Language, int, str], None] | None = None
+    """For text that another language would take. The row shows it until the board is next drawn."""
 
 
 class _Run(NamedTuple):
@@ -132,15 +135,23 @@ class BoardView(Component):
     def take(self, place: int, text: str, is_composed: bool = False) -> None:
         """What a row's field now holds."""
         letters, length = self._entry.rows[place].letters, self._entry.rules.length
+        language = self._entry.rules.language
         in_one_piece = len(text) > len(letters) + 1 and not is_composed
         if self._handlers.pasted and in_one_piece and is_more_than_a_word(text, length):
             self._show_row(place)  # a phone's clipboard key types the text, and sends no paste event
             self._handlers.pasted(text, place)
             return
+        if self._handlers.foreign and (found := foreign_letter(text, language)):
+            held = "".join(filter(str.isalpha, language.fold(text)))[:length]
+            self._look = self._look._replace(pattern=(place, held))
+            self._show_row(place)
+            self._handlers.complain(found[0])
+            self._handlers.foreign(found[1], place, held)
+            return
         run = self._run if self._run and self._run.place == place else None
-        if run and len(text) > length and text[:length].lower() == letters and not in_one_piece:
+        if run and len(text) > length and language.fold(text[:length]) == letters and not in_one_piece:
             text = text[:length] + run.overflow + text[length:]
-        own, onward = divided(text, letters, length, finished=not (run or in_one_piece))
+        own, onward = divided(text, letters, length, not (run or in_one_piece), language)
         if onward and self._can_run_on(place):
             self._run_on(place, onward)
             return
@@ -148,7 +159,8 @@ class BoardView(Component):
         if place < len(self._rows):
             kept = run.overflow if run else ""
             self._run = _Run(place, kept if self._rows[place].composing else text[length : 2 * length])
-        if (fault := typing_fault(text, length)) and not (self._look.pattern and as_pattern(own, length)):
+        is_pattern = self._look.pattern and as_pattern(own, length, language)
+        if (fault := typing_fault(text, length, language)) and not is_pattern:
             self._handlers.complain(fault)
 
     def _can_run_on(self, place: int) -> bool:
@@ -174,7 +186,7 @@ class BoardView(Component):
             return False
         letters = "" if place is None else self._entry.rows[place].letters
         if 0 < len(letters) < length:
-            self._handlers.complain(f"{letters.upper()} is too short: a word has {length} letters.")
+            self._handlers.complain(f"{capitals(letters)} is too short: a word has {length} letters.")
         return not 0 < len(letters) < length
 
     def on_paste(self, field: Element, event: Any) -> None:
@@ -244,12 +256,12 @@ def tile_key(event: Any, length: int) -> int | None:
 
 def chips(letters: str, marks: str) -> dict[str, object]:
     """The content of a `.chips` element: a clue in small."""
-    tiles = [{"text": letters[col : col + 1].upper(), "data-mark": mark} for col, mark in enumerate(marks)]
+    tiles = [{"text": capitals(letters[col : col + 1]), "data-mark": mark} for col, mark in enumerate(marks)]
     return {"aria-label": spoken(letters, marks), "items": [{"root": tile} for tile in tiles]}
 
 
 def spoken(letters: str, marks: str) -> str:
-    return f"{letters.upper()} {', '.join(COLOURS[mark] for mark in marks)}".strip()
+    return f"{capitals(letters)} {', '.join(COLOURS[mark] for mark in marks)}".strip()
 
 
 def _place(field: Element) -> int:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solver.app.wordle.entry.keystrokes import letters_in
 from solver.app.wordle.entry.rows import Entry, Tile
+from solver.language import capitals
 from solver.web.view import Element, View, markup
 from solver.wordle.rules import COLOURS, GREEN
 
@@ -48,7 +49,9 @@ class RowView(View):
         can_edit = look.only_row in (None, place)
         is_next = can_edit and place == entry.next_row and (bool(row.letters) or not is_over)
         spare = place >= entry.rows_begun and not is_next
-        if not (self.composing and letters_in(self.field.value)[:length] == row.letters):
+        if not (
+            self.composing and letters_in(self.field.value, entry.rules.language)[:length] == row.letters
+        ):
             show_letters(self.field, pattern or row.letters)
         caret = min(self.field.selectionStart, length - 1)
         greens = entry.greens_above(place, entry.shown) if is_next and look.ghosts and not row.pasted else {}
@@ -56,13 +59,13 @@ class RowView(View):
         tiles = [
             {
                 **self._tile(entry, look, col, mark, is_given),
-                "data-known": greens.get(col),
+                "data-known": tile_text(greens.get(col, "")) or None,
                 "data-caret": col == caret,
             }
             for col, mark in enumerate(marks)
         ]
         for tile, char in zip(tiles, pattern or "", strict=False):
-            tile["text"] = char
+            tile["text"] = tile_text(char)
         self.patch(
             root={
                 "data-next": is_next,
@@ -80,7 +83,7 @@ class RowView(View):
         suspect, unsure = (place, col) in look.suspects, col in row.colours[entry.shown].unsure
         can_tap = bool(letter) and self._tappable
         shown = (row.pasted or bool(letter)) if is_given else (can_tap and mark == GREEN)
-        name = [f"Row {place + 1}", f"letter {col + 1}", letter.upper() or "empty"]
+        name = [f"Row {place + 1}", f"letter {col + 1}", capitals(letter) or "empty"]
         remarks = {
             self._as_seen(COLOURS[mark]): shown,
             "no colour yet": can_tap and not shown,
@@ -88,7 +91,7 @@ class RowView(View):
             "check this tile": unsure,
         }
         return {
-            "text": letter,
+            "text": tile_text(letter),
             "data-row": place + 1,
             "data-col": col + 1,
             "data-mark": mark,
@@ -100,6 +103,11 @@ class RowView(View):
             "aria-hidden": None if letter or shown else "true",
             "tabindex": 0 if can_tap and col == min(self.focus_col, len(row.letters) - 1) else -1,
         }
+
+
+def tile_text(letter: str) -> str:
+    """The stylesheet puts it in capitals, and would make SS of ß."""
+    return letter.replace("ß", "ẞ")
 
 
 def show_letters(field: Element, letters: str) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from solver.app.wordle.entry.key_colours import key_marks
+from solver.language import Language, capitals
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Content, Element
 from solver.wordle.letters import NO_LETTERS, Letters
 from solver.wordle.rules import COLOURS, Clues
 
-_ROWS = (tuple("qwertyuiop"), tuple("asdfghjkl"), ("Enter", *"zxcvbnm", "Backspace"))
+_LEAST_ACROSS = 10
 _FACES = {"Enter": "↵", "Backspace": "⌫"}
 
 
@@ -22,13 +23,16 @@ class KeyboardPart(Part):
         """`press` gets a letter in lower case, "Enter" or "Backspace"."""
         super().__init__(page, host)
         self._press = press
-        self._marks: dict[str, str] | None = None
+        self._shown: object = None
 
-    def show(self, clues: Clues, letters: Letters = NO_LETTERS) -> None:
-        if (marks := key_marks(clues, letters)) != self._marks:
-            self._marks = marks
-            rows = [[self._key(key, marks.get(key)) for key in row] for row in _ROWS]
-            self.patch(root=[{"root": row} for row in rows])
+    def show(self, language: Language, clues: Clues, letters: Letters = NO_LETTERS) -> None:
+        marks = key_marks(clues, letters)
+        if (language, marks) != self._shown:
+            self._shown = language, marks
+            *upper, last = map(list, language.keyboard)
+            keys = [*upper, ["Enter", *last, "Backspace"]]
+            rows = [{"root": [self._key(key, marks.get(key)) for key in row]} for row in keys]
+            self.patch(root={"items": rows, "--across": max(_LEAST_ACROSS, *map(len, keys))})
 
     def on_press(self, key: Element, _event: object) -> None:
         if self._press:
@@ -38,6 +42,6 @@ class KeyboardPart(Part):
         event.preventDefault()  # a key that took the focus would be pressed again by the real Enter
 
     def _key(self, key: str, mark: str | None) -> dict[str, Content]:
-        name = key.capitalize()
+        name = key if key in _FACES else capitals(key)
         label = f"{name}, {self.page.as_seen(COLOURS[mark])}" if mark else name
         return {"root": {"text": _FACES.get(key, name), "value": key, "data-mark": mark, "aria-label": label}}

@@ -1,21 +1,31 @@
 """The ways in for a picture of the game: the photo picker, a paste, a drop, and Android's share sheet."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import js
 
-from solver.app.wordle.entry.screenshots import CUT_OFF, request_to_check
+from solver.app.wordle.entry.screenshots import CUT_OFF, read_as, request_to_check
 from solver.errors import InputError
+from solver.language import Language
 from solver.web.address import go_to, route_name
 from solver.web.component import Part, Screen
 from solver.web.packages import need
 from solver.web.parts.transfer import receive
 from solver.web.view import Element
+from solver.web.wordle.parts.question import QuestionPart
 from solver.wordle.grid import Grid
 
 SEVERAL = "boards"
 """The route that takes pictures of several boards."""
+
+
+class Languages(NamedTuple):
+    """What a screen does about a picture in another language than its game's."""
+
+    question: QuestionPart
+    present: Callable[[], Language]
+    choose: Callable[[Language], None]
 
 
 class ScreenshotPart(Part):
@@ -24,14 +34,19 @@ class ScreenshotPart(Part):
     _handed_over: ClassVar[list[Sequence[Grid]]] = []
 
     def __init__(
-        self, screen: Screen, host: Element, take: Callable[[Sequence[Grid]], str], takes_shared: bool = False
+        self,
+        screen: Screen,
+        host: Element,
+        take: Callable[[Sequence[Grid]], str],
+        languages: Languages,
+        takes_shared: bool = False,
     ) -> None:
         """`take` puts the grids on the board in one step and returns what to tell, or raises InputError.
 
         It gets several grids only on the route for several boards. The words of their length are loaded.
         """
         super().__init__(screen.page, host)
-        self._screen, self._take = screen, take
+        self._screen, self._take, self._languages = screen, take, languages
         self._latest: object = None
         # The body hears of a paste before the document, where the router would take it for text.
         self.page.listen(js.document.body, "paste", self._pasted)
@@ -101,6 +116,9 @@ class ScreenshotPart(Part):
         if len(grids) > 1 and route_name() != SEVERAL:
             self._hand_over(grids)
             return
+        if grids[0].lettered and grids[0].language != self._languages.present():
+            self._offer_language(grids)
+            return
         try:
             message = self._take(grids)
         except InputError as error:
@@ -113,6 +131,20 @@ class ScreenshotPart(Part):
         self._screen.tell("" if is_plain else message)
         request = request_to_check(sum(len(grid.unsure) for grid in grids))
         self.page.say(" ".join(filter(None, [message, request])))
+
+    def _offer_language(self, grids: Sequence[Grid]) -> None:
+        (question, present, choose), language = self._languages, grids[0].language
+        own = present()
+
+        def accept() -> None:
+            choose(language)
+            self._fill(grids)
+
+        def decline() -> None:
+            self._fill([read_as(grid, own) for grid in grids])
+
+        self._screen.tell("")
+        question.offer_language(language, accept, **{f"Keep {own.native_name}": decline})
 
     def _hand_over(self, grids: Sequence[Grid]) -> None:
         if grids[0].lettered:

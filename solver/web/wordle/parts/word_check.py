@@ -29,7 +29,7 @@ class WordCheckPart(Part):
 
     def _check(self, speak: bool) -> None:
         page, text, reading = self.page, self["word"].value, self._reading
-        length = reading.game.rules.length
+        length, language = reading.game.rules.length, reading.game.rules.language
         adviser = self._adviser
 
         def tell(sentences: list[str]) -> None:
@@ -43,7 +43,7 @@ class WordCheckPart(Part):
 
         page.tasks.cancel("check")
         try:
-            word = None if unfinished(text, length) else parse_word(text, length)
+            word = None if unfinished(text, length, language) else parse_word(text, length, language)
         except InputError as error:
             return tell([str(error)])
         if word is None:

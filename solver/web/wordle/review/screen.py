@@ -7,7 +7,8 @@ from typing import Any
 import js
 
 from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.keystrokes import letters_in, typing_fault
+from solver.app.wordle.entry.keystrokes import foreign_letter, letters_in, typing_fault
+from solver.app.wordle.entry.languages import length_in
 from solver.app.wordle.entry.open_games import opened
 from solver.app.wordle.entry.pasting import is_more_than_a_word, with_losses
 from solver.app.wordle.entry.rows import Entry, blank_entry
@@ -15,9 +16,9 @@ from solver.app.wordle.entry.screenshots import what_was_read
 from solver.app.wordle.entry.stored import SEVERAL_BOARDS
 from solver.app.wordle.entry.upgrades import with_old_doubts
 from solver.app.wordle.history.records import GameLog, Played, new_record
-from solver.app.wordle.review.entered import REVIEW, EnteredGame
+from solver.app.wordle.review.entered import REVIEW, EnteredGame, blank_game
 from solver.app.wordle.review.replacing import with_picture, with_text
-from solver.language import capitals
+from solver.language import Language, capitals
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.parts.tools import ToolsPart
@@ -27,12 +28,14 @@ from solver.web.wordle.history.keeping import NOW
 from solver.web.wordle.parts.board import BoardView, Handlers, Look, show_letters
 from solver.web.wordle.parts.paste import PastePart
 from solver.web.wordle.parts.picker import PickerPart
-from solver.web.wordle.parts.screenshot import ScreenshotPart
+from solver.web.wordle.parts.question import QuestionPart
+from solver.web.wordle.parts.screenshot import Languages, ScreenshotPart
 from solver.web.wordle.parts.unsure import UnsurePart
 from solver.web.wordle.review.findings import FindingsPart
-from solver.web.wordle.words import is_loaded, when_loaded
+from solver.web.wordle.words import adviser_of, is_loaded, when_loaded
 from solver.wordle.grid import Grid
 from solver.wordle.rules import Rules
+from solver.wordle.share import has_grid
 
 
 def build(page: Page) -> Screen:
@@ -44,12 +47,17 @@ class ReviewScreen(Screen):
 
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
-        self._board = BoardView(page, self["board"], Handlers(self._type, self.tell, self.text_pasted))
+        handlers = Handlers(self._type, self.tell, self.text_pasted, foreign=self._offer_for_row)
+        self._board = BoardView(page, self["board"], handlers)
+        self._question = QuestionPart(page, self["question"])
+        self._followed = page.settings.language
+        """The setting, as it was when the screen last looked."""
+        languages = Languages(self._question, lambda: self._rules.language, self._start_in)
         PastePart(page, self["paste"], self.paste)
-        self._screenshot = ScreenshotPart(self, self["screenshot"], self._take_picture)
+        self._screenshot = ScreenshotPart(self, self["screenshot"], self._take_picture, languages)
         self._unsure = UnsurePart(page, self["unsure"], lambda: self._edit(None, moves.confirmed))
         self._tools = ToolsPart(page, self["tools"])
-        self._picker = PickerPart(page, self["picker"], self._resize, boards=False)
+        self._picker = PickerPart(page, self["picker"], self._resize, self._choose_language, boards=False)
         self._findings = FindingsPart(page, self["findings"])
         self._finished = self._findings.finished
         self._folded = False
@@ -71,10 +79,25 @@ class ReviewScreen(Screen):
             lambda game: game._replace(entry=with_old_doubts(game.entry, self.page.tab, REVIEW.name))
         )
         self._stays_open = False
+        self._follow_language(is_new)
         self._moved()
         self._screenshot.opened()
         if self._play.now.ready:
             self._fold(focus=is_new)
+
+    def _follow_language(self, is_new: bool) -> None:
+        """A game that was handed over keeps its own."""
+        before, self._followed = self._followed, self.page.settings.language
+        if self._rules.language == self._followed:
+            return
+        if self._play.now.entry.blank and not self._play.now.typed_answer:
+            self._play.look(self._blank())
+        elif before != self._followed and not is_new:
+            self._play.apply(lambda _: self._blank())
+
+    def _blank(self) -> EnteredGame:
+        language = self.page.settings.language
+        return blank_game(language, length_in(language, self.page.device))
 
     def _fold(self, focus: bool) -> None:
         """Tiles that a screenshot left in doubt stay in view."""
@@ -127,6 +150,7 @@ class ReviewScreen(Screen):
         game, rules = self._play.now, self._rules
         trouble = game.fault()
         self._draw_fold()
+        self._question.hide()
         self._board.show(blank_entry() if game.is_several else game.scored(), Look(suspects=game.suspects()))
         self._unsure.show(game.entry)
         self._picker.show(rules)
@@ -173,6 +197,39 @@ class ReviewScreen(Screen):
     def _resize(self, length: int, turns: int) -> None:
         self._play.apply(EnteredGame.resized, length, turns)
 
+    def _remember(self, language: Language) -> None:
+        self._followed = language
+        self.page.change_settings(language=language, language_offered=True)
+
+    def _start_in(self, language: Language) -> None:
+        self._remember(language)
+        self._play.apply(lambda _: self._blank())
+
+    def _choose_language(self, language: Language) -> None:
+        """The words go along, unless they make a whole game in the language that it has."""
+        game, rules = self._play.now, self._rules
+        if game.ready and is_loaded(rules.length, rules.language):
+            knows = adviser_of(self.page, rules.length, language=rules.language).lexicon.knows
+            if all(map(knows, [game.answer or "", *(clue.guess for clue in game.clues)])):
+                self._start_in(language)
+                return
+        self._remember(language)
+        self._play.apply(EnteredGame.in_language, language, length_in(language, self.page.device))
+
+    def _offer_language(self, language: Language, then: Callable[[], object]) -> None:
+        def accept() -> None:
+            self._choose_language(language)
+            then()
+
+        self._question.offer_language(language, accept)
+
+    def _offer_for_row(self, language: Language, place: int, text: str) -> None:
+        def enter() -> None:
+            self._type(row := moves.row_for(self._play.now.entry, place), text)
+            self._board.focus(row)
+
+        self._offer_language(language, enter)
+
     def _take_picture(self, grids: Sequence[Grid]) -> str:
         before, game = self._play.now, with_picture(self._play.now, grids[0])
         self._stays_open = False
@@ -180,6 +237,10 @@ class ReviewScreen(Screen):
         return with_losses(what_was_read(game.entry, grids[0]), before.scored(), game.entry)
 
     def paste(self, text: str, place: int | None = None) -> None:
+        if not has_grid(text) and (found := foreign_letter(text, self._rules.language)):
+            self.tell(found[0])
+            self._offer_language(found[1], lambda: self.text_pasted(text, place))
+            return
         game, message = with_text(self._play.now, text, place)
         self._stays_open = False
         self._apply(None, lambda _: game)
@@ -201,6 +262,15 @@ class ReviewScreen(Screen):
                 game.typed_answer
             )  # a phone's clipboard key types the text, and sends no paste event
             self.text_pasted(text.removeprefix(game.typed_answer))
+            return
+        self._take_answer(text)
+
+    def _take_answer(self, text: str) -> None:
+        """The field holds a word of another language until the offer is answered."""
+        length = self._rules.length
+        if found := foreign_letter(text, self._rules.language):
+            self.tell(found[0])
+            self._offer_language(found[1], lambda: self._take_answer(text))
             return
         self._change("answer", typed_answer=letters_in(text, self._rules.language)[:length])
         if fault := typing_fault(text, length, self._rules.language):
@@ -236,10 +306,10 @@ class ReviewScreen(Screen):
         self._findings.verdict["headline"].focus()
 
     def on_to_solve(self, *_: object) -> None:
+        self._remember(self._rules.language)
         self.page.boards.update(SEVERAL_BOARDS, lambda games: opened(games, self._play.now.entry))
         js.location.hash = "#/boards"
 
     def on_clear(self, *_: object) -> None:
-        self._play.apply(
-            lambda game: EnteredGame() if game.is_several else EnteredGame(moves.cleared(game.entry))
-        )
+        is_chosen = self._rules.language == self.page.settings.language
+        self._play.apply(lambda game: game.cleared() if is_chosen else self._blank())

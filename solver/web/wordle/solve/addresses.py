@@ -5,6 +5,7 @@ from collections.abc import Callable
 from solver.app.wordle.advice.hints import taken_format
 from solver.app.wordle.advice.refused import REFUSED
 from solver.app.wordle.entry import moves
+from solver.app.wordle.entry.languages import length_in
 from solver.app.wordle.entry.open_games import OpenGames, example, fresh_form, switched
 from solver.app.wordle.entry.placing import SIZES
 from solver.app.wordle.entry.stored import KNOWN_LETTERS, ONE_BOARD, SEVERAL_BOARDS
@@ -57,11 +58,15 @@ class Addresses:
                 self._page.notify(f"That example cannot be opened. {error}")
 
     def catch_up(self) -> bool:
-        """Whether another tab or screen has changed the game. Hard mode follows the setting."""
+        """Whether another tab or screen has changed the game. Its mode and language follow the settings."""
         if self.is_example:
             return False
         changed = self.play.catch_up()
         self.play.amend(lambda games: games.after(moves.with_hard_mode, self._page.settings.hard))
+        now, language = self.play.now, self._page.settings.language
+        if now.entry.rules.language != language:
+            wanted = switched(now, length_in(language, self._page.device), language=language)
+            self.play.amend(lambda games: wanted if games is now else games)
         return changed
 
     def clear(self) -> None:
@@ -80,9 +85,11 @@ class Addresses:
         )
 
     def follow_game(self) -> None:
-        """After a move: a paste or Undo may have changed the mode, or the number of boards."""
+        """After a move: a paste or Undo may have changed the mode, the language or the number of boards."""
         rules = self.play.now.entry.rules
         lead_back_to("wordle" if self.is_example else self.route)
+        if not self.is_example and rules.language != self._page.settings.language:
+            self._page.change_settings(language=rules.language, language_offered=True)
         if self.route == "boards":
             address.replace(f"boards/{rules.boards}")
         elif not self.is_example and rules.hard != self._page.settings.hard:

@@ -4,6 +4,7 @@ from typing import Any
 
 from solver.app.wording import percent
 from solver.app.wordle.wording import named
+from solver.language import ENGLISH, capitals
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.page import Page
@@ -41,6 +42,7 @@ class CandidatesPart(Part):
         self._words, self._total = words, sum(map(lexicon.weights.__getitem__, words)) or 1
         self.patch(
             root={"hidden": not words, "--length": lexicon.length},
+            past_answers=lexicon.language == ENGLISH,
             **{each: {"aria-pressed": str(each == ranking).lower()} for each in RANKINGS},
         )
         self.page.tasks.cancel("ranking")
@@ -72,7 +74,7 @@ class CandidatesPart(Part):
         return {
             "root": {"data-word": word},
             "pick": {"value": word, "data-click": "unmask" if masked else "play"},
-            "word": {"text": named(lexicon, word) if masked else word.upper()},
+            "word": {"text": named(lexicon, word) if masked else capitals(lexicon.spelling(word))},
             "used": {"text": "used" if word in lexicon.past else "", "hidden": word not in lexicon.past},
             "meaning": {"text": "offensive word: tap to show" if masked else lexicon.meaning(word)},
             "chance": {"text": percent(chance) if chance >= 0.005 else ""},

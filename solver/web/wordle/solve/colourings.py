@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from solver.app.wordle.advice.standing import offered_colourings
 from solver.app.wordle.entry.rows import Entry
+from solver.language import capitals
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Content, Element
@@ -55,7 +56,7 @@ class ColouringsPart(Part):
             root={"hidden": False, "--length": len(guess), "data-about": f"board {entry.shown}, row {place}"},
             title=f"Board {entry.shown + 1}: which colours?"
             if several
-            else f"Which colours did {guess.upper()} get?",
+            else f"Which colours did {capitals(guess)} get?",
             how="Pick one, or tap the tiles" if offered else "Tap the tiles",
             plain={
                 "hidden": is_tapped,

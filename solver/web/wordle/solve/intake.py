@@ -5,9 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.keystrokes import as_pattern
+from solver.app.wordle.entry.keystrokes import as_pattern, foreign_letter
+from solver.app.wordle.entry.languages import check_length, length_in
 from solver.app.wordle.entry.open_games import (
     OpenGames,
+    carried,
     fresh_form,
     opened,
     other_word,
@@ -18,8 +20,9 @@ from solver.app.wordle.entry.pasting import pasted_in_play, with_losses
 from solver.app.wordle.entry.placing import Placing, placing, placings, sizes_for
 from solver.app.wordle.entry.screenshots import what_was_read, with_grid
 from solver.app.wordle.wording import GAMES
+from solver.language import Language, capitals
 from solver.web.address import go_to
-from solver.web.wordle.solve.question import Answers, QuestionPart
+from solver.web.wordle.parts.question import Answers, QuestionPart
 from solver.web.wordle.words import when_loaded
 from solver.wordle.grid import Grid
 from solver.wordle.letters import BLANK
@@ -38,17 +41,24 @@ class Intake:
 
     def text(self, text: str, place: int | None) -> None:
         screen, rules = self._screen, self._screen.entry.rules
-        pattern = as_pattern(text, rules.length) if rules.boards == 1 else None
+        pattern = as_pattern(text, rules.length, rules.language) if rules.boards == 1 else None
         if pattern and screen.has_form:
             screen.edit(moves.with_form, screen.entry.form._replace(green=pattern.ljust(rules.length, BLANK)))
         elif pattern and len(pattern) == rules.length:
             self.offer_form((screen.entry.next_row or 0) if place is None else place, pattern)
+        elif not has_grid(text) and (found := foreign_letter(text, rules.language)):
+            screen.tell(found[0])
+            self.offer_language(found[1], lambda: screen.text_pasted(text))
         elif word := other_word(screen.entry, text):
             self.offer_length(word)
         else:
             shared = shared_rules(text, rules) if has_grid(text) else rules
+            check_length(rules, shared.length)
             place = place if shared.length == rules.length else None
-            when_loaded(screen.page, shared.length, lambda: self._paste(text, place, shared))
+            if shared.length == rules.length:
+                self._paste(text, place, shared)
+            else:
+                when_loaded(screen.page, shared.length, lambda: self._paste(text, place, shared))
 
     def _paste(self, text: str, place: int | None, rules: Rules) -> None:
         """A shared result goes to the game of its own size."""
@@ -72,7 +82,7 @@ class Intake:
             screen.play.apply(fresh_form, length, pattern)
 
         screen.draw(pattern=(place, pattern))
-        self._question.ask(f"Is {pattern.upper()} a pattern of greens?", {"Use the letter form": accept})
+        self._question.ask(f"Is {capitals(pattern)} a pattern of greens?", {"Use the letter form": accept})
 
     def offer_length(self, word: str) -> None:
         screen = self._screen
@@ -82,7 +92,36 @@ class Intake:
             screen.bring_up(screen.entry.newest)
 
         answers = {f"Switch to {len(word)} letters": lambda: when_loaded(screen.page, len(word), accept)}
-        self._question.ask(f"Playing with words like {word.upper()}?", answers)
+        self._question.ask(f"Playing with words like {capitals(word)}?", answers)
+
+    def offer_language(self, language: Language, then: Callable[[], object]) -> None:
+        def accept() -> None:
+            self.carry_to(language)
+            then()
+
+        self._question.offer_language(language, accept)
+
+    def offer_for_row(self, language: Language, place: int, text: str) -> None:
+        """The text goes to its own row, or else to the next of the game that is open in that language."""
+        screen = self._screen
+
+        def accept() -> None:
+            if not screen.entry.is_whole(place):
+                screen.edit(moves.written, place, "")
+            rows = screen.entry.rows
+            self.carry_to(language)
+            row = place if screen.entry.rows == rows else screen.entry.next_row or 0
+            screen.enter_text(row, text)
+            screen.go_on_from(row)
+
+        self._question.offer_language(language, accept)
+
+    def carry_to(self, language: Language) -> None:
+        screen, length = self._screen, length_in(language, self._screen.page.device)
+        before = switched(screen.play.now, length, language=language).entry
+        screen.play.apply(carried, language, length)
+        if before.whole_rows and before.rows != screen.entry.rows:
+            screen.page.notify(f"This replaces your last game in {language.name}, which Undo brings back.")
 
     def grids(self, grids: Sequence[Grid]) -> str:
         """Returns what to tell."""

@@ -8,9 +8,10 @@ from solver.app.wordle.entry import days, moves
 from solver.app.wordle.entry.days import DAYS, Days
 from solver.app.wordle.entry.keystrokes import letters_in
 from solver.app.wordle.entry.open_games import opened
-from solver.app.wordle.entry.rows import Entry
+from solver.app.wordle.entry.rows import Entry, blank_entry
 from solver.app.wordle.history.records import GameLog, Played
 from solver.app.wordle.wording import named
+from solver.language import capitals
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Element
@@ -84,7 +85,8 @@ class NewDayPart(Part):
         def learn(games: list[Played]) -> None:
             real = (game for game in games[:50] if not game.practice and game.rules.boards == 1)
             openers = {
-                f"{game.time[:10]} wordle {game.rules.length} 1": game.game.guesses[0] for game in real
+                f"{game.time[:10]} {days.key('wordle', blank_entry(game.rules))}": game.game.guesses[0]
+                for game in real
             }
             self._store(days.with_openers(self._days, openers))
             self._draw_opener()
@@ -111,7 +113,7 @@ class NewDayPart(Part):
         word = days.usual_opener(self._days, self._name) if self._entry.blank else None
         self.patch(
             root=bool(word) or self._name in self._days.aside,
-            opener={"hidden": not word, "value": word or "", "text": f"Open with {(word or '').upper()}"},
+            opener={"hidden": not word, "value": word or "", "text": f"Open with {capitals(word or '')}"},
         )
 
     def _possible_answers(self) -> list[str]:
@@ -128,20 +130,21 @@ class NewDayPart(Part):
         self._keep(button.value)
 
     def on_other_answer(self, field: Element, _event: object) -> None:
-        word, clues = letters_in(field.value), self._days.aside[self._name].entry.clues(0)
+        word = letters_in(field.value, self._entry.rules.language)
+        clues = self._days.aside[self._name].entry.clues(0)
         if len(word) != self._entry.rules.length:
             return
         if rescore(clues, word) == clues:
             self._keep(word)
         else:
-            self._tell(f"{word.upper()} does not fit that game’s colours.")
+            self._tell(f"{capitals(word)} does not fit that game’s colours.")
 
     def _keep(self, answer: str) -> None:
         aside = self._days.aside[self._name]
         game = moves.with_hard_mode(aside.entry, self.page.settings.hard).game
         saved = GameLog(self.page.device).keep_unfinished(game, answer, aside.time)
         self.on_skip_answer()
-        self._tell(f"{answer.upper()} is kept in My games." if saved else "The storage is full or blocked.")
+        self._tell(f"{capitals(answer)} is kept in My games." if saved else "The storage is full or blocked.")
 
     def on_skip_answer(self, *_: object) -> None:
         self._store(

@@ -7,6 +7,7 @@ from solver.app.wordle.entry.rows import Entry
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.view import Content
+from solver.web.wordle.parts.board_row import tile_text
 from solver.wordle.reading import Reading
 
 
@@ -54,6 +55,6 @@ class OverviewPart(Part):
 
 def _tiles(letters: str, marks: str) -> list[dict[str, Content]]:
     return [
-        {"root": {"text": letter, "data-mark": marks[col : col + 1] or None}}
+        {"root": {"text": tile_text(letter), "data-mark": marks[col : col + 1] or None}}
         for col, letter in enumerate(letters)
     ]

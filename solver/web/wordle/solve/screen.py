@@ -13,12 +13,14 @@ from solver.app.wordle.advice.refused import REFUSED
 from solver.app.wordle.advice.standing import standing
 from solver.app.wordle.entry import moves
 from solver.app.wordle.entry.keystrokes import as_pattern
+from solver.app.wordle.entry.languages import length_in
 from solver.app.wordle.entry.open_games import OpenGames, other_word, switched
 from solver.app.wordle.entry.rows import Entry, Tile
 from solver.app.wordle.entry.stored import ONE_BOARD
 from solver.app.wordle.history.past import PAST, PLAYED
 from solver.app.wordle.review.entered import REVIEW, review_of
 from solver.app.wordle.wording import boards_named
+from solver.language import Language
 from solver.web import first_paint
 from solver.web.component import Screen, plain_key
 from solver.web.page import Page
@@ -30,9 +32,11 @@ from solver.web.wordle.parts.board import BoardView, Handlers, is_in_a_field, ti
 from solver.web.wordle.parts.keyboard import KeyboardPart
 from solver.web.wordle.parts.paste import PastePart
 from solver.web.wordle.parts.picker import PickerPart
-from solver.web.wordle.parts.screenshot import ScreenshotPart
+from solver.web.wordle.parts.question import QuestionPart
+from solver.web.wordle.parts.screenshot import Languages, ScreenshotPart
 from solver.web.wordle.parts.unsure import UnsurePart
 from solver.web.wordle.solve.addresses import Addresses
+from solver.web.wordle.solve.browser_language import BrowserLanguagePart
 from solver.web.wordle.solve.colourings import ColouringsPart
 from solver.web.wordle.solve.early import replay
 from solver.web.wordle.solve.follower import AdviceFollower
@@ -40,7 +44,6 @@ from solver.web.wordle.solve.intake import Intake
 from solver.web.wordle.solve.letter_form import LetterFormPart
 from solver.web.wordle.solve.new_day import NewDayPart
 from solver.web.wordle.solve.overview import OverviewPart
-from solver.web.wordle.solve.question import QuestionPart
 from solver.web.wordle.solve.results import ResultsPart
 from solver.web.wordle.solve.view import HelperView
 from solver.web.wordle.train.challenge_share import ChallengeSharePart
@@ -58,7 +61,11 @@ class SolveScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
         self._addresses = Addresses(page, self._moved, self.tell)
-        handlers = Handlers(self._type, self.tell, self.text_pasted, self._tap, self._entered)
+        self._question = QuestionPart(page, self["question"])
+        self._intake = Intake(self, self._question)
+        handlers = Handlers(
+            self._type, self.tell, self.text_pasted, self._tap, self._entered, self._intake.offer_for_row
+        )
         self._board = BoardView(page, self["board"], handlers)
         self._overview = OverviewPart(page, root)
         self["bar"].after(self._overview.root)
@@ -68,10 +75,12 @@ class SolveScreen(Screen):
         self["below"].append(self["setup"], self._results["later"])
         self._advice = AdviceFollower(page, self._results, self._settled)
         self._colourings = ColouringsPart(page, self["colourings"], self._keep_first_paint)
-        self._picker = PickerPart(page, self["bar"], self._choose_game)
-        self._question = QuestionPart(page, self["question"])
-        self._intake = Intake(self, self._question)
-        self._screenshot = ScreenshotPart(self, self["screenshot"], self._intake.grids, takes_shared=True)
+        self._picker = PickerPart(page, self["bar"], self._choose_game, self._choose_language)
+        self._browser_language = BrowserLanguagePart(page, self["browser_language"], self._intake.carry_to)
+        languages = Languages(self._question, lambda: self.entry.rules.language, self._choose_language)
+        self._screenshot = ScreenshotPart(
+            self, self["screenshot"], self._intake.grids, languages, takes_shared=True
+        )
         unsure = UnsurePart(page, self["notices"], lambda: self.edit(moves.confirmed))
         keyboard = KeyboardPart(page, self["keyboard"], self._press)
         self._view = HelperView(self, self._board, keyboard, self._picker, unsure)
@@ -90,7 +99,7 @@ class SolveScreen(Screen):
 
     @cached_property
     def _form(self) -> LetterFormPart:
-        return LetterFormPart(self.page, self["form"], self._edit_in, self.tell)
+        return LetterFormPart(self.page, self["form"], self._edit_in, self.tell, self.offer_language)
 
     @property
     def play(self) -> Play[OpenGames]:
@@ -106,10 +115,11 @@ class SolveScreen(Screen):
 
     @property
     def _adviser(self) -> Adviser | None:
-        """None until the words of this length have arrived."""
-        if not is_loaded(length := self.entry.rules.length):
+        """None until the words of this length and language have arrived."""
+        length, language = self.entry.rules.length, self.entry.rules.language
+        if not is_loaded(length, language):
             return None
-        return adviser_of(self.page, length).refusing(self.page.boards.load(REFUSED))
+        return adviser_of(self.page, length, language=language).refusing(self.page.boards.load(REFUSED))
 
     # From a state to the screen
 
@@ -164,7 +174,9 @@ class SolveScreen(Screen):
         else:
             self._advice.forget()
             self._overview.patch(root=False)
-            when_loaded(self.page, entry.rules.length, self._update_if_open)
+            self._colourings.patch(root=False)
+            self._new_day.patch(root=False)
+            when_loaded(self.page, entry.rules.length, self._update_if_open, language=entry.rules.language)
         self._results.patch(root=bool(adviser), later=bool(adviser))
         self.draw()
 
@@ -176,12 +188,14 @@ class SolveScreen(Screen):
         entry, adviser = self.entry, self._adviser
         if self.has_form:
             self._form.show(entry)
+        if not self._addresses.is_example:
+            self._browser_language.show(entry)
         _put(self._form.root if self.has_form else None, self["form"])
         _put(self._new_day.root, self["earlier" if entry.whole_rows or any(entry.form) else "today"])
         self._view.show(
             self._addresses, adviser.lexicon if adviser else None, self._advice.suspects(), pattern
         )
-        if (size := (entry.rules.length, entry.rules.boards)) != self._size_drawn:
+        if (size := (entry.rules.length, entry.rules.boards, entry.rules.language)) != self._size_drawn:
             self._size_drawn = size
             self._finished.reopen()
         is_in_doubt = self._pause.waiting or any(each.repairs for each in self._advice.analysis.readings)
@@ -257,9 +271,21 @@ class SolveScreen(Screen):
     def enter_text(self, place: int, text: str) -> None:
         self._board.take(place, text)
 
+    def go_on_from(self, place: int) -> None:
+        """A button that had the focus has entered text in this row."""
+        if self.entry.is_whole(place):
+            self.bring_up(place)
+        else:
+            self._board.focus(place)
+
+    def offer_language(self, language: Language, then: Callable[[], object]) -> None:
+        self._intake.offer_language(language, then)
+
     def _type(self, place: int, text: str) -> None:
         rules, row = self.entry.rules, moves.row_for(self.entry, place)
-        if self._addresses.route == "wordle" and (pattern := as_pattern(text[: rules.length], rules.length)):
+        if self._addresses.route == "wordle" and (
+            pattern := as_pattern(text[: rules.length], rules.length, rules.language)
+        ):
             self._intake.offer_form(place, pattern)
             return
         had_focus = self._board.has_focus(place)
@@ -323,6 +349,9 @@ class SolveScreen(Screen):
             self.edit(moves.with_turns, turns)
         else:
             when_loaded(self.page, length, lambda: self.play.apply(switched, length))
+
+    def _choose_language(self, language: Language) -> None:
+        self.play.apply(switched, length_in(language, self.page.device), language=language)
 
     def key_pressed(self, event: Any) -> None:
         if event.defaultPrevented or event.target.matches(".field, select") or self.play.key_pressed(event):

@@ -9,6 +9,7 @@ from solver.app.wordle.advice import sentences
 from solver.app.wordle.advice.refused import REFUSED
 from solver.app.wordle.entry import moves
 from solver.app.wordle.entry.rows import Entry, Tile
+from solver.language import capitals
 from solver.lexicon import Lexicon
 from solver.web.component import Screen
 from solver.web.parts.tools import ToolsPart
@@ -43,8 +44,10 @@ class HelperView:
         entry, has_form = addresses.play.now.entry, addresses.route == "letters"
         rules, hidden = entry.rules, self._page.settings.no_spoilers
         remarks = [self._page.as_seen(each) for each in _remarks(lexicon, entry)] if lexicon else []
-        refused = [word.upper() for word in sorted(self._page.boards.load(REFUSED))]
-        self._keyboard.show(entry.clues(entry.shown), entry.form.read(rules.length)[0])
+        refused = [capitals(word) for word in sorted(self._page.boards.load(REFUSED))]
+        self._keyboard.show(
+            rules.language, entry.clues(entry.shown), entry.form.read(rules.length, rules.language)[0]
+        )
         self._tools.show(addresses.play, entry.blank)
         self._picker.show(rules, known_letters=has_form)
         self._unsure.show(entry)

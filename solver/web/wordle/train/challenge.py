@@ -1,26 +1,30 @@
 """Plays the word in a friend's link and sets the two games side by side. With no link, it makes one."""
 
 from collections.abc import Callable, Generator
+from functools import partial
 from typing import Any
 
+from solver.app.wordle.entry.languages import length_in
 from solver.app.wordle.review.scorecard import mean_scores
 from solver.app.wordle.train import challenges
 from solver.app.wordle.train.challenge_link import Challenge, challenge_in, result_of
 from solver.app.wordle.train.challenges import ATTEMPTS, Attempts, attempt_at, with_attempt
 from solver.app.wordle.train.practice import Practice, drafted, submitted
 from solver.errors import InputError
-from solver.language import capitals
+from solver.language import ENGLISH, ForeignLetterError, Language, capitals
 from solver.web.address import query_text
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.play import Play
 from solver.web.view import Element, markup
 from solver.web.wordle.parts.board import chips, spoken
+from solver.web.wordle.parts.question import QuestionPart
 from solver.web.wordle.train.challenge_share import ChallengeSharePart
 from solver.web.wordle.train.guessing import GuessingBoard
 from solver.web.wordle.train.result_picture import Pictured
 from solver.web.wordle.words import adviser_of, is_loaded, when_loaded
 from solver.wordle.review import review
+from solver.wordle.rules import Rules
 from solver.work import quietly
 
 Guesses = tuple[str, ...]
@@ -39,10 +43,17 @@ class ChallengeScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
         self._board = GuessingBoard(self, self._type, self._submit)
+        self._question = QuestionPart(page, self["question"])
         self._share = ChallengeSharePart(page, self["share"])
         self._play = Play[Attempts](page, ATTEMPTS, {}, self._draw, self.tell)
         self._challenge: Challenge | None = None
         self._scores: dict[Guesses, str] = {}
+
+    @property
+    def _own_rules(self) -> Rules:
+        """For a word that the player chooses."""
+        language = self.page.settings.language
+        return Rules(length_in(language, self.page.device), language=language)
 
     def show(self) -> None:
         self._play.catch_up()
@@ -53,7 +64,14 @@ class ChallengeScreen(Screen):
             self._challenge, problem = None, str(error)
         if self._challenge != before:
             self._scores = {}
-        self.patch(problem=problem)
+        rules = self._own_rules
+        kind = (
+            "4 to 8 letters"
+            if rules.language == ENGLISH
+            else f"{rules.language.name}, {rules.length} letters"
+        )
+        self._question.hide()
+        self.patch(problem=problem, word={"placeholder": kind})
         if self._challenge or before or problem:
             self._share.offer(None)
         self._draw()
@@ -164,14 +182,25 @@ class ChallengeScreen(Screen):
     def on_word(self, *_: object) -> None:
         """A link never stays beside a word that it does not hold."""
         self._share.offer(None)
+        self._question.hide()
         self.patch(message=None, problem=None)
 
     def on_make(self, _form: Element, event: Any) -> None:
         event.preventDefault()
+        self._make()
+
+    def _make_in(self, language: Language) -> None:
+        self.page.change_settings(language=language, language_offered=True)
+        self.show()
+        self._make()
+
+    def _make(self) -> None:
         try:
-            challenge = challenges.chosen_word(self["word"].value)
+            challenge = challenges.chosen_word(self["word"].value, self._own_rules)
         except InputError as error:
             self.tell(str(error))
+            if isinstance(error, ForeignLetterError):
+                self._question.offer_language(error.language, partial(self._make_in, error.language))
             return
 
         def check() -> None:
@@ -181,4 +210,4 @@ class ChallengeScreen(Screen):
         self._share.offer(challenge, opened=True)
         self._share.root.scrollIntoView(block="nearest")
         self.page.say("The link is ready.")
-        when_loaded(self.page, challenge.rules.length, check)
+        when_loaded(self.page, challenge.rules.length, check, language=challenge.rules.language)

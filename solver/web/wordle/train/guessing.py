@@ -7,6 +7,7 @@ import js
 
 from solver.app.wordle.entry import moves
 from solver.app.wordle.entry.rows import entry_of
+from solver.language import Language
 from solver.web.component import Screen, plain_key
 from solver.web.view import Element
 from solver.web.wordle.parts.board import BoardView, Handlers, Look
@@ -17,10 +18,16 @@ _CONTROLS = "button, summary, a, input[type=checkbox]"
 
 
 class GuessingBoard:
-    def __init__(self, screen: Screen, typed: Callable[[str], None], submitted: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        typed: Callable[[str], None],
+        submitted: Callable[[], None],
+        foreign: Callable[[Language, int, str], None] | None = None,
+    ) -> None:
         """It fills the screen's `board` and `keyboard` elements."""
         page, self._screen, self._submitted = screen.page, screen, submitted
-        handlers = Handlers(lambda _, text: typed(text), screen.tell, entered=self.submit)
+        handlers = Handlers(lambda _, text: typed(text), screen.tell, entered=self.submit, foreign=foreign)
         self._board = BoardView(page, screen["board"], handlers)
         self._keyboard = KeyboardPart(page, screen["keyboard"], press=self._press)
         self._row: int | None = None
@@ -35,7 +42,7 @@ class GuessingBoard:
             self._board.show(entry, Look(only_row=game.rules.turns))
         else:
             self._board.show(moves.written(entry, len(game.clues), draft), Look(only_row=self._row))
-        self._keyboard.show(game.clues)
+        self._keyboard.show(game.rules.language, game.clues)
         self._screen.patch(keyboard=draft is not None)
 
     def close(self) -> None:

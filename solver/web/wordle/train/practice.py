@@ -10,6 +10,7 @@ from solver.app.wording import counted
 from solver.app.wordle.advice import sentences
 from solver.app.wordle.advice.grades import on_played
 from solver.app.wordle.advice.hints import taken_format
+from solver.app.wordle.entry.languages import length_in
 from solver.app.wordle.review.entered import REVIEW, for_review
 from solver.app.wordle.train.practice import (
     PRACTICE,
@@ -20,6 +21,7 @@ from solver.app.wordle.train.practice import (
     new_practice,
     submitted,
 )
+from solver.language import ENGLISH, Language, capitals
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.play import Play
@@ -28,6 +30,7 @@ from solver.web.wordle.history.keeping import FinishedPart
 from solver.web.wordle.parts.board import spoken
 from solver.web.wordle.parts.hints import HintsPart
 from solver.web.wordle.parts.picker import PickerPart
+from solver.web.wordle.parts.question import QuestionPart
 from solver.web.wordle.parts.word_check import WordCheckPart
 from solver.web.wordle.train.challenge_share import ChallengeSharePart
 from solver.web.wordle.train.guessing import GuessingBoard
@@ -35,7 +38,7 @@ from solver.web.wordle.words import adviser_of, is_loaded, when_loaded
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.reading import read
-from solver.wordle.rules import CLASSIC, Rules
+from solver.wordle.rules import Rules
 from solver.wordle.skill import Rating, rate
 
 HINTS_TAKEN = taken_format("practice-hints")
@@ -45,18 +48,26 @@ def build(page: Page) -> Screen:
     return PracticeScreen(page, markup("wordle/train/practice"))
 
 
+def _kind_of_word(language: Language) -> str:
+    if not language.built_in:
+        return f"a word from {language.name}"
+    return "an everyday word" if language == ENGLISH else f"an everyday {language.name} word"
+
+
 class PracticeScreen(Screen):
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
-        self._board = GuessingBoard(self, self._type, self._submit)
+        self._board = GuessingBoard(self, self._type, self._submit, self._offer_language)
+        self._question = QuestionPart(page, self["question"])
         self._hints = HintsPart(page, self["hints"])
         self._check = WordCheckPart(page, self["check"])
-        self._picker = PickerPart(page, self["picker"], self._resize, boards=False)
+        self._picker = PickerPart(page, self["picker"], self._resize, self._choose_language, boards=False)
         self._finished = FinishedPart(page, self["finished"])
         self._share = ChallengeSharePart(page, self["share"])
         self._skipped: Practice | None = None
         self._play = Play(page, PRACTICE, None, self._moved, self.tell)
         self._followed: object = None
+        self._ordered: Rules | None = None
 
     @property
     def _game(self) -> Practice:
@@ -67,13 +78,17 @@ class PracticeScreen(Screen):
     def _rules(self) -> Rules:
         return self._game.rules(hard_setting=self.page.settings.hard)
 
-    def _adviser(self, length: int) -> Adviser:
-        """The hidden word is drawn with no regard to past answers."""
-        return adviser_of(self.page, length, past=frozenset())
+    @property
+    def _is_loaded(self) -> bool:
+        return is_loaded(self._rules.length, self._rules.language)
 
-    def _dealt(self, length: int, turns: int) -> Practice:
-        adviser = self._adviser(length)
-        return new_practice(adviser.lexicon, adviser.index.words, turns, Random())
+    def _adviser(self, rules: Rules) -> Adviser:
+        """The hidden word is drawn with no regard to past answers."""
+        return adviser_of(self.page, rules.length, frozenset(), rules.language)
+
+    def _dealt(self, rules: Rules) -> Practice:
+        adviser = self._adviser(rules)
+        return new_practice(adviser.lexicon, adviser.index.words, rules.turns, Random())
 
     def _change(self, move: Callable[[Practice], Practice]) -> bool:
         return self._play.apply(lambda _: move(self._game))
@@ -81,10 +96,22 @@ class PracticeScreen(Screen):
     def show(self) -> None:
         self._play.catch_up()
         self._followed = None
-        if self._play.now:
+        language, game = self.page.settings.language, self._play.now
+        self.patch(root=bool(game))
+        if game:
             self._moved()
+            if game.language != language:
+                self._deal(self._first_rules(language))
         else:
-            self._play.apply(lambda _: self._dealt(CLASSIC.length, CLASSIC.turns))
+            rules = self._first_rules(language)
+            when_loaded(self.page, rules.length, lambda: self._start(rules), language=language)
+
+    def _first_rules(self, language: Language) -> Rules:
+        return Rules(length_in(language, self.page.device), language=language)
+
+    def _start(self, rules: Rules) -> None:
+        self.patch(root=True)
+        self._play.apply(lambda game: game or self._dealt(rules))
 
     def _moved(self) -> None:
         """A letter of the draft changes only the board."""
@@ -92,7 +119,7 @@ class PracticeScreen(Screen):
         if (now := (self._game._replace(draft=""), self._skipped)) != self._followed:
             self._followed = now
             self._draw()
-            when_loaded(self.page, self._rules.length, self._follow_words)
+            when_loaded(self.page, self._rules.length, self._follow_words, language=self._rules.language)
 
     def _draw(self) -> None:
         game, rules = self._game, self._rules
@@ -103,20 +130,22 @@ class PracticeScreen(Screen):
         self.patch(
             skipped=self._skipped is not None,
             playing=not game.over,
-            instructions=None if game.guesses else f"I’m thinking of an everyday word. Find it in {tries}.",
+            instructions=None
+            if game.guesses
+            else f"I’m thinking of {_kind_of_word(rules.language)}. Find it in {tries}.",
             ending_box={"hidden": not game.over, "data-won": game.answer in game.guesses},
             rated={"checked": self.page.device.load(RATED)},
             ending=ending(game),
-            check=not game.over and is_loaded(rules.length),
+            check=not game.over and self._is_loaded,
             hard={"checked": self.page.settings.hard},
             skip=not game.over,
         )
 
     def _follow_words(self) -> None:
         game, rules = self._game, self._rules
-        if not is_loaded(rules.length):
+        if not self._is_loaded:
             return  # another game's words have arrived
-        adviser = self._adviser(rules.length)
+        adviser = self._adviser(rules)
         reading = read(adviser.index, Game.of(game.clues, rules))
         self.patch(
             count=sentences.count_line(adviser.lexicon, reading.words),
@@ -133,7 +162,7 @@ class PracticeScreen(Screen):
         self.page.tasks.cancel("rating")
         self.patch(rating=None)
         is_wanted = self.page.device.load(RATED)
-        if not (is_wanted and game.guesses and is_loaded(rules.length)):
+        if not (is_wanted and game.guesses and self._is_loaded):
             return
 
         def rated(rating: Rating) -> None:
@@ -141,7 +170,7 @@ class PracticeScreen(Screen):
             self.page.say(f"{spoken(*game.clues[-1])}. {verdict} {ending(game) or self['count'].textContent}")
 
         before = Game.of(game.clues[:-1], rules._replace(hard=bool(game.hard)))
-        self.page.tasks.run("rating", rate(self._adviser(rules.length), before, game.guesses[-1]), rated)
+        self.page.tasks.run("rating", rate(self._adviser(rules), before, game.guesses[-1]), rated)
 
     def on_rated(self, switch: Element, _event: object) -> None:
         self.page.device.save(RATED, bool(switch.checked))
@@ -150,6 +179,7 @@ class PracticeScreen(Screen):
     def _draw_board(self) -> None:
         game = self._game
         self._board.show(Game.of(game.clues, self._rules), None if game.over else game.draft)
+        self._question.hide()
         self.patch(message=None)
 
     def _type(self, text: str) -> None:
@@ -162,9 +192,9 @@ class PracticeScreen(Screen):
         self._skipped = None
         if not self._change(lambda game: submitted(game, hard=self.page.settings.hard)):
             return
-        game, length = self._game, self._rules.length
-        if is_loaded(length) and not self._adviser(length).lexicon.knows(game.guesses[-1]):
-            self.patch(message=f"{game.guesses[-1].upper()} is not in the word list, but it counts.")
+        game = self._game
+        if self._is_loaded and not self._adviser(self._rules).lexicon.knows(game.guesses[-1]):
+            self.patch(message=f"{capitals(game.guesses[-1])} is not in the word list, but it counts.")
         self.page.say(f"{spoken(*game.clues[-1])}. {ending(game) or self['count'].textContent}")
         if game.over:
             self["ending"].focus()
@@ -172,32 +202,45 @@ class PracticeScreen(Screen):
     def on_submit(self, *_: object) -> None:
         self._board.submit()
 
-    def _deal(self, length: int, turns: int) -> None:
+    def _deal(self, rules: Rules, draft: str = "") -> None:
+        self._ordered = rules
+
         def start() -> None:
+            if self._ordered is not rules:
+                return  # others were chosen while these words loaded
             self._skipped = None if self._game.over else self._game
             self["check"].querySelector("input").value = ""
-            self._change(lambda _: self._dealt(length, turns))
+            self._change(lambda _: drafted(self._dealt(rules), draft))
             self._board.focus()
             js.scrollTo(0, 0)
             self.page.say("Here is a new word.")
 
-        when_loaded(self.page, length, start)
+        when_loaded(self.page, rules.length, start, self._draw, rules.language)
+
+    def _choose_language(self, language: Language, draft: str = "") -> None:
+        self.page.change_settings(language=language, language_offered=True)
+        self._deal(self._first_rules(language), draft)
+
+    def _offer_language(self, language: Language, _place: int, text: str) -> None:
+        self._question.offer_language(language, lambda: self._choose_language(language, text))
 
     def _resize(self, length: int, turns: int) -> None:
         game = self._game
         if length == len(game.answer) and not game.over and turns > len(game.guesses):
             self._change(lambda game: game._replace(turns=turns))
         elif (length, turns) != (len(game.answer), game.turns):
-            self._deal(length, turns)
+            self._deal(self._rules._replace(length=length, turns=turns))
 
     def on_again(self, *_: object) -> None:
-        self._deal(self._rules.length, self._rules.turns)
+        self._deal(self._rules)
 
     on_skip = on_again
 
     def on_unskip(self, *_: object) -> None:
         skipped, self._skipped = self._skipped, None
         self._change(lambda game: skipped or game)
+        if self._game.language != self.page.settings.language:
+            self.page.change_settings(language=self._game.language)
         self._board.focus()
         self.page.say("The last word is back.")
 
@@ -206,7 +249,7 @@ class PracticeScreen(Screen):
         self._moved()
         self._board.focus()
         if skipped:
-            self.tell(f"That word was {skipped.answer.upper()}.")
+            self.tell(f"That word was {capitals(skipped.answer)}.")
 
     def on_review(self, *_: object) -> None:
         game = for_review(self._game.clues, self._game.answer, self._rules, practice=True)

@@ -15,7 +15,7 @@ from solver.app.wordle.train.agenda import THEMES, Exercise, due_slips, puzzle_f
 from solver.app.wordle.train.practice import check_guess
 from solver.app.wordle.train.results import RESULTS, Outcome, Result, progress, recorded, streak
 from solver.errors import InputError
-from solver.language import capitals
+from solver.language import ENGLISH, capitals
 from solver.web.address import query
 from solver.web.component import Screen
 from solver.web.page import Page
@@ -64,6 +64,7 @@ class PuzzlesScreen(Screen):
         return [each for each in self._exercises if not self._closed(each)]
 
     def show(self) -> None:
+        self.patch(english_only=self.page.settings.language != ENGLISH)
         habit = query().get("habit")
         today, theme = date.today(), THEMES.get(habit or "")
         is_new = (today, theme) != (self._day, self._theme)

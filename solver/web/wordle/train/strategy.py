@@ -4,6 +4,7 @@ from collections.abc import Generator
 
 from solver.app.wording import percent
 from solver.app.wordle.train import strategy
+from solver.language import ENGLISH
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.parts.bars import Bar, BarsPart
@@ -31,6 +32,7 @@ class WordleGuide(Part):
             ExamplePart(page, self[name]).show(game)
 
     def show(self) -> None:
+        self.patch(english_only=self.page.settings.language != ENGLISH)
         if not self._is_drawn:
             self.page.tasks.run("wordle guide", self._fill_in(), lambda _: None)
 

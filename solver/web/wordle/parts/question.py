@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from solver.language import Language
 from solver.web.component import Part
 from solver.web.view import Element
 
@@ -9,7 +10,7 @@ Answers = Mapping[str, Callable[[], object]]
 
 
 class QuestionPart(Part):
-    MARKUP = "wordle/solve/question"
+    MARKUP = "wordle/parts/question"
 
     def ask(self, text: str, answers: Answers, test_id: str = "offer") -> None:
         """It stands until the next move."""
@@ -24,9 +25,15 @@ class QuestionPart(Part):
         )
         self.page.say(text)
 
+    def offer_language(
+        self, language: Language, accept: Callable[[], object], **others: Callable[[], object]
+    ) -> None:
+        self.ask(f"Playing in {language.name}?", {f"Switch to {language.native_name}": accept, **others})
+        self.root.scrollIntoView(block="nearest")
+
     def hide(self) -> None:
         self.patch(root=False)
 
-    def on_answer(self, button: Element, _event: object) -> None:
+    def on_reply(self, button: Element, _event: object) -> None:
         self.hide()
         self._answers[button.value]()
