@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, enter_clue, open_app, row_input, wait_idle
-from tests.browser.steps import button, go, marks, press, tile, words
+from tests.browser.harness import enter_clue, open_app, row_input, wait_idle
+from tests.browser.steps import PHONE, button, go, marks, press, tile, words
 
 
 def choose(page, name):
@@ -26,7 +26,9 @@ def test_a_typed_letter_leads_to_spanish_which_keeps_its_own_games(page, server)
     expect(summary).to_contain_text("Wordle · Español")
     assert marks(page, 1) == "bbyyy"
     page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Undo").click()
     expect(summary).to_contain_text("Wordle · 5 letters")
+    page.get_by_role("button", name="Redo").click()
     page.get_by_role("button", name="Redo").click()
     row_input(page, 2).fill("")
     wait_idle(page)
