@@ -67,6 +67,7 @@ def test_a_random_walk_raises_no_error(app, seed):
     expect(app.get_by_text("Something went wrong")).to_have_count(0)
     go(app, "wordle")
     app.get_by_label("No spoilers").uncheck()
+    app.locator("#wordle [data-input=language]").select_option("en", force=True)
     app.locator("#wordle [aria-label='5 letters']").dispatch_event("click")
     button(app, "Clear").dispatch_event("click")
     app.locator("#wordle [data-input=turns]").select_option("6", force=True)
