@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from solver.app.saves import Format, expect
-from solver.app.wordle.entry.stored import read_language, write_language
+from solver.app.stored_language import read_language, write_language
 from solver.language import ENGLISH, Language
 
 

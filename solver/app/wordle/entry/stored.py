@@ -1,15 +1,15 @@
 """Entries as they are stored. The readers raise what a `Format` expects of damaged data."""
 
 import re
-import unicodedata
 from typing import Any
 
 from solver.app.saves import Format, expect
+from solver.app.stored_language import read_language, write_language
 from solver.app.wordle.entry import upgrades
 from solver.app.wordle.entry.form import Form
 from solver.app.wordle.entry.open_games import OpenGames
 from solver.app.wordle.entry.rows import Colours, Entry, Row, blank_entry
-from solver.language import ENGLISH, Language, language_for
+from solver.language import ENGLISH
 from solver.wordle.rules import Rules, rules_for
 
 
@@ -17,20 +17,6 @@ def read_text(value: object, alphabet: str, least: int, most: int) -> str:
     if not re.fullmatch(f"[{alphabet}]{{{least},{most}}}", text := expect(value, str)):
         raise ValueError(text)
     return text
-
-
-def read_language(data: Any) -> Language:
-    """One of ours is stored as its code, and that of a player's own list whole."""
-    if isinstance(data, str):
-        return language_for(data)
-    texts = {name: expect(text, str) for name, text in data.items() if name != "keyboard"}
-    if not texts["alphabet"] or any(unicodedata.category(char)[0] not in "LM" for char in texts["alphabet"]):
-        raise ValueError("not an alphabet")
-    return Language(**texts, keyboard=tuple(expect(keys, str) for keys in data["keyboard"]))
-
-
-def write_language(language: Language) -> object:
-    return language.code if language.built_in else language._asdict()
 
 
 def write_entry(entry: Entry) -> object:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from solver.app.remembering import HISTORY_PARTS
 from solver.app.saves import Format, Saves, expect
-from solver.app.wordle.entry.stored import read_language, write_language
+from solver.app.stored_language import read_language, write_language
 from solver.app.wordle.history.past import PLAYED, used_words
 from solver.language import ENGLISH
 from solver.wordle.game import Game

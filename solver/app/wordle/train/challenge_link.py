@@ -7,7 +7,7 @@ import zlib
 from typing import Any, NamedTuple
 
 from solver.app.saves import expect
-from solver.app.wordle.entry.stored import read_language, write_language
+from solver.app.stored_language import read_language, write_language
 from solver.errors import InputError
 from solver.wordle.game import Game
 from solver.wordle.rules import Rules, clues_for, parse_word, rules_for

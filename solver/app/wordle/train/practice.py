@@ -4,8 +4,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from solver.app.saves import Format, expect
+from solver.app.stored_language import read_language, write_language
 from solver.app.wordle.entry.keystrokes import letters_in
-from solver.app.wordle.entry.stored import read_language, read_text, write_language
+from solver.app.wordle.entry.stored import read_text
 from solver.errors import InputError
 from solver.language import ENGLISH, Language, capitals
 from solver.lexicon import Lexicon
