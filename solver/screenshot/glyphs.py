@@ -1,10 +1,11 @@
 """Finds the letter on a face: a tile without its border. `paper` is the fill's brightness."""
 
 from collections.abc import Generator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from solver.screenshot.picture import Box, Plane
-from solver.screenshot.regions import regions
+from solver.screenshot.regions import Region, regions
 from solver.screenshot.shapes import Frame, Templates, distances, shape_in
 from solver.work import finish
 
@@ -16,6 +17,24 @@ _LEAST_IN_VIEW = 0.25
 _WIDTHS = 0.7, 0.8, 0.9, 1.0, 1.15, 1.35
 """For a letter's height, from I to W."""
 _NOT_INK = bytes(level < 110 for level in range(256))
+_SMALLEST_WITH_ACCENT = 12
+"""The height in pixels of a letter whose accent is sure to show."""
+_WIDE_ACCENT = 0.42
+"""Of the letter's height."""
+
+
+class Accent(Enum):
+    """What stands over a letter."""
+
+    NONE = auto()
+    TOO_SMALL = auto()
+    """None is seen, but at this size it may have faded."""
+    HIDDEN = auto()
+    NARROW = auto()
+    """An acute, a grave, or a speck."""
+    WIDE = auto()
+    """A tilde, a circumflex, or two dots that have run together."""
+    DOTS = auto()
 
 
 class Glyph(NamedTuple):
@@ -23,19 +42,46 @@ class Glyph(NamedTuple):
     """Empty if there is ink but no letter can be told from it, as under a toast."""
     top: float = 0
     height: float = 0
+    accent: Accent = Accent.NONE
 
 
-def glyph_on(face: Plane, paper: int) -> Glyph | None:
-    """None if the face is blank."""
+def glyph_on(face: Plane, paper: int, parted_at: int | None = None) -> Glyph | None:
+    """None if the face is blank. Wiping the row `parted_at` frees a letter from an accent that touches it."""
     ink = _ink(face, paper)
-    box = _letter_box(ink) if ink else None
-    if not ink or not box or box.height < _SMALLEST_LETTER * ink.height:
+    if not ink:
+        return None
+    if parted_at is not None:
+        ink = _painted(ink, Box(0, parted_at, ink.width, parted_at + 1), 0)
+    blots = _blots(ink)
+    box = _letter_box(ink, blots)
+    if not box or box.height < _SMALLEST_LETTER * ink.height:
         return None
     if box.within(ink.box.inset(1, 1)) != box:
         return Glyph()
     letter = ink.crop(box.inset(-1, -1))
     frame = _frame(letter)
-    return Glyph(shape_in(letter, frame), box.top - 1 + frame.top, frame.bottom - frame.top)
+    top, height = box.top - 1 + frame.top, frame.bottom - frame.top
+    return Glyph(shape_in(letter, frame), top, height, _accent_over(box, blots))
+
+
+def _accent_over(letter: Box, blots: list[Region]) -> Accent:
+    size, middle = letter.height, (letter.left + letter.right) / 2
+    marks = [
+        box
+        for box, _ in blots
+        if letter.top - 0.6 * size <= box.top
+        and letter.top - 0.3 * size <= box.bottom <= letter.top
+        and max(middle - box.left, box.right - middle) <= 0.6 * size
+    ]
+    if not marks:
+        return Accent.NONE if size >= _SMALLEST_WITH_ACCENT else Accent.TOO_SMALL
+    left, right = min(box.left for box in marks), max(box.right for box in marks)
+    if right - left < _WIDE_ACCENT * size or abs((left + right) / 2 - middle) > 0.1 * size + 0.5:
+        return Accent.NARROW
+    are_dots = len(marks) == 2 and all(
+        abs(a - b) <= 1 for a, b in zip(*(box[1::2] for box in marks), strict=True)
+    )
+    return Accent.DOTS if are_dots else Accent.WIDE
 
 
 def partly_hidden(
@@ -44,7 +90,7 @@ def partly_hidden(
     """Distances by what a toast leaves in view of a letter as high as the usual one, whatever its width."""
     hidden = _hidden_box(face, paper)
     ink = _ink(_painted(face, hidden, paper), paper)
-    box = _letter_box(ink) if ink else None
+    box = _letter_box(ink, _blots(ink)) if ink else None
     top, bottom, middle = usual.top, usual.top + usual.height, face.width / 2
     frames = [
         Frame(middle - w * usual.height / 2, top, middle + w * usual.height / 2, bottom) for w in _WIDTHS
@@ -93,9 +139,12 @@ def _ink(face: Plane, paper: int) -> Plane | None:
     return Plane(face.width, face.data.translate(scale))
 
 
-def _letter_box(ink: Plane) -> Box | None:
+def _blots(ink: Plane) -> list[Region]:
+    return finish(regions(Plane(ink.width, ink.data.translate(_NOT_INK)), shortest=1, longest=ink.width))
+
+
+def _letter_box(ink: Plane, blots: list[Region]) -> Box | None:
     """Round the largest blot near the middle, which leaves out confetti and marks in the corners."""
-    blots = finish(regions(Plane(ink.width, ink.data.translate(_NOT_INK)), shortest=1, longest=ink.width))
     middle = ink.box.inset(ink.width // 3, ink.height // 3)
     central = [blot for blot in blots if blot.box.within(middle).area]
     if not central:

@@ -3,6 +3,8 @@
 from collections.abc import Generator
 
 from solver.errors import InputError
+from solver.language import ENGLISH, Language
+from solver.screenshot.alphabets import is_readable, letter_distances, stray_letter
 from solver.screenshot.colours import Meaning, Palette, palette_of
 from solver.screenshot.game import one_game
 from solver.screenshot.lattice import lattices
@@ -19,6 +21,7 @@ from solver.wordle.rules import CLASSIC, GREY, Clue, until_solved
 
 NO_BOARD = "No board was found in that picture. Use a screenshot of the game's tiles, with no dialog open."
 UNPLAYED = "The board in that picture has no coloured rows yet. Play a guess first."
+OTHER_SCRIPT = "Only Latin letters can be read from a picture, so I took just the colours. Type the words."
 
 _STEPS = 11, 4, 26
 """The jumps in brightness that count as an edge: for most pictures, for faint ones, and for noisy ones."""
@@ -26,13 +29,15 @@ _GOOD_MATCH, _POOR_MATCH = 110, 190
 """A letter that is between these far from its template is in doubt only if the others are much nearer."""
 
 
-def find_boards(picture: Picture, templates: Templates) -> Generator[None, None, list[Board]]:
+def find_boards(
+    picture: Picture, templates: Templates, language: Language = ENGLISH
+) -> Generator[None, None, list[Board]]:
     """The boards of one game that have been played on, in reading order. There are none before a guess."""
     found: list[Board] = []
     for step in _STEPS:
         boxes = yield from flat_boxes(picture.luma, step)
         for lattice in (yield from lattices(picture.luma, boxes)):
-            tiles = yield from read_tiles(picture, lattice, templates)
+            tiles = yield from read_tiles(picture, lattice, templates if is_readable(language) else None)
             found += boards_in(picture.luma, lattice, tiles)
         if any(board.rows or board.lettered for board in found):
             return one_game(found)
@@ -46,7 +51,8 @@ def word_length(boards: list[Board]) -> int:
 
 
 def read_grids(boards: list[Board], index: Index) -> Generator[None, None, list[Grid]]:
-    """`index` has the words of the boards' length."""
+    """`index` has the words of the boards' length. In another script than Latin, only colours are read."""
+    language = index.lexicon.language
     palette = palette_of([tile for board in boards for row in board.rows for tile in row])
     readings: list[tuple[float, list[Grid]]] = []
     for meaning in palette.meanings():
@@ -54,10 +60,11 @@ def read_grids(boards: list[Board], index: Index) -> Generator[None, None, list[
             break
         cost, grids = meaning.cost, []
         for board in boards:
-            rows = _evidence(board, boards, palette, meaning)
-            settled = (yield from settle(index, rows)) if board.lettered else _colours_only(rows)
+            rows = _evidence(board, boards, palette, meaning, language)
+            is_legible = board.lettered and is_readable(language)
+            settled = (yield from settle(index, rows)) if is_legible else _colours_only(rows)
             cost += settled.cost
-            grids.append(settled.grid._replace(cut_off=board.cut_off))
+            grids.append(settled.grid._replace(cut_off=board.cut_off, language=language))
         readings.append((cost, grids))
     least, grids = min(readings)
     for cost, rivals in readings:
@@ -75,7 +82,9 @@ def _is_believable(grid: Grid, board: Board, index: Index) -> bool:
     return is_mostly_sure or any(index.lexicon.knows(likeliest_letters(row)) for row in board.rows)
 
 
-def _evidence(board: Board, boards: list[Board], palette: Palette, meaning: Meaning) -> list[list[Evidence]]:
+def _evidence(
+    board: Board, boards: list[Board], palette: Palette, meaning: Meaning, language: Language
+) -> list[list[Evidence]]:
     usual = median([min(tile.distances) for row in board.rows for tile in row if tile.distances] or [0])
     poor = min(_POOR_MATCH, max(_GOOD_MATCH, usual + 80))
     rows = []
@@ -85,18 +94,20 @@ def _evidence(board: Board, boards: list[Board], palette: Palette, meaning: Mean
         )
         evidence = []
         for col, tile in enumerate(row):
-            distances = _pooled([other.rows[place][col] for other in boards if len(other.rows) > place])
-            is_poor = min(distances or [0]) >= poor
+            distances = _pooled(
+                [other.rows[place][col] for other in boards if len(other.rows) > place], language
+            )
+            is_poor = min(distances or [0]) >= poor or stray_letter(tile, language) is not None
             doubtful = tile.covered or is_poor or (maybe_typed and row is board.rows[-1])
             evidence.append(Evidence(distances, palette.mark(tile, meaning), doubtful))
         rows.append(evidence)
     return rows
 
 
-def _pooled(tiles: list[Tile]) -> list[int] | None:
+def _pooled(tiles: list[Tile], language: Language) -> list[int] | None:
     """Every board has the same letter in the same place, so each is a witness to it."""
-    clear = [tile.distances for tile in tiles if tile.distances and not tile.covered]
-    witnesses = clear or [tile.distances for tile in tiles if tile.distances]
+    clear = [tile for tile in tiles if tile.distances and not tile.covered]
+    witnesses = [found for tile in clear or tiles if (found := letter_distances(tile, language))]
     return [sum(each) // len(each) for each in zip(*witnesses, strict=True)] or None
 
 

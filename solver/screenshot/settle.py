@@ -8,13 +8,13 @@ from collections.abc import Generator, Iterator
 from functools import reduce
 from itertools import islice, product
 from math import log
-from operator import and_
-from string import ascii_lowercase
+from operator import and_, or_
 from typing import NamedTuple
 
+from solver.screenshot.shapes import NOISE
 from solver.wordle.facts import facts_of
 from solver.wordle.grid import Grid
-from solver.wordle.index import LETTERS, Index
+from solver.wordle.index import Index
 from solver.wordle.reading import changed_tiles
 from solver.wordle.rules import MARKS, Clue, Clues, rescore, until_solved
 
@@ -25,8 +25,6 @@ CLOSE_CALL = 0.15
 _RAREST_WORD = 0.05
 _FURTHEST_LETTER = NOT_A_WORD + NO_ANSWER + CLOSE_CALL
 _CLOSE_MATCH = 70
-_NOISE = 20
-"""Added to each distance, since two drawings of one letter differ by about this much."""
 _MOST_WORDS, _MOST_COLOURINGS, _BEAM = 60, 27, 20
 _MOST_OFFERED = 4
 
@@ -35,15 +33,18 @@ class Evidence(NamedTuple):
     """About one tile."""
 
     distances: list[int] | None
+    """From each letter of the alphabet."""
     mark: str | None
-    """None, for either, if the picture does not say."""
+    """None, for this or the distances, if the picture does not say."""
     doubtful: bool = False
 
-    def costs(self) -> list[float]:
+    def costs(self, alphabet: str) -> dict[str, float]:
         if not self.distances:
-            return [0.0] * LETTERS
-        nearest = min(self.distances) + _NOISE
-        return [log((distance + _NOISE) / nearest) for distance in self.distances]
+            return dict.fromkeys(alphabet, 0.0)
+        nearest = min(self.distances) + NOISE
+        return {
+            letter: log((far + NOISE) / nearest) for letter, far in zip(alphabet, self.distances, strict=True)
+        }
 
 
 class Settled(NamedTuple):
@@ -70,7 +71,7 @@ def settle(index: Index, rows: list[list[Evidence]]) -> Generator[None, None, Se
         unsure.update((place, col) for col in _misspelt(index, clue.guess, rows[place]))
         for col, tile in enumerate(rows[place]):
             letter, mark = clue.guess[col], clue.marks[col]
-            overruled = tile.costs()[ascii_lowercase.index(letter)] > 0
+            overruled = tile.costs(_alphabet(index))[letter] > 0
             contested = any((rival.guess[col], rival.marks[col]) != (letter, mark) for rival in rivals)
             if tile.doubtful or not (tile.distances and tile.mark) or overruled or contested:
                 unsure.add((place, col))
@@ -82,22 +83,26 @@ def settle(index: Index, rows: list[list[Evidence]]) -> Generator[None, None, Se
     return Settled(_total(chosen), Grid(clues, tiles, likely))
 
 
+def _alphabet(index: Index) -> str:
+    return index.lexicon.language.alphabet
+
+
 def _likely(index: Index, options: list[_Option], tile: Evidence, col: int) -> str:
     """The letters of the row's best words, then those that the tile looks like, or else the commonest."""
-    costs = tile.costs()
+    costs = tile.costs(_alphabet(index))
     words = [option.clue.guess for option in options if option.clue.guess in index.lexicon.weights]
 
-    def unlikeliness(n: int) -> tuple[float, int]:
-        return costs[n], -index.having[col * LETTERS + n].bit_count()
+    def unlikeliness(letter: str) -> tuple[float, int]:
+        return costs[letter], -index.having_letter(col, letter).bit_count()
 
-    others = [ascii_lowercase[n] for n in sorted(range(len(ascii_lowercase)), key=unlikeliness)]
+    others = sorted(costs, key=unlikeliness)
     return "".join(dict.fromkeys([*(word[col] for word in words), *others]))[:_MOST_OFFERED]
 
 
 def _options(index: Index, row: list[Evidence]) -> Generator[None, None, list[_Option]]:
     colourings = list(islice(product(*(tile.mark or MARKS for tile in row)), _MOST_COLOURINGS))
     everything, options = (1 << len(index.words)) - 1, []
-    for cost, word in _words(index, [tile.costs() for tile in row]):
+    for cost, word in _words(index, [tile.costs(_alphabet(index)) for tile in row]):
         for marks in colourings:
             clue = Clue(word, "".join(marks))
             options.append(_Option(cost, clue, index.obeying(facts_of((clue,)), everything)))
@@ -105,20 +110,20 @@ def _options(index: Index, row: list[Evidence]) -> Generator[None, None, list[_O
     return options
 
 
-def _words(index: Index, costs: list[list[float]]) -> list[tuple[float, str]]:
+def _words(index: Index, costs: list[dict[str, float]]) -> list[tuple[float, str]]:
     """The likeliest listed words, and the letters as they look, with each change of one that is close."""
     fitting = reduce(and_, (_resembling(index, col, letters) for col, letters in enumerate(costs)))
     listed = index.listed(fitting)[: 5 * _MOST_WORDS]
     extra = {word: _RAREST_WORD * place / len(listed) for place, word in enumerate(listed)}
-    seen = "".join(ascii_lowercase[letters.index(0)] for letters in costs)
+    seen = "".join(min(letters, key=letters.__getitem__) for letters in costs)
     extra.setdefault(seen, NOT_A_WORD)
     for col, letters in enumerate(costs):
-        for letter, cost in zip(ascii_lowercase, letters, strict=True):
+        for letter, cost in letters.items():
             if cost < CLOSE_CALL:
                 extra.setdefault(seen[:col] + letter + seen[col + 1 :], NOT_A_WORD)
 
     def cost_of(word: str) -> float:
-        return extra[word] + sum(costs[col][ord(letter) - ord("a")] for col, letter in enumerate(word))
+        return extra[word] + sum(costs[col][letter] for col, letter in enumerate(word))
 
     return sorted((cost_of(word), word) for word in extra)[:_MOST_WORDS]
 
@@ -161,20 +166,22 @@ def _rivals(chosen: tuple[_Option, ...], place: int, options: list[_Option]) -> 
 
 def _misspelt(index: Index, word: str, row: list[Evidence]) -> Iterator[int]:
     """Where an unlisted word is one letter from a listed one, and that letter looks loose or reads oddly."""
-    having = [index.having[col * LETTERS + ascii_lowercase.index(letter)] for col, letter in enumerate(word)]
+    having = [index.having_letter(col, letter) for col, letter in enumerate(word)]
     if reduce(and_, having):
         return
     for col, tile in enumerate(row):
         neighbours = reduce(and_, having[:col] + having[col + 1 :])
         is_odd = not all(having[col] & beside for beside in having[max(0, col - 1) : col + 2])
         is_loose = min(tile.distances or [0]) > _CLOSE_MATCH
-        if neighbours and (is_odd or (is_loose and neighbours & _resembling(index, col, tile.costs()))):
+        if neighbours and (
+            is_odd or (is_loose and neighbours & _resembling(index, col, tile.costs(_alphabet(index))))
+        ):
             yield col
 
 
-def _resembling(index: Index, col: int, costs: list[float]) -> int:
+def _resembling(index: Index, col: int, costs: dict[str, float]) -> int:
     """The words whose letter in this column the tile might show."""
-    return index.having_any(col * LETTERS + n for n, cost in enumerate(costs) if cost < _FURTHEST_LETTER)
+    return reduce(or_, (index.having_letter(col, each) for each in costs if costs[each] < _FURTHEST_LETTER))
 
 
 def _contradicted(
@@ -186,4 +193,4 @@ def _contradicted(
     if clues[-1].solved:  # the answer need not be in the list
         return changed_tiles(clues, rescore(clues, clues[-1].guess))
     tiles = [(place, col) for place in range(len(clues)) for col in range(index.length)]
-    return [min(tiles, key=lambda tile: sorted(rows[tile[0]][tile[1]].costs())[1])]
+    return [min(tiles, key=lambda tile: sorted(rows[tile[0]][tile[1]].costs(_alphabet(index)).values())[1])]

@@ -11,6 +11,10 @@ from typing import NamedTuple, TypeAlias
 
 from solver.screenshot.picture import Plane
 
+DRAWN = ascii_lowercase + "çß"
+"""The letters that have templates. Accents over a letter are found apart from it."""
+NOISE = 20
+"""Added to distances that are compared, since two drawings of one letter differ by about this much."""
 COLUMNS, ROWS = 14, 16
 NARROWEST = 0.7
 """A narrower letter is centred in a frame of this width for its height, and not stretched to fill it."""
@@ -37,9 +41,9 @@ class Frame(NamedTuple):
 
 
 def parse_templates(text: str) -> Templates:
-    """Lines of a font's name and its shapes from A to Z, split by tabs."""
+    """Lines of a font's name and its shapes of DRAWN, split by tabs. A space splits a letter's two forms."""
     fonts = [line.split("\t")[1:] for line in text.splitlines() if not line.startswith("#")]
-    return [list(map(_bits, shapes)) for shapes in zip(*fonts, strict=True)]
+    return [list(map(_bits, " ".join(shapes).split())) for shapes in zip(*fonts, strict=True)]
 
 
 def distances(shape: str, templates: Templates, in_view: str | None = None) -> list[int]:

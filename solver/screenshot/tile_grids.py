@@ -13,7 +13,7 @@ from solver.screenshot.tiles import Tile
 _NO_LETTER = 200
 """A shape this far from every template is taken for something else."""
 _KEYBOARD_ROWS = 3
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "azertyuiop", "qsdfghjklm", ascii_lowercase)
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "azertyuiop", "qsdfghjklm", "yxcvbnm", ascii_lowercase)
 _KEY_RUNS = {keys[start : start + 4] for keys in _KEY_ROWS for start in range(len(keys) - 3)}
 _KEY_RUNS -= {"azer", "erty", "qwer", "rstu", "wert"}  # as in RAZER, QWERTY and OVERSTUFF
 
@@ -36,8 +36,9 @@ class Board(NamedTuple):
 
 
 def likeliest_letters(row: list[Tile]) -> str:
+    """Of A to Z."""
     return "".join(
-        ascii_lowercase[tile.distances.index(min(tile.distances))] if tile.distances else "?" for tile in row
+        min(zip(tile.distances, ascii_lowercase, strict=False))[1] if tile.distances else "?" for tile in row
     )
 
 

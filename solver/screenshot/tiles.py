@@ -4,10 +4,10 @@ from collections.abc import Generator
 from itertools import compress
 from typing import NamedTuple
 
-from solver.screenshot.glyphs import PAPER_SLACK, Glyph, glyph_on, partly_hidden
+from solver.screenshot.glyphs import PAPER_SLACK, Accent, Glyph, glyph_on, partly_hidden
 from solver.screenshot.lattice import Lattice
 from solver.screenshot.picture import Box, Colour, Picture, Plane, median
-from solver.screenshot.shapes import Templates, distances
+from solver.screenshot.shapes import DRAWN, Templates, distances
 
 _LARGEST_FACE = 100
 """A larger one is read at every second or third pixel."""
@@ -15,6 +15,8 @@ _LEAST_CLEAN, _LEAST_SIDE = 0.85, 0.2
 """Shares of a tile's rim: that is of one colour if nothing covers the tile, and that one side makes."""
 _USUAL_HEIGHTS = 0.85, 1.35
 """A letter's height over the median. Q and J may hang below the line."""
+_TALLEST_CEDILLA, _LEAST_ACCENT = 1.5, 0.15
+"""On that scale too: the height of Ç, and how far an accent rises over the other letters."""
 
 
 class Tile(NamedTuple):
@@ -24,12 +26,14 @@ class Tile(NamedTuple):
     """Part of it is hidden, by a toast or by the picture's edge."""
     inked: bool = False
     distances: list[int] | None = None
-    """From each letter, A to Z. None if it has no ink, or none that is shaped and sized like a letter."""
+    """From each letter of DRAWN. None if it has no ink, or none that is shaped and sized like a letter."""
+    accent: Accent = Accent.NONE
 
 
 def read_tiles(
-    picture: Picture, lattice: Lattice, templates: Templates
+    picture: Picture, lattice: Lattice, templates: Templates | None
 ) -> Generator[None, None, list[list[Tile]]]:
+    """With no templates, any ink is as like one letter as another."""
     margin = max(2, round(min(lattice.width, lattice.height) * 0.08))
     seen = []
     for box in (cell.inset(margin, margin) for row in lattice.cells for cell in row):
@@ -39,18 +43,33 @@ def read_tiles(
         yield
     whole = [glyph for tile, _, glyph in seen if glyph and glyph.shape and not tile.covered]
     usual = sorted(whole, key=lambda glyph: glyph.height)[len(whole) // 2] if whole else Glyph()
-    lowest, highest = (share * usual.height for share in _USUAL_HEIGHTS)
     tiles = []
     for tile, face, glyph in seen:
-        found = None
-        if glyph and glyph.shape and lowest - 1 <= glyph.height <= highest + 1:
-            found = distances(glyph.shape, templates)
-        elif glyph and tile.covered and whole:
-            found = yield from partly_hidden(face, tile.brightness, usual, templates)
-        tiles.append(tile._replace(inked=glyph is not None, distances=found))
+        if glyph and templates:
+            tile = yield from _with_letter(tile, face, glyph, usual, templates)
+        elif glyph:
+            tile = tile._replace(distances=[0] * len(DRAWN))
+        tiles.append(tile._replace(inked=glyph is not None))
         yield
     length = len(lattice.columns)
     return [tiles[start : start + length] for start in range(0, len(tiles), length)]
+
+
+def _with_letter(
+    tile: Tile, face: Plane, glyph: Glyph, usual: Glyph, templates: Templates
+) -> Generator[None, None, Tile]:
+    rise = min(usual.top - glyph.top, glyph.height - usual.height)
+    if glyph.shape and not tile.covered and rise > _LEAST_ACCENT * usual.height:
+        glyph = glyph_on(face, tile.brightness, parted_at=max(0, round(usual.top) - 1)) or glyph
+    lowest, highest = (share * usual.height for share in _USUAL_HEIGHTS)
+    found = None
+    if glyph.shape and lowest - 1 <= glyph.height <= _TALLEST_CEDILLA * usual.height + 1:
+        found = distances(glyph.shape, templates)
+        if glyph.height > highest + 1 and (tile.covered or found[DRAWN.index("ç")] > min(found)):
+            found = None
+    if not found and tile.covered and usual.shape:
+        found = yield from partly_hidden(face, tile.brightness, usual, templates)
+    return tile._replace(distances=found, accent=Accent.HIDDEN if tile.covered else glyph.accent)
 
 
 def _fill(picture: Picture, face: Box) -> Tile:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from solver.language import capitals
 from solver.site.vendor import NpmPackage, npm_package
 
 _PACKAGES = {
@@ -28,6 +29,7 @@ _PACKAGES = {
 }
 FONTS = (*_PACKAGES, "aileron")
 """The reader has templates of the first alone. Aileron comes with Pillow."""
+ACCENTED_FONTS = tuple(_PACKAGES)
 
 
 class Theme(NamedTuple):
@@ -66,6 +68,8 @@ class Style(NamedTuple):
     turns: int = 6
     furniture: bool = True
     """A title and a keyboard."""
+    sharp_s: str = "ß"
+    """Or ẞ, which not every font has."""
 
     @property
     def colours(self):
@@ -78,11 +82,11 @@ class Style(NamedTuple):
 
 
 @cache
-def font(name, size):
+def font(name, size, subset="latin"):
     if name not in _PACKAGES:
         return ImageFont.load_default(size)
     folder = npm_package(NpmPackage(f"@fontsource/{name}", *_PACKAGES[name]))
-    return ImageFont.truetype(folder / "files" / f"{name}-latin-700-normal.woff", size)
+    return ImageFont.truetype(folder / "files" / f"{name}-{subset}-700-normal.woff", size)
 
 
 def board_corner(style):
@@ -119,12 +123,15 @@ def _tile(draw, style, box, letter, mark):
     fill = getattr(theme, mark) if mark else theme.page
     outline = theme.outline if theme.ruled or not mark else None
     draw.rounded_rectangle(box, round(style.tile * theme.rounding), fill, outline, max(1, style.tile // 31))
-    _write(draw, box, letter.upper(), style, theme.letter if mark else theme.text)
+    _write(
+        draw, box, capitals(letter).replace("ẞ", style.sharp_s), style, theme.letter if mark else theme.text
+    )
 
 
 def _write(draw, box, text, style, colour, share=0.54):
     centre = (box[0] + box[2] + 1) / 2, (box[1] + box[3] + 1) / 2
-    draw.text(centre, text, colour, font(style.font, round(style.tile * share)), anchor="mm")
+    subset = "latin-ext" if text == "ẞ" else "cyrillic" if "А" <= text <= "Я" else "latin"  # noqa: RUF001
+    draw.text(centre, text, colour, font(style.font, round(style.tile * share), subset), anchor="mm")
 
 
 def keyboard(image, style, top, height=0.93):

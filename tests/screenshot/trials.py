@@ -1,5 +1,6 @@
 """Random games in random looks, for the tests and the benchmark, and how a reading is judged."""
 
+import re
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -7,7 +8,9 @@ from typing import NamedTuple
 from solver.cli.wordle.screenshot import decoded
 from solver.errors import InputError
 from solver.files import read_wordlist
+from solver.language import ENGLISH
 from solver.loading import load_lexicon
+from solver.screenshot.languages import likeliest, suspected
 from solver.screenshot.read import find_boards, read_grids, word_length
 from solver.screenshot.shapes import parse_templates
 from solver.wordle.index import Index
@@ -28,24 +31,29 @@ class Trial(NamedTuple):
 
 
 @cache
-def index_of(length):
-    return Index(load_lexicon(length))
+def index_of(length, language=ENGLISH):
+    return Index(load_lexicon(length, language))
 
 
-def read(file):
-    """As the command does, but with the word lists kept."""
+def read(file, language=ENGLISH):
+    """As the page does."""
     boards = finish(find_boards(finish(decoded(file)), TEMPLATES))
-    return finish(read_grids(boards, index_of(word_length(boards)))) if boards else []
+    if not boards:
+        return []
+    length = word_length(boards)
+    chosen = load_lexicon(length, language)
+    shown = likeliest(boards, chosen, [load_lexicon(length, each) for each in suspected(boards, chosen)])
+    return finish(read_grids(boards, index_of(length, shown.language)))
 
 
 def spelled(grids):
     return [" ".join(map(str, grid.clues)) for grid in grids]
 
 
-def verdict(file, boards):
+def verdict(file, boards, language=ENGLISH):
     """`right`, `right, with a doubt`, `wrong, with a doubt`, `refused` or `silently wrong`."""
     try:
-        grids = read(file)
+        grids = read(file, language)
     except InputError:
         grids = []
     if not boards:  # a shared grid's colours are no board
@@ -58,18 +66,24 @@ def verdict(file, boards):
     return "wrong, with a doubt" if doubt else "silently wrong"
 
 
-def trial(seed, damage, boards=1, length=5):
+def trial(seed, damage, boards=1, length=5, language=ENGLISH):
+    """In another language, the words are drawn with their accents, and half of the guesses have one."""
     chance = Random(seed)
-    words = index_of(length).words
+    index = index_of(length, language)
+    words, spelling = index.words, index.lexicon.spelling
     turns = 5 + boards
     guesses = chance.sample(words[:4000], chance.randint(1, turns))
+    if accented := [
+        word for word in words[:4000] if not spelling(word).isascii() and len(spelling(word)) == length
+    ]:
+        guesses[::2] = chance.choices(accented, k=len(guesses[::2]))
     answers = chance.sample(words[:1500], boards)
     if chance.random() < 0.4:
         guesses[-1] = answers[0]
     clues = [" ".join(map(str, until_solved(clues_for(guesses, answer)))) for answer in answers]
     style = Style(
         theme=chance.choice(list(painter.THEMES)),
-        font=chance.choice(painter.FONTS),
+        font=chance.choice(painter.FONTS if language == ENGLISH else painter.ACCENTED_FONTS),
         tile=chance.randint(44, 110) if boards == 1 else chance.randint(36, 56),
         wide=1 if boards == 1 else chance.choice([1, 1.2, 1.5]),
         gap=chance.uniform(0.05, 0.14),
@@ -77,7 +91,9 @@ def trial(seed, damage, boards=1, length=5):
         furniture=chance.random() < 0.7,
     )
     typed = chance.choice(words[:4000])[: chance.randint(0, length)] if guesses[-1] != answers[0] else ""
-    image = painter.screen(*clues, style=style, typed=typed)
+    written = {word: spelling(word) for word in guesses if len(spelling(word)) == length}
+    drawn = [re.sub(r"\w+(?==)", lambda word: written.get(word[0], word[0]), board) for board in clues]
+    image = painter.screen(*drawn, style=style, typed=typed)
     if "shrunk" in damage:
         image = painter.scaled(image, chance.uniform(0.5, 0.8))
     elif damage == "dimmed":

@@ -1,17 +1,17 @@
 """glyphs.txt: the screenshot reader's templates, the capital letters of open fonts like the games'."""
 
 from io import BytesIO
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
 from solver.screenshot.glyphs import glyph_on
 from solver.screenshot.picture import Plane
+from solver.screenshot.shapes import DRAWN
 from wordlists.make.archives import Archive
 
 HEADER = """\
-# The shapes of A to Z, a font on each line. solver/screenshot/shapes.py describes them.
+# The shapes of A to Z, Ç and ß, a font on each line. solver/screenshot/shapes.py describes them.
 # Made by `python3 build.py wordlists glyphs.txt`. Credit and licences: licenses/fonts.txt.
 """
 FONT_SIZE, OVERSAMPLING = 32, 8
@@ -24,14 +24,17 @@ class Font(NamedTuple):
     version: str
     weights: tuple[int, ...]
     sha256: str
+    extended: bool = True
+    """Whether it has files for Latin Extended, where ẞ is."""
 
     @property
     def archive(self) -> Archive:
         name, version = self.name, self.version
         return Archive(f"@fontsource/{name}@{version}", f"fontsource-{name}-{version}.tgz", self.sha256)
 
-    def file(self, weight: int) -> bytes:
-        return self.archive.read(f"files/{self.name}-latin-{weight}-normal.woff")
+    def face(self, weight: int, subset: str = "latin") -> ImageFont.FreeTypeFont:
+        file = self.archive.read(f"files/{self.name}-{subset}-{weight}-normal.woff")
+        return ImageFont.truetype(BytesIO(file), FONT_SIZE * OVERSAMPLING)
 
 
 FONTS = (
@@ -42,7 +45,11 @@ FONTS = (
         "8c2f1a01cf1d38fc38da4818248e699d22a069ad947f319c5cbacec4a5bb01c7",
     ),
     Font(
-        "clear-sans", "5.3.0", (400, 700), "5d51640d4988d0dbc1b7ab3d969e8c6e5f9449547d52a484061b2ec0b7116b4b"
+        "clear-sans",
+        "5.3.0",
+        (400, 700),
+        "5d51640d4988d0dbc1b7ab3d969e8c6e5f9449547d52a484061b2ec0b7116b4b",
+        extended=False,
     ),
     Font("arimo", "5.3.0", (400, 700), "df44945077a74905969f15bba3b442f9fb6773818b2b59c970911deace01132f"),
     Font("inter", "5.3.1", (500, 700), "8c63282ca89707fe1cea095ef2f058818d401d5272ca7d5bdbf2b779de85dc65"),
@@ -66,10 +73,17 @@ def make() -> str:
     lines = []
     for font in FONTS:
         for weight in font.weights:
-            face = ImageFont.truetype(BytesIO(font.file(weight)), FONT_SIZE * OVERSAMPLING)
-            shapes = [shape(face, letter) for letter in ascii_uppercase]
+            face = font.face(weight)
+            shapes = [shape(face, letter if letter == "ß" else letter.upper()) for letter in DRAWN]
+            if font.extended and has(extended := font.face(weight, "latin-ext"), "ẞ"):
+                shapes[DRAWN.index("ß")] += " " + shape(extended, "ẞ")
             lines.append("\t".join([f"{font.name} {weight}", *shapes]) + "\n")
     return HEADER + "".join(lines)
+
+
+def has(face: ImageFont.FreeTypeFont, letter: str) -> bool:
+    """A font draws every character that it lacks in the same way."""
+    return bytes(face.getmask(letter)) != bytes(face.getmask("\uffff"))
 
 
 def shape(face: ImageFont.FreeTypeFont, letter: str) -> str:

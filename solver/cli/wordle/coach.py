@@ -12,6 +12,7 @@ from solver.app.wordle.wording import GAMES, named
 from solver.cli.common import Commands, add_command, print_json, read_bytes
 from solver.cli.wordle.past import past_json
 from solver.cli.wordle.words import add_options, adviser_from, rules_from
+from solver.language import capitals
 from solver.lexicon import Lexicon
 from solver.text import decode
 from solver.wordle.review import Review, review
@@ -34,11 +35,14 @@ def register(commands: Commands) -> None:
 def _review(args: argparse.Namespace) -> None:
     adviser = judge = adviser_from(args)
     past = adviser.lexicon.past
-    answer, *guesses = (parse_word(word, adviser.lexicon.length) for word in [args.answer, *args.guesses])
+    rules = rules_from(args)
+    answer, *guesses = (
+        parse_word(word, rules.length, rules.language) for word in [args.answer, *args.guesses]
+    )
     if answer in past:  # it was not yet past when the game was played
         unweighed = adviser_from(argparse.Namespace(**{**vars(args), "past": None}))
         judge = unweighed.preferring(adviser.everyday, past - {answer})
-    lexicon, work = judge.lexicon, review(judge, answer, guesses, rules_from(args))
+    lexicon, work = judge.lexicon, review(judge, answer, guesses, rules)
     if args.json:
         print_json({**scorecard.report(lexicon, finish(work))._asdict(), **past_json(adviser)})
         return
@@ -53,7 +57,7 @@ def _review(args: argparse.Namespace) -> None:
 
 def _print_turn(lexicon: Lexicon, game: Review) -> bool:
     turn = game.turns[-1]
-    print(f"{len(game.turns)}. {turn.clue.guess.upper()} {turn.clue.marks}  {scorecard.scores(turn)}")
+    print(f"{len(game.turns)}. {capitals(turn.clue.guess)} {turn.clue.marks}  {scorecard.scores(turn)}")
     for text in (scorecard.narrowing(lexicon, turn), verdict(lexicon, game, turn)):
         print(fill(text, _WIDTH, initial_indent="   ", subsequent_indent="   "))
     for split in scorecard.splits(lexicon, turn):

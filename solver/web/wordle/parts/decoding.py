@@ -8,15 +8,21 @@ import js
 
 from solver.errors import InputError
 from solver.files import read_wordlist
+from solver.language import ENGLISH, Language
+from solver.lexicon import Lexicon
 from solver.screenshot import header
+from solver.screenshot.alphabets import is_readable
+from solver.screenshot.languages import likeliest, suspected
 from solver.screenshot.picture import picture_of, strip_height, working_size
-from solver.screenshot.read import UNPLAYED, find_boards, read_grids, word_length
+from solver.screenshot.read import OTHER_SCRIPT, UNPLAYED, find_boards, read_grids, word_length
 from solver.screenshot.shapes import Templates, parse_templates
 from solver.screenshot.tile_grids import Board
 from solver.web.page import Page
 from solver.web.parts.transfer import receive
 from solver.web.wordle.words import adviser_of, when_loaded
 from solver.wordle.grid import Grid
+from solver.wordle.index import Index
+from solver.wordle.rules import lengths_of
 
 UNREADABLE = "That file could not be read. Choose it again."
 BLOCKED = (
@@ -52,16 +58,45 @@ class Decoding(NamedTuple):
             self._await(js.createImageBitmap(self.file), self._find, undecodable)
 
     def _find(self, bitmap: Any) -> None:
-        self._run(_boards_in(bitmap), self._load_words)
+        self._run(_boards_in(bitmap, self.page.settings.language), self._load_words)
 
     def _load_words(self, boards: list[Board]) -> None:
-        def settle() -> None:
-            self._run(read_grids(boards, adviser_of(self.page, word_length(boards)).index), self.on_done)
-
-        if boards:
-            when_loaded(self.page, word_length(boards), settle, on_failed=lambda: self._refuse(""))
-        else:
+        if not boards:
             self._refuse(UNPLAYED)
+            return
+        length, language = word_length(boards), self.page.settings.language
+        if length not in lengths_of(language):
+            language = ENGLISH
+
+        def loaded() -> None:
+            chosen = self._index(length, language).lexicon
+            self._compare(boards, [chosen], suspected(boards, chosen))
+
+        when_loaded(self.page, length, loaded, lambda: self._refuse(""), language)
+
+    def _compare(self, boards: list[Board], lexicons: list[Lexicon], waiting: list[Language]) -> None:
+        """Loads the suspected languages in turn. If one cannot be had, the page says so and reading goes on."""
+        length = word_length(boards)
+
+        def loaded() -> None:
+            self._compare(boards, [*lexicons, self._index(length, waiting[0]).lexicon], waiting[1:])
+
+        def settle() -> None:
+            language = likeliest(boards, lexicons[0], lexicons[1:]).language
+            self._run(read_grids(boards, self._index(length, language)), self._deliver)
+
+        if waiting and self.is_wanted():
+            when_loaded(self.page, length, loaded, settle, waiting[0])
+        else:
+            settle()
+
+    def _index(self, length: int, language: Language) -> Index:
+        return adviser_of(self.page, length, language=language).index
+
+    def _deliver(self, grids: list[Grid]) -> None:
+        self.on_done(grids)
+        if not is_readable(grids[0].language):
+            self.page.notify(OTHER_SCRIPT)
 
     def _await(self, promise: Awaitable[Any], then: Callable[[Any], None], failure: str) -> None:
         receive(self.page, promise, then, lambda: self._refuse(failure))
@@ -86,14 +121,14 @@ class Decoding(NamedTuple):
             self.on_refused(message)
 
 
-def _boards_in(bitmap: Any) -> Generator[None, None, list[Board]]:
+def _boards_in(bitmap: Any, language: Language) -> Generator[None, None, list[Board]]:
     try:
         header.check_size(bitmap.width, bitmap.height)
         width, height = working_size(bitmap.width, bitmap.height)
         picture = yield from picture_of(width, _strips(bitmap, width, height))
     finally:
         bitmap.close()
-    return (yield from find_boards(picture, _templates()))
+    return (yield from find_boards(picture, _templates(), language))
 
 
 def _strips(bitmap: Any, width: int, height: int) -> Iterator[bytes]:
