@@ -1,6 +1,7 @@
 """From a tile's shape and accent to the letters of one language's alphabet."""
 
 import unicodedata
+from functools import cache
 from string import ascii_lowercase
 
 from solver.language import Language
@@ -19,10 +20,12 @@ _BARE_AND_ACCENTED = {
     Accent.DOTS: (_HARDLY, 1),
 }
 _PLAINLY_NEARER = 1.25
+_C, _CEDILLA, _SHARP_S = map(DRAWN.index, "cçß")
 _ABOVE, _DIAERESIS = 230, "\N{COMBINING DIAERESIS}"
 """Unicode's combining class for the marks over a letter, and one of them."""
 
 
+@cache
 def is_readable(language: Language) -> bool:
     """Whether it is written in Latin letters, for the most part."""
     return 2 * sum(_parts(letter)[0] in DRAWN for letter in language.alphabet) > len(language.alphabet)
@@ -32,9 +35,12 @@ def letter_distances(tile: Tile, language: Language) -> list[int] | None:
     """From each letter of the alphabet. An accent that makes no letter of its own counts for nothing."""
     if not tile.distances:
         return None
-    shapes = dict(zip(DRAWN, tile.distances, strict=True))
+    folded = tile.distances.copy()
     if "ç" not in language.alphabet:
-        shapes["c"] = min(shapes["c"], shapes["ç"])
+        folded[_C] = min(folded[_C], folded[_CEDILLA])
+    if language.alphabet == ascii_lowercase:
+        return folded[: len(ascii_lowercase)]
+    shapes = dict(zip(DRAWN, folded, strict=True))
     parts = {letter: _parts(letter) for letter in language.alphabet if letter not in shapes}
     bare, accented = _BARE_AND_ACCENTED[tile.accent]
     for letter, (base, mark) in parts.items():
@@ -53,13 +59,13 @@ def letter_distances(tile: Tile, language: Language) -> list[int] | None:
 
 def stray_letter(tile: Tile, language: Language) -> str | None:
     """What the tile plainly shows, if the language neither has that letter nor plays it as another."""
-    if not tile.distances or tile.covered:
+    if not tile.distances or tile.covered or not is_readable(language):
         return None
     nearest = min(tile.distances[: len(ascii_lowercase)])
     letter = DRAWN[tile.distances.index(nearest)]
-    if _further(tile.distances[DRAWN.index("ß")], _PLAINLY_NEARER) < nearest:
+    if _further(tile.distances[_SHARP_S], _PLAINLY_NEARER) < nearest:
         letter = "ß"
-    elif letter == "n" and tile.accent == Accent.WIDE:
+    elif letter == "n" and tile.accent in (Accent.WIDE, Accent.DOTS):
         letter = "ñ"
     elif letter in "aou" and tile.accent == Accent.DOTS:
         letter = unicodedata.normalize("NFC", letter + _DIAERESIS)

@@ -17,10 +17,10 @@ _LEAST_IN_VIEW = 0.25
 _WIDTHS = 0.7, 0.8, 0.9, 1.0, 1.15, 1.35
 """For a letter's height, from I to W."""
 _NOT_INK = bytes(level < 110 for level in range(256))
-_SMALLEST_WITH_ACCENT = 12
+_SMALLEST_WITH_ACCENT = 14
 """The height in pixels of a letter whose accent is sure to show."""
-_WIDE_ACCENT = 0.42
-"""Of the letter's height."""
+_NARROW_ACCENT, _WIDE_ACCENT = 0.28, 0.42
+"""Widths, over the letter's height. Between them, a tilde is told from a speck by being flat."""
 
 
 class Accent(Enum):
@@ -75,13 +75,13 @@ def _accent_over(letter: Box, blots: list[Region]) -> Accent:
     ]
     if not marks:
         return Accent.NONE if size >= _SMALLEST_WITH_ACCENT else Accent.TOO_SMALL
-    left, right = min(box.left for box in marks), max(box.right for box in marks)
-    if right - left < _WIDE_ACCENT * size or abs((left + right) / 2 - middle) > 0.1 * size + 0.5:
+    lefts, tops, rights, bottoms = zip(*marks, strict=True)
+    width, height = max(rights) - min(lefts), max(bottoms) - min(tops)
+    if width < _NARROW_ACCENT * size or abs((min(lefts) + max(rights)) / 2 - middle) > 0.1 * size + 0.5:
         return Accent.NARROW
-    are_dots = len(marks) == 2 and all(
-        abs(a - b) <= 1 for a, b in zip(*(box[1::2] for box in marks), strict=True)
-    )
-    return Accent.DOTS if are_dots else Accent.WIDE
+    if len(marks) == 2 and abs(tops[0] - tops[1]) <= 1 and abs(bottoms[0] - bottoms[1]) <= 1:
+        return Accent.DOTS
+    return Accent.WIDE if width >= min(_WIDE_ACCENT * size, 1.75 * height) else Accent.NARROW
 
 
 def partly_hidden(

@@ -34,7 +34,7 @@ def suspected(boards: list[Board], chosen: Lexicon) -> list[Language]:
         return [each for each in others if not stray_letters(boards, each)]
     strange = [row for row in rows if not _word(row, chosen) and _is_clear(row, language)]
     is_accented = any(map(_accented, rows if language == ENGLISH else strange))
-    return others if is_accented or len(strange) > 1 or (strange and len(rows) <= 2) else []
+    return others if is_accented or len(strange) > 1 or len(strange) == len(rows) == 1 else []
 
 
 def likeliest(boards: list[Board], chosen: Lexicon, others: Sequence[Lexicon]) -> Lexicon:

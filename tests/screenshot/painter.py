@@ -130,7 +130,7 @@ def _tile(draw, style, box, letter, mark):
 
 def _write(draw, box, text, style, colour, share=0.54):
     centre = (box[0] + box[2] + 1) / 2, (box[1] + box[3] + 1) / 2
-    subset = "latin-ext" if text == "ẞ" else "cyrillic" if "А" <= text <= "Я" else "latin"  # noqa: RUF001
+    subset = "latin-ext" if text == "ẞ" else "cyrillic" if "А" <= text <= "Я" else "latin"
     draw.text(centre, text, colour, font(style.font, round(style.tile * share), subset), anchor="mm")
 
 

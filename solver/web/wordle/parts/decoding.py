@@ -75,7 +75,7 @@ class Decoding(NamedTuple):
         when_loaded(self.page, length, loaded, lambda: self._refuse(""), language)
 
     def _compare(self, boards: list[Board], lexicons: list[Lexicon], waiting: list[Language]) -> None:
-        """Loads the suspected languages in turn. If one cannot be had, the page says so and reading goes on."""
+        """Loads the suspected languages in turn. If one fails, the page says so and reading goes on."""
         length = word_length(boards)
 
         def loaded() -> None:
