@@ -8,6 +8,7 @@ from statistics import median
 
 from PIL import Image
 
+from solver.language import ENGLISH, LANGUAGES
 from tests.benchmarks.data import data_file
 from tests.benchmarks.page import settled_page
 from tests.benchmarks.startup import bare_first_visit, helper_site
@@ -80,6 +81,17 @@ def drawn_pictures():
     print()
 
 
+def other_languages():
+    """Every kind of damage in turn. Half of the guesses have an accent."""
+    print_head("Drawn pictures, by language")
+    for language in LANGUAGES.values():
+        if language != ENGLISH:
+            seeds = range(FIRST_SEED, FIRST_SEED + 4 * len(DAMAGE))
+            trials = (trial(seed, DAMAGE[seed % len(DAMAGE)], language=language) for seed in seeds)
+            print_row(language.name, (verdict(each.file, each.boards, language) for each in trials))
+    print()
+
+
 def phone_screenshots():
     drawn = Image.new("RGB", (1170, 2532), painter.THEMES["dark"].page)
     drawn.paste(painter.screen(GAME, style=painter.Style("dark", "libre-franklin", tile=160)), (0, 200))
@@ -120,4 +132,5 @@ def in_the_page():
 def main():
     real_pictures()
     drawn_pictures()
+    other_languages()
     in_the_page()
