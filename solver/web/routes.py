@@ -20,6 +20,7 @@ ROUTES = {
     "practice": Route("Practice", "wordle.train.practice"),
     "history": Route("History", "wordle.history.screen"),
     "past": Route("Past answers", "wordle.history.past"),
+    "lists": Route("Your word lists", "wordle.lists.screen"),
     "openers": Route("Openers", "wordle.train.openers"),
     "guide": Route("Guide", "guide"),
     "hangman": Route("Hangman", "hangman.play"),

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Generator, Iterator
+from importlib import import_module
 from itertools import count
 
 import js
@@ -11,6 +12,7 @@ from solver.app.wordle.history.records import GameLog, Played
 from solver.files import read_wordlist
 from solver.language import ENGLISH, Language
 from solver.lexicon import Lexicon, parse_lexicon, parsing
+from solver.web.packages import need
 from solver.web.page import Page
 from solver.web.parts.transfer import receive
 from solver.wordle.adviser import Adviser
@@ -18,14 +20,16 @@ from solver.wordle.book import openers_file, parse_books, words_file
 from solver.wordle.index import Index
 from solver.wordle.rules import CLASSIC
 
-_Words = tuple[int, Language]
-"""A word list, by its length and language."""
-_CLASSIC = CLASSIC.length, ENGLISH
+_Words = tuple[int, str]
+"""A word list, by its length and the code of its language."""
+_CLASSIC = CLASSIC.length, ENGLISH.code
 
 _loaded: dict[_Words, Adviser] = {}
 _loading: dict[_Words, Iterator[None]] = {}
 """Work that is part done. All who wait for one list share it."""
 _waits = count()
+at_next_advice: list[Callable[[], object]] = []
+"""Each is called once, when a screen next has words to work with."""
 
 
 def adviser_of(
@@ -35,9 +39,11 @@ def adviser_of(
 
     Past answers are those of the daily game, so they count only at its length and in English.
     """
+    while at_next_advice:
+        at_next_advice.pop()()
     everyday = not page.settings.any_words
-    if (length, language) != _CLASSIC:
-        return _loaded[length, language].preferring(everyday=everyday)
+    if (length, language.code) != _CLASSIC:
+        return _loaded[length, language.code].preferring(everyday=everyday)
     return _loaded[_CLASSIC].preferring(
         everyday=everyday, past=used_words(page.device) if past is None else past
     )
@@ -49,7 +55,21 @@ def adviser_for_review(page: Page, game: Played) -> Generator[None, None, Advise
 
 
 def is_loaded(length: int, language: Language = ENGLISH) -> bool:
-    return (length, language) in _loaded
+    return (length, language.code) in _loaded
+
+
+def lexicon_of(length: int) -> Lexicon:
+    """The English words, once they are loaded."""
+    return _loaded[length, ENGLISH.code].lexicon
+
+
+def serve(adviser: Adviser) -> None:
+    _loaded[adviser.lexicon.length, adviser.lexicon.language.code] = adviser
+
+
+def forget(length: int, language: Language) -> None:
+    """A list of the player's own has changed, or is gone."""
+    _loaded.pop((length, language.code), None)
 
 
 def when_loaded(
@@ -62,15 +82,21 @@ def when_loaded(
     """Call `then` once `adviser_of` can serve this length: at once, if it already can."""
 
     def arrived(texts: list[str]) -> None:
-        page.tasks.run(f"words {next(_waits)}", _waiting((length, language), texts), lambda _: then())
+        page.tasks.run(f"words {next(_waits)}", _waiting(length, language, texts), lambda _: then())
 
     def failed() -> None:
         words = f"words of {length} letters" if language == ENGLISH else f"{language.name} words"
         page.notify(f"The {words} could not be fetched. Check the connection and try again.")
         on_failed()
 
+    def own() -> None:  # imported by name, which keeps it out of what the page starts with
+        import_module("solver.web.wordle.lists.loading").load(page, length, language, then, on_failed)
+
     if is_loaded(length, language):
         then()
+        return
+    if not language.built_in:
+        need(page, "screens", own, on_failed)
         return
     files = (
         js.cluewise.text(name) for name in (words_file(length, language), openers_file(length, language))
@@ -78,19 +104,19 @@ def when_loaded(
     receive(page, asyncio.gather(*files), arrived, failed)
 
 
-def _waiting(words: _Words, texts: list[str]) -> Generator[None, None, None]:
-    if not is_loaded(*words):
+def _waiting(length: int, language: Language, texts: list[str]) -> Generator[None, None, None]:
+    if (words := (length, language.code)) not in _loaded:
         # With `yield from`, dropping this wait would end the shared work too.
-        for _ in _loading.setdefault(words, _load(words, texts)):
+        for _ in _loading.setdefault(words, _load(language, texts)):
             yield
         _loading.pop(words, None)
 
 
-def _load(words: _Words, texts: list[str]) -> Iterator[None]:
-    lexicon = yield from parsing(texts[0], words[1])
+def _load(language: Language, texts: list[str]) -> Iterator[None]:
+    lexicon = yield from parsing(texts[0], language)
     index = yield from Index.building(lexicon)
     yield
-    _loaded[words] = Adviser(index, parse_books(texts[1], lexicon))
+    serve(Adviser(index, parse_books(texts[1], lexicon)))
     yield  # so that whoever waited draws in a slice of their own
 
 
