@@ -225,7 +225,8 @@ class ReviewScreen(Screen):
 
     def _offer_for_row(self, language: Language, place: int, text: str) -> None:
         def enter() -> None:
-            self._type(row := moves.row_for(self._play.now.entry, place), text)
+            entry = self._play.now.entry
+            self._type(row := moves.row_for(entry, min(place, len(entry.rows) - 1)), text)
             self._board.focus(row)
 
         self._offer_language(language, enter)

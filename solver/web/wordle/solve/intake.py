@@ -54,7 +54,7 @@ class Intake:
         else:
             shared = shared_rules(text, rules) if has_grid(text) else rules
             check_length(rules, shared.length)
-            place = place if shared.length == rules.length else None
+            place = place if (shared.length, shared.boards) == (rules.length, rules.boards) else None
             if shared.length == rules.length:
                 self._paste(text, place, shared)
             else:
