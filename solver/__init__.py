@@ -7,7 +7,7 @@ from solver.errors import InputError
 if TYPE_CHECKING:
     from solver.api import analyse, review, score
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["InputError", "analyse", "review", "score"]
 
 if not TYPE_CHECKING:

@@ -110,7 +110,7 @@ def review(
     Raises InputError for bad input.
     """
     _check_numbers(length=length, turns=turns)
-    adviser = _adviser(length, language, pool, allowed, words, past)
+    adviser = _adviser(length, language, pool, allowed, words, past, own_answer=answer)
     game_rules = rules_for(adviser.lexicon.length, 1, turns, hard, adviser.lexicon.language)
     given = _texts([answer]) + _texts(guesses)
     answer, *played = (parse_word(word, game_rules.length, game_rules.language) for word in given)
@@ -146,6 +146,7 @@ def _adviser(
     allowed: Iterable[str] | None,
     words: str | None,
     past: Iterable[str],
+    own_answer: str | None = None,
 ) -> Adviser:
     words = WORDS[allowed is None] if words is None else words
     _check_choice("words", words, WORDS.values())
@@ -153,6 +154,8 @@ def _adviser(
     adviser = _loaded(length, spoken, _word_list("pool", pool), _word_list("allowed", allowed))
     lexicon = adviser.lexicon
     used = frozenset(parse_word(word, lexicon.length, lexicon.language) for word in _texts(past))
+    if own_answer is not None:  # a game is judged without it
+        used -= {lexicon.language.fold(word).strip() for word in _texts([own_answer])}
     return adviser.preferring(everyday=words == WORDS[True], past=used)
 
 

@@ -45,3 +45,8 @@ def relayed(
 
 def quietly(work: Generator[Step, None, Result]) -> Generator[None, None, Result]:
     return relayed(work, lambda _: None)
+
+
+def between(start: float, end: float, work: Work[Result]) -> Work[Result]:
+    """The same work, reported as a stretch of a longer job."""
+    return relayed(work, lambda done: start + (end - start) * done)

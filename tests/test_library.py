@@ -70,3 +70,8 @@ def test_importing_the_package_loads_none_of_the_engine():
     loaded = subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert loaded.stdout.split() == ["solver", "solver.errors"]
     assert not hasattr(solver, "parse_word")
+
+
+def test_a_game_is_judged_without_its_own_answer_among_the_past_ones():
+    guesses = ["crane", "moist", "forge"]
+    assert solver.review("FORGE", guesses, past=["forge"]) == solver.review("forge", guesses)

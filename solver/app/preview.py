@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple, Protocol
 
 from solver.errors import InputError
 from solver.tables.parts import OUT, Line, Part
-from solver.tables.table import SAMPLE_ROWS, Table, between, has_letters, paced
-from solver.work import Result, Work
+from solver.tables.table import SAMPLE_ROWS, Table, has_letters, paced
+from solver.work import Result, Work, between
 
 CELLS = 6
 """A longer line is shown in pieces."""

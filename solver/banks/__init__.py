@@ -7,24 +7,24 @@ from solver.banks.layouts import LAYOUTS, fitting_layouts, likeliest_layout, lin
 from solver.errors import InputError
 from solver.hangman.bank import Bank, collect
 from solver.hangman.letters import is_guessable
-from solver.hangman.progress import batches, stage
+from solver.hangman.progress import batches
 from solver.tables.formats import open_file, open_text
 from solver.tables.parts import Line, gather
 from solver.tables.table import Table, paced
-from solver.work import Work
+from solver.work import Work, between
 
 _OPENED = 0.5
 
 
 def read_bank(data: bytes, name: str = "", layout: str | None = None) -> Work[Bank]:
     """The bank in a file, or an InputError that names the cause."""
-    table = yield from stage(open_file(data, name), 0, _OPENED)
-    return (yield from stage(arrange(table, layout), _OPENED, 1))
+    table = yield from between(0, _OPENED, open_file(data, name))
+    return (yield from between(_OPENED, 1, arrange(table, layout)))
 
 
 def read_text(text: str) -> Work[Bank]:
-    table = yield from stage(open_text(text), 0, _OPENED)
-    return (yield from stage(arrange(table), _OPENED, 1))
+    table = yield from between(0, _OPENED, open_text(text))
+    return (yield from between(_OPENED, 1, arrange(table)))
 
 
 def arrange(table: Table, layout: str | None = None) -> Work[Bank]:
@@ -32,13 +32,13 @@ def arrange(table: Table, layout: str | None = None) -> Work[Bank]:
     if layout is not None and layout not in (fitting := fitting_layouts(table)):
         fault = "does not fit this file" if layout in LAYOUTS else "does not exist"
         raise InputError(f"The layout {layout!r} {fault}. Choose from: {', '.join(fitting)}.")
-    lines = yield from stage(paced(lines_of(table, layout), len(table.rows)), 0, 0.4)
-    return (yield from stage(bank_of(lines, layout or likeliest_layout(table), table.unit), 0.4, 1))
+    lines = yield from between(0, 0.4, paced(lines_of(table, layout), len(table.rows)))
+    return (yield from between(0.4, 1, bank_of(lines, layout or likeliest_layout(table), table.unit)))
 
 
 def bank_of(lines: Sequence[Line], layout: str, unit: str) -> Work[Bank]:
-    words, left_out = yield from stage(gather(lines), 0, 0.5)
-    bank = yield from stage(collect(words, len(words), unit), 0.5, 1)
+    words, left_out = yield from between(0, 0.5, gather(lines))
+    bank = yield from between(0.5, 1, collect(words, len(words), unit))
     for _, entries in batches(bank.entries):
         yield 1
         if any(is_guessable(entry.word) for entry in entries):

@@ -11,9 +11,9 @@ from solver.hangman.bank import Bank, Entry
 from solver.hangman.difficulty import measure_misses
 from solver.hangman.letters import ALPHABET, SEPARATORS, is_guessable, unguessable
 from solver.hangman.offensive import is_barred
-from solver.hangman.progress import batches, stage
+from solver.hangman.progress import batches
 from solver.tables.parts import LeftOut
-from solver.work import Work
+from solver.work import Work, between
 
 OPENING_LETTERS = 3
 LISTED = 10
@@ -87,15 +87,15 @@ class Audit(NamedTuple):
 
 
 def audit_bank(bank: Bank, offensive: frozenset[str], allowed: Collection[str] = ()) -> Work[Audit]:
-    tally, words = yield from stage(_tally(bank.entries, offensive, allowed), 0, 0.15)
-    overall = yield from stage(_letters([entry.word for entry in bank.entries]), 0.15, 0.2)
+    tally, words = yield from between(0, 0.15, _tally(bank.entries, offensive, allowed))
+    overall = yield from between(0.15, 0.2, _letters([entry.word for entry in bank.entries]))
     categories = {}
     for place, (name, members) in enumerate(words.items()):
         start, end = (0.2 + 0.05 * step / len(words) for step in (place, place + 1))
-        categories[name] = overall if len(words) == 1 else (yield from stage(_letters(members), start, end))
-    longest = yield from stage(_top(list(tally.homes), _length), 0.25, 0.3)
-    misses, exact = yield from stage(measure_misses(bank), 0.3, 0.98)
-    hardest = yield from stage(_top(list(misses), misses.__getitem__), 0.98, 1)
+        categories[name] = overall if len(words) == 1 else (yield from between(start, end, _letters(members)))
+    longest = yield from between(0.25, 0.3, _top(list(tally.homes), _length))
+    misses, exact = yield from between(0.3, 0.98, measure_misses(bank))
+    hardest = yield from between(0.98, 1, _top(list(misses), misses.__getitem__))
     return Audit(
         overall=overall,
         categories=categories,
@@ -167,13 +167,13 @@ def why_unguessable(word: str) -> str:
 
 
 def _letters(words: list[str]) -> Work[Letters]:
-    coverage = counts = yield from stage(_coverage(words), 0, 0.6)
+    coverage = counts = yield from between(0, 0.6, _coverage(words))
     opening, left = "", words
     for _ in range(OPENING_LETTERS):
         # Once every word is hit, the rest of the opening is the commonest letters.
         opening += (letter := _best(counts, coverage, opening))
-        left = yield from stage(_without(letter, left), 0.6, 0.6)
-        counts = yield from stage(_coverage(left), 0.6, 0.6)
+        left = yield from between(0.6, 0.6, _without(letter, left))
+        counts = yield from between(0.6, 0.6, _coverage(left))
     return Letters(len(words), coverage, opening, len(left) / len(words))
 
 

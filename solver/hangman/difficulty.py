@@ -9,9 +9,9 @@ from typing import NamedTuple
 from solver.hangman.bank import Bank
 from solver.hangman.board import LIVES
 from solver.hangman.letters import ALPHABET, BLANK, SEPARATORS, is_guessable, shape_of
-from solver.hangman.progress import BATCH, batches, stage
+from solver.hangman.progress import BATCH, batches
 from solver.hangman.search import MAX_CANDIDATES, Allowance, search
-from solver.work import Work
+from solver.work import Work, between
 
 MAX_SEARCHED = 2_000
 """A larger bank is measured by the most likely letter alone, which keeps the time linear."""
@@ -43,7 +43,7 @@ class Measured(NamedTuple):
 
 def measure_misses(bank: Bank) -> Work[Measured]:
     """The misses on every guessable word, played on past the sixth."""
-    letters, shapes = yield from stage(_prepare(bank), 0, _SORTED)
+    letters, shapes = yield from between(0, _SORTED, _prepare(bank))
     pending = [_Group(words, "", 0) for words in shapes.values()]
     misses: dict[str, int] = {}
     allowance = Allowance(_budget(len(letters)))
@@ -56,7 +56,7 @@ def measure_misses(bank: Bank) -> Work[Measured]:
         elif len(group.words) <= _SMALL and allowance.left <= 0:
             _play_out(group, letters, misses)
         else:
-            pending += yield from stage(_advance(group, letters, allowance), done, done)
+            pending += yield from between(done, done, _advance(group, letters, allowance))
         if (spent := spent + len(group.words) * _WORD_COST) > BATCH:
             spent = 0
             yield done

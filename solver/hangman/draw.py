@@ -10,9 +10,9 @@ from solver.hangman.bank import Bank, Entry
 from solver.hangman.difficulty import measure_misses
 from solver.hangman.letters import ALPHABET, is_guessable
 from solver.hangman.offensive import is_barred
-from solver.hangman.progress import batches, stage
+from solver.hangman.progress import batches
 from solver.hangman.round import Round
-from solver.work import Work
+from solver.work import Work, between
 
 DIFFICULTIES = ("easy", "medium", "hard")
 """The solver misses never, once, or more often."""
@@ -46,25 +46,25 @@ class Deck:
         difficulty: str | None = None,
     ) -> Work[Draw]:
         """No word returns until all those of the category and difficulty have been seen."""
-        difficulty, pool = yield from stage(self.pool(category, difficulty), 0, 0.9)
-        fresh, kept = yield from stage(unseen(pool, seen), 0.9, 1)
+        difficulty, pool = yield from between(0, 0.9, self.pool(category, difficulty))
+        fresh, kept = yield from between(0.9, 1, unseen(pool, seen))
         entry = random.choice(fresh)
         start = Round(entry.spelling, entry.category)
         return Draw(start, self._bank.clue(entry), tuple(kept), difficulty, restarted=len(kept) < len(seen))
 
     def pool(self, category: str | None, difficulty: str | None) -> Work[tuple[str | None, list[Entry]]]:
         """The nearest difficulty that has words, and its entries."""
-        pool = yield from stage(self.playable(category), 0, 0.1)
+        pool = yield from between(0, 0.1, self.playable(category))
         if not pool:
             where = f"The category {category!r}" if category else "The bank"
             raise InputError(f"{where} has no word that can be played.")
         if difficulty:
-            return (yield from stage(self._nearest(pool, difficulty), 0.1, 1))
+            return (yield from between(0.1, 1, self._nearest(pool, difficulty)))
         return difficulty, pool
 
     def first_letter_odds(self, category: str | None = None) -> Work[dict[str, float]]:
         """The chance that each letter hits as a round's first guess."""
-        pool = yield from stage(self.playable(category), 0, 0.5)
+        pool = yield from between(0, 0.5, self.playable(category))
         counts: Counter[str] = Counter()
         for done, entries in batches(pool):
             yield 0.5 + done / 2

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from solver.work import Result, Work, relayed
-
 Item = TypeVar("Item")
 
 BATCH = 1000
@@ -15,8 +13,3 @@ def batches(items: Sequence[Item]) -> Iterator[tuple[float, Sequence[Item]]]:
     """Each batch, after the fraction of the items that come before it."""
     for start in range(0, len(items), BATCH):
         yield start / len(items), items[start : start + BATCH]
-
-
-def stage(work: Work[Result], start: float, end: float) -> Work[Result]:
-    """The same work, reported as the stretch from `start` to `end` of a longer job."""
-    return relayed(work, lambda done: start + (end - start) * done)

@@ -14,11 +14,11 @@ from solver.hangman.dictionary import Dictionary
 from solver.hangman.index import Index, build_index
 from solver.hangman.letters import BLANK, is_guessable, shape_of
 from solver.hangman.near import NearMiss, near_miss
-from solver.hangman.progress import batches, stage
+from solver.hangman.progress import batches
 from solver.hangman.round import Round
 from solver.hangman.search import MAX_CANDIDATES, search
 from solver.hangman.spelling import spelling_chances
-from solver.work import Work
+from solver.work import Work, between
 
 _WORD = re.compile(r"([a-z_']+)")
 _SAMPLE_LENGTHS = range(4, 13)
@@ -81,7 +81,7 @@ class Solver:
 
     def _advise(self, board: Board, category: str | None) -> Work[Advice]:
         pieces = ["", board.pattern, ""] if self._bank else _WORD.split(board.pattern)
-        parts, outside = yield from stage(self._fit(pieces[1::2], board, category), 0, 0.3)
+        parts, outside = yield from between(0, 0.3, self._fit(pieces[1::2], board, category))
         candidates = Candidates(parts, pieces[::2])
         outside = outside and bool(candidates.count)
         if board.state != "playing":
@@ -89,13 +89,13 @@ class Solver:
         if self._bank:
             belief = Belief({(0, 1): [Source(parts[0])]}, pieces[::2])
         else:
-            belief = yield from stage(believe(self._dictionary, board, pieces), 0.3, 0.5)
+            belief = yield from between(0.3, 0.5, believe(self._dictionary, board, pieces))
         if not belief.weight:
-            chances = yield from stage(self._improvise(board), 0.5, 0.9)
-            near = yield from stage(self._near_miss(parts, board), 0.9, 1)
+            chances = yield from between(0.5, 0.9, self._improvise(board))
+            near = yield from between(0.9, 1, self._near_miss(parts, board))
             return Advice(_chart(by_chance(chances), chances), candidates, "spelling", near=near)
         yield _SEARCH_STARTS
-        advice = yield from stage(_decide(board, candidates, belief), _SEARCH_STARTS, 1)
+        advice = yield from between(_SEARCH_STARTS, 1, _decide(board, candidates, belief))
         return advice._replace(outside=outside)
 
     def _fit(self, patterns: list[str], board: Board, category: str | None) -> Work[tuple[list[Fits], bool]]:
@@ -103,10 +103,10 @@ class Solver:
         parts, outside = [], False
         for place, pattern in enumerate(patterns):
             start, end = place / len(patterns), (place + 1) / len(patterns)
-            index = yield from stage(self._index(shape_of(pattern), category), start, end)
+            index = yield from between(start, end, self._index(shape_of(pattern), category))
             words = index.fitting(pattern, board.tried)
             if not words and not self._bank:
-                spare = yield from stage(self._dictionary.index(shape_of(pattern), spare=True), end, end)
+                spare = yield from between(end, end, self._dictionary.index(shape_of(pattern), spare=True))
                 if names := spare.fitting(pattern, board.tried):
                     index, words, outside = spare, names, True
             parts.append(Fits(index, words, pattern))
@@ -127,16 +127,16 @@ class Solver:
 
     def _bank_index(self, bank: Bank, shape: str, category: str | None) -> Work[Index]:
         if not self._shapes:
-            self._shapes = yield from stage(_sort_by_shape(bank), 0, 0.7)
+            self._shapes = yield from between(0, 0.7, _sort_by_shape(bank))
         words = list(self._shapes.get((category, shape), ()))
-        return (yield from stage(build_index([(1, words)], len(shape)), 0.7, 1))
+        return (yield from between(0.7, 1, build_index([(1, words)], len(shape))))
 
     def _improvise(self, board: Board) -> Work[dict[str, float]]:
         patterns = [pattern for pattern in _WORD.findall(board.pattern) if BLANK in pattern]
         each = []
         for place, pattern in enumerate(patterns):
             done = place / len(patterns)
-            each.append((yield from stage(self._improvise_word(pattern, board), done, done)))
+            each.append((yield from between(done, done, self._improvise_word(pattern, board))))
         return _in_any(each)
 
     def _improvise_word(self, pattern: str, board: Board) -> Work[dict[str, float]]:
@@ -155,7 +155,7 @@ def play(solver: Solver, start: Round, category: str | None = None) -> Work[Roun
     """Follow the advice to the end of a round. The solver is shown only the board."""
     state = start
     while not state.over:
-        advice = yield from stage(solver.advise(state.board, category), 0, 0)
+        advice = yield from between(0, 0, solver.advise(state.board, category))
         state = state.guess(advice.letters[0][0])
     return state
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from solver.errors import InputError
-from solver.work import Result, Work, relayed
+from solver.work import Work
 
 Item = TypeVar("Item")
 
@@ -70,10 +70,6 @@ def paced(items: Iterable[Item | None], expected: int) -> Work[list[Item]]:
         if item is not None:
             kept.append(item)
     return kept
-
-
-def between(start: float, end: float, work: Work[Result]) -> Work[Result]:
-    return relayed(work, lambda done: start + (end - start) * done)
 
 
 def has_letters(text: str) -> bool:

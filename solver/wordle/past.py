@@ -10,8 +10,8 @@ from solver.errors import InputError
 from solver.lexicon import Lexicon
 from solver.tables.labels import label, listed_words, role_of
 from solver.tables.parts import OUT, LeftOut, Line, Part, gather, whole
-from solver.tables.table import SAMPLE_ROWS, Row, Table, between, has_letters, paced
-from solver.work import Work
+from solver.tables.table import SAMPLE_ROWS, Row, Table, has_letters, paced
+from solver.work import Work, between
 
 MOST_BYTES = 1_000_000
 TOO_LARGE = "That is over 1 MB, far more than a list of past answers. Copy only the list."

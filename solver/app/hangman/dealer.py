@@ -36,9 +36,8 @@ from solver.app.hangman.topics import TOPICS, Topics
 from solver.app.saves import Format, Saves
 from solver.hangman.draw import Draw, unseen
 from solver.hangman.letters import ALPHABET, plain
-from solver.hangman.progress import stage
 from solver.hangman.round import Round
-from solver.work import Work
+from solver.work import Work, between
 
 REMEMBERED = 10_000
 """Words of one bank that are kept from returning."""
@@ -142,14 +141,14 @@ class Dealer:
     def deal(self) -> Work[bool]:
         """Whether the words have started to come round again. After a finished lesson, a new one starts."""
         choices, key, before = self.choices, self._key(None), self.lesson(None)
-        source = yield from stage(self.open(choices.bank), 0, 0.1)
+        source = yield from between(0, 0.1, self.open(choices.bank))
         seen = self.saves.load(SEEN).get(source.place, ())
         if source.checksum == BUILT_IN_CHECKSUM:
             work = source.deck.draw(self._random, seen, source.category(choices.category), choices.difficulty)
-            draw, lesson = (yield from stage(work, 0.1, 0.9)), None
+            draw, lesson = (yield from between(0.1, 0.9, work)), None
         else:
-            draw, lesson = yield from stage(self._draw_from_list(source, choices, seen, before), 0.1, 0.9)
-        chances = yield from stage(source.odds(draw.round.category), 0.9, 1)
+            draw, lesson = yield from between(0.1, 0.9, self._draw_from_list(source, choices, seen, before))
+        chances = yield from between(0.9, 1, source.odds(draw.round.category))
         if self.game is None and self.lesson(None) == before:  # else another tab has moved on meanwhile
             odds = tuple(round(chances[letter], 4) for letter in ALPHABET)
             game = Game(draw.round, source.checksum, choices, draw.difficulty or "", odds, clue=draw.clue)
@@ -170,7 +169,7 @@ class Dealer:
         restarted = False
         if not lesson or lesson.finished:
             if source.place in TOPICS or len(pool) > WHOLE_UP_TO:
-                pool, kept = yield from stage(unseen(pool, seen), 1, 1)
+                pool, kept = yield from between(1, 1, unseen(pool, seen))
                 size = TOPIC_SET if source.place in TOPICS else LONG_LIST_SET
                 restarted, seen = len(kept) < len(seen), tuple(kept)
             else:
@@ -232,8 +231,8 @@ class Dealer:
         if (given := self.open_hint(game)) or not self.stars(game):
             return given
         if place := self._place_of(game):
-            source = yield from stage(self.open(place), 0, 0.3)
-            advice = yield from stage(source.solver.advise(game.round.board, game.round.category), 0.3, 1)
+            source = yield from between(0, 0.3, self.open(place))
+            advice = yield from between(0.3, 1, source.solver.advise(game.round.board, game.round.category))
         else:
             advice = yield from self._library.solver.advise(game.round.board)
         ranked = [*(letter for letter, _ in advice.letters), *game.round.board.untried]

@@ -12,10 +12,10 @@ from solver.banks.layouts import LAYOUTS, likeliest_layout, lines_of
 from solver.hangman.bank import UNCATEGORIZED, Bank
 from solver.hangman.letters import is_guessable, plain
 from solver.hangman.offensive import is_offensive
-from solver.hangman.progress import batches, stage
+from solver.hangman.progress import batches
 from solver.tables.parts import OUT, Line, Part, Word
 from solver.tables.table import Table, has_letters, paced
-from solver.work import Work
+from solver.work import Work, between
 
 CATEGORIES = 4
 WORDS = 6
@@ -37,8 +37,8 @@ class BankReader:
         return paced(lines_of(table, layout), len(table.rows))
 
     def outcome(self, table: Table, lines: Sequence[Line], layout: str | None) -> Work[Outcome[Bank]]:
-        bank = yield from stage(bank_of(lines, layout or likeliest_layout(table), table.unit), 0, 0.8)
-        return (yield from stage(self._describe(bank), 0.8, 1))
+        bank = yield from between(0, 0.8, bank_of(lines, layout or likeliest_layout(table), table.unit))
+        return (yield from between(0.8, 1, self._describe(bank)))
 
     def refusal(self, text: str) -> str:
         return "" if has_letters(text) else f"“{text[:40]}” has no letters to guess."

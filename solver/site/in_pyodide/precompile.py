@@ -19,6 +19,8 @@ def precompile(source_zip: str, target_zip: str, optimize: int) -> None:
             data = sources.read(path)
             if path.endswith(".py"):
                 tree = ast.parse(data, path)
+                if path.startswith("solver/"):
+                    drop_prose(tree)
                 level = 0 if path.startswith(READ_THEIR_DOCSTRINGS) else optimize
                 code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
                 package = ".".join(path.split("/")[:-1])
@@ -27,6 +29,17 @@ def precompile(source_zip: str, target_zip: str, optimize: int) -> None:
                 imports[path] = sorted(set(imports_in(tree, package, lazy=False)))
             target.writestr(path, data)
         target.writestr("imports.json", json.dumps(imports))
+
+
+def drop_prose(tree: ast.AST) -> None:
+    """Docstrings and the annotations of functions are a fifth of our bytecode, and nothing reads them."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = None
 
 
 def imports_in(node: ast.AST, package: str, lazy: bool) -> Iterator[tuple[str, bool]]:

@@ -14,9 +14,9 @@ from solver.tables.formats.source import looks_like_json, looks_like_source, rea
 from solver.tables.formats.workbook import read_workbook
 from solver.tables.formats.wrapping import page_text, unfenced
 from solver.tables.formats.yaml_file import looks_like_yaml, read_yaml
-from solver.tables.table import MAX_BYTES, Row, Table, between, paced
+from solver.tables.table import MAX_BYTES, Row, Table, paced
 from solver.text import decode
-from solver.work import Work
+from solver.work import Work, between
 
 _ZIP = b"PK\x03\x04"
 _NOT_TEXT = {

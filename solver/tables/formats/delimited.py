@@ -8,8 +8,8 @@ from itertools import chain, islice, takewhile
 from solver.errors import InputError
 from solver.tables.formats.lines import BULLET, PAIR, Text, is_rule, rows_of
 from solver.tables.labels import count_labels
-from solver.tables.table import MAX_ENTRIES, SAMPLE_CHARACTERS, TOO_MANY, Row, Table, between, paced
-from solver.work import Work
+from solver.tables.table import MAX_ENTRIES, SAMPLE_CHARACTERS, TOO_MANY, Row, Table, paced
+from solver.work import Work, between
 
 OWN_LIST = "# Cluewise list"
 

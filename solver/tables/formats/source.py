@@ -11,8 +11,8 @@ from solver.tables.formats.python_file import python_variables
 from solver.tables.formats.tree import Tree, texts_in, too_deep
 from solver.tables.formats.variables import chosen_variables
 from solver.tables.labels import is_container, role_of
-from solver.tables.table import Row, Table, between, has_letters, paced
-from solver.work import Work
+from solver.tables.table import Row, Table, has_letters, paced
+from solver.work import Work, between
 
 _AS_WRITTEN: dict[str, Any] = {"object_pairs_hook": tuple, "parse_float": str, "parse_constant": str}
 _DECODER = json.JSONDecoder(**_AS_WRITTEN, parse_int=str, strict=False)

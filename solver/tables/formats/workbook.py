@@ -8,8 +8,8 @@ from typing import Any
 from solver.errors import InputError
 from solver.tables.formats.delimited import as_list_if_one_column
 from solver.tables.labels import label
-from solver.tables.table import MAX_BYTES, MAX_ENTRIES, MAX_ROWS, TOO_MANY, Row, Table, between
-from solver.work import Work
+from solver.tables.table import MAX_BYTES, MAX_ENTRIES, MAX_ROWS, TOO_MANY, Row, Table
+from solver.work import Work, between
 
 _UNREADABLE = (
     "The file is a zip archive or a document, or a damaged workbook. Save it as .xlsx, CSV or plain text."

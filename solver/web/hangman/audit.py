@@ -13,7 +13,6 @@ from solver.app.hangman.wording import opening_line
 from solver.app.wording import counted, percent
 from solver.hangman.audit import Audit
 from solver.hangman.export import audit_csv, audit_json
-from solver.hangman.progress import stage
 from solver.web.component import Screen
 from solver.web.hangman.parts.bank_card import BankCardPart
 from solver.web.hangman.parts.bank_loader import BankLoaderPart, Edit
@@ -26,7 +25,7 @@ from solver.web.parts.bars import Bar, BarsPart
 from solver.web.parts.transfer import download
 from solver.web.parts.working import WorkingPart
 from solver.web.view import Element, markup
-from solver.work import Work
+from solver.work import Work, between
 
 EXPORTS = {"csv": audit_csv, "json": audit_json}
 COUNTED = ("problems", "no_vowel", "within", "across")
@@ -84,7 +83,7 @@ class AuditScreen(Screen):
             self._working.run("Auditing…", self._examine(list_flagged), self._reported)
 
     def _examine(self, list_flagged: Callable[[Listing], None]) -> Work[Audit]:
-        source = yield from stage(self._library.open(self._card.place), 0, 0.1)
+        source = yield from between(0, 0.1, self._library.open(self._card.place))
         self._share.show(source)
         if self._to_share == source.place:
             self._to_share = ""
@@ -92,10 +91,10 @@ class AuditScreen(Screen):
         self._words.show(entry_lines(source.bank.entries))
         self.patch(list_card=source.place != BUILT_IN)
         self._categories.show(source.bank.categories, None)
-        flagged = yield from stage(source.flagged(), 0.1, 0.15)
+        flagged = yield from between(0.1, 0.15, source.flagged())
         list_flagged(flagged_lines(flagged, source.saved.allowed))
         self.patch(flagged_card=bool(flagged))
-        return (yield from stage(self._report(source), 0.15, 1))
+        return (yield from between(0.15, 1, self._report(source)))
 
     def _toggle_allowed(self, word: str) -> None:
         kept, place = self._library.kept, self._card.place

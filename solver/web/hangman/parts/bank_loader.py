@@ -9,7 +9,6 @@ from solver.app.hangman.preview import BankReader
 from solver.app.hangman.saves import SavedBank
 from solver.app.preview import Preview, preview_of
 from solver.hangman.bank import Bank
-from solver.hangman.progress import stage
 from solver.tables.formats import open_file, open_text
 from solver.tables.table import MAX_BYTES, Table
 from solver.web.component import Part
@@ -21,7 +20,7 @@ from solver.web.parts.transfer import receive
 from solver.web.parts.working import WorkingPart
 from solver.web.storage import ask_to_persist
 from solver.web.view import Element
-from solver.work import Result, Work
+from solver.work import Result, Work, between
 
 PASTED = "Pasted words"
 KEEP, SHARE, CHANGE = "Keep this bank", "Keep and share", "Keep the changes"
@@ -141,8 +140,8 @@ class BankLoaderPart(Part):
 
     def _load(self, name: str | None, opening: Work[Table]) -> None:
         def read() -> Work[Preview[Bank]]:
-            table = yield from stage(opening, 0, 0.5)
-            return (yield from stage(preview_of(BankReader(self._library.offensive), table), 0.5, 1))
+            table = yield from between(0, 0.5, opening)
+            return (yield from between(0.5, 1, preview_of(BankReader(self._library.offensive), table)))
 
         def show(preview: Preview[Bank]) -> None:
             self.patch(form=False)

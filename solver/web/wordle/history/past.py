@@ -7,7 +7,7 @@ from solver.app.wording import counted
 from solver.app.wordle.history.past import PAST, PLAYED
 from solver.app.wordle.history.past_reader import PastReader
 from solver.tables.formats import open_file, open_text
-from solver.tables.table import Table, between
+from solver.tables.table import Table
 from solver.web.component import Screen
 from solver.web.packages import need
 from solver.web.page import Page
@@ -17,7 +17,7 @@ from solver.web.parts.working import WorkingPart
 from solver.web.storage import ask_to_persist
 from solver.web.view import Element, markup
 from solver.wordle.past import MOST_BYTES, TOO_LARGE
-from solver.work import Work
+from solver.work import Work, between
 
 
 def build(page: Page) -> Screen:
