@@ -30,7 +30,7 @@ def test_a_typed_letter_leads_to_spanish_which_keeps_its_own_games(page, server)
     expect(summary).to_contain_text("Wordle · 5 letters")
     page.get_by_role("button", name="Redo", exact=True).click()
     page.get_by_role("button", name="Redo", exact=True).click()
-    row_input(page, 2).fill("")
+    enter_clue(page, 2, "tenor", "bgbgg")
     wait_idle(page)
     assert "señor" in words(page, "candidate")
 

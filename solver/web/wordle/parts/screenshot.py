@@ -116,7 +116,7 @@ class ScreenshotPart(Part):
         if len(grids) > 1 and route_name() != SEVERAL:
             self._hand_over(grids)
             return
-        if grids[0].lettered and grids[0].language != self._languages.present():
+        if grids[0].lettered and grids[0].language.code != self._languages.present().code:
             self._offer_language(grids)
             return
         try:
