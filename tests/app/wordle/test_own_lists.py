@@ -162,6 +162,15 @@ def test_openers_are_searched_once_and_again_when_the_guesses_change():
     assert "ё" in wider.lexicon.language.alphabet
 
 
+def test_a_long_list_is_searched_only_for_the_mode_in_play():
+    device, _ = saves_on(Storage())
+    beasts = kept(device, "Звери", BEASTS)
+    long = beasts._replace(own=beasts.own._replace(answers=50_000))
+    for in_hard_mode, searched in (True, [False, True]), (False, [True, True]):
+        adviser = finish(making_adviser(device, long, None, in_hard_mode))
+        assert [bool(adviser.book(Rules(6, hard=hard)).openers) for hard in (False, True)] == searched
+
+
 def test_a_list_in_a_to_z_may_take_english_guesses():
     device, _ = saves_on(Storage())
     one = kept(device, "Latin", ["rosam"])

@@ -16,12 +16,15 @@ from solver.wordle.rules import Rules
 from solver.wordle.search.passes import Suggestion
 from solver.work import Work, relayed
 
+_MOST_FOR_BOTH_MODES = 5000
+"""With more answers the wait is long, so only the mode in play is searched."""
+
 
 class Openers(NamedTuple):
     digest: str = ""
     """Of the words that they were found for."""
-    books: tuple[Book, ...] = ()
-    """For normal and then hard mode, as far as the search has got."""
+    books: tuple[Book, ...] = (Book(), Book())
+    """For normal and for hard mode. One that has not been searched for is empty."""
 
 
 def _read_book(data: Any) -> Book:
@@ -31,7 +34,8 @@ def _read_book(data: Any) -> Book:
 
 
 def _read(data: Any) -> Openers:
-    return Openers(expect(data["digest"], str), tuple(map(_read_book, data["books"][: len(MODES)])))
+    books = (*map(_read_book, data["books"]), *Openers().books)
+    return Openers(expect(data["digest"], str), books[: len(MODES)])
 
 
 def _write(found: Openers) -> object:
@@ -42,7 +46,9 @@ def _write(found: Openers) -> object:
 OPENERS = [Format(openers_name(slot), Openers(), _read, _write) for slot in range(MOST_LISTS)]
 
 
-def making_adviser(device: Saves, whole: Whole, english: Lexicon | None) -> Work[Adviser]:
+def making_adviser(
+    device: Saves, whole: Whole, english: Lexicon | None, in_hard_mode: bool = False
+) -> Work[Adviser]:
     """`english` may be guessed too. Progress stays at 0 unless openers are searched for."""
     own, words = whole
     lexicon = own_lexicon(own.language, words.answers.split(), words.allowed.split() or None, english)
@@ -50,11 +56,13 @@ def making_adviser(device: Saves, whole: Whole, english: Lexicon | None) -> Work
     digest, books = device.load(OPENERS[own.slot])
     yield 0
     if digest != lexicon.digest:
-        digest, books = lexicon.digest, ()
-    for hard in list(MODES)[len(books) :]:
-        rules = Rules(own.length, hard=hard, language=own.language)
-        book = yield from between(hard / 2, (hard + 1) / 2, _searching(Adviser(index), rules))
-        books += (book,)
+        digest, books = lexicon.digest, Openers().books
+    wanted = MODES if own.answers <= _MOST_FOR_BOTH_MODES else [in_hard_mode]
+    missing = [hard for hard in wanted if not books[hard].openers]
+    for done, hard in enumerate(missing):
+        search = _searching(Adviser(index), Rules(own.length, hard=hard, language=own.language))
+        book = yield from between(done / len(missing), (done + 1) / len(missing), search)
+        books = (books[False], book) if hard else (book, books[True])
         if still := own_list(device, own.language.code):
             device.save(OPENERS[still.slot], Openers(digest, books))
     return Adviser(index, {(everyday, hard): books[hard] for everyday in WORDS for hard in MODES})

@@ -61,7 +61,9 @@ class _Loader(Component):
         own, device = whole.own, self.page.device
         english = words.lexicon_of(own.length) if own.takes_english else None
         while not words.is_loaded(own.length, own.language):
-            work = self._begun.pop(whole, None) or making_adviser(device, whole, english)
+            work = self._begun.pop(whole, None) or making_adviser(
+                device, whole, english, self.page.settings.hard
+            )
             try:
                 done = next(work)
             except StopIteration as stop:
