@@ -6,7 +6,6 @@ from solver.app.saves import Format, Saves, expect
 from solver.app.wordle.lists.shelf import Whole, openers_name
 from solver.app.wordle.lists.stored import MOST_LISTS, own_list
 from solver.lexicon import Lexicon
-from solver.tables.table import between
 from solver.wordle.adviser import Adviser
 from solver.wordle.book import MODES, WORDS, Book
 from solver.wordle.index import Index
@@ -14,7 +13,7 @@ from solver.wordle.opener_search import searching_openers
 from solver.wordle.own_list import own_lexicon
 from solver.wordle.rules import Rules
 from solver.wordle.search.passes import Suggestion
-from solver.work import Work, relayed
+from solver.work import Work, between, relayed
 
 _MOST_FOR_BOTH_MODES = 5000
 """With more answers the wait is long, so only the mode in play is searched."""

@@ -11,10 +11,10 @@ from solver.errors import InputError
 from solver.language import Language, capitals
 from solver.tables.labels import count_labels, label, role_of
 from solver.tables.parts import OUT, Line, Part, whole
-from solver.tables.table import SAMPLE_ROWS, Row, Table, between, paced
+from solver.tables.table import SAMPLE_ROWS, Row, Table, paced
 from solver.wordle.own_list import MOST_WORDS, WordList, language_of
 from solver.wordle.rules import LENGTHS
-from solver.work import Work
+from solver.work import Work, between
 
 MOST_BYTES = 4 * 1024 * 1024
 TOO_LARGE = f"That is over {MOST_BYTES >> 20} MB, which is the most that a list can be."

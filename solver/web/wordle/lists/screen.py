@@ -13,7 +13,7 @@ from solver.app.wordle.lists.stored import LISTS, OwnList, own_list
 from solver.errors import InputError
 from solver.language import ENGLISH
 from solver.tables.formats import open_file, open_text
-from solver.tables.table import Table, between
+from solver.tables.table import Table
 from solver.web.component import Screen
 from solver.web.packages import need
 from solver.web.page import Page
@@ -25,7 +25,7 @@ from solver.web.view import Content, Element, markup
 from solver.web.wordle.words import forget
 from solver.wordle.own_list import MOST_LETTERS, MOST_WORDS
 from solver.wordle.rules import LENGTHS
-from solver.work import Work
+from solver.work import Work, between
 
 _LIMITS = (
     f"Up to {MOST_WORDS:,} words of {LENGTHS[0]} to {LENGTHS[-1]} letters, in an alphabet of up to "
