@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solver.errors import InputError
+from solver.language import ENGLISH, Language
 from solver.wordle.rules import CLASSIC, GREEN, GREY, LENGTHS, YELLOW, Rules
 from solver.wordle.share_boards import SharedBoards, name_in, shared_boards
 
@@ -118,12 +119,12 @@ def shared_rules(text: str, rules: Rules) -> Rules:
     return rules
 
 
-def words_beside(text: str, length: int) -> list[str]:
+def words_beside(text: str, length: int, language: Language = ENGLISH) -> list[str]:
     """The guesses that a player wrote in: a different one on each line of the grid, or else none."""
-    word = re.compile(rf"\b(?!words\b)[a-z]{{{length}}}\b", re.IGNORECASE)
+    word = re.compile(rf"\b(?!words\b)[^\W\d_]{{{length}}}\b", re.IGNORECASE)
     lines = [line for line in _tidy(text).split("\n") if len(re.findall(_SQUARE, line)) == length]
     found = [word.findall(line) for line in lines]
-    words = [each[0] for each in found if len(each) == 1]
+    words = [each[0] for each in found if len(each) == 1 and not language.stray(language.fold(each[0]))]
     is_remark = len(words) == 1 and not words[0].isupper()
     return words if len(set(words)) == len(lines) and not is_remark else []
 

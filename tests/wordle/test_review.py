@@ -238,6 +238,17 @@ def test_a_typo_is_noticed_and_never_praised(adviser, lexicon):
     assert verdict_of(lexicon, game).typo == (0, "crane")
 
 
+def test_the_scores_say_which_guess_they_leave_out(adviser, lexicon):
+    hard, normal = (
+        verdict_of(
+            lexicon,
+            finish(reviewing(adviser, game_after(["crane", "moist", "forge"], ["forge"], rules), "forge")),
+        )
+        for rules in (rules_for(hard=True), rules_for())
+    )
+    assert (hard.caveat, normal.caveat) == ("These leave out MOIST, which hard mode would refuse.", None)
+
+
 def test_a_trap_that_the_answer_was_not_in_is_only_risked(adviser, lexicon):
     game = reviewed(adviser, "wight", "light might")
     assert "left you in the trap" in verdict(lexicon, game, game.turns[1])

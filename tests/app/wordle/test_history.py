@@ -80,6 +80,7 @@ def test_a_game_of_several_boards_is_kept_exported_and_counted(storage, log):
     assert finish(export.imported(log, text.encode())) == "Imported 1 game."
     assert (stored(storage), kept.game) == ([kept], game)
     assert finish(progress([kept])).headline == "1 game · 100% won · 3.00 guesses a win"
+    assert finish(progress([kept, *GAMES])).headline == "4 games · 75% won"
 
 
 @pytest.mark.parametrize("code", ["es", "own"])

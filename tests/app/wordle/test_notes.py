@@ -61,6 +61,13 @@ def test_a_repair_of_two_tiles_names_each_row_once(fixed, offer):
     assert sentences.repair_offer(clues("fight=gbbbb flown=ybbbb"), Repair(clues(fixed), [])) == offer
 
 
+def test_a_repair_of_many_tiles_is_summed_up():
+    repair = Repair(clues("fight=bbbbb flown=bbbbb"), [])
+    assert (
+        sentences.repair_offer(clues("fight=ggbbb flown=ybyyb"), repair) == "Recolour 5 tiles in rows 1 and 2"
+    )
+
+
 def test_a_word_that_the_game_refuses_is_explained_when_nothing_else_fits(index):
     alone, with_others = (read(index, game(text)) for text in ("hafiz=ggggb", "hafiz=ggbbb"))
     assert "refuses the only word" in sentences.only_refused(index.lexicon, alone)

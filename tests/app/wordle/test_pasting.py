@@ -3,13 +3,20 @@ import pytest
 from solver.app.undo import History
 from solver.app.wordle.entry.moves import played, with_hard_mode, written
 from solver.app.wordle.entry.pasting import REPLACED, is_another_game, pasted, pasted_in_play
+from solver.app.wordle.entry.rows import blank_entry
 from solver.app.wordle.review.entered import EnteredGame, for_review
 from solver.errors import InputError
-from solver.wordle.rules import CLASSIC
+from solver.language import LANGUAGES
+from solver.wordle.rules import CLASSIC, rules_for
 from tests.app.wordle.entries import SHARE, blank, entered
 from tests.wordle.helpers import clues
 
 EMPTY = blank()
+
+
+def test_words_beside_the_squares_may_be_in_the_games_language():
+    board, _ = pasted(blank_entry(rules_for(language=LANGUAGES["es"])), "⬛🟨⬛⬛🟩 SEÑOR\n🟩🟩🟩🟩🟩 ÁRBOL")
+    assert [row.letters for row in board.rows[:2]] == ["señor", "arbol"]
 
 
 def test_a_pasted_result_keeps_its_colours_while_the_words_are_written():

@@ -15,6 +15,7 @@ from solver.wordle.reading import Reading, Repair, changed_tiles
 from solver.wordle.rules import COLOURS, Clues, score, until_solved
 from solver.wordle.search.passes import Advice, Suggestion
 
+MOST_TILES_NAMED = 3
 MOST_CLASHES = 2
 ROLE_FIELD = 200
 """A guess tests a letter if some of this many likeliest words have it, and some do not."""
@@ -126,6 +127,9 @@ def repair_offer(clues: Clues, repair: Repair, rows: Sequence[int] = IN_ORDER) -
     """Such as "Make the E of SPEED yellow (row 2, tile 3)"."""
     tiles = _changed(clues, repair.clues, rows)
     match list(changed_tiles(clues, repair.clues)):
+        case many if len(many) > MOST_TILES_NAMED:
+            numbers = [str(rows[row]) for row in dict.fromkeys(row for row, _ in many)]
+            return f"Recolour {len(many)} tiles in {'rows' if numbers[1:] else 'row'} {listing(numbers)}"
         case [(row, first), (same_row, second)] if row == same_row:
             (word, one, _, colour), (_, other, _, other_colour) = tiles
             at = f"row {rows[row]}, tiles {first + 1} and {second + 1}"

@@ -122,7 +122,7 @@ def _with_grid(entry: Entry, text: str) -> tuple[Entry, str]:
     entry = with_wordless(entry, *([Colours(marks) for marks in grid] for grid in share.boards))
     if share.other_grids:
         return entry, coloured_rows(entry, rows, f" on {len(share.boards)} boards")
-    if len(words := words_beside(text, entry.rules.length)) == len(share.grid):
+    if len(words := words_beside(text, entry.rules.length, entry.rules.language)) == len(share.grid):
         entry, _ = _with_words(entry, words, 0)
     if has_heading(text, entry.rules):
         entry, mode = (

@@ -107,7 +107,7 @@ def progress(games: Sequence[Played]) -> Generator[None, None, Progress]:
     trend, trend_note = _trend(scores)
     versus, versus_note = _versus(pairs)
     return Progress(
-        _headline(results, len(games)),
+        _headline(results, len(games), len({game.rules.boards for game in games}) == 1),
         _distribution(results),
         trend,
         trend_note,
@@ -119,12 +119,13 @@ def progress(games: Sequence[Played]) -> Generator[None, None, Progress]:
     )
 
 
-def _headline(results: Counter[int], played: int) -> str:
+def _headline(results: Counter[int], played: int, are_alike: bool) -> str:
+    """An average of Wordles and Quordles would mean nothing."""
     total, wins = results.total(), results.total() - results[0]
     parts = [counted(played, "game")]
     if total:
         parts.append(f"{percent(wins / total)} won" if total == played else f"won {wins:,} of {total:,}")
-    if wins:
+    if wins and are_alike:
         parts.append(f"{sum(turns * games for turns, games in results.items()) / wins:.2f} guesses a win")
     if total < played:
         parts.append(f"{played - total:,} finished elsewhere")

@@ -29,7 +29,7 @@ def with_text(game: EnteredGame, text: str, place: int | None) -> tuple[EnteredG
             )
         check_length(game.entry.rules, rules.length)
         share = parse_share(text, rules)
-        start = _for_colours(game, share.grid, words_beside(text, rules.length), rules)
+        start = _for_colours(game, share.grid, words_beside(text, rules.length, rules.language), rules)
         entry, message = pasted(start.entry, text)
         hard = share.hard if has_heading(text, rules) else start.hard
         new = start._replace(entry=moves.with_hard_mode(entry, hard=False), hard=hard)
@@ -55,7 +55,7 @@ def with_picture(game: EnteredGame, grid: Grid) -> EnteredGame:
 def _for_colours(game: EnteredGame, grid: tuple[str, ...], words: list[str], rules: Rules) -> EnteredGame:
     """The game itself if the colours may be its own, and otherwise a blank one."""
     shown, guesses = tuple(clue.marks for clue in game.clues), [clue.guess for clue in game.clues]
-    is_its_own = shown == grid[: len(shown)] and (not words or guesses == [*map(str.lower, words)])
+    is_its_own = shown == grid[: len(shown)] and (not words or guesses == [*map(rules.language.fold, words)])
     if rules.length != game.entry.rules.length or (game.ready and not is_its_own):
         return EnteredGame(blank_entry(rules))
     return game

@@ -43,6 +43,8 @@ class Verdict(NamedTuple):
     won: bool
     skill: int
     luck: int
+    caveat: str | None
+    """What the scores or the rows would otherwise be taken to mean."""
     helper: Clues
     helper_won: bool
     helper_result: str
@@ -73,7 +75,8 @@ def verdict_of(lexicon: Lexicon, found: AnyReview) -> Verdict:
     if isinstance(found, BoardsReview):
         return _boards_verdict(lexicon, found)
     typo, slip, text = typo_in(lexicon, found), costliest_slip(found), lesson(lexicon, found)
-    if typo or any(turn.illegal for turn in found.turns):
+    refused = [capitals(turn.clue.guess) for turn in found.turns if turn.illegal]
+    if typo or refused:
         slip = None
     elif slip and slip.comparison:
         teaching = TEACHINGS[slip.comparison.habit]
@@ -84,6 +87,7 @@ def verdict_of(lexicon: Lexicon, found: AnyReview) -> Verdict:
         won=found.won,
         skill=skill,
         luck=luck,
+        caveat=f"These leave out {listing(refused)}, which hard mode would refuse." if refused else None,
         helper=tuple(Clue(named(lexicon, guess), marks) for guess, marks in found.helper),
         helper_won=bool(found.helper) and found.helper[-1].solved,
         helper_result=scorecard.helpers_result(found),
@@ -203,6 +207,7 @@ def _boards_verdict(lexicon: Lexicon, found: BoardsReview) -> Verdict:
         won=game.solved,
         skill=skill,
         luck=luck,
+        caveat="Only a guess that solved a board is coloured.",
         helper=tuple(Clue(named(lexicon, word), marks) for word, marks in plain_clues(helper))
         if helper
         else (),

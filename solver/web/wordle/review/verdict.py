@@ -24,6 +24,7 @@ class VerdictPart(Part):
             copy=False,
             summary={"hidden": True},
             scores=False,
+            caveat=None,
             yours=clue_rows(plain_clues(game)),
             helper_box=False,
             lesson_box=False,
@@ -36,6 +37,7 @@ class VerdictPart(Part):
             copy="Copy summary",
             scores=True,
             **score_meters(verdict.skill, verdict.luck),
+            caveat=verdict.caveat,
             helper_box=True,
             helper=clue_rows(verdict.helper),
             helper_result={

@@ -29,7 +29,10 @@ from solver.work import quietly
 
 Guesses = tuple[str, ...]
 
-_LEGEND = "Skill is how well you chose, out of 100. Luck is how kind the colours were: 50 is even."
+_LEGEND = (
+    "Skill is how well you chose, out of 100. Luck is how kind the colours were: 50 is even. "
+    "Your settings and past answers play no part here, so that you both see the same figures."
+)
 _UNRATED = "This game used a word list of your friend’s own, so it can’t be rated here."
 
 
