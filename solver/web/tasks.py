@@ -43,7 +43,10 @@ class Tasks:
         on_error: Callable[[Exception], object] | None = None,
         lasting: bool = False,
     ) -> None:
-        """Replaces any task of the same name. `on_step` gets each slice's last step that is not None."""
+        """Replaces any task of the same name.
+
+        `on_step` gets each slice's last step that is not None, but nothing of the slice that ends the work.
+        """
         self._running[name] = _Task(work, on_done, on_step, on_error or self._on_error, lasting)
         self.settle()
 

@@ -59,6 +59,7 @@ class FindingsPart(Part):
             self._turns.show(lexicon, self._lines)
 
         def finish(done: AnyReview) -> None:
+            draw(done)
             self.verdict.show(verdict_of(lexicon, done))
             GameLog(self.page.device).put_scores(game, scores_of(done))
 
