@@ -12,7 +12,7 @@ from tests.browser.harness import (
     wait_idle,
     wait_offline_ready,
 )
-from tests.browser.steps import PHONE, SHARE, button, go, marks, paste, words
+from tests.browser.steps import PHONE, SHARE, button, go, hard_mode, marks, paste, words
 from tests.wordle.helpers import clues, game
 
 
@@ -131,7 +131,7 @@ def test_practice_from_the_first_guess_to_the_review(app):
 def test_the_review_takes_keys_and_pastes_as_the_helper_does(app):
     wait_offline_ready(app)
     app.context.set_offline(True)
-    app.get_by_label("Hard mode").check()
+    hard_mode(app).check()
     go(app, "review")
     expect(app.get_by_label("Hard mode")).to_be_checked()
     app.keyboard.type("crane\nmoist\nforge")

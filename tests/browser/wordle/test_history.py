@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.app.wordle.games import history_of
 from tests.browser.harness import enter_clue, open_app, row_input, wait_idle
-from tests.browser.steps import button, go, paste, words
+from tests.browser.steps import button, go, hard_mode, paste, words
 
 INSTALLED = "Object.defineProperty(navigator, 'standalone', { value: true })"
 REMEMBER = "Remember on this device"
@@ -144,7 +144,7 @@ def test_a_kept_game_changes_only_when_the_player_says(app):
     app.reload()
     app.get_by_label(REMEMBER).check()
     go(app, "wordle")
-    app.get_by_label("Hard mode").check()
+    hard_mode(app).check()
     go(app, "review")
     expect(app.get_by_label("Hard mode")).not_to_be_checked()
     expect(app.get_by_test_id("kept")).to_be_visible()
