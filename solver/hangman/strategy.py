@@ -53,6 +53,8 @@ class Advice(NamedTuple):
     """Looked for when nothing fits."""
     names: tuple[tuple[str, float], ...] = ()
     """The likeliest answers that are no candidates, since ENABLE lacks a word of them, and their chances."""
+    answers: tuple[tuple[str, float], ...] = ()
+    """The likeliest of the candidates and the names together, with the chances that chose the letter."""
 
 
 def by_chance(chances: Mapping[str, float]) -> list[str]:
@@ -193,6 +195,7 @@ def _decide(board: Board, candidates: Candidates, belief: Belief) -> Work[Advice
     ]
     names = tuple((answer, weight / belief.weight) for answer, weight, listed in likeliest if not listed)
     few = [(answer, weight) for answer, weight, _ in likeliest]
+    answers = tuple((answer, weight / belief.weight) for answer, weight in few)
     share = sum(weight for _, weight in few) / belief.weight
     is_phrase = len(candidates.parts) > 1
     is_whole = len(few) - len(names) == candidates.count
@@ -201,11 +204,13 @@ def _decide(board: Board, candidates: Candidates, belief: Belief) -> Work[Advice
         if plan:
             letters.sort(key=lambda letter: letter != plan.letter)
             win_chance = plan.win_chance * (1 if is_whole else share)
-            return Advice(_chart(letters, chances), candidates, "search", win_chance, names=names)
+            return Advice(
+                _chart(letters, chances), candidates, "search", win_chance, names=names, answers=answers
+            )
     best = (yield from _most_telling(letters, chances, belief)) if is_phrase else letters[0]
     basis: Basis = "count" if best == letters[0] else "information"
     letters.sort(key=lambda letter: letter != best)
-    return Advice(_chart(letters, chances), candidates, basis, names=names)
+    return Advice(_chart(letters, chances), candidates, basis, names=names, answers=answers)
 
 
 def _most_telling(letters: list[str], chances: dict[str, float], belief: Belief) -> Work[str]:

@@ -41,7 +41,7 @@ def test_a_long_phrase_lists_only_its_likeliest_answers(cli_json):
         (("hangman", "rhyth_"), "Best next letter: M (100% to win, if the answer is a listed word)"),
         (("hangman", "qui_"), "100% to win, if the answer is a listed word"),
         (("hangman", "chr_stmas"), "CHRISTMAS fits, but it is a name or a newer word."),
-        (("hangman", "_arl _ar_", "--wrong", "e"), "It may also be KARL MARX"),
+        (("hangman", "_arl _ar_", "--wrong", "e"), "The likeliest answer is KARL MARX"),
         (("hangman", "inter_et"), "INTERNET would fit if its first N were not showing"),
         (("hangman", "cat"), "Solved;"),
         (("hangman", "_at", "--wrong", "bdfghk"), "Lost;"),

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
+from solver.app.hangman.answers import WORTH_NAMING, answer_count, is_word_by_word, likely_answers
 from solver.app.wording import counted, listing, percent
 from solver.hangman.audit import Letters
 from solver.hangman.bank import UNCATEGORIZED
 from solver.hangman.board import Board
-from solver.hangman.candidates import Candidates, Fits
+from solver.hangman.candidates import Fits
 from solver.hangman.letters import BLANK
 from solver.hangman.near import NearMiss
 from solver.hangman.strategy import Advice
 
 NO_LETTER_LEFT = "There is no letter left to guess."
-MOST_PHRASES = 10_000
-"""Past this many, a count of whole phrases says nothing, and only each word's own is given."""
 
 _NAMED = 20
 _NAMES = 3
-_WORTH_NAMING = 0.05
 _CLEARLY = 0.02
 _SAFE = 0.95
 _SPOKEN = {BLANK: "blank", " ": "space", "-": "hyphen", "'": "apostrophe", ",": "comma", ".": "full stop"}
@@ -29,17 +27,13 @@ def some(items: Sequence[str]) -> str:
     return (", ".join(items[:_NAMED]) or "none") + rest
 
 
-def fit_line(board: Board, candidates: Candidates) -> str:
+def fit_line(board: Board, advice: Advice) -> str:
     if board.state != "playing":
         return board.state.capitalize()
-    if is_word_by_word(candidates):
+    if is_word_by_word(advice.candidates):
         return "Many phrases fit"
-    count = candidates.count
+    count = answer_count(advice)
     return {0: "No word fits", 1: "1 answer fits"}.get(count, f"{count:,} answers fit")
-
-
-def is_word_by_word(candidates: Candidates) -> bool:
-    return len(candidates.parts) > 1 and candidates.count > MOST_PHRASES
 
 
 def part_line(place: int, part: Fits) -> str:
@@ -58,14 +52,22 @@ def remark(board: Board, advice: Advice) -> str:
         what = "part of it is" if len(advice.candidates.parts) > 1 else "it is"
         likeliest = named_words(advice)[0].upper()
         return f"{likeliest} fits, but {what} a name or a newer word."
-    return names_line(other_answers(advice)) if advice.letters else NO_LETTER_LEFT
+    if not advice.letters:
+        return NO_LETTER_LEFT
+    names = other_answers(advice)
+    if names and names[0] == advice.answers[0][0]:
+        return f"The likeliest answer is {names[0].upper()}. {names_line(names[1:])}".strip()
+    return names_line(names)
 
 
 def named_words(advice: Advice) -> list[str]:
     """The words that the remark gives away."""
     if advice.near:
         return [advice.near.word]
-    return [advice.candidates.likeliest(1)[0][0]] if advice.outside else other_answers(advice)
+    if advice.outside:
+        likeliest = [word for word, _ in likely_answers(advice, 1)]
+        return likeliest or [advice.candidates.likeliest(1)[0][0]]
+    return other_answers(advice)
 
 
 def _near_line(near: NearMiss) -> str:
@@ -117,7 +119,7 @@ def _chance_line(chance: float) -> str:
 
 def other_answers(advice: Advice) -> list[str]:
     """The names and set phrases that are worth a mention beside the candidates."""
-    return [answer for answer, chance in advice.names[:_NAMES] if chance >= _WORTH_NAMING]
+    return [answer for answer, chance in advice.names[:_NAMES] if chance >= WORTH_NAMING]
 
 
 def names_line(names: Sequence[str]) -> str:

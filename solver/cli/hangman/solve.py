@@ -4,6 +4,7 @@ import argparse
 import textwrap
 
 from solver.app.hangman import wording
+from solver.app.hangman.answers import likely_answers
 from solver.cli.common import bar, file_name, print_json, with_progress
 from solver.cli.hangman.files import BankFiles, open_dictionary
 from solver.errors import InputError
@@ -61,10 +62,9 @@ def _candidates_json(candidates: Candidates, limit: int) -> dict[str, object]:
 
 
 def _print_advice(board: Board, advice: Advice) -> None:
-    candidates = advice.candidates
     words = ["\u00a0".join(word) for word in board.pattern.upper().split()]
     print(textwrap.fill("   ".join(words), WIDTH, break_on_hyphens=False).replace("\u00a0", " "))
-    print(f"{wording.fit_line(board, candidates)}; {wording.lives_line(board)}.")
+    print(f"{wording.fit_line(board, advice)}; {wording.lives_line(board)}.")
     if remark := wording.remark(board, advice):
         print(remark)
     if advice.outside:
@@ -74,13 +74,14 @@ def _print_advice(board: Board, advice: Advice) -> None:
     for letter, chance in advice.letters[:SHOWN]:
         print(f"  {letter.upper()} {chance:6.1%} {bar(chance)}".rstrip())
     if board.state != "solved":
-        _print_words(candidates)
+        _print_words(advice)
 
 
-def _print_words(candidates: Candidates) -> None:
-    if candidates.count and not wording.is_word_by_word(candidates):
+def _print_words(advice: Advice) -> None:
+    candidates = advice.candidates
+    if likely := likely_answers(advice, SHOWN):
         print("\nMost likely:")
-        for word, chance in candidates.likeliest(SHOWN):
+        for word, chance in likely:
             print(f"  {word.upper()} {chance:6.1%}")
     if len(candidates.parts) > 1:
         print("\nWords that fit each part:")

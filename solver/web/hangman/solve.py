@@ -8,6 +8,7 @@ import js
 
 from solver.app.hangman import query as edits
 from solver.app.hangman import wording
+from solver.app.hangman.answers import answer_count, likely_answers
 from solver.app.hangman.findings import Line, Listing
 from solver.app.hangman.library import OpenBank
 from solver.app.hangman.saves import BUILT_IN, QUERY, Query
@@ -16,7 +17,7 @@ from solver.app.undo import History
 from solver.app.wording import masked, percent
 from solver.errors import InputError
 from solver.hangman.board import Board
-from solver.hangman.candidates import Candidates, Fits
+from solver.hangman.candidates import Fits
 from solver.hangman.letters import ALPHABET
 from solver.hangman.strategy import Advice, Solver
 from solver.web.component import Screen, plain_key
@@ -142,7 +143,7 @@ class SolverScreen(Screen):
 
     def _draw(self, board: Board, advice: Advice) -> None:
         candidates = advice.candidates
-        fit, is_solved = wording.fit_line(board, candidates), board.state == "solved"
+        fit, is_solved = wording.fit_line(board, advice), board.state == "solved"
         is_rude = any(map(self._library.is_masked, wording.named_words(advice)))
         remark = "" if is_rude else wording.remark(board, advice)
         parts = candidates.parts if len(candidates.parts) > 1 and not is_solved else []
@@ -155,10 +156,10 @@ class SolverScreen(Screen):
             by_part=bool(parts),
             parts=[self._part(place, part) for place, part in enumerate(parts, 1)],
         )
-        has_list = bool(candidates.count) and not is_solved and not wording.is_word_by_word(candidates)
+        has_list = bool(answer_count(advice)) and not is_solved
         self.patch(likely=has_list)
         if has_list:
-            self._words.show(_likely(candidates))
+            self._words.show(_likely(advice))
         if advice.letters:
             self._advised, self._letter = (board, advice), advice.letters[0][0]
             self._draw_guess()
@@ -253,8 +254,8 @@ class SolverScreen(Screen):
         self.show()
 
 
-def _likely(candidates: Candidates) -> Listing:
+def _likely(advice: Advice) -> Listing:
     def lines(start: int, stop: int) -> list[Line]:
-        return [Line(word, percent(chance)) for word, chance in candidates.likeliest(stop)[start:]]
+        return [Line(word, percent(chance)) for word, chance in likely_answers(advice, stop)[start:]]
 
-    return Listing(candidates.count, lines)
+    return Listing(answer_count(advice), lines)
