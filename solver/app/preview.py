@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Generic, NamedTuple, Protocol
 
+from solver.app.wording import counted, listing
 from solver.errors import InputError
 from solver.tables.parts import OUT, Line, Part
 from solver.tables.table import SAMPLE_ROWS, Table, has_letters, paced
@@ -12,6 +14,7 @@ from solver.work import Result, Work, between
 CELLS = 6
 """A longer line is shown in pieces."""
 BY_YOU = "you left it out"
+_NAMED = 3
 
 
 class Choice(NamedTuple):
@@ -153,6 +156,25 @@ def columns_of(preview: Preview[Result]) -> list[Column]:
             ((part, _),) = Counter(line.parts[place] for line in filled).most_common(1)
             columns.append(Column(place, part, filled[0].cells[place]))
     return columns if len(columns) > 1 else []
+
+
+def left_out_line(preview: Preview[Result]) -> str:
+    """Counts the lines that are wholly left out, and names the first words left out of the others."""
+    lines = [line for line in preview.lines if OUT in line.parts and any(line.cells)]
+    partly = [line for line in lines if line.parts.count(OUT) < len(line.parts)]
+    cells = (
+        f"“{preview.reader.shown(cell)[:20]}”"
+        for line in partly
+        if line.is_entry
+        for cell, part in zip(line.cells, line.parts, strict=True)
+        if part == OUT and has_letters(cell)
+    )
+    named = list(islice(cells, _NAMED + 1))
+    named[_NAMED:] = ["more"] * (len(named) > _NAMED)
+    whole = len(lines) - len(partly)
+    if not (items := [counted(whole, "line")] * bool(whole) + named):
+        return ""
+    return f"{listing(items, 'and')} {'is' if whole + len(named) == 1 else 'are'} left out. See below."
 
 
 def matching(preview: Preview[Result], wanted: str) -> Work[list[Piece]]:

@@ -1,5 +1,6 @@
 """Finds what stands round a bank's words: titles, headings, prose, and clues on lines of their own."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -24,6 +25,7 @@ _ADVICE = ("how to", "tips", "instructions", "advice", "homework", "directions",
 _SMALL_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "is", "and", "you", "your", "it", "for"})
 _DETAILS = ("title", "name", "date", "saved", "class", "bank", "list", "week", "unit", "source", "exported")
 _UNNAMED_SHEETS = ("sheet", "tabelle", "feuil", "hoja", "blad", "foglio")
+_BLANKS = re.compile(r"(?i)(?:(?:name|date|class|score|teacher)\W*_{3,}[\W\d]*)+")
 _BELOW_HASHES = 7
 _END = Row(0, ("",))
 
@@ -33,13 +35,13 @@ class Frame:
 
     def __init__(self, rows: Sequence[Row], layout: str | None, *, is_alone: bool) -> None:
         self._rows, self._layout, self._is_alone = rows, layout, is_alone
-        sample = [row for row in rows[:SAMPLE_ROWS] if not row.aside and row.mark != "sheet"]
+        sample = [row for row in rows[:SAMPLE_ROWS] if not _aside(row) and row.mark != "sheet"]
         lines = [row for row in sample if row.mark != "hash"]
         body = [row for row in lines if row.mark in ("", "item")]
         items = [row for row in body if row.mark == "item"]
         brackets = any(row.mark == "heading" for row in lines)
         levels = [] if brackets and sample[0].mark != "hash" else _hash_levels(sample)
-        self._hashes = bool(levels) and (not brackets or max(levels) > 1)
+        self._hashes = bool(levels) and (not brackets or (max(levels) > 1 and len(levels) > 1))
         is_on_top = len(levels) > 1 and levels[0] < min(levels[1:]) and (levels[0] == 1 or len(levels) > 2)
         self._title_level = levels[0] if is_on_top else 0
         self._listed = len(items) > 1 and (2 * len(items) >= len(body) or self._hashes)
@@ -70,10 +72,10 @@ class Frame:
         levels: list[int] = []
         above, is_advice, after_word = _END, False, False
         for row, after in pairwise([*self._rows, _END]):
-            is_title = id(row) in self._titles
-            level = None if row.aside or is_title else self._level(row, above, after)
-            if row.aside or is_title:
-                yield whole(row, OUT, row.aside or "a title")
+            is_title, aside = id(row) in self._titles, _aside(row)
+            level = None if aside or is_title else self._level(row, above, after)
+            if aside or is_title:
+                yield whole(row, OUT, aside or "a title")
             elif level is not None:
                 levels = [each for each in levels if each < level]
                 is_advice = label(row.text).startswith(_ADVICE) and after.text.count(" ") > 2
@@ -158,6 +160,7 @@ class Frame:
         for count, row in enumerate(rows[:-1][:10]):
             above = rows[:count]
             is_label = label(row.text).split()[-1:] in (["word"], ["words"]) and role_of(row.text) == "word"
+            is_label &= row.mark != "heading" or " " not in row.text  # [Week 3 words] is a category
             if count_labels(row.cells) > 1 and all(len(each.filled) <= 2 for each in above):
                 return count
             if is_label and row.mark != "item" and len(row.filled) == 1 and not self._topics:
@@ -187,7 +190,9 @@ class Frame:
             )
             return is_detail and not first.text.islower() and (is_apart or not second.is_pair)
         if self._listed:
-            return all(row.mark == "item" for row in rows[1:])
+            others = [row for row in rows[1:] if row.mark != "item"]
+            is_title = _has_title_words(first) or (second.mark != "item" and first.text[-1] not in ".!?")
+            return not others or (is_title and all(map(_is_remark, others)))
         is_over_clues = all(row.is_pair and row.text.count(" ") < 9 + 9 * bool(rest) for row in rows[1:])
         is_named = _has_title_words(first) and (first.text.count(" ") < 4 or length([second.text]) < 2)
         is_set_off = is_apart or (is_over_clues and not first.text.islower())
@@ -239,6 +244,17 @@ def _is_definition(row: Row) -> bool:
 
 def _names_a_topic(row: Row) -> bool:
     return row.is_pair and not row.mark and label(row.cells[0]) in ("category", "topic", "theme")
+
+
+def _aside(row: Row) -> str:
+    """Why a row is no part of any list, if it is not."""
+    is_blank = row.cells and "___" in row.cells[-1] and _BLANKS.fullmatch(row.text)
+    return row.aside or ("a blank to fill in" if is_blank else "")
+
+
+def _is_remark(row: Row) -> bool:
+    """Among a list's items, it could be no heading."""
+    return not row.mark and (row.is_pair or row.text.endswith((".", "!", "?")) or row.text.count(" ") > 3)
 
 
 def _has_title_words(row: Row) -> bool:

@@ -68,6 +68,8 @@ def contents_line(source: OpenBank, category: str | None) -> Work[str]:
         ("as not playable with A to Z", [word for word in missing if not is_guessable(plain(word))]),
     ):
         text += f" Left out {reason}: {some([word.upper() for word in words])}." * bool(words)
+    if source.saved.notes:
+        return f"{text} What the preview left out is not in it."
     return text if missing else f"{text} None was left out."
 
 

@@ -28,6 +28,7 @@ _LABEL = re.compile(
     r"(words?|answer|term|phrase|hint|clue|definition|meaning|question|category|topic|[qa])"
     r"(?: ?\d+)?: *"
 )
+_SLASHED = re.compile(r"[^\W\d_][\w'’-]*(?: ?/ ?[^\W\d_][\w'’-]*)+")
 _SMALL_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "is", "and", "you", "your", "it", "for"})
 _LONGEST = 5000
 """A longer line is a list, and is not searched for marks."""
@@ -52,6 +53,8 @@ class _Habits(NamedTuple):
     runs: bool
     tallies: bool
     labels: bool
+    slashes: bool
+    """Whether a slash stands between words, as in `hear / here`, and not before a clue."""
 
 
 def read_lines(text: str) -> Work[Table]:
@@ -107,6 +110,7 @@ def _habits(all_lines: list[str], commas: bool) -> _Habits:
     )
     labels = [role_of(name) or name.lower() for text in texts for name in _LABEL.findall(text)]
     named = labels.count("word") + labels.count("a")
+    spaced = [text for text in texts if " / " in text]
     return _Habits(
         counts_up=mostly(counters) and 2 * sum(b == a + 1 for a, b in pairwise(numbers)) >= len(numbers),
         headed=commas and len(lines) < len(all_lines),
@@ -117,6 +121,8 @@ def _habits(all_lines: list[str], commas: bool) -> _Habits:
         tallies=bool(texts)
         and all(t.count(" ") == 1 and t.rpartition(" ")[2].isdigit() and not t.istitle() for t in texts),
         labels=mostly(map(_LABEL.match, texts)) and 1 < named < len(labels),
+        slashes=mostly(map(_SLASHED.fullmatch, texts))
+        or (bool(spaced) and all(map(_SLASHED.fullmatch, spaced))),
     )
 
 
@@ -167,6 +173,8 @@ def _cells(text: str, habits: _Habits, *, is_item: bool) -> tuple[Sequence[str],
     if "\t" in text or "|" in text:
         cells = text.strip("|").replace("\\|", "\0").replace("|", "\t").split("\t")
         return [cell.strip().replace("\0", "|") for cell in cells], "|"
+    if habits.slashes and _SLASHED.fullmatch(text):
+        return [word.strip() for word in text.split("/")], ", "
     if habits.gaps and "  " in text:
         return [cell.strip() for cell in text.split("  ") if cell.strip()], "\t"
     if habits.tallies or ((habits.runs or len(text) > 200) and _is_run(text)):

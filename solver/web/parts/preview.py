@@ -6,7 +6,6 @@ from typing import Any, Generic
 
 from solver.app import preview as previews
 from solver.app.preview import Piece, Preview
-from solver.app.wording import counted
 from solver.errors import InputError
 from solver.tables import parts
 from solver.web.component import Part
@@ -88,9 +87,6 @@ class PreviewPart(Part, Generic[Result]):
         self._preview, outcome = preview, preview.outcome
         summary = outcome.summary if outcome else preview.problem
         chosen = preview.layout or (preview.choices and preview.choices[0].layout)
-        out = sum(
-            any(line.cells) and line.parts.count(parts.OUT) == len(line.parts) for line in preview.lines
-        )
         columns = previews.columns_of(preview)
         buttons = [
             {"text": label, "value": label, "type": "submit", "data-click": None, "disabled": not outcome}
@@ -101,7 +97,7 @@ class PreviewPart(Part, Generic[Result]):
         self.patch(
             root=True,
             summary=summary,
-            left_out=f"{counted(out, 'line is', 'lines are')} left out. See below." if out else None,
+            left_out=previews.left_out_line(preview) or None,
             groups=_terms(outcome.groups if outcome else ()),
             clues=_terms(outcome.clues if outcome else ()),
             notes=[{"root": note} for note in (outcome.warnings if outcome else ())],

@@ -1,7 +1,16 @@
 import pytest
 
 from solver.app.hangman.preview import BankReader
-from solver.app.preview import columns_of, matching, preview_of, with_cell, with_column, with_piece
+from solver.app.preview import (
+    columns_of,
+    left_out_line,
+    matching,
+    preview_of,
+    with_cell,
+    with_column,
+    with_piece,
+)
+from solver.app.wordle.history.past_reader import PastReader
 from solver.errors import InputError
 from solver.tables.formats import open_text
 from solver.work import finish
@@ -61,3 +70,33 @@ def test_with_every_word_left_out_nothing_can_be_kept():
 def test_nothing_playable_is_refused():
     with pytest.raises(InputError, match="No entry can be played"):
         preview("12,14\n13,18")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("hear / here\nknow / no\nsee / sea", "hear, here, know, no, see, sea"),
+        ("1. to/too/two\n2. see/sea", "to, too, two, see, sea"),
+        ("cat\nsee / sea\ndog\nowl", "cat, see, sea, dog, owl"),
+        ("cat / it purrs\ndog / barks\nowl / it hoots", "cat (it purrs), dog (barks), owl (it hoots)"),
+        ("Name: ______ Date: ______\ncat\ndog", "cat, dog"),
+        ("# mine\n[Week 3 words]\ncat\n[Week 4 words]\ndog", "week 3 words: cat / week 4 words: dog"),
+        ("## mine\n[Pets]\ncat\ndog", "pets: cat, dog"),
+    ],
+)
+def test_a_teachers_list_keeps_its_words_and_headings(text, words):
+    assert bank(preview(text)).lower() == words
+
+
+def test_a_worksheet_has_a_title_a_blank_and_a_remark():
+    shown = preview("Week 3 spellings\nName: ________\n1. said\n2. friend\n3. people\nTest on Friday!")
+    assert bank(shown) == "said, friend, people"
+    reasons = [reason for _, reason in shown.outcome.result.left_out]
+    assert reasons == ["a title", "a blank to fill in", "a sentence"]
+    assert left_out_line(shown) == "3 lines are left out. See below."
+
+
+def test_a_word_left_out_of_a_line_that_is_taken_is_named(lexicon):
+    table = finish(open_text("cigar rebut sissy hump awake blush focal"))
+    assert left_out_line(finish(preview_of(PastReader(lexicon), table))) == "“hump” is left out. See below."
+    assert left_out_line(preview("cat\ndog")) == ""

@@ -94,3 +94,9 @@ def test_a_secret_word_must_be_playable(word, cause):
 def test_a_qr_code_has_its_quiet_zone_and_corner_marks():
     size, path = qr_code("cat")
     assert size == 21 + 8 and path.startswith("M4 4.5h7") and "M18 4.5h7" in path
+
+
+def test_sharing_does_not_deny_what_the_preview_left_out(tab):
+    source = finish(tab.library.open(tab.load("Week 3 spellings\n1. cat\n2. owl")))
+    line = finish(contents_line(source, None))
+    assert line == "The link holds 2 words. What the preview left out is not in it."
