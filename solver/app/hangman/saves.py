@@ -80,6 +80,24 @@ class Query(NamedTuple):
     category: str = ""
 
 
+class LastLink(NamedTuple):
+    """The pupils' link that a tab opened last."""
+
+    query: str = ""
+    """What follows the `?` of its address."""
+    name: str = ""
+
+
+class Draft(NamedTuple):
+    """A list that has been pasted or edited, and not yet kept."""
+
+    text: str = ""
+    previewed: bool = False
+    edited: str = ""
+    """The checksum of the bank that it changes, if any."""
+    identity: str = ""
+
+
 class BankStamp(NamedTuple):
     mark: str = ""
     """Changes with the banks, which are too large to read again just to see whether they have."""
@@ -203,6 +221,15 @@ def _query(data: Any) -> Query:
     return Query(pattern, wrong, data["lives"], data["source"], _name(data["category"]))
 
 
+def _last_link(data: Any) -> LastLink:
+    return LastLink(expect(data["query"], str), expect(data["name"], str))
+
+
+def _draft(data: Any) -> Draft:
+    text, previewed = expect(data["text"], str), expect(data["previewed"], bool)
+    return Draft(text, previewed, _name(data["edited"]), _name(data["identity"]))
+
+
 def _choices_from_1(data: Any) -> Any:
     """Version 1 knew one bank of the user's own."""
     return {"bank": "own" if expect(data["own"], bool) else BUILT_IN} | {
@@ -255,3 +282,5 @@ LINK = Format("hangman-link", "", _name, str)
 """From when a tab held the progress of one link only: that link's checksum."""
 LINK_STREAK = Format("hangman-link-streak", 0, _streak, int)
 QUERY = Format("hangman-query", Query(), _query, Query._asdict)
+LAST_LINK = Format("hangman-last-link", LastLink(), _last_link, LastLink._asdict)
+DRAFT = Format("hangman-draft", Draft(), _draft, Draft._asdict)

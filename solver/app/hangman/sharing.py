@@ -9,6 +9,7 @@ from solver.app.hangman.library import Library, OpenBank
 from solver.app.hangman.saves import (
     CHOICES,
     GAME,
+    LAST_LINK,
     LINK,
     LINK_STREAK,
     LINKS,
@@ -16,6 +17,7 @@ from solver.app.hangman.saves import (
     SEEN,
     SHARED,
     Choices,
+    LastLink,
     checksum,
 )
 from solver.app.hangman.wording import some
@@ -136,6 +138,7 @@ def pupils_table(fragment: str, tab: Saves, library: Library, random: Random) ->
     shared = yield from open_fragment(fragment)
     stamp = checksum(fragment.encode(errors="replace").decode())
     library.take_shared(shared, stamp)
+    tab.save(LAST_LINK, LastLink(fragment.partition("?")[2], shared.name))
     if earlier := tab.load(LINK):
         for form in (CHOICES, GAME, LOG, SEEN, LINK_STREAK):
             tab.hand_over(form.name, _link_saves(tab, earlier))
@@ -144,3 +147,10 @@ def pupils_table(fragment: str, tab: Saves, library: Library, random: Random) ->
     if saves.load(CHOICES).bank != SHARED:
         saves.save(CHOICES, Choices(bank=SHARED))
     return Dealer(saves, library, random, streak=LINK_STREAK)
+
+
+def way_back(tab: Saves) -> tuple[str, str] | None:
+    """The label and address of a link to the lesson that this tab was last given."""
+    query, name = tab.load(LAST_LINK)
+    label = "Back to the secret word" if name == SECRET else f"Back to your lesson: {name}"
+    return (label, f"#/hangman?{query}") if query else None

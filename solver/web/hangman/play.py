@@ -10,9 +10,9 @@ from solver.app.hangman.dealer import Dealer
 from solver.app.hangman.lesson import Lesson
 from solver.app.hangman.library import OpenBank
 from solver.app.hangman.look import BALLOONS, GALLOWS, LOOK
-from solver.app.hangman.saves import BUILT_IN, Game
+from solver.app.hangman.saves import BUILT_IN, LAST_LINK, Game
 from solver.app.hangman.score import MOST_STARS, SCORE
-from solver.app.hangman.sharing import pupils_table
+from solver.app.hangman.sharing import pupils_table, way_back
 from solver.app.hangman.topics import TOPICS
 from solver.banks.link import is_shared
 from solver.hangman.round import Round
@@ -65,6 +65,8 @@ class HangmanScreen(Screen):
     def show(self) -> None:
         self._dealer, self._is_secret = self._own_table, False
         self.patch(trouble=False, game=True, extras=True)
+        back = None if is_shared(js.location.hash) else way_back(self.page.tab)
+        self.patch(way_back={"text": back[0], "href": back[1], "hidden": False} if back else False)
         if is_shared(fragment := js.location.hash):
             self._game = None
             self.patch(game=False, extras=False)
@@ -113,6 +115,7 @@ class HangmanScreen(Screen):
         self._opening.run("Opening the list…", table.open(place), self._bank_opened)
 
     def _bank_opened(self, source: OpenBank) -> None:
+        self.patch(categories=len(source.bank.categories) > 1)
         self._categories.show(source.bank.categories, source.category(self._dealer.choices.category))
         if not self._game and not self._finished_lesson():
             self._deal()
@@ -270,6 +273,7 @@ class HangmanScreen(Screen):
         _go_to(self["extras"].firstElementChild, self["bank"])
 
     def on_leave(self, *_: object) -> None:
+        self.page.tab.forget(LAST_LINK.name)
         js.location.hash = "#/hangman"
 
     def on_again(self, *_: object) -> None:

@@ -5,7 +5,14 @@ from random import Random
 import pytest
 
 from solver.app.hangman.saves import LINK, LINK_STREAK, checksum
-from solver.app.hangman.sharing import contents_line, pupils_table, qr_code, shared_bank, shared_word
+from solver.app.hangman.sharing import (
+    contents_line,
+    pupils_table,
+    qr_code,
+    shared_bank,
+    shared_word,
+    way_back,
+)
 from solver.app.saves import Saves
 from solver.banks.link import MAX_CODE, fragment_of, open_fragment
 from solver.errors import InputError
@@ -100,3 +107,10 @@ def test_sharing_does_not_deny_what_the_preview_left_out(tab):
     source = finish(tab.library.open(tab.load("Week 3 spellings\n1. cat\n2. owl")))
     line = finish(contents_line(source, None))
     assert line == "The link holds 2 words. What the preview left out is not in it."
+
+
+def test_a_pupil_who_wanders_off_has_a_way_back(tab, storage):
+    session, link = type(storage)(), link_to(tab, "cat\nowl")
+    assert way_back(Saves(session, "", pytest.fail)) is None
+    finish(pupils_table(link, Saves(session, "", pytest.fail), tab.library, Random(1)))
+    assert way_back(Saves(session, "", pytest.fail)) == ("Back to your lesson: Week 1", link)

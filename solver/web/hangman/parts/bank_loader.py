@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from solver.app.hangman.library import to_save
 from solver.app.hangman.preview import BankReader
-from solver.app.hangman.saves import SavedBank
+from solver.app.hangman.saves import DRAFT, Draft, SavedBank
 from solver.app.preview import Preview, preview_of
 from solver.hangman.bank import Bank
 from solver.tables.formats import open_file, open_text
@@ -24,6 +24,8 @@ from solver.work import Result, Work, between
 
 PASTED = "Pasted words"
 KEEP, SHARE, CHANGE = "Keep this bank", "Keep and share", "Keep the changes"
+MOST_DRAFTED = 500_000
+"""Characters. More could fill the tab's storage."""
 
 
 class Edit(NamedTuple):
@@ -35,7 +37,7 @@ class Edit(NamedTuple):
 
 class BankLoaderPart(Part):
     MARKUP = "hangman/parts/bank_loader"
-    EVENTS = ("click", "change")
+    EVENTS = ("click", "change", "input")
 
     def __init__(
         self,
@@ -56,18 +58,38 @@ class BankLoaderPart(Part):
         """What the field held before an edit, which comes back afterwards."""
         self._loaded = ""
         """The field's text that the preview shows."""
-        self._draw(is_open=not self._library.kept.all)
+        draft = page.tab.load(DRAFT)
+        self["text"].value, self._reopens_preview = draft.text, draft.previewed
+        if (before := self._library.kept.all.get(draft.identity)) and before.checksum == draft.edited:
+            self._edit = Edit(draft.identity, before, "")
+        self._draw(is_open=bool(draft.text) or not self._library.kept.all)
+
+    def _save_draft(self, *, previewed: bool = False) -> None:
+        """So that it outlasts a reload."""
+        text, edit = self["text"].value, self._edit
+        if 0 < len(text) <= MOST_DRAFTED:
+            edited = (edit.before.checksum, edit.identity) if edit else ("", "")
+            self.page.tab.save(DRAFT, Draft(text, previewed, *edited))
+        else:
+            self.page.tab.forget(DRAFT.name)
+
+    def on_typed(self, *_: object) -> None:
+        self._save_draft()
 
     def resume(self) -> None:
         """Go on from where a change of route left the work."""
         self._preview.resume()
-        if self._running and self.root.isConnected:
+        if self._reopens_preview:
+            self._reopens_preview = False
+            self.on_pasted()
+        elif self._running and self.root.isConnected:
             self._running()
 
     def offer(self, text: str) -> None:
         """A paste goes below whatever the field holds."""
         self["text"].value = "\n".join(filter(None, (self["text"].value.rstrip("\n"), text)))
         if self._preview.is_open:
+            self._save_draft()
             self.page.notify("Your paste is waiting in the form. Keep or cancel this preview first.")
         else:
             self._back()
@@ -108,6 +130,7 @@ class BankLoaderPart(Part):
         self._running = None
         self._working.stop()
         self._draw(is_open=True)
+        self._save_draft()
         self["text" if self["text"].value else "title"].focus()
 
     def on_stop_editing(self, *_: object) -> None:
@@ -118,6 +141,7 @@ class BankLoaderPart(Part):
         if self._edit:
             self["text"].value, self._edit = self._draft, None
         self._draw(is_open=False)
+        self._save_draft()
 
     def on_pasted(self, *_: object) -> None:
         if not (text := self["text"].value).strip():
@@ -145,6 +169,7 @@ class BankLoaderPart(Part):
 
         def show(preview: Preview[Bank]) -> None:
             self.patch(form=False)
+            self._save_draft(previewed=name is None)
             title = next((line.cells[0] for line in preview.lines[:3] if line.reason == "a title"), "")
             if self._edit:
                 self._preview.open(preview, [CHANGE])

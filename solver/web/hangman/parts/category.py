@@ -36,6 +36,7 @@ class CategoryPart(Part):
         found = islice((name for name in categories if wanted in name.lower()), LISTED)
         labels = {name: category_name(name) or self._none for name in ("", *found, self._chosen)}
         options = [{"root": {"text": label, "value": name}} for name, label in labels.items()]
+        self.patch(root=len(categories) > 1)  # one category is no choice
         self.patch(names={"items": options, "value": self._chosen}, finder=many)
 
     def on_find(self, *_: object) -> None:
