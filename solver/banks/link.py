@@ -33,7 +33,7 @@ def fragment_of(shared: Shared) -> Work[str]:
         if len(code) <= MAX_CODE:
             return f"/hangman?w={code}"
     raise InputError(
-        f"{len(shared.bank.entries):,} entries are too many for a link, which holds about 1,500 words, "
+        f"{len(shared.bank.entries):,} words are too many for a link, which holds about 1,500 words, "
         "or 300 with clues. Share one category, or export the list and send that."
     )
 

@@ -51,5 +51,5 @@ def findings(audit: Audit) -> dict[str, Listing]:
 
 def _opening(audit: Audit, category: str) -> Line:
     letters = audit.categories[category]
-    entries = counted(letters.entries, "entry", "entries")
+    entries = counted(letters.entries, "word")
     return Line(category_name(category), f"{entries}: {opening_line(letters)}")

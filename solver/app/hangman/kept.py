@@ -18,7 +18,7 @@ from solver.app.saves import Saves
 from solver.errors import InputError
 from solver.hangman.pattern import MAX_LENGTH
 
-DAMAGED = "Damaged bank"
+DAMAGED = "Damaged list"
 
 
 class Removed(NamedTuple):
@@ -66,9 +66,9 @@ class KeptBanks:
 
     def check_name(self, name: str) -> None:
         if not (name := " ".join(name.split())):
-            raise InputError("Give the bank a name.")
+            raise InputError("Give the list a name.")
         if name.lower() in self._reserved:
-            raise InputError(f"“{name}” is the name of a built-in bank. Choose another.")
+            raise InputError(f"“{name}” is the name of a built-in list. Choose another.")
 
     def rename(self, identity: str, name: str) -> None:
         self.check_name(name)
@@ -133,7 +133,7 @@ class KeptBanks:
     def _check_room(self) -> None:
         self._read()
         if len(self._banks) >= MOST_BANKS:
-            raise InputError(f"This device keeps up to {MOST_BANKS} banks. Export one and remove it first.")
+            raise InputError(f"This device keeps up to {MOST_BANKS} lists. Export one and remove it first.")
 
     def _free_name(self, name: str, identity: str) -> str:
         name = " ".join(name.encode(errors="replace").decode().split())

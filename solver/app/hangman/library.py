@@ -21,7 +21,7 @@ from solver.hangman.strategy import Solver
 from solver.tables.parts import left_out_lines
 from solver.work import Work
 
-BUILT_IN_NAME = "Built-in bank"
+BUILT_IN_NAME = "Built-in list"
 
 _ODDS_KEPT = 64
 

@@ -69,7 +69,7 @@ class BankReader:
         ]
         if more := len(bank.categories) - len(firsts):
             groups.append((f"And {counted(more, 'more category', 'more categories')}", ""))
-        summary = counted(len(bank.entries), "entry", "entries")
+        summary = counted(len(bank.entries), "word")
         summary += f" in {len(bank.categories):,} categories" * (len(bank.categories) > 1)
         summary += f", with {counted(len(clued), 'clue')}" * bool(clued)
         clues = [(self.shown(entry.spelling), entry.clue) for entry in clued[:CLUES]]
@@ -79,13 +79,11 @@ class BankReader:
         warnings = []
         if unplayable:
             named = ", ".join(repr(self.shown(each)[:30]) for each in unplayable[:3])
-            warnings.append(
-                f"{counted(len(unplayable), 'entry', 'entries')} cannot be played with A to Z: {named}."
-            )
+            warnings.append(f"{counted(len(unplayable), 'word')} cannot be played with A to Z: {named}.")
         if flagged:
             warnings.append(
-                f"{counted(flagged, 'entry is', 'entries are')} flagged as offensive and will not be dealt. "
-                "Once the bank is kept, you can allow any of them."
+                f"{counted(flagged, 'word is', 'words are')} flagged as offensive and will not be dealt. "
+                "Once the list is kept, you can allow any of them."
             )
         return warnings
 

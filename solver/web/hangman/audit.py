@@ -130,13 +130,13 @@ class AuditScreen(Screen):
             self["report"].open = self._audited == BUILT_IN
         problems = f": {counted(len(audit.problems), 'problem')}" if audit.problems else ""
         self.patch(report=True, audited=f"Audit of {self._card.name}{problems}")
-        entries = counted(audit.overall.entries, "entry", "entries")
+        entries = counted(audit.overall.entries, "word")
         self.page.say(f"{self._card.name}: {entries}, {counted(len(audit.problems), 'problem')}.")
 
     def _chart_letters(self, category: str) -> None:
         letters = self._audit.categories.get(category, self._audit.overall)
         entries = letters.entries
-        self.patch(opening=f"{counted(entries, 'entry', 'entries')}: {opening_line(letters)}.")
+        self.patch(opening=f"{counted(entries, 'word')}: {opening_line(letters)}.")
         self._coverage.show(
             Bar(letter.upper(), count / entries, _share(count, entries))
             for letter, count in letters.commonest

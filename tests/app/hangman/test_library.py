@@ -68,8 +68,8 @@ def test_banks_outlast_their_stamp(tab, visit, storage):
 
 def test_no_bank_has_a_built_in_name(tab):
     kept = tab.library.kept
-    tab.load("cat", "Built-in bank")
-    assert kept.names == {"own": "Built-in bank 2"}
+    tab.load("cat", "Built-in list")
+    assert kept.names == {"own": "Built-in list 2"}
     with pytest.raises(InputError, match="name of a built-in bank"):
         kept.rename("own", " built-in  BANK")
 

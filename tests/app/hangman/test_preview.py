@@ -27,11 +27,11 @@ def bank(shown):
 
 def test_it_shows_categories_words_clues_and_what_will_not_be_played():
     shown = preview("Birds\nword,category,hint\nowl,at NIGHT,Hoots\nblue tit,day,\nr2d2,day,").outcome
-    assert shown.summary == "3 entries in 2 categories, with 1 clue"
+    assert shown.summary == "3 words in 2 categories, with 1 clue"
     assert shown.groups == [("At NIGHT (1)", "owl"), ("Day (2)", "b••••••• · r2d2")]
     assert shown.clues == [("owl", "Hoots")]
     unplayable, flagged = shown.warnings
-    assert "'r2d2'" in unplayable and flagged.startswith("1 entry is flagged")
+    assert "'r2d2'" in unplayable and flagged.startswith("1 word is flagged")
 
 
 def test_the_choices_keep_their_places():

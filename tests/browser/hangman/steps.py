@@ -19,7 +19,7 @@ def preview_bank(page, text):
 
 
 def keep(page):
-    page.get_by_role("button", name="Keep this bank").click()
+    page.get_by_role("button", name="Keep this list").click()
     wait_idle(page)
 
 

@@ -21,7 +21,7 @@ from solver.work import Work
 
 MOST_EDITED = 500_000
 """Characters. A browser's text field crawls with more."""
-TOO_LARGE = "This bank is too large to edit here. Export the list, edit that, and load it again."
+TOO_LARGE = "This list is too large to edit here. Export it, edit that, and load it again."
 
 
 class BankCardPart(Part):
@@ -89,7 +89,7 @@ class BankCardPart(Part):
             self._undos.append((f"Changed {before.name}.", undo))
         else:
             self.page.notify(
-                f"{before.name} was changed or removed meanwhile, so your edit is kept as a new bank."
+                f"{before.name} was changed or removed meanwhile, so your edit is kept as a new list."
             )
         self._open_with_bank(kept)
 
@@ -126,10 +126,10 @@ class BankCardPart(Part):
             elif saved := self._kept.all.get(self.place):
                 self._edit(Edit(self.place, saved, text))
 
-        self._working.run("Opening the bank…", self._text(), ready)
+        self._working.run("Opening the list…", self._text(), ready)
 
     def on_export_list(self, *_: object) -> None:
-        stem = re.sub(r"\.\w{1,4}$|[^\w .-]", "", self.name).strip(" .")[:80] or "bank"
+        stem = re.sub(r"\.\w{1,4}$|[^\w .-]", "", self.name).strip(" .")[:80] or "list"
         self._working.run("Exporting…", download(f"{stem}.txt", self._text()), self.page.say)
 
     def _text(self) -> Work[str]:

@@ -23,7 +23,7 @@ from solver.web.view import Element
 from solver.work import Result, Work, between
 
 PASTED = "Pasted words"
-KEEP, SHARE, CHANGE = "Keep this bank", "Keep and share", "Keep the changes"
+KEEP, SHARE, CHANGE = "Keep this list", "Keep and share", "Keep the changes"
 MOST_DRAFTED = 500_000
 """Characters. More could fill the tab's storage."""
 
@@ -114,7 +114,7 @@ class BankLoaderPart(Part):
         self["form"].open = is_open
         self.patch(
             form=True,
-            title=f"Edit {edit.before.name}" if edit else "Load your own bank",
+            title=f"Edit {edit.before.name}" if edit else "Load your own list",
             about=not edit,
             picker=not edit,
             prompt="The words" if edit else "Or paste the words",
@@ -177,7 +177,7 @@ class BankLoaderPart(Part):
                 self._preview.open(preview, [KEEP, SHARE], name or title[:200] or PASTED)
 
         self.patch(message=None)
-        need(self.page, "banks", lambda: self._run("Reading the bank…", read(), show))
+        need(self.page, "banks", lambda: self._run("Reading the list…", read(), show))
 
     def _store(self, bank: Bank, name: str, action: str) -> None:
         def stored(saved: SavedBank) -> None:
@@ -191,7 +191,7 @@ class BankLoaderPart(Part):
         if not self._edit:
             self._library.kept.check_name(name)
         ask_to_persist()
-        self._run("Keeping the bank…", to_save(name, bank), stored)
+        self._run("Keeping the list…", to_save(name, bank), stored)
 
     def _run(self, label: str, work: Work[Result], then: Callable[[Result], object]) -> None:
         def done(result: Any) -> None:

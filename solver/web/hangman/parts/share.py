@@ -85,7 +85,7 @@ class SharePart(Part):
         if self._is_word or self._source:
             need(self.page, "qr", lambda: self._working.run("Making the link…", self._address(), self._made))
         else:
-            self._refuse("There is no open bank to share.")
+            self._refuse("There is no open list to share.")
 
     def _address(self) -> Work[tuple[str, str]]:
         """With what the link holds."""
