@@ -70,8 +70,8 @@ def test_no_bank_has_a_built_in_name(tab):
     kept = tab.library.kept
     tab.load("cat", "Built-in list")
     assert kept.names == {"own": "Built-in list 2"}
-    with pytest.raises(InputError, match="name of a built-in bank"):
-        kept.rename("own", " built-in  BANK")
+    with pytest.raises(InputError, match="name of a built-in list"):
+        kept.rename("own", " built-in  LIST")
 
 
 def test_a_damaged_bank_spares_the_others_and_is_removed_with_undo(tab, visit, storage):
@@ -88,7 +88,7 @@ def test_a_damaged_bank_spares_the_others_and_is_removed_with_undo(tab, visit, s
 def test_there_is_a_limit_to_the_banks(tab):
     for _ in range(MOST_BANKS):
         tab.load("cat")
-    with pytest.raises(InputError, match="up to 50 banks"):
+    with pytest.raises(InputError, match="up to 50 lists"):
         tab.load("cat")
 
 
