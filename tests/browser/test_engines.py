@@ -125,7 +125,7 @@ def test_the_example_a_screenshot_and_a_bank_work_offline(driver, server, tmp_pa
     workbook.save(tmp_path / "bank.xlsx")
     go(driver, "audit")
     choose_file(driver, "bank-file", tmp_path / "bank.xlsx")
-    click(driver, "Keep this bank")
+    click(driver, "Keep this list")
     assert text_of(driver, "entries") == "3"
 
 
