@@ -36,8 +36,8 @@ def tour(page):
     row_input(page, 1).fill("planet")
     yield "another length offered"
     go(page, "letters")
-    page.get_by_label("Green 5").fill("e")
-    page.get_by_label("Yellow letters").fill("r2")
+    page.get_by_label("Green 5").or_(page.get_by_label("Orange 5")).fill("e")
+    page.get_by_label("Yellow letters").or_(page.get_by_label("Blue letters")).fill("r2")
     page.get_by_label("Grey letters").fill("canspeed")
     yield "letters"
     go(page, "boards/4")

@@ -74,7 +74,7 @@ def test_a_new_row_is_asked_about_and_an_alarm_waits(new_page, server):
 
 def test_the_answer_stays_in_view_down_to_the_last_row(new_page, server):
     page = open_app(new_page(**PHONE), server.url)
-    for row, guess in enumerate(["crane", "humid", "qqqqq", "vivid", "cheek", "stool"], 1):
+    for row, guess in enumerate(["crane", "humid", "qqqqq", "vivid", "cheek", "stews"], 1):
         row_input(page, row).fill(guess)
         wait_idle(page)
         assert out_of_view(page) == [], guess
@@ -182,6 +182,7 @@ def test_the_letter_form_and_other_lengths(new_page, server):
     page.get_by_label("Turns").select_option("8")
     button(page, "5 letters").tap()
     enter_example(page)
+    page.get_by_test_id("picker").locator("summary").tap()
     button(page, "7 letters").tap()
     page.reload()
     wait_idle(page)
