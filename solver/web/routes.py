@@ -25,7 +25,7 @@ ROUTES = {
     "guide": Route("Guide", "guide"),
     "hangman": Route("Hangman", "hangman.play"),
     "hangman-solver": Route("Hangman solver", "hangman.solve"),
-    "audit": Route("Word banks", "hangman.audit"),
+    "audit": Route("Word lists", "hangman.audit"),
     "help": Route("Help", "help"),
     "verify": Route("How we verify", "wordle.verify"),
     "settings": Route("Settings", "settings"),

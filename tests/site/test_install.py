@@ -107,7 +107,7 @@ def test_the_installed_server_prints_its_address_and_serves_the_site(cluewise, b
 
 def test_the_browser_wheel_holds_only_what_the_page_uses(built):
     (wheel,) = (unzipped(data) for path, data in built.items() if path.startswith("solver-"))
-    assert {"solver/web/main.pyc", "solver/web/wordle/helper.html"} <= wheel.keys()
+    assert {"solver/web/main.pyc", "solver/web/wordle/solve/results.html"} <= wheel.keys()
     assert [path for path in wheel if re.search(r"/hangman/play|solver/screenshot/|bank|api\.", path)] == []
     assert [path for path in wheel if re.search(r"/cli/|/site/|\.py$|words5|enable\.txt", path)] == []
 

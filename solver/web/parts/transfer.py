@@ -7,7 +7,9 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_once_callable, to_js
 
+from solver.web.component import Screen
 from solver.web.page import Page
+from solver.web.view import Element
 from solver.work import Work
 
 _URL_LIFE_MS = 10_000
@@ -39,6 +41,25 @@ def receive(
 
     page.tasks.hold(1)
     _start(wait())
+
+
+def read_chosen(
+    screen: Screen, field: Element, most: int, too_large: str, then: Callable[[bytes, str], object]
+) -> None:
+    """Hand on the bytes and the name of the file in a file field, unless it has more bytes than `most`."""
+    if not field.files.length:
+        return
+    file = field.files.item(0)
+    field.value = ""  # so that the same file can be chosen again
+    if file.size > most:
+        screen.tell(too_large)
+        return
+    receive(
+        screen.page,
+        file.arrayBuffer(),
+        lambda buffer: then(buffer.to_bytes(), file.name),
+        lambda: screen.tell("That file cannot be read."),
+    )
 
 
 def download(name: str, writing: Work[str]) -> Work[str]:

@@ -12,7 +12,7 @@ from solver.web.component import Screen
 from solver.web.packages import need
 from solver.web.page import Page
 from solver.web.parts.preview import PreviewPart
-from solver.web.parts.transfer import receive
+from solver.web.parts.transfer import read_chosen
 from solver.web.parts.working import WorkingPart
 from solver.web.storage import ask_to_persist
 from solver.web.view import Element, markup
@@ -113,19 +113,7 @@ class PastScreen(Screen):
         self["file"].click()
 
     def on_load(self, field: Element, _event: object) -> None:
-        if not field.files.length:
-            return
-        file = field.files.item(0)
-        field.value = ""  # so that the same file can be chosen again
-        if file.size > MOST_BYTES:
-            self.tell(TOO_LARGE)
-            return
-        receive(
-            self.page,
-            file.arrayBuffer(),
-            lambda buffer: self._read(open_file(buffer.to_bytes(), file.name), ""),
-            lambda: self.tell("That file cannot be read."),
-        )
+        read_chosen(self, field, MOST_BYTES, TOO_LARGE, lambda *file: self._read(open_file(*file), ""))
 
     def on_from_games(self, switch: Element, _event: object) -> None:
         self.page.device.update(PAST, lambda past: past._replace(from_games=switch.checked))

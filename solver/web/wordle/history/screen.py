@@ -2,7 +2,6 @@
 
 from collections.abc import Generator
 from functools import partial
-from typing import Any
 
 import js
 
@@ -22,7 +21,7 @@ from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.parts.confirm import ConfirmPart
 from solver.web.parts.remember import RememberPart, set_remembering
-from solver.web.parts.transfer import download, receive
+from solver.web.parts.transfer import download, read_chosen
 from solver.web.view import Content, Element, markup
 from solver.web.wordle.history.charts import ProgressPart
 from solver.web.wordle.words import adviser_for_review, is_loaded, when_loaded
@@ -201,18 +200,9 @@ class HistoryScreen(Screen):
         self["file"].click()
 
     def on_import(self, field: Element, _event: object) -> None:
-        if not field.files.length:
-            return
-        file = field.files.item(0)
-        field.value = ""  # so that the same file can be chosen again
-        if file.size > export.MOST_BYTES:
-            self.tell(export.TOO_LARGE)
-        else:
-            receive(
-                self.page, file.arrayBuffer(), self._import, lambda: self.tell("That file cannot be read.")
-            )
+        read_chosen(self, field, export.MOST_BYTES, export.TOO_LARGE, self._import)
 
-    def _import(self, buffer: Any) -> None:
+    def _import(self, data: bytes, _name: str) -> None:
         """It goes on if the player leaves the screen, and then reports at the top of the page."""
 
         def done(message: str) -> None:
@@ -232,5 +222,5 @@ class HistoryScreen(Screen):
             else:
                 self.page.report(error)
 
-        work = export.imported(self._log, buffer.to_bytes(), partial(train.merged, self.page.device))
+        work = export.imported(self._log, data, partial(train.merged, self.page.device))
         self.page.tasks.run("import", work, done, on_error=failed, lasting=True)

@@ -18,7 +18,7 @@ from solver.web.component import Screen
 from solver.web.packages import need
 from solver.web.page import Page
 from solver.web.parts.preview import PreviewPart
-from solver.web.parts.transfer import receive
+from solver.web.parts.transfer import read_chosen
 from solver.web.parts.working import WorkingPart
 from solver.web.storage import ask_to_persist
 from solver.web.view import Content, Element, markup
@@ -138,18 +138,10 @@ class ListsScreen(Screen):
         self["file"].click()
 
     def on_load(self, field: Element, _event: object) -> None:
-        def arrived(buffer: Any) -> None:
-            data = buffer.to_bytes()
-            self._read(data, open_file(data, file.name), file.name)
+        def arrived(data: bytes, name: str) -> None:
+            self._read(data, open_file(data, name), name)
 
-        if not field.files.length:
-            return
-        file = field.files.item(0)
-        field.value = ""  # so that the same file can be chosen again
-        if file.size > MOST_BYTES:
-            self.tell(TOO_LARGE)
-        else:
-            receive(self.page, file.arrayBuffer(), arrived, lambda: self.tell("That file cannot be read."))
+        read_chosen(self, field, MOST_BYTES, TOO_LARGE, arrived)
 
     def _close(self) -> None:
         self._preview.hide()
