@@ -66,7 +66,7 @@ def language_of(name: str, lists: Sequence[WordList], like: Language | None = No
     if like:
         return like._replace(code=code, name=name, native_name=name)
     written = set(lower_case(text, dotless="ı" in text or "İ" in text))
-    letters = {char for char in written if unicodedata.category(char)[0] in "LM"}
+    letters = {_as_played(char) for char in written if unicodedata.category(char)[0] in "LM"}
     if len(letters) > MOST_LETTERS:
         raise InputError(
             f"{name} has {len(letters):,} different letters. A list can have up to {MOST_LETTERS}."
@@ -81,6 +81,12 @@ def language_of(name: str, lists: Sequence[WordList], like: Language | None = No
     if not letters:
         raise InputError(f"{name} has no letters, so it is no list of words.")
     return Language(code, name, name, "".join(sorted(letters)), rows, ENGLISH.foreign)
+
+
+def _as_played(letter: str) -> str:
+    """Greek drops its accents in capitals, so they make no letters of their own."""
+    bare = unicodedata.normalize("NFD", letter)[0]
+    return bare if "α" <= bare <= "ω" else letter
 
 
 def usual_length(given: WordList, language: Language) -> int:

@@ -58,6 +58,12 @@ def test_a_typed_letter_leads_to_spanish_which_keeps_its_own_games(page, server)
     go(page, "train")
     expect(page.get_by_test_id("english-only")).to_be_visible()
 
+    go(page, "wordle")
+    page.get_by_test_id("picker").evaluate("(picker) => { picker.open = true; }")
+    page.get_by_label("Language").select_option("en")
+    go(page, "review")
+    expect(row_input(page, 2)).to_have_value("señor")
+
 
 def test_a_german_browser_is_offered_german_once_and_sharp_s_is_one_tile(new_page, server):
     page = new_page(**{**PHONE, "locale": "de-AT", "viewport": {"width": 320, "height": 640}})

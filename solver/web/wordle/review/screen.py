@@ -50,8 +50,6 @@ class ReviewScreen(Screen):
         handlers = Handlers(self._type, self.tell, self.text_pasted, foreign=self._offer_for_row)
         self._board = BoardView(page, self["board"], handlers)
         self._question = QuestionPart(page, self["question"])
-        self._followed = page.settings.language
-        """The setting, as it was when the screen last looked."""
         languages = Languages(self._question, lambda: self._rules.language, self._start_in)
         PastePart(page, self["paste"], self.paste)
         self._screenshot = ScreenshotPart(self, self["screenshot"], self._take_picture, languages)
@@ -79,21 +77,17 @@ class ReviewScreen(Screen):
             lambda game: game._replace(entry=with_old_doubts(game.entry, self.page.tab, REVIEW.name))
         )
         self._stays_open = False
-        self._follow_language(is_new)
+        self._follow_language()
         self._moved()
         self._screenshot.opened()
         if self._play.now.ready:
             self._fold(focus=is_new)
 
-    def _follow_language(self, is_new: bool) -> None:
-        """A game that was handed over keeps its own."""
-        before, self._followed = self._followed, self.page.settings.language
-        if self._rules.language == self._followed:
-            return
-        if self._play.now.entry.blank and not self._play.now.typed_answer:
+    def _follow_language(self) -> None:
+        """A game that is begun keeps its own."""
+        game = self._play.now
+        if self._rules.language != self.page.settings.language and game.entry.blank and not game.typed_answer:
             self._play.look(self._blank())
-        elif before != self._followed and not is_new:
-            self._play.apply(lambda _: self._blank())
 
     def _blank(self) -> EnteredGame:
         language = self.page.settings.language
@@ -148,7 +142,7 @@ class ReviewScreen(Screen):
 
     def _draw(self) -> None:
         game, rules = self._play.now, self._rules
-        trouble = game.fault()
+        trouble = (fault := game.fault()) and self.page.as_seen(fault)
         self._draw_fold()
         self._question.hide()
         self._board.show(blank_entry() if game.is_several else game.scored(), Look(suspects=game.suspects()))
@@ -198,7 +192,6 @@ class ReviewScreen(Screen):
         self._play.apply(EnteredGame.resized, length, turns)
 
     def _remember(self, language: Language) -> None:
-        self._followed = language
         self.page.change_settings(language=language, language_offered=True)
 
     def _start_in(self, language: Language) -> None:

@@ -206,6 +206,7 @@ class SolveScreen(Screen):
             self._finished.show(game := entry.game)
             is_won = game.solved and game.rules.boards == 1
             self._challenge.show(game if is_won else None, game.guesses[-1] if is_won else None)
+            self._board.keep_in_view()  # the offer to remember takes some of its room
         self._keep_first_paint()
 
     def _settled(self, spoken: str) -> None:
