@@ -1,4 +1,4 @@
-"""Files on their way into the page, and out of it."""
+"""Files and text on their way into the page, and out of it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -60,6 +60,14 @@ def read_chosen(
         lambda buffer: then(buffer.to_bytes(), file.name),
         lambda: screen.tell("That file cannot be read."),
     )
+
+
+def copy_text(page: Page, text: str, copied: Callable[[Any], object], refused: Callable[[], object]) -> None:
+    """A page that is not served securely has no clipboard."""
+    if clipboard := getattr(js.navigator, "clipboard", None):
+        receive(page, clipboard.writeText(text), copied, refused)
+    else:
+        refused()
 
 
 def download(name: str, writing: Work[str]) -> Work[str]:

@@ -11,7 +11,7 @@ from solver.web.component import Part
 from solver.web.hangman.parts.category import CategoryPart
 from solver.web.packages import need
 from solver.web.page import Page
-from solver.web.parts.transfer import receive
+from solver.web.parts.transfer import copy_text
 from solver.web.parts.working import WorkingPart
 from solver.web.view import Element
 from solver.work import Work
@@ -146,10 +146,7 @@ class SharePart(Part):
             self._refuse("This browser would not copy the link. It is selected, so you can copy it yourself.")
 
         self["link"].select()
-        if clipboard := getattr(js.navigator, "clipboard", None):
-            receive(self.page, clipboard.writeText(self["link"].value), copied, refused)
-        else:
-            refused()
+        copy_text(self.page, self["link"].value, copied, refused)
 
     def _refuse(self, reason: str) -> None:
         self.patch(problem=reason)

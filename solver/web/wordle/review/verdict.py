@@ -1,10 +1,9 @@
 """A review's result: skill, luck, the player's guesses beside the helper's, and one lesson."""
 
-import js
-
 from solver.app.wordle.review.verdicts import Verdict, plain_clues
 from solver.language import capitals
 from solver.web.component import Part
+from solver.web.parts.transfer import copy_text
 from solver.web.view import Content
 from solver.web.wordle.parts.board import chips
 from solver.wordle.game import Game
@@ -66,15 +65,12 @@ class VerdictPart(Part):
             self.patch(copy="Copied")
             self.page.say("Copied a summary that names no word.")
 
-        def refused(_: object) -> None:
+        def refused() -> None:
             self.patch(summary={"hidden": False, "value": self._summary})
             self["summary"].select()
             self.page.say("The browser would not copy. The summary is selected, to copy by hand.")
 
-        if clipboard := getattr(js.navigator, "clipboard", None):
-            clipboard.writeText(self._summary).then(copied, refused)
-        else:
-            refused(None)
+        copy_text(self.page, self._summary, copied, refused)
 
 
 def clue_rows(clues: Clues) -> list[dict[str, Content]]:

@@ -7,7 +7,7 @@ import js
 from solver.app.wordle.train.challenge_link import Challenge, challenge_from, dare, path_of
 from solver.web.component import Part
 from solver.web.page import Page
-from solver.web.parts.transfer import receive
+from solver.web.parts.transfer import copy_text
 from solver.web.view import Element
 from solver.web.wordle.train.result_picture import Pictured, share_picture
 from solver.wordle.game import Game
@@ -80,11 +80,7 @@ class ChallengeSharePart(Part):
             self["link"].select()
             self._tell("This browser would not copy the link. It is selected, so you can copy it yourself.")
 
-        if clipboard := getattr(js.navigator, "clipboard", None):
-            copying = clipboard.writeText(self["link"].value)
-            receive(self.page, copying, lambda _: self._tell("The link is copied."), refused)
-        else:
-            refused()
+        copy_text(self.page, self["link"].value, lambda _: self._tell("The link is copied."), refused)
 
     def on_picture_challenge(self, *_: object) -> None:
         self._tell(share_picture(self._pictured))
