@@ -33,11 +33,19 @@ addEventListener("load", function () {
       return script.src || script.href;
     });
     var fresh = addresses.concat(location.href).map(function (address) {
-      return fetch(address, { cache: "reload" }); // the cached copy may be the bad one
+      // The cached copy may be the bad one.
+      return fetch(address, { cache: "reload" }).then(function (response) {
+        return response.blob().then(function () {
+          return response.ok;
+        });
+      });
     });
     Promise.all(fresh)
-      .then(function (responses) {
-        if (!responses.pop().ok) throw new Error("The page is not there");
+      .then(function (found) {
+        if (!found.pop()) throw new Error("The page is not there");
+        return navigator.serviceWorker && navigator.serviceWorker.getRegistration().then(takeOver, Boolean);
+      })
+      .then(function () {
         location.reload();
       })
       .catch(function () {
@@ -45,9 +53,13 @@ addEventListener("load", function () {
       });
   });
 
-  // If the stored build is what is broken, a newer one that is waiting should replace it.
-  if (!navigator.serviceWorker) return;
-  navigator.serviceWorker.getRegistration().then(function (registration) {
-    if (registration && registration.waiting) registration.waiting.postMessage("take over");
-  });
+  // If the stored build is what is broken, a newer one that is waiting should replace it. As in updates.js.
+  function takeOver(registration) {
+    if (!registration || !registration.waiting) return;
+    return new Promise(function (resolve) {
+      navigator.serviceWorker.addEventListener("controllerchange", resolve);
+      setTimeout(resolve, 3000);
+      registration.waiting.postMessage("take over");
+    });
+  }
 });

@@ -51,7 +51,10 @@ export async function installWorker() {
   }
 }
 
-/** A reload alone leaves a waiting build waiting, so it is told to take over first. */
+/**
+ * A reload alone leaves a waiting build waiting, so it is told to take over first. Call this while the page asks for
+ * nothing: in Chromium a request puts the change off, and a reload that then meets it can hang.
+ */
 export async function activateUpdate() {
   if (!registration?.waiting) return;
   await new Promise((resolve) => {

@@ -26,10 +26,6 @@ UPDATE_AND_SETTLE = """async () => {
   while (worker?.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
   return registration.waiting ? "waiting" : "none";
 }"""
-UNTIL_NONE_WAITS = """async () => {
-  const registration = await navigator.serviceWorker.getRegistration();
-  for (let left = 600; registration.waiting && left; left--) await new Promise((go) => setTimeout(go, 100));
-}"""
 
 
 @pytest.fixture
@@ -160,9 +156,7 @@ def test_an_update_with_a_broken_loader_gives_way_to_the_next(installed, server,
     installed.locator("#update-reload").click()
     wait_for_state(installed, "failed")
     server.files = newer
-    installed.evaluate(UPDATE_AND_SETTLE)
-    installed.reload()
-    installed.evaluate(UNTIL_NONE_WAITS)
+    assert installed.evaluate(UPDATE_AND_SETTLE) == "waiting"
     installed.locator("#loading-retry").click()
     wait_for_state(installed, "idle")
     assert is_newer(installed)
