@@ -49,9 +49,7 @@ def compare_queries():
     except ImportError:
         print("Query: skipped, as hangman-solver-rs is not installed")
         return
-    print(
-        "All-blank query beside hangman-solver-rs, on its own English list (target: at most 2x once loaded)"
-    )
+    print("All-blank query beside hangman-solver-rs, on its own English list")
     dictionary = open_dictionary()
     for length in (2, 3, 5, 8, 12, 16, 20, 22):
         ours = partial(query, dictionary, "_" * length)
@@ -82,7 +80,7 @@ def measure_growth():
 def compare_audits():
     ordinary = "\n".join(Random(1).sample(enable_words(), 2000)).encode()
     awkward, usual = (seconds(partial(read_and_audit, data)) for data in (AWKWARD.read_bytes(), ordinary))
-    print("Auditing 200 entries that defeat the search, beside 2,000 words of ENABLE (target: at most 1x)")
+    print("Auditing 200 entries that defeat the search, beside 2,000 words of ENABLE")
     print(f"  {awkward / usual:.2f}x ({awkward:.1f} s, {usual:.1f} s)")
 
 

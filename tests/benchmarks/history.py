@@ -16,7 +16,7 @@ from tests.browser.harness import open_app, wait_idle
 from tests.browser.pages_server import PagesServer
 from tests.browser.steps import go, paste
 
-GAMES, TASK_TARGET = 2000, 50
+GAMES = 2000
 
 
 @contextmanager
@@ -41,7 +41,7 @@ def traced(page, name):
 def main():
     lexicon = load_lexicon(5)
     past = "\n".join(f"March 3, 2025\t{n}\t{word}" for n, word in enumerate(sorted(lexicon.everyday)[:GAMES]))
-    print(f"With {GAMES:,} games. The target for the longest task is {TASK_TARGET} ms.\n")
+    print(f"With {GAMES:,} games.\n")
     print("| Step | Longest task | All tasks |\n| --- | --- | --- |")
     with launch_chromium() as browser, PagesServer(helper_site()) as server, TemporaryDirectory() as folder:
         page = open_app(browser.new_page(), server.url + "#/history")

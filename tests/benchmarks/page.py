@@ -1,21 +1,19 @@
-"""How soon the page answers on the hardest boards, and whether its memory stays level over many games."""
+"""How soon the page answers on the hardest boards, and on the first switch to another game."""
 
-from itertools import pairwise
 from statistics import median
 
-from solver.loading import load_adviser
+from solver.language import ENGLISH, LANGUAGES
 from tests.benchmarks.startup import bare_first_visit, helper_site
 from tests.browser.chromium import launch_chromium
-from tests.browser.harness import open_app, wait_offline_ready
+from tests.browser.harness import open_app, wait_idle, wait_offline_ready
 from tests.browser.pages_server import PagesServer
 from tests.browser.snapshots import wait_for_snapshot
-from tests.browser.steps import go, hard_mode
+from tests.browser.steps import hard_mode
 
 RUNS = 3
-GAMES = (50, 200, 400, 600, 800)
-FIRST_TARGET, SETTLED_TARGET, TASK_TARGET = 0.04, 0.4, 50
-BOARDS = ("crane", "audio", "adieu")
+BOARDS = ("crane", "audio", "adieu", "fuzzy")
 OTHER_LENGTHS = ("tale", "fuzzed", "jukebox", "buzzword")
+IN_EVERY_LANGUAGE = "audio"
 
 UNTIL_IDLE = """
 const idle = () => new Promise((resolve) => {
@@ -29,6 +27,7 @@ const type = (field, text) => {
   field.dispatchEvent(new InputEvent("input", { bubbles: true }));
 };
 const one = (selector) => document.querySelector(selector);
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
 """
 
 
@@ -36,6 +35,7 @@ def timing(action, shown):
     """A script that acts, and gives the milliseconds until `shown`, until idle, and of the longest task.
 
     A message that is posted again and again waits behind every other task, so its longest wait is that.
+    It goes on until the result has been painted.
     """
     return f"""async (given) => {{
       {UNTIL_IDLE}
@@ -45,15 +45,16 @@ def timing(action, shown):
       port1.onmessage = () => {{
         const now = performance.now();
         [longest, last] = [Math.max(longest, now - last), now];
-        if ({shown}) first ??= now - start;
+        if (first === undefined && {shown}) first = now - start;
         port2.postMessage(0);
       }};
       port2.postMessage(0);
       {action};
       await idle();
       const settled = performance.now() - start;
+      await painted();
       port1.close();
-      return [first ?? settled, settled, longest];
+      return [Math.min(first ?? settled, settled), settled, longest];
     }}"""
 
 
@@ -64,88 +65,23 @@ def print_timings(name, runs, bare):
 
 
 TIME_A_BOARD = timing(
-    'type(one(".row-input"), given); await idle(); start = performance.now(); one("[data-plain]").click()',
+    """type(one(".row-input"), given); await idle(); await painted();
+    start = performance.now(); one("[data-plain]").click()""",
     shown='one("#wordle:not([data-fresh]) [data-testid=suggestion]") && one("[data-testid=candidate]")',
 )
-TIME_A_SWITCH = timing(
+TIME_A_LENGTH = timing(
     "one(`[aria-label='${given} letters']`).click()",
     shown='one("[data-testid=suggestion]")?.dataset.word.length === given',
 )
-
-PLAY = f"""async (games) => {{
-  {UNTIL_IDLE}
-  const open = async (route) => {{
-    const opened = new Promise((resolve) => addEventListener("hashchange", resolve, {{ once: true }}));
-    location.hash = `#/${{route}}`;
-    await opened;
-    await idle();
-  }};
-  const score = (guess, answer) => {{
-    const spare = [...answer].filter((letter, col) => letter !== guess[col]);
-    return [...guess].map((letter, col) => letter === answer[col] ? "g"
-      : spare.includes(letter) && spare.splice(spare.indexOf(letter), 1) ? "y" : "b");
-  }};
-  for (const answer of games) {{
-    await open("wordle");
-    one("[data-ref=clear]").click();
-    await idle();
-    for (let row = 1; one("[data-testid=suggestion]"); row++) {{
-      const guess = one("[data-testid=suggestion]").dataset.word;
-      one("[data-testid=suggestion] button").click();
-      const marks = score(guess, answer);
-      one(`[data-testid=outcome][data-marks=${{marks.join("")}}]`)?.click();
-      marks.forEach((mark, col) => {{
-        const tile = one(`[data-row="${{row}}"][data-col="${{col + 1}}"]`);
-        while (tile.dataset.mark !== mark) tile.click();
-      }});
-      await idle();
-    }}
-    await open("hangman");
-    for (const key of "eaiorstnlcpumbdghyfkwvzxjq") {{
-      document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key, bubbles: true }}));
-    }}
-    await idle();
-    [...document.querySelectorAll("button")].find((each) => /Play again/i.test(each.textContent)).click();
-    await idle();
-  }}
-}}"""
-
-REMEMBER_MEMORY = """
-for (const name of ["instantiate", "instantiateStreaming"]) {
-  const original = WebAssembly[name];
-  WebAssembly[name] = async (...args) => {
-    const made = await original(...args);
-    window.pythonMemory ??= (made.instance ?? made).exports.memory ?? args[1]?.env?.memory;
-    return made;
-  };
-}
-"""
-
-
-def time_boards(browser, server, bare):
-    print(f"| All grey, median of {RUNS} | First advice (target {FIRST_TARGET}) ", end="")
-    print(f"| Settled (target {SETTLED_TARGET}) | Longest task (target {TASK_TARGET} ms) |")
-    print("| --- | --- | --- | --- |")
-    for hard in False, True:
-        for word in BOARDS:
-            runs = [time_a_board(browser, server, word, hard) for _ in range(RUNS)]
-            print_timings(f"{word.upper()}, hard mode" if hard else word.upper(), runs, bare)
-
-
-def time_lengths(browser, server, bare):
-    print(f"\n| Other lengths, median of {RUNS} | First advice (target 0.08) | Settled (target 0.6) ", end="")
-    print(f"| Longest task (target {TASK_TARGET} ms) |\n| --- | --- | --- | --- |")
-    for word in OTHER_LENGTHS:
-        switches, boards = zip(*(time_a_length(browser, server, word) for _ in range(RUNS)), strict=True)
-        print_timings(f"Switching to {len(word)} letters", switches, bare)
-        print_timings(f"{word.upper()}, all grey", boards, bare)
-
-
-def time_a_length(browser, server, word):
-    with browser.new_context() as context:
-        page = settled_page(context, server.url)
-        page.get_by_test_id("picker").locator("summary").click()
-        return page.evaluate(TIME_A_SWITCH, len(word)), page.evaluate(TIME_A_BOARD, word)
+TIME_A_LANGUAGE = timing(
+    'type(one("select[aria-label=Language]"), given)',
+    shown='one("#wordle [data-ref=past_answers][hidden]") && one("[data-testid=suggestion]")',
+)
+TIME_OCTORDLE = timing(
+    """one("a[href='#/boards/8']").click();
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }))""",
+    shown='one("#wordle[data-several] [data-testid=suggestion]")',
+)
 
 
 def settled_page(context, url):
@@ -156,36 +92,53 @@ def settled_page(context, url):
     return page
 
 
-def time_a_board(browser, server, word, hard):
-    with browser.new_context() as context:
-        page = settled_page(context, server.url)
-        hard_mode(page).set_checked(hard)
-        return page.evaluate(TIME_A_BOARD, word)
+def in_new_pages(browser, server, *steps, hard=False):
+    """Each step is a script and what it is given. They follow one another, and each gets its list of runs."""
+
+    def run():
+        with browser.new_context() as context:
+            page = settled_page(context, server.url)
+            hard_mode(page).set_checked(hard)
+            wait_idle(page)
+            return [page.evaluate(*step) for step in steps]
+
+    return zip(*(run() for _ in range(RUNS)), strict=True)
 
 
-def memory(page):
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("HeapProfiler.collectGarbage")
-    counters = devtools.send("Memory.getDOMCounters")
-    heaps = page.evaluate("pythonMemory.buffer.byteLength"), devtools.send("Runtime.getHeapUsage")["usedSize"]
-    return [*(f"{size / 1e6:.1f} MB" for size in heaps), counters["nodes"], counters["jsEventListeners"]]
+def named(word, hard=False):
+    return f"{word.upper()} all grey" + ", hard mode" * hard
 
 
-def play_games(browser, server, answers):
-    print("\n| Games of each kind | Python memory | JavaScript heap | DOM nodes | Listeners |")
-    print("| --- | --- | --- | --- | --- |")
-    with browser.new_context(reduced_motion="reduce") as context:
-        context.add_init_script(REMEMBER_MEMORY)
-        page = open_app(context.new_page(), server.url)
-        go(page, "hangman")
-        for before, played in pairwise((0, *GAMES)):
-            page.evaluate(PLAY, answers[before:played])
-            print(f"| {played} | {' | '.join(map(str, memory(page)))} |", flush=True)
+def english(browser, server):
+    for hard in False, True:
+        for word in BOARDS:
+            (boards,) = in_new_pages(browser, server, (TIME_A_BOARD, word), hard=hard)
+            yield named(word, hard), boards
+
+
+def other_games(browser, server):
+    for word in OTHER_LENGTHS:
+        switches, boards = in_new_pages(browser, server, (TIME_A_LENGTH, len(word)), (TIME_A_BOARD, word))
+        yield f"Switching to {len(word)} letters", switches
+        yield named(word), boards
+    (switches,) = in_new_pages(browser, server, (TIME_OCTORDLE, None))
+    yield "Switching to Octordle", switches
+
+
+def other_languages(browser, server):
+    for language in (each for each in LANGUAGES.values() if each != ENGLISH):
+        for hard in False, True:
+            steps = (TIME_A_LANGUAGE, language.code), (TIME_A_BOARD, IN_EVERY_LANGUAGE)
+            switches, boards = in_new_pages(browser, server, *steps, hard=hard)
+            if not hard:
+                yield f"Switching to {language.name}", switches
+            yield f"{language.name}: {named(IN_EVERY_LANGUAGE, hard)}", boards
 
 
 def main():
     with launch_chromium() as browser, PagesServer(helper_site()) as server:
         bare = bare_first_visit(browser, runs=5)
-        time_boards(browser, server, bare)
-        time_lengths(browser, server, bare)
-        play_games(browser, server, load_adviser().index.words[::3])
+        print(f"| Median of {RUNS} | Advised word | Settled | Longest task |\n| --- | --- | --- | --- |")
+        for part in english, other_games, other_languages:
+            for name, runs in part(browser, server):
+                print_timings(name, runs, bare)

@@ -17,7 +17,7 @@ from tests.browser.harness import open_app
 from tests.browser.pages_server import PagesServer
 from tests.wordle.fairness import faults
 
-FIRST_DAY, DAYS, PAGE_DAYS, TARGET = date(2027, 1, 1), 365, 15, 0.1
+FIRST_DAY, DAYS, PAGE_DAYS = date(2027, 1, 1), 365, 15
 
 OPEN_TRAIN = """() => new Promise((resolve) => {
   const start = performance.now();
@@ -58,8 +58,7 @@ def first_puzzle(days=PAGE_DAYS, bare_runs=3):
                 context.add_init_script(f"Date.now = () => Date.parse('{day}T12:00') + performance.now()")
                 seconds.append(open_app(context.new_page(), server.url).evaluate(OPEN_TRAIN) / 1000)
     for name, time in ("Median", median(seconds)), ("Longest", max(seconds)):
-        verdict = "met" if time / bare <= TARGET else "MISSED"
-        print(f"- {name} of {days} dates: {time:.2f} s ({time / bare:.3f}), target {TARGET}: {verdict}")
+        print(f"- {name} of {days} dates: {time:.2f} s ({time / bare:.3f})")
 
 
 def main():

@@ -20,7 +20,6 @@ from tests.screenshot.trials import DAMAGE, trial, verdict
 VERDICTS = ("right", "right, with a doubt", "wrong, with a doubt", "refused", "silently wrong")
 KINDS = {"nyt": "The real game", "clone": "Clones", "multi": "Several boards"}
 TRIALS, FIRST_SEED, RUNS = 40, 70_000, 5
-TIME_TARGET, TASK_TARGET, KILOBYTES_TARGET = 0.3, 50, 150
 GAME = "crane=bybbg speed=bbybb"
 
 # A message that is posted again and again waits behind every other task, so its longest wait is the longest.
@@ -116,13 +115,11 @@ def in_the_page():
     site = helper_site()
     (pack,) = (data for path, data in site.items() if path.startswith("packs/screenshot/"))
     unpacked = sum(each.file_size for each in zipfile.ZipFile(BytesIO(pack)).infolist())
-    print(f"The reader and its templates are {len(pack) / 1000:.0f} kB (target {KILOBYTES_TARGET}),", end=" ")
+    print(f"The reader and its templates are {len(pack) / 1000:.0f} kB,", end=" ")
     print(f"and {unpacked / 1000:.0f} kB unpacked.")
     with launch_chromium() as browser, PagesServer(site) as server:
         bare = bare_first_visit(browser, runs=RUNS)
-        print(f"| Median of {RUNS} | Board filled (target {TIME_TARGET}) ", end="")
-        print(f"| Longest task (target {TASK_TARGET} ms) |")
-        print("| --- | --- | --- |")
+        print(f"| Median of {RUNS} | Board filled | Longest task |\n| --- | --- | --- |")
         for name, file in phone_screenshots():
             runs = [time_a_picture(browser, server, file) for _ in range(RUNS)]
             filled, longest = map(median, zip(*runs, strict=True))

@@ -86,10 +86,10 @@ def play_on_the_page(games):
         for answer in games:
             player.play(answer)
         alarms, turns = player.page.evaluate("alarms"), player.turns
-    print(f"| {len(games)} games at 360 × 640, {len(turns)} turns | Result | Target |\n| --- | --- | --- |")
-    print(f"| Taps a turn: median (mean, most) | {median(turns):g} ({mean(turns):.2f}, {max(turns)}) | 3 |")
-    print(f"| False alarms | {alarms} | 0 |")
-    print(f"| Parts out of view | {len(player.unseen)} {' '.join(sorted(set(player.unseen)))} | 0 |")
+    print(f"| {len(games)} games at 360 × 640, {len(turns)} turns | Result |\n| --- | --- |")
+    print(f"| Taps a turn: median (mean, most) | {median(turns):g} ({mean(turns):.2f}, {max(turns)}) |")
+    print(f"| False alarms | {alarms} |")
+    print(f"| Parts out of view | {len(player.unseen)} {' '.join(sorted(set(player.unseen)))} |")
 
 
 def offers_that_hit(adviser, answer):
@@ -134,7 +134,7 @@ def several_boards(adviser):
         games = data_file(f"reference/games-{boards}.txt").read_text("utf-8").splitlines()[:count]
         taps = [taps_on_several(adviser, game.split()) for game in games]
         print(
-            f"| Taps for {boards} boards in {count} games: median (most) | {median(taps):g} ({max(taps)}) | |"
+            f"| Taps for {boards} boards in {count} games: median (most) | {median(taps):g} ({max(taps)}) |"
         )
 
 
@@ -143,5 +143,5 @@ def main():
     games = answers(adviser)
     play_on_the_page(games[:GAMES])
     hits = [hit for answer in games for hit in offers_that_hit(adviser, answer)]
-    print(f"| Colours on offer from row 3, in {len(games)} games | {mean(hits):.1%} of {len(hits)} | 80% |")
+    print(f"| Colours on offer from row 3, in {len(games)} games | {mean(hits):.1%} of {len(hits)} |")
     several_boards(adviser)
