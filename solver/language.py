@@ -1,4 +1,4 @@
-"""A language as data: its letters, its keyboard, and how typed text folds to them. See docs/languages.md."""
+"""A language as data: its letters, its keyboard, and how typed text folds to them. See docs/solve.md."""
 
 import re
 import unicodedata

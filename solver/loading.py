@@ -36,7 +36,7 @@ class Chosen(NamedTuple):
 def choose_words(
     length: int | None, language: Language | None, pool: WordList | None, allowed: WordList | None
 ) -> Chosen:
-    """What the options of these names ask for. docs/languages.md has a table of them."""
+    """What the options of these names ask for. docs/command-line.md describes them."""
     lists = [each for each in (pool, allowed) if each is not None]
     if not lists:
         rules = rules_for(CLASSIC.length if length is None else length, language=language or ENGLISH)

@@ -10,7 +10,7 @@ from wordlists.make.hangman_names import link_weights, name_weights, phrase_weig
 from wordlists.make.hangman_weights import popularity
 
 HEADER = """\
-# ENABLE (public domain; Alan Beale and M. Cooper), weighted for hangman. docs/hangman.md credits the rest.
+# ENABLE (public domain; Alan Beale and M. Cooper), weighted for hangman. docs/data.md credits the rest.
 # Each line is a shape, a weight and the words that have both, split by tabs.
 # ENABLE is the shapes of two or more blanks alone. The others serve phrases, or, after +, are spare:
 # names, newer words, and set phrases, as letters alone. After & is a word's extra weight inside a phrase.

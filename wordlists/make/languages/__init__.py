@@ -1,1 +1,1 @@
-"""Makes words-es.tsv and its five fellows. docs/languages.md describes the method."""
+"""Makes words-es.tsv and its five fellows. docs/data.md describes the method."""

@@ -21,7 +21,7 @@ EVERYDAY_ZIPF = 2.7
 
 _TERMS = {"es": "MPL 1.1", "pt": "MPL 2.0", "fr": "MPL 2.0", "it": "GPL 3.0", "nl": "BSD", "de": "GPL 3.0"}
 _HEADER = """\
-# Cluewise's {name} words, format 1: word, rank, weight, flags, spelling. See docs/languages.md.
+# Cluewise's {name} words, format 1: word, rank, weight, flags, spelling. See docs/data.md.
 # Changed from dictionary-{code} ({terms}), with wordfreq (CC BY-SA 4.0), simplemma and other lists.
 # Credits and terms are in wordlists/licenses/.
 """
