@@ -34,6 +34,10 @@ class Addresses:
     def is_example(self) -> bool:
         return self.play is not self._plays[self.route]
 
+    @property
+    def has_form(self) -> bool:
+        return self.route == "letters"
+
     def open(self) -> None:
         """`?example=crane:bybbg,speed:bybbb&hard=1` opens a board that is never stored, whole each time."""
         self.route = address.route_name()
@@ -78,11 +82,7 @@ class Addresses:
 
     def _cleared(self, games: OpenGames) -> OpenGames:
         self._page.boards.forget(REFUSED.name)
-        return (
-            fresh_form(games, games.entry.rules.length)
-            if self.route == "letters"
-            else games.after(moves.cleared)
-        )
+        return fresh_form(games, games.entry.rules.length) if self.has_form else games.after(moves.cleared)
 
     def follow_game(self) -> None:
         """After a move: a paste or Undo may have changed the mode, the language or the number of boards."""
