@@ -13,6 +13,8 @@ Cell = TypeVar("Cell")
 REPEATS = 0.1
 """The share of the game's answers that have been set before."""
 
+_CHARACTERS_PER_STEP = 1 << 15
+
 
 class Lexicon(NamedTuple):
     """Words of one length, and what is known about each."""
@@ -66,8 +68,15 @@ class Lexicon(NamedTuple):
         return self.spellings.get(word, word)
 
     def counted(self, words: Collection[str]) -> int:
-        """How many of the words are in the count, which leaves newer words out."""
+        """How many of these possible answers are in the count, which leaves newer words out."""
+        if not self.newer or len(words) == len(self.weights):
+            return len(words) - sum(map(self.weights.__contains__, self.newer))
         return len(words) - len(self.newer.intersection(words))
+
+    def weight_of(self, words: Collection[str]) -> int:
+        """Of possible answers. A fresh board has them all, and needs none looked up."""
+        weights = self.weights
+        return sum(weights.values() if len(words) == len(weights) else map(weights.__getitem__, words))
 
     def by_frequency(self, words: Collection[str]) -> list[str]:
         """The most frequent first, then the alphabet."""
@@ -84,19 +93,24 @@ def parsing(text: str, language: Language = ENGLISH) -> Generator[None, None, Le
     """Read lines of `word, rank, weight, flags, meaning`, split by tabs, after any `#` comment lines.
 
     Meanings are English only. In other languages the last field is the spelling, where that differs.
-    The page waits for this, so it works on whole columns, which keeps the loops in C.
+    The page waits for this, so it works on the columns of many lines at once, which keeps the loops in C.
     """
     start = 0
     while text.startswith("#", start):
         start = text.index("\n", start) + 1
-    cells = text[start:].removesuffix("\n").replace("\n", "\t").split("\t")
-    yield
-    words, rank_cells, weight_cells, flags, notes = (cells[column::5] for column in range(5))
-    yield
-    weights, flagged = _filled(words, list(map(int, weight_cells))), _filled(words, flags)
-    yield
-    ranks = dict(zip(compress(words, rank_cells), map(int, filter(None, rank_cells)), strict=True))
-    yield
+    words: list[str] = []
+    weights, ranks, flagged, notes = dict[str, int](), dict[str, int](), dict[str, str](), dict[str, str]()
+    while start < len(text):
+        end = text.find("\n", start + _CHARACTERS_PER_STEP) + 1 or len(text)
+        cells = text[start:end].removesuffix("\n").replace("\n", "\t").split("\t")
+        some, rank_cells, weight_cells, flag_cells, note_cells = (cells[column::5] for column in range(5))
+        words += some
+        weights.update(_filled(some, list(map(int, weight_cells))))
+        ranks.update(zip(compress(some, rank_cells), map(int, filter(None, rank_cells)), strict=True))
+        flagged.update(_filled(some, flag_cells))
+        notes.update(_filled(some, note_cells))
+        start = end
+        yield
     everyday, newer, offensive, refused, embarrassing = (
         frozenset(compress(flagged, map(str.__contains__, flagged.values(), repeat(flag))))
         for flag in "enoxb"
@@ -108,19 +122,19 @@ def parsing(text: str, language: Language = ENGLISH) -> Generator[None, None, Le
         weights,
         guesses,
         ranks,
-        _filled(words, notes) if language == ENGLISH else {},
+        notes if language == ENGLISH else {},
         newer,
         offensive,
         everyday,
         embarrassing=embarrassing,
         language=language,
-        spellings={} if language == ENGLISH else _filled(words, notes),
+        spellings={} if language == ENGLISH else notes,
     )
 
 
-def _filled(words: list[str], column: list[Cell]) -> dict[str, Cell]:
+def _filled(words: list[str], column: list[Cell]) -> Iterable[tuple[str, Cell]]:
     """The words whose cell is neither empty nor zero."""
-    return dict(compress(zip(words, column, strict=True), column))
+    return compress(zip(words, column, strict=True), column)
 
 
 def plain_lexicon(

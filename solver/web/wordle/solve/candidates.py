@@ -39,7 +39,7 @@ class CandidatesPart(Part):
         """`words` come likeliest first."""
         ranking = LIKELY if self.page.settings.likeliest_first else POSITION
         self._lexicon = lexicon
-        self._words, self._total = words, sum(map(lexicon.weights.__getitem__, words)) or 1
+        self._words, self._total = words, lexicon.weight_of(words) or 1
         self.patch(
             root={"hidden": not words, "--length": lexicon.length},
             past_answers=lexicon.language == ENGLISH,

@@ -20,7 +20,7 @@ class LikeliestPart(Part):
         self.patch(root=bool(items), words=items)
 
     def _items(self, lexicon: Lexicon, words: list[str]) -> list[dict[str, Content]]:
-        total = sum(map(lexicon.weights.__getitem__, words)) or 1
+        total = lexicon.weight_of(words) or 1
         across = 4 if lexicon.length < 7 else 3
         self.patch(words={"--across": across})
         chances = {word: lexicon.weights[word] / total for word in words[:across]}
