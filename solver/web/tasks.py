@@ -20,6 +20,11 @@ class _Task(NamedTuple):
     lasting: bool
 
 
+def _just(result: Result) -> Generator[None, None, Result]:
+    yield from ()
+    return result
+
+
 class Tasks:
     """Also keeps `<html data-state>`: busy while any task runs, else idle."""
 
@@ -52,7 +57,7 @@ class Tasks:
 
     def soon(self, name: str, step: Callable[[], object]) -> None:
         """Take one step in a slice of its own."""
-        self.run(name, (None for _ in ()), lambda _: step())
+        self.run(name, _just(None), lambda _: step())
 
     def cancel(self, *names: str) -> None:
         """Drop the named tasks, or all that were not run as `lasting`."""
@@ -94,14 +99,17 @@ class Tasks:
         self.settle()
 
     def _advance(self, name: str, task: _Task) -> None:
-        deadline, latest = perf_counter() + SLICE_SECONDS, None
+        start, latest = perf_counter(), None
         try:
-            while perf_counter() < deadline:
+            while perf_counter() < start + SLICE_SECONDS:
                 if (step := next(task.work)) is not None:
                     latest = step
         except StopIteration as stop:
-            del self._running[name]
-            task.on_done(stop.value)
+            if perf_counter() < start + SLICE_SECONDS / 2:
+                del self._running[name]
+                task.on_done(stop.value)
+            else:  # drawing the result may take a whole slice of its own
+                self._running[name] = task._replace(work=_just(stop.value))
             return
         if latest is not None and task.on_step:
             task.on_step(latest)
