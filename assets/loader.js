@@ -125,10 +125,10 @@ window.cluewise = {
   shared: takeShared(),
   /** Whether another tab has accepted an update, so that this build's later files may be gone. */
   isReplaced,
-  /** The text of a file in wordlists/. After a rejection, calling again tries again. */
-  async text(name) {
+  /** The bytes of a file in wordlists/. After a rejection, calling again tries again. */
+  async wordlist(name) {
     const path = `wordlists/${name}`;
-    return new TextDecoder().decode(await (files.get(path) ?? download(path)));
+    return files.get(path) ?? download(path);
   },
   /** The wheels of a pack, each with its `name` and `bytes`. */
   pack(name) {

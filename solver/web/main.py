@@ -11,6 +11,7 @@ from solver.web import first_paint
 from solver.web.address import route_name
 from solver.web.packages import install
 from solver.web.page import Page
+from solver.web.parts.transfer import fetch_wordlist
 from solver.web.router import Router
 from solver.web.routes import DEFAULT, ROUTES
 from solver.web.wordle.solve import screen
@@ -27,7 +28,7 @@ def prepare(words: str) -> None:
 async def start() -> None:
     del sys.modules["pyscript"]  # the stand-in from sitecustomize.py, which also paused the collector
     if not _prepared:
-        prepare(await js.cluewise.text("words5.tsv"))
+        prepare(await fetch_wordlist("words5.tsv"))
     if random := sys.modules.get("random"):
         random.seed()  # every start from a snapshot would draw the same numbers
     if ROUTES[route_name()].module != ROUTES[DEFAULT].module:

@@ -219,10 +219,10 @@ def test_a_later_word_list_is_refused_when_bad_and_can_be_asked_for_again(
     watch.allow("404")
     del server.files["service-worker.js"]
     FAULTS[fault](server.files, "wordlists/enable.txt")
-    ask = "cluewise.text('enable.txt').then((text) => text.length, () => 'refused')"
+    ask = "cluewise.wordlist('enable.txt').then((bytes) => bytes.byteLength, () => 'refused')"
     assert open_app(page, server.url).evaluate(ask) == "refused"
     server.files = site_files
-    assert page.evaluate(ask) == len(site_files["wordlists/enable.txt"].decode())
+    assert page.evaluate(ask) == len(site_files["wordlists/enable.txt"])
 
 
 def test_a_new_page_is_not_broken_by_old_files_in_the_browser_cache(page, server, watch, site_contents):

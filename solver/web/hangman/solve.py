@@ -28,7 +28,7 @@ from solver.web.hangman.parts.next_letter import NextLetterPart
 from solver.web.hangman.parts.pages import PagesPart
 from solver.web.hangman.parts.topics import topic_options, topics
 from solver.web.page import Page
-from solver.web.parts.transfer import receive
+from solver.web.parts.transfer import fetch_wordlist, receive
 from solver.web.parts.working import WorkingPart
 from solver.web.view import Content, Element, markup
 
@@ -77,7 +77,7 @@ class SolverScreen(Screen):
         if not (self._library.dictionary or self._fetching):
             self._fetching = True
             self.patch(failed=False)
-            receive(self.page, js.cluewise.text("enable.txt"), self._fetched, self._fetched)
+            receive(self.page, fetch_wordlist("enable.txt"), self._fetched, self._fetched)
 
     def _fetched(self, text: str | None = None) -> None:
         self._fetching = False

@@ -43,6 +43,12 @@ def receive(
     _start(wait())
 
 
+async def fetch_wordlist(name: str) -> str:
+    """As bytes, since Pyodide copies a string one character at a time."""
+    text: str = (await js.cluewise.wordlist(name)).to_bytes().decode()
+    return text
+
+
 def read_chosen(
     screen: Screen, field: Element, most: int, too_large: str, then: Callable[[bytes, str], object]
 ) -> None:

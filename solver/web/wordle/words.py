@@ -5,8 +5,6 @@ from collections.abc import Callable, Generator, Iterator
 from importlib import import_module
 from itertools import count
 
-import js
-
 from solver.app.wordle.history.past import used_words
 from solver.app.wordle.history.records import GameLog, Played
 from solver.files import read_wordlist
@@ -14,7 +12,7 @@ from solver.language import ENGLISH, Language
 from solver.lexicon import Lexicon, parse_lexicon, parsing
 from solver.web.packages import need
 from solver.web.page import Page
-from solver.web.parts.transfer import receive
+from solver.web.parts.transfer import fetch_wordlist, receive
 from solver.wordle.adviser import Adviser
 from solver.wordle.book import openers_file, parse_books, words_file
 from solver.wordle.index import Index
@@ -98,9 +96,7 @@ def when_loaded(
     if not language.built_in:
         need(page, "screens", own, on_failed)
         return
-    files = (
-        js.cluewise.text(name) for name in (words_file(length, language), openers_file(length, language))
-    )
+    files = map(fetch_wordlist, (words_file(length, language), openers_file(length, language)))
     receive(page, asyncio.gather(*files), arrived, failed)
 
 
@@ -117,7 +113,6 @@ def _load(language: Language, texts: list[str]) -> Iterator[None]:
     index = yield from Index.building(lexicon)
     yield
     serve(Adviser(index, parse_books(texts[1], lexicon)))
-    yield  # so that whoever waited draws in a slice of their own
 
 
 def load_classic(words: str) -> Lexicon:
