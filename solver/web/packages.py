@@ -2,9 +2,13 @@
 
 import asyncio
 import sys
-from collections.abc import Callable, Sequence
-from importlib.machinery import ModuleSpec, PathFinder
+from collections.abc import Callable, Generator, Sequence
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder, SourcelessFileLoader
+from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
+from time import perf_counter
 from typing import Literal, TypeAlias
 from zipfile import ZipFile
 
@@ -12,13 +16,13 @@ import js
 
 from solver.web.page import Page
 from solver.web.parts.transfer import receive
+from solver.web.tasks import SLICE_SECONDS
 
 Pack: TypeAlias = Literal["screens", "screenshot", "banks", "qr"]
 
 _NOT_FETCHED = "That part of Cluewise did not download. Check your connection, then try again."
 _REPLACED = "Cluewise was updated in another tab. Reload to open that part. Your game is kept."
 _SITE_PACKAGES = Path(__file__).parents[2]
-_FILES_PER_SLICE = 8
 _installing: dict[Pack, asyncio.Future[None]] = {}
 _installed: set[Pack] = set()
 
@@ -54,29 +58,36 @@ def install(pack: Pack) -> asyncio.Future[None]:
 async def _install(pack: Pack) -> None:
     try:
         for wheel in await js.cluewise.pack(pack):
-            file = Path("/tmp", wheel.name)
-            file.write_bytes(wheel.bytes.to_bytes())
-            await (_unpack if file.name.startswith("solver_") else _install_library)(file)
-            file.unlink()
+            await _unpack(wheel.bytes.to_bytes())
         PathFinder.invalidate_caches()
         _installed.add(pack)
     finally:
         del _installing[pack]
 
 
-async def _unpack(wheel: Path) -> None:
+async def _unpack(wheel: bytes) -> None:
     """A file at a time, where micropip would stall the page: these wheels only add files to what is there."""
-    with ZipFile(wheel) as archive:
-        for count, name in enumerate(archive.namelist(), 1):
-            archive.extract(name, _SITE_PACKAGES)
-            if count % _FILES_PER_SLICE == 0:
+    with ZipFile(BytesIO(wheel)) as archive:
+        pause_at = 0.0
+        for name in archive.namelist():
+            if perf_counter() > pause_at:
                 await asyncio.sleep(0)
+                pause_at = perf_counter() + SLICE_SECONDS
+            archive.extract(name, _SITE_PACKAGES)
 
 
-async def _install_library(wheel: Path) -> None:
-    import micropip  # type: ignore[import-not-found]
-
-    await micropip.install(f"emfs:{wheel}", deps=False)
+def importing(module: str) -> Generator[None, None, None]:
+    """Import an installed module, with a pause after each module of ours that it imports at its top."""
+    if module in sys.modules:
+        return
+    yield from importing(module.rpartition(".")[0])
+    spec = find_spec(module)
+    if spec and isinstance(spec.loader, SourcelessFileLoader) and (code := spec.loader.get_code(module)):
+        for name in code.co_names:
+            if name.startswith("solver.") and not name.startswith(f"{module}."):
+                yield from importing(name)
+    import_module(module)
+    yield
 
 
 class _LaterModules:

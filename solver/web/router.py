@@ -8,7 +8,7 @@ import js
 from solver.web.address import route_name
 from solver.web.component import Screen
 from solver.web.navigation import show_place
-from solver.web.packages import is_installed, need
+from solver.web.packages import importing, is_installed, need
 from solver.web.page import Page
 from solver.web.routes import DEFAULT, ROUTES
 from solver.web.scrolling import ScrollKeeper
@@ -24,7 +24,7 @@ class Router:
         self._screens, self._current = {ROUTES[DEFAULT].module: first}, first
         self._name, self._address = DEFAULT, f"#/{DEFAULT}"
         self._scroll = ScrollKeeper(page)
-        page.listen(js.window, "hashchange", lambda _: self.open())
+        page.listen(js.window, "hashchange", lambda _: self._follow())
         page.listen(js.window, "storage", self._stored_elsewhere)
         page.listen(js.document, "keydown", lambda event: self._current.key_pressed(event))
         page.listen(js.document, "paste", self._pasted)
@@ -32,7 +32,7 @@ class Router:
     def open(self) -> None:
         name = route_name()
         if ROUTES[name].module not in self._screens and not is_installed("screens"):
-            need(self._page, "screens", self.open, on_failed=self._stay)
+            need(self._page, "screens", self._follow, on_failed=self._stay)
             return
         is_another = name != self._name
         self._name = name
@@ -48,6 +48,19 @@ class Router:
         show_place(name)
         screen.show()
         self._scroll.arrive()
+
+    def _follow(self) -> None:
+        """A new screen is imported, built and opened in separate slices. The old one stays until then."""
+        module, tasks = ROUTES[route_name()].module, self._page.tasks
+
+        def build(_: None) -> None:
+            self._screen(module)
+            tasks.soon("screen", self._follow)
+
+        if module in self._screens or not is_installed("screens"):
+            self.open()
+        else:
+            tasks.run("screen", importing(f"solver.web.{module}"), build)
 
     def _stay(self) -> None:
         """Put the address back, so that the same link can be tried again."""

@@ -3,6 +3,7 @@
 import datetime
 import io
 import json
+from itertools import pairwise
 
 import openpyxl
 import pytest
@@ -102,3 +103,16 @@ await asyncio.sleep(0.01)
 gc.collect()
 """)
     assert any('File "solver/wordle/rules.py", line' in error for error in watch.errors)
+
+
+def test_a_screen_is_imported_a_few_modules_at_a_time(python):
+    install(python, SCREENS)
+    code = """
+import json, sys
+from solver.web.packages import importing
+ours = lambda: sum(name.startswith("solver.") for name in sys.modules)
+json.dumps([ours(), *(ours() for _ in importing("solver.web.hangman.play"))])
+"""
+    counts = json.loads(python(code))
+    assert python("'solver.web.hangman.play' in sys.modules")
+    assert max(after - before for before, after in pairwise(counts)) < (counts[-1] - counts[0]) / 3
