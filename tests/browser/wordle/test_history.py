@@ -110,6 +110,15 @@ def test_an_import_goes_on_behind_another_screen(page, server, lexicon, tmp_path
     expect(page.locator("#notice")).to_contain_text("Imported 500 games. Remembering is now on.")
 
 
+def test_a_long_paste_that_holds_no_answers_stays_in_its_field(app):
+    go(app, "past")
+    paste(app.locator("body"), text := "\n".join(["no 12 of it"] * 600))
+    expect(app.get_by_test_id("message")).to_contain_text("no list of words")
+    field = app.get_by_label("Your list of past answers")
+    expect(field).to_have_value(text)
+    expect(field).to_have_css("content-visibility", "visible")
+
+
 def test_past_answers_are_weighed_down_and_can_be_removed(app):
     enter_clue(app, 1, "light", "bgggg")
     wait_idle(app)

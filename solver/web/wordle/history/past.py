@@ -19,6 +19,8 @@ from solver.web.view import Element, markup
 from solver.wordle.past import MOST_BYTES, TOO_LARGE
 from solver.work import Work, between
 
+_LONG = 5000
+
 
 def build(page: Page) -> Screen:
     return PastScreen(page, markup("wordle/history/past"))
@@ -69,6 +71,9 @@ class PastScreen(Screen):
             self.tell(TOO_LARGE)
         else:
             self._read(open_text(text), text)
+            # Laying out thousands of lines would stall the page, and the preview is about to replace them.
+            self.patch(text={"data-unseen": len(text) > _LONG})
+            self.page.tasks.when_idle(lambda: self.patch(text={"data-unseen": False}))
 
     def _read(self, opening: Work[Table], typed: str) -> None:
         def read() -> Work[Preview[frozenset[str]]]:
