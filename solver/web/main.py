@@ -14,7 +14,9 @@ from solver.web.page import Page
 from solver.web.parts.transfer import fetch_wordlist
 from solver.web.router import Router
 from solver.web.routes import DEFAULT, ROUTES
+from solver.web.view import read_markup_ahead
 from solver.web.wordle.solve import screen
+from solver.web.wordle.solve.candidates import rank_ahead
 from solver.web.wordle.words import load_classic
 
 _prepared: list[Lexicon] = []
@@ -22,7 +24,10 @@ _prepared: list[Lexicon] = []
 
 def prepare(words: str) -> None:
     """The part of the start that needs no page. A memory snapshot is taken after it."""
-    _prepared.append(load_classic(words))
+    index = load_classic(words)
+    _prepared.append(index.lexicon)
+    rank_ahead(index)
+    read_markup_ahead()
 
 
 async def start() -> None:

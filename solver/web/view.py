@@ -4,6 +4,7 @@ Markup is ours, from .html files. Everything that varies goes in as text or as a
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -21,12 +22,24 @@ Content: TypeAlias = "str | bool | Mapping[str, object] | Sequence[Mapping[str, 
 """
 
 _UNSET = object()
+_FOLDER = Path(__file__).parent
+
+
+@cache
+def _source(name: str) -> str:
+    return (_FOLDER / f"{name}.html").read_text(encoding="utf-8")
+
+
+def read_markup_ahead() -> None:
+    """All that is installed so far. A file is slow to open in the browser."""
+    for path in _FOLDER.rglob("*.html"):
+        _source(path.relative_to(_FOLDER).with_suffix("").as_posix())
 
 
 def markup(name: str) -> Element:
     """The element in solver/web/<name>.html."""
     template = js.document.createElement("template")
-    template.innerHTML = (Path(__file__).parent / f"{name}.html").read_text(encoding="utf-8")
+    template.innerHTML = _source(name)
     return js.document.adoptNode(template.content.firstElementChild)
 
 

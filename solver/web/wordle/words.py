@@ -115,8 +115,8 @@ def _load(language: Language, texts: list[str]) -> Iterator[None]:
     serve(Adviser(index, parse_books(texts[1], lexicon)))
 
 
-def load_classic(words: str) -> Lexicon:
+def load_classic(words: str) -> Index:
     """Before any screen is built. The other lengths load when they are chosen."""
     lexicon = parse_lexicon(words)
     _loaded[_CLASSIC] = Adviser(Index(lexicon), parse_books(read_wordlist("openers.json"), lexicon))
-    return lexicon
+    return _loaded[_CLASSIC].index

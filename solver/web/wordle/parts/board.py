@@ -47,6 +47,8 @@ class BoardView(Component):
         super().__init__(page, root)
         self._handlers, self._entry, self._look = handlers, blank_entry(), Look()
         self._is_over, self._wanted, self._is_tapping = False, 0, False
+        self._has_grown = False
+        """Until then it has not scrolled, and asking would cost a layout."""
         self._rows = [self._row(row, place) for place, row in enumerate(list(root.children))]
         self._run: _Run | None = None
         self._fed: int | None = None
@@ -92,6 +94,7 @@ class BoardView(Component):
         for place in range(count):
             self._show_row(place)
         in_use = max(entry.rows_begun, 0 if self._is_over or entry.next_row is None else entry.next_row + 1)
+        self._has_grown |= in_use > 1
         sizes = {"--length": rules.length, "--rows": min(in_use, count), "--turns": rules.turns}
         self.patch(root={**sizes, "data-wide": rules.length > 6, "data-long": rules.turns > CLASSIC.turns})
         doubted = (place for place, _ in (*look.suspects, *entry.unsure(entry.shown)))
@@ -102,7 +105,7 @@ class BoardView(Component):
     def keep_in_view(self) -> None:
         """Where the board has too little room, scroll no more than the row in question needs."""
         board, row = self.root, self._rows[self._wanted].root
-        if not self._is_tapping and (self._wanted or board.scrollTop):
+        if not self._is_tapping and (self._wanted or (self._has_grown and board.scrollTop)):
             top = row.offsetTop
             board.scrollTop = max(min(board.scrollTop, top), top + row.offsetHeight - board.clientHeight)
 

@@ -9,6 +9,7 @@ from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Content, Element
+from solver.wordle.index import Index
 from solver.wordle.ranking import LIKELY, POSITION, RANKINGS, ranked, ranking_of
 from solver.wordle.rules import CLASSIC
 
@@ -16,6 +17,13 @@ FIRST_PAGE = {"counted": 40, "newer": 5}
 NEXT_PAGE = 60
 RANKED_AT_ONCE = 200
 """A longer list is ranked as a task, so that the move that brought it up is answered sooner."""
+
+_ranked_ahead: list[tuple[Lexicon, tuple[list[str], list[str]]]] = []
+
+
+def rank_ahead(index: Index) -> None:
+    """The list of a new board, which most visits open with."""
+    _ranked_ahead.append((index.lexicon, ranked(index.lexicon, index.words, POSITION)))
 
 
 class CandidatesPart(Part):
@@ -47,7 +55,10 @@ class CandidatesPart(Part):
         )
         self.page.tasks.cancel("ranking")
         opening, self._opening = self._opening, False
-        if len(words) <= RANKED_AT_ONCE or (opening and lexicon.length == CLASSIC.length):
+        ahead = next((lists for each, lists in _ranked_ahead if each is lexicon), None)
+        if ahead and ranking == POSITION and len(words) == len(lexicon.weights):
+            self._list(ahead)
+        elif len(words) <= RANKED_AT_ONCE or (opening and lexicon.length == CLASSIC.length):
             self._list(ranked(lexicon, words, ranking))
         else:
             self._list(([], []))
