@@ -106,9 +106,13 @@ async function reload() {
 async function start() {
   const compiled = compileInterpreter();
   file(BUILD.start.find((path) => path.endsWith(".zip"))); // the standard library
+  await startPython({ file, compiled, found: findSnapshot(), signal: starting.signal });
+}
+
+async function findSnapshot() {
   restore = isServedByWorker() ? await snapshot.find() : undefined;
   if (!restore) BUILD.start.filter((path) => path !== INTERPRETER).forEach(file);
-  await startPython({ file, compiled, restore, signal: starting.signal });
+  return restore;
 }
 
 /** What a snapshot is made from, once the build is kept for use offline. */

@@ -20,14 +20,14 @@ let interpreter;
 
 /**
  * `file(path)` gives the bytes of a file of the build, and `compiled` is a promise of the interpreter's module.
- * `restore`, if there is one, stands in for an ordinary start.
+ * `found` is a promise of what stands in for an ordinary start, if anything does.
  * All that is replaced here is put back when the signal aborts.
  */
-export async function startPython({ file, compiled, restore, signal }) {
+export async function startPython({ file, compiled, found, signal }) {
   answerRequests(file, signal);
   replaceIndexedDB(signal);
-  interpreter = boot(compiled, restore);
-  await Promise.all([interpreter, startPyScript({ installs: !restore, signal })]);
+  interpreter = boot(compiled, found);
+  await Promise.all([interpreter, found.then((restore) => startPyScript({ installs: !restore, signal }))]);
 }
 
 /** For PyScript, through interpreter.js. */
@@ -42,7 +42,7 @@ export function pyodideOptions() {
   return { indexURL: address(PYODIDE), packageBaseUrl: address(PYODIDE), lockFileContents: BUILD.lock };
 }
 
-async function boot(compiled, restore) {
+async function boot(compiled, found) {
   const [{ loadPyodide: load }, { default: create }] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(address(PYODIDE + name))),
   );
@@ -53,11 +53,24 @@ async function boot(compiled, restore) {
       const instantiate = async (imports) => [await WebAssembly.instantiate(await compiled, imports), await compiled];
       const { instantiateWasm: completeImports } = settings;
       settings.instantiateWasm = (imports, done) =>
-        completeImports(imports, () => instantiate(imports).then((made) => done(...made)).catch(reject));
+        completeImports(imports, () => instantiate(imports).then((made) => sharingModules(() => done(...made))).catch(reject));
       create(settings).then(resolve, reject);
     });
   const options = { ...pyodideOptions(), createPyodideModule };
+  const restore = await found;
   return restore ? restore(load, options) : load(options);
+}
+
+// Linking wraps hundreds of JavaScript functions, and compiles a tiny module for each. Few of those differ.
+function sharingModules(link) {
+  const [{ Module }, made] = [WebAssembly, new Map()];
+  const construct = (_, [bytes]) => made.get(`${bytes}`) ?? made.set(`${bytes}`, new Module(bytes)).get(`${bytes}`);
+  WebAssembly.Module = new Proxy(Module, { construct });
+  try {
+    link();
+  } finally {
+    WebAssembly.Module = Module;
+  }
 }
 
 async function startPyScript({ installs, signal }) {

@@ -60,8 +60,8 @@ export function snapshots({ id, cacheName, storage }) {
     if (!isOn || navigator["deviceMemory"] <= SMALL_DEVICE_GB) return;
     let worker;
     try {
-      worker = startWorker("make");
       const message = await job();
+      worker = startWorker("make");
       await untilQuiet();
       if (risk(true) === false) return;
       if (await worker.send({ ...message, cacheName, key, owner })) risk(false);

@@ -98,6 +98,6 @@ def test_a_small_device_makes_no_snapshot_and_a_grown_heap_is_named(new_page, se
     page.add_init_script("Object.defineProperty(navigator, 'deviceMemory', { value: 2 })")
     wait_offline_ready(open_app(page, server.url))
     assert (page.workers, page.evaluate(IS_STORED)) == ([], False)
-    check = """(bytes) => import("./assets/snapshot.js")
+    check = """(bytes) => import("./assets/snapshot-copy.js")
       .then(({ checkHeap }) => checkHeap(bytes)).catch((error) => error.name)"""
     assert [page.evaluate(check, 31_457_280 + more) for more in (0, 1)] == [None, "HeapTooLargeError"]
