@@ -28,20 +28,19 @@ export function startWorker(job) {
  */
 export async function restore(headers, reading, load, options) {
   const header = new Uint8Array(Number(headers.get("header")));
-  let bytes, list;
-  let at = 0;
+  let [bytes, at, files] = [new Uint8Array(), 0, []];
   const next = (size) => bytes.subarray(at, (at += size));
   async function createPyodideModule(settings) {
     const module = await options.createPyodideModule(settings);
     bytes = await reading;
-    list = JSON.parse(new TextDecoder().decode(bytes.subarray(-Number(headers.get("list")))));
+    const list = JSON.parse(new TextDecoder().decode(bytes.subarray(-Number(headers.get("list")))));
     header.set(next(header.length));
     for (const start of list.blocks) module.HEAPU8.set(next(BLOCK_BYTES), start);
-    [bytes, at] = [bytes.slice(at), 0]; // a copy, so that the rest can be freed
+    [bytes, at, files] = [bytes.slice(at), 0, list.files]; // a copy, so that the rest can be freed
     return module;
   }
   const pyodide = await load({ ...options, createPyodideModule, _loadSnapshot: header });
-  for (const [path, size] of list.files) {
+  for (const [path, size] of files) {
     if (size === null) pyodide.FS.mkdir(path);
     else pyodide.FS.writeFile(path, next(size), { canOwn: true });
   }

@@ -24,7 +24,7 @@ DAMAGE = """async (withHash) => {
 
 
 def reload_uses_snapshot(page):
-    page.reload()
+    page.reload(wait_until="commit")  # a page that finds its snapshot damaged reloads again
     wait_idle(page)
     return page.evaluate(USED_SNAPSHOT)
 
