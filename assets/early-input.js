@@ -1,6 +1,6 @@
 // Until Python has started, records what the player does and echoes letters and colours. It works out nothing:
 // solver/web/wordle/solve/early.py replays the record through the helper's own moves.
-import { showsSavedBoard, takeAway } from "./first-paint.js";
+import { followAddress, opensOnBoard, showsSavedBoard, takeAway } from "./first-paint.js";
 
 const MARKS = "byg";
 const LENGTH = 5;
@@ -18,8 +18,6 @@ const steps = [];
 /** The row that the page's own keys are typing in. */
 let keyedRow;
 let lifted = Promise.resolve();
-
-export const opensOnBoard = () => /^[#/]*(wordle\/?)?$/.test(location.hash);
 
 /** With no saved board to show, the rows have no tiles yet. */
 function addTiles() {
@@ -179,12 +177,6 @@ export function forgetSteps() {
   const forget = () => history.state?.steps && remember(null);
   forget();
   addEventListener("popstate", forget);
-}
-
-/** An address for another screen gets no board meanwhile. */
-function followAddress() {
-  screen.hidden = !opensOnBoard();
-  document.querySelector("#places a").setAttribute("aria-current", String(opensOnBoard()));
 }
 
 const { signal } = minding;

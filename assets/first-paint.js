@@ -11,6 +11,9 @@ const screen = document.getElementById("screen");
 const frame = [screen, ...screen.querySelectorAll("*")];
 const bare = frame.map((element) => [attributesOf(element), [...element.childNodes]]);
 const numbers = new Map(frame.map((element, number) => [element, number]));
+const message = document.getElementById("loading-text");
+const BOARD_TEXT = message.textContent;
+export let loadingText = BOARD_TEXT;
 let waiting;
 let isNewDay = false;
 
@@ -124,6 +127,25 @@ function showOpening() {
   for (const part of document.importNode(opening.content, true).querySelectorAll("[data-into]")) {
     screen.querySelector(part.getAttribute("data-into")).append(...part.children);
   }
+}
+
+export const opensOnBoard = () => /^[#/]*(wordle\/?)?$/.test(location.hash);
+
+/** An address for another screen gets no board meanwhile, and a shared link gets a picture of its own. */
+export function followAddress() {
+  const path = location.hash.replace(/^[#/]*/, "");
+  const route = opensOnBoard() ? "wordle" : path.split(/[?/]/)[0];
+  const own = [...document.querySelectorAll("template")].find(({ dataset }) => dataset.for && path.match(dataset.for));
+  const host = document.getElementById("loading-screen");
+  screen.hidden = !opensOnBoard();
+  host.hidden = !own;
+  host.replaceChildren(own ? document.importNode(own.content, true) : "");
+  for (const part of host.querySelectorAll("[data-testid]")) part.removeAttribute("data-testid");
+  for (const link of document.querySelectorAll("#places a")) {
+    link.setAttribute("aria-current", String(link.getAttribute("data-routes").split(" ").includes(route)));
+  }
+  loadingText = opensOnBoard() ? BOARD_TEXT : (own?.dataset.text ?? "Loading…");
+  if (document.documentElement.dataset.state === "loading") message.textContent = loadingText;
 }
 
 /** Whether the rows on the screen are those of the saved board. */

@@ -1,5 +1,5 @@
 // The panel that shows how loading goes, and turns every way of failing into a message.
-import { opensOnBoard } from "./early-input.js";
+import { loadingText } from "./first-paint.js";
 
 const BROWSERS = "Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 121, or a newer one.";
 const MESSAGES = {
@@ -14,19 +14,13 @@ const MESSAGES = {
 
 const html = document.documentElement;
 // Looked up once: when the address names another screen, Python takes these out of the document.
-const [panel, message, bar, retryButton] = ["", "-text", "-bar", "-retry"].map((part) =>
+const [panel, picture, message, bar, retryButton] = ["", "-screen", "-text", "-bar", "-retry"].map((part) =>
   document.getElementById(`loading${part}`),
 );
 
-function whatIsLoading() {
-  if (opensOnBoard()) return "Loading the helper. You can start typing.";
-  if (/^#\/?hangman\b/.test(location.hash)) return "Getting hangman ready…";
-  return /^#\/?challenge\?/.test(location.hash) ? "Getting your friend’s word ready…" : "Loading…";
-}
-
 /** `done` runs from 0 to 1. */
 export function showProgress(done) {
-  const text = done < 1 ? whatIsLoading() : "Starting…";
+  const text = done < 1 ? loadingText : "Starting…";
   html.dataset.state = "loading";
   retryButton.hidden = true;
   Object.assign(bar, { hidden: false, max: 1, value: 0.9 * done });
@@ -44,6 +38,7 @@ export function showFailure(cause) {
 
 export function hidePanel() {
   panel.hidden = true;
+  picture.replaceChildren();
 }
 
 export function onRetry(retry) {

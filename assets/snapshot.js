@@ -61,7 +61,7 @@ export function snapshots({ id, cacheName, storage }) {
     let worker;
     try {
       const message = await job();
-      worker = startWorker("make");
+      worker = startWorker("make"); // only now, so that its scripts come from the offline cache, which keeps their code
       await untilQuiet();
       if (risk(true) === false) return;
       if (await worker.send({ ...message, cacheName, key, owner })) risk(false);

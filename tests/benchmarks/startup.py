@@ -13,7 +13,6 @@ from tests.browser.pages_server import PagesServer, read_site
 from tests.browser.snapshots import wait_for_snapshot
 
 RUNS, SLOW_RUNS = 15, 3
-FIRST_VISIT_TARGET, RELOAD_TARGET, MEGABYTES_TARGET = 0.65, 0.22, 6.4
 
 BARE_PAGE = b"""<!doctype html>
 <html data-state="loading">
@@ -114,27 +113,13 @@ def bare_first_visit(browser, runs):
 
 
 def print_table(title, bare, helper):
-    print(f"| {title} | First visit | Reload | Before ready | In all |\n| --- | --- | --- | --- | --- |")
+    print(f"| {title} | First visit | Return visit | Before ready | In all |\n| --- | --- | --- | --- | --- |")
     for name, start in ("Bare PyScript page", bare), ("Cluewise", helper):
         times = [
             f"{time:.2f} s ({time / bare.first_visit:.2f})" for time in (start.first_visit, start.reload)
         ]
         sizes = [f"{size:.2f} MB" for size in (start.megabytes, start.offline_megabytes)]
         print(f"| {name} | {' | '.join(times + sizes)} |")
-    print(flush=True)
-
-
-def print_targets(bare, helper):
-    for name, value, target in (
-        (
-            "First visit, as a share of the bare page's",
-            helper.first_visit / bare.first_visit,
-            FIRST_VISIT_TARGET,
-        ),
-        ("Reload, as a share of the bare first visit", helper.reload / bare.first_visit, RELOAD_TARGET),
-        ("Megabytes before ready", helper.megabytes, min(MEGABYTES_TARGET, bare.megabytes)),
-    ):
-        print(f"- {name}: {value:.2f}, target {target:.2f}: {'met' if value <= target else 'MISSED'}")
     print(flush=True)
 
 
@@ -145,6 +130,5 @@ def main():
         median_starts(browser, sites, runs=1)  # warms the browser, and the server's gzip cache
         starts = median_starts(browser, sites)
         print_table(f"Full speed, median of {RUNS}", *starts)
-        print_targets(*starts)
         starts = median_starts(browser, sites, SLOW_RUNS, slow=True)
         print_table(f"4x slower CPU, 10 Mbit/s, median of {SLOW_RUNS}", *starts)

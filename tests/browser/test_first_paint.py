@@ -125,3 +125,18 @@ def test_a_picture_is_shown_only_for_its_own_board_build_and_settings(page, serv
     page.keyboard.type("forte")
     release(page)
     assert [text for text, _ in rows(page, 3)] == ["crane", "speed", "forte"]
+
+
+def test_a_shared_link_shows_its_own_screen_while_it_loads(page, server):
+    places = page.get_by_role("navigation", name="Main").locator("[aria-current=true]")
+    held(page).goto(f"{server.url}#/challenge?c=")
+    expect(page.get_by_role("heading")).to_have_text(["A friend’s challenge"])
+    expect(places).to_have_text(["Train"])
+    page.get_by_role("link", name="Hangman").click()
+    expect(page.get_by_role("heading")).to_have_text(["Hangman"])
+    expect(places).to_have_text(["Hangman"])
+    expect(page.locator(".picture")).to_be_visible()
+    expect(row_input(page, 1)).to_be_hidden()
+    release(page)
+    expect(page.locator(".picture")).to_have_count(1)
+    expect(page.get_by_test_id("figure")).to_be_visible()
