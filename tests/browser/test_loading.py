@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from solver.site.archives import unzipped, zipped
 from solver.site.bytecode import compiled
 from solver.site.stamp import stamped
-from tests.benchmarks.startup import MEGABYTES_TARGET, megabytes_before_ready
+from tests.benchmarks.startup import megabytes_before_ready
 from tests.browser.harness import open_app, row_input, wait_for_state, wait_idle, wait_offline_ready
 
 WASM = "vendor/pyodide/pyodide.asm.wasm"
@@ -79,7 +79,7 @@ def test_the_download_before_ready_is_small(app, server):
     assert WASM in before_ready
     assert "wordlists/enable.txt" not in before_ready
     assert len(before_ready) == len(set(before_ready))
-    assert megabytes_before_ready(server) <= MEGABYTES_TARGET
+    assert megabytes_before_ready(server) <= 6.0
 
 
 @pytest.mark.parametrize(
