@@ -195,6 +195,11 @@ def test_on_a_phone_the_verdict_comes_first_and_a_slip_can_be_tried_again(new_pa
     page.get_by_label("Your new guess").fill(better)
     expect(page.get_by_test_id("retry-rating")).to_contain_text("skill of 100")
     expect(page.get_by_test_id("retry-better")).to_contain_text(better.upper())
+    page.go_back()
+    expect(button(page, "Try this turn again").first).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Your new guess")).to_be_focused()
     button(page, "Back to the review").click()
+    page.wait_for_function("() => navigation.currentEntry.index === 0")  # so the next Back leaves the review
     button(page, "Edit, or enter another").click()
     expect(row_input(page, 1)).to_have_value("light")

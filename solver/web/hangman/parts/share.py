@@ -7,6 +7,7 @@ import js
 from solver.app.hangman.library import OpenBank
 from solver.app.hangman.sharing import MAX_QR, SECRET, contents_line, qr_code, shared_bank, shared_word
 from solver.banks.link import fragment_of
+from solver.web.back import BackStep
 from solver.web.component import Part
 from solver.web.hangman.parts.category import CategoryPart
 from solver.web.packages import need
@@ -33,10 +34,8 @@ class SharePart(Part):
         self._source: OpenBank | None = None
         self._category = ""
         self._is_word = False
-        self._is_in_history = False
-        """Whether the full-screen code has an entry in the history, so that Back closes only it."""
-        page.listen(js.window, "popstate", self._went_back)
-        page.listen(self["projector"], "close", self._projector_closed)
+        self._back = BackStep(page, self.on_stop_projecting)
+        page.listen(self["projector"], "close", lambda _: self._back.closed())
         self._draw()
 
     def show(self, source: OpenBank | None) -> None:
@@ -120,19 +119,8 @@ class SharePart(Part):
         self.page.say(f"The link is ready. {contents}")
 
     def on_project(self, *_: object) -> None:
-        if not self._is_in_history:
-            self._is_in_history = True
-            js.history.pushState(js.history.state, "")
+        self._back.opened()
         self["projector"].showModal()
-
-    def _went_back(self, _event: object) -> None:
-        self._is_in_history = False
-        self["projector"].close()
-
-    def _projector_closed(self, _event: object) -> None:
-        if self._is_in_history:
-            self._is_in_history = False
-            js.history.back()
 
     def on_stop_projecting(self, *_: object) -> None:
         self["projector"].close()

@@ -3,6 +3,7 @@
 from solver.app.wordle.history.progress import scores_of
 from solver.app.wordle.history.records import GameLog, Played
 from solver.app.wordle.review.verdicts import AnyReview, TurnLine, reviewing, turn_line, verdict_of
+from solver.web.back import BackStep
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Element
@@ -25,6 +26,7 @@ class FindingsPart(Part):
         self._challenge = ChallengeSharePart(page, self["challenge"])
         self._turns = TurnsPart(page, self["turns"])
         self._retry = RetryPart(page, self["retry"])
+        self._back = BackStep(page, self.on_end_retry)
         self._lines: list[TurnLine] = []
         self._retried_from: Element = None
 
@@ -38,8 +40,7 @@ class FindingsPart(Part):
         self.verdict.patch(root=False)
         self._challenge.show(None, None)
         self._turns.patch(root=False, turns=[])
-        self._retry.close()
-        self.patch(results=True)
+        self._close_retry()
 
     def follow(self, played: Played) -> None:
         """After `clear`, once the game's words are loaded. A kept game is judged as of its own time."""
@@ -68,10 +69,15 @@ class FindingsPart(Part):
     def on_retry(self, button: Element, _event: object) -> None:
         """The review is put away meanwhile, since it names the better guess."""
         self._retried_from = button
+        self._back.opened()
         self.patch(results=False)
         self._retry.open(self._adviser, self._lines[int(button.getAttribute("data-turn"))])
 
     def on_end_retry(self, *_: object) -> None:
-        self._retry.close()
-        self.patch(results=True)
+        self._close_retry()
         self._retried_from.focus()
+
+    def _close_retry(self) -> None:
+        self._retry.close()
+        self._back.closed()
+        self.patch(results=True)
