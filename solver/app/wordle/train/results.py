@@ -16,7 +16,7 @@ class Outcome(Enum):
     """The values are stored."""
 
     MISSED = "missed"
-    """Tried, and still open."""
+    """Still open, after a wrong guess or a look at the words that fit."""
     SHOWN = "shown"
     SOLVED = "solved"
     FIRST_TRY = "first-try"
@@ -42,7 +42,7 @@ Results = dict[date, dict[str, Result]]
 
 
 def recorded(results: Results, day: date, name: str, result: Result) -> Results:
-    """A puzzle that is closed stays as it is, and one that was missed is no longer on its first try."""
+    """A puzzle that is closed stays as it is, and one that was begun is no longer on its first try."""
     before = results.get(day, {}).get(name)
     if before and before.closed:
         return results

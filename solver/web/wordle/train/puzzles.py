@@ -212,9 +212,13 @@ class PuzzlesScreen(Screen):
 
         self.page.tasks.run("rating", rate(adviser, puzzle.game, guess), rated)
 
-    def _record(self, outcome: Outcome, word: str = "") -> None:
+    def _store(self, outcome: Outcome, word: str = "") -> Result:
         name, result = self._current.name, Result(self._current.theme.value, outcome, word)
         self.page.device.update(RESULTS, lambda results: recorded(results, self._day, name, result))
+        return result
+
+    def _record(self, outcome: Outcome, word: str = "") -> None:
+        result = self._store(outcome, word)
         self._draft.look("")
         self._draw()
         if result.closed:
@@ -236,6 +240,7 @@ class PuzzlesScreen(Screen):
 
     def on_list(self, *_: object) -> None:
         self._is_listed = True
+        self._store(Outcome.MISSED)
         self._draw()
         self["words"].scrollIntoView(block="nearest")
         self._board.focus()
