@@ -4,12 +4,15 @@ import zlib
 
 import pytest
 
-from solver.app.wordle.train import challenges
+from solver.app.saves import Saves
+from solver.app.wordle.train import challenges, exported
 from solver.app.wordle.train.challenge_link import Challenge, challenge_from, challenge_in, path_of
+from solver.app.wordle.train.practice import Practice
 from solver.errors import InputError
 from solver.language import LANGUAGES
 from solver.wordle.game import Game
 from solver.wordle.rules import CLASSIC, Rules, clues_for
+from tests.app.test_saves import Memory
 
 FOUR = Challenge(CLASSIC, "forge", ("crane", "speed", "gorge", "forge"), "<b>Me</b>")
 LOST = ("crane",) * 6
@@ -94,3 +97,32 @@ def test_each_link_has_a_game_of_its_own():
 def test_a_chosen_word_is_checked(text, cause):
     with pytest.raises(InputError, match=cause):
         challenges.chosen_word(text)
+
+
+def saves_with(*guesses):
+    saves = Saves(Memory(), "", pytest.fail)
+    saves.save(challenges.ATTEMPTS, challenges.with_attempt({}, FOUR, Practice("forge", guesses)))
+    return saves
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "kept"),
+    [
+        ("", "crane", "crane"),
+        ("crane speed", "forge", "forge"),
+        ("crane speed", "slate", "crane speed"),
+        ("forge", "crane forge", "forge"),
+    ],
+)
+def test_an_import_brings_the_game_that_has_gone_further(ours, theirs, kept):
+    here, there = saves_with(*ours.split()), saves_with(*theirs.split())
+    exported.merged(here, here, json.loads(json.dumps(exported.written(there, there))))
+    assert challenges.attempt_at(here.load(challenges.ATTEMPTS), FOUR).guesses == tuple(kept.split())
+
+
+def test_damaged_challenges_are_left_out_and_another_word_s_game_is_never_opened():
+    here = saves_with("crane")
+    with pytest.raises(InputError, match="The challenges in that file are damaged"):
+        exported.merged(here, here, {**exported.written(here, here), "challenges": {"version": 1, "data": 3}})
+    (key,) = here.load(challenges.ATTEMPTS)
+    assert challenges.attempt_at({key: Practice("planet", ("brooch",))}, FOUR) == Practice("forge")

@@ -82,7 +82,7 @@ def test_an_import_adds_results_and_keeps_finished_ones():
     here, there = (Saves(Memory(), "", pytest.fail) for _ in range(2))
     here.save(RESULTS, {DAY: {"a": RIGHT, "b": MISSED}})
     there.save(RESULTS, {DAY: {"a": MISSED, "b": RIGHT}, DAY + timedelta(1): {"a": MISSED}})
-    exported.merged(here, exported.written(there))
+    exported.merged(here, here, exported.written(there, there))
     assert here.load(RESULTS) == {DAY: {"a": RIGHT, "b": RIGHT}, DAY + timedelta(1): {"a": MISSED}}
 
 
@@ -92,4 +92,4 @@ def test_an_import_adds_results_and_keeps_finished_ones():
 )
 def test_damaged_results_are_refused(data):
     with pytest.raises(InputError, match="damaged"):
-        exported.merged(Saves(Memory(), "", pytest.fail), data)
+        exported.merged(saves := Saves(Memory(), "", pytest.fail), saves, data)

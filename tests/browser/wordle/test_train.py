@@ -36,11 +36,17 @@ def test_the_page_sets_the_days_puzzles_and_keeps_the_result(page, server, advis
     expect(page.get_by_test_id("puzzle-streak")).to_have_text("1-day streak")
     expect(page.get_by_test_id("puzzle-progress")).to_contain_text("0 of 1")
     expect(page.get_by_test_id("puzzle").nth(1)).to_have_attribute("aria-pressed", "true")
+    puzzle = finish(puzzle_for(adviser, set_for()[1], date(2027, 3, 1)))
+    row_input(page, row := len(puzzle.game.clues) + 1).fill(puzzle.solutions[0])
+    button(page, "What fits?").click()
+    expect(page.get_by_test_id("puzzle-words")).to_be_visible()
+    row_input(page, row).press("Enter")
+    expect(page.get_by_test_id("puzzle-ending")).to_contain_text(f"Yes, {puzzle.solutions[0].upper()}.")
     go(page, "puzzles?habit=trap")
     expect(page.locator("[data-testid=puzzle][data-theme=trap]")).to_have_count(5)
 
 
-def test_a_challenge_is_played_compared_and_sent_back(app):
+def test_a_challenge_is_played_compared_sent_back_and_exported(app, new_page, server):
     enter_example(app)
     path = path_of(Challenge(CLASSIC, "forge", ("crane", "gorge", "forge"), "<b>Me</b>"))
     go(app, path[:-5])
@@ -60,6 +66,15 @@ def test_a_challenge_is_played_compared_and_sent_back(app):
     expect(app.get_by_test_id("challenge-result")).to_contain_text("Your friend wins, 2 to 3.")
     go(app, "wordle")
     expect_example_results(app)
+
+    go(app, "history")
+    with app.expect_download() as download:
+        button(app, "Export").click()
+    other = open_app(new_page(), server.url + "#/history")
+    other.locator("main input[type=file]").set_input_files(download.value.path())
+    expect(other.get_by_text("Remembering is now on.").first).to_be_visible()
+    go(other, path)
+    expect(other.get_by_test_id("challenge-result")).to_contain_text("You win, 2 to 3.")
 
 
 def test_practice_rates_a_guess_and_enter_plays_it_after_a_hint(app):

@@ -30,12 +30,23 @@ def _key(challenge: Challenge) -> str:
 
 def attempt_at(attempts: Attempts, challenge: Challenge) -> Practice:
     fresh = Practice(challenge.answer, turns=challenge.rules.turns, language=challenge.rules.language)
-    return attempts.get(_key(challenge), fresh)
+    game = attempts.get(_key(challenge), fresh)
+    return game if game.answer == fresh.answer else fresh  # a file may hold any game under any key
 
 
 def with_attempt(attempts: Attempts, challenge: Challenge, game: Practice) -> Attempts:
     others = [(key, each) for key, each in attempts.items() if key != _key(challenge)]
     return dict([*others, (_key(challenge), game)][-MOST_KEPT:])
+
+
+def with_imported(attempts: Attempts, coming: Attempts) -> Attempts:
+    """Of two games on one link ours stays, unless it is unfinished and the other has gone further."""
+    both = {key: game for key, game in coming.items() if key not in attempts}
+    for key, ours in attempts.items():
+        theirs = coming.get(key, ours)
+        is_behind = not ours.over and (theirs.over or len(theirs.guesses) > len(ours.guesses))
+        both[key] = theirs if is_behind else ours
+    return dict(list(both.items())[-MOST_KEPT:])
 
 
 def chosen_word(text: str, rules: Rules = CLASSIC) -> Challenge:

@@ -1,7 +1,6 @@
 """The remembered games, and the player's progress."""
 
 from collections.abc import Generator
-from functools import partial
 
 import js
 
@@ -99,7 +98,7 @@ class HistoryScreen(Screen):
             progress=summary is not None,
             paused=summary is not None and not self.page.settings.remember,
             pick="Import" if self.page.settings.remember else "Import and remember",
-            export=summary is not None or bool(train.written(self.page.device)["data"]),
+            export=summary is not None or train.has_any(self.page.device, self.page.boards),
             erase=summary is not None,
         )
         if summary:
@@ -193,7 +192,7 @@ class HistoryScreen(Screen):
         self.tell("The remembered games are erased.")
 
     def on_export(self, *_: object) -> None:
-        text = export.exported(self._games, train.written(self.page.device))
+        text = export.exported(self._games, train.written(self.page.device, self.page.boards))
         self.page.tasks.run("export", download(export.NAME, text), self.tell)
 
     def on_pick(self, *_: object) -> None:
@@ -222,5 +221,7 @@ class HistoryScreen(Screen):
             else:
                 self.page.report(error)
 
-        work = export.imported(self._log, data, partial(train.merged, self.page.device))
+        work = export.imported(
+            self._log, data, lambda part: train.merged(self.page.device, self.page.boards, part)
+        )
         self.page.tasks.run("import", work, done, on_error=failed, lasting=True)
