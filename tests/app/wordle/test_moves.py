@@ -12,10 +12,14 @@ from solver.app.wordle.entry.key_colours import key_marks
 from solver.app.wordle.entry.keystrokes import Typed, as_pattern, divided, typing_fault
 from solver.app.wordle.entry.moves import coloured, played, tapped, typed
 from solver.app.wordle.entry.open_games import OpenGames, fresh_form, other_word, switched, switched_for
+from solver.app.wordle.entry.pasting import pasted_in_play
+from solver.app.wordle.entry.rows import blank_entry
 from solver.errors import InputError
 from solver.wordle.analysis import analyse, at_once
 from solver.wordle.game import Game
 from solver.wordle.reading import candidates, changed_tiles
+from solver.wordle.rules import CLASSIC
+from solver.wordle.share import shared_rules
 from tests.app.wordle.entries import alike, blank, entered
 from tests.wordle.helpers import clues
 
@@ -125,6 +129,16 @@ def test_a_forced_colouring_is_filled_in_and_follows_a_corrected_word(index):
     assert with_forced(index, half, typed(half, 2, "moisk"))[0].clues(0)[2:] == clues("moisk=bbbbg")
     one = entered("crane=ggggb spark=bbgyg")
     assert with_forced(index, one, played(one, "moist")) == (played(one, "moist"), [])
+
+
+@pytest.mark.parametrize("grid", ["⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", "⬛🟨⬛⬛🟩 ⬛⬛⬛🟨⬛\n🟩🟩🟩🟩🟩 ⬛🟨⬛⬛🟩"])
+def test_pasted_colours_get_no_advice_until_each_row_has_its_word(index, grid):
+    entry, _ = pasted_in_play(blank_entry(shared_rules(grid, CLASSIC)), grid)
+    for place, word in enumerate(["crane", "forge"]):
+        now = standing(index, entry)
+        assert (now.advised, now.proviso) == (False, "so far" if place else "")
+        entry = typed(entry, place, word)
+    assert (standing(index, entry).advised, standing(index, entry).proviso) == (True, "")
 
 
 def test_a_row_that_can_be_all_grey_shows_those_words(index):

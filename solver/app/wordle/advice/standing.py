@@ -31,7 +31,7 @@ class Standing(NamedTuple):
     listed: bool = True
     """Whether its words are shown. They are not while they would be those of other tiles."""
     advised: bool = True
-    """Whether there are colours enough for advice."""
+    """Whether every row has its word and its colours, as advice needs."""
 
 
 def standing(
@@ -58,7 +58,9 @@ def standing(
 
 def _as_entered(entry: Entry) -> Standing:
     rows = [place + 1 for place in entry.coloured(entry.shown)]
-    return Standing(entry.game, entry.shown, rows, advised=not entry.waiting)
+    lacking = entry.wordless
+    proviso = "so far" if lacking and rows else ""
+    return Standing(entry.game, entry.shown, rows, proviso=proviso, advised=not (entry.waiting or lacking))
 
 
 def offered_colourings(index: Index, entry: Entry, place: int) -> list[str]:

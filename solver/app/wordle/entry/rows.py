@@ -130,6 +130,11 @@ class Entry(NamedTuple):
         return list(filter(self.uncoloured, [*range(self.shown, self.rules.boards), *range(self.shown)]))
 
     @property
+    def wordless(self) -> list[int]:
+        """The rows whose pasted colours wait for a word."""
+        return [place for place, row in enumerate(self.rows) if row.pasted and not self.is_whole(place)]
+
+    @property
     def game(self) -> Game:
         boards = tuple(map(self.clues, range(self.rules.boards)))
         return Game(self.rules, boards, self.form.read(self.rules.length, self.rules.language)[0])
