@@ -11,6 +11,7 @@ from solver.app.saves import Saves
 from solver.app.settings import SETTINGS
 from solver.app.wording import in_high_contrast
 from solver.errors import InputError
+from solver.language import Language
 from solver.lexicon import Lexicon
 from solver.web import first_paint
 from solver.web.storage import BrowserStorage
@@ -66,6 +67,10 @@ class Page:
             "data-symbols", self._is_contrast or self.settings.symbols
         )
         js.document.documentElement.toggleAttribute("data-sharp-s", "ß" in self.settings.language.alphabet)
+
+    def choose_language(self, language: Language) -> None:
+        """A player who has chosen one is not offered the browser's."""
+        self.change_settings(language=language, language_offered=True)
 
     def as_seen(self, text: str) -> str:
         """A sentence about tiles, with their colours named as they look."""

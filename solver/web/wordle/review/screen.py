@@ -191,11 +191,8 @@ class ReviewScreen(Screen):
     def _resize(self, length: int, turns: int) -> None:
         self._play.apply(EnteredGame.resized, length, turns)
 
-    def _remember(self, language: Language) -> None:
-        self.page.change_settings(language=language, language_offered=True)
-
     def _start_in(self, language: Language) -> None:
-        self._remember(language)
+        self.page.choose_language(language)
         self._play.apply(lambda _: self._blank())
 
     def _choose_language(self, language: Language) -> None:
@@ -206,7 +203,7 @@ class ReviewScreen(Screen):
             if all(map(knows, [game.answer or "", *(clue.guess for clue in game.clues)])):
                 self._start_in(language)
                 return
-        self._remember(language)
+        self.page.choose_language(language)
         self._play.apply(EnteredGame.in_language, language, length_in(language, self.page.device))
 
     def _offer_language(self, language: Language, then: Callable[[], object]) -> None:
@@ -300,7 +297,7 @@ class ReviewScreen(Screen):
         self._findings.verdict["headline"].focus()
 
     def on_to_solve(self, *_: object) -> None:
-        self._remember(self._rules.language)
+        self.page.choose_language(self._rules.language)
         self.page.boards.update(SEVERAL_BOARDS, lambda games: opened(games, self._play.now.entry))
         js.location.hash = "#/boards"
 

@@ -89,7 +89,7 @@ class Addresses:
         rules = self.play.now.entry.rules
         lead_back_to("wordle" if self.is_example else self.route)
         if not self.is_example and rules.language != self._page.settings.language:
-            self._page.change_settings(language=rules.language, language_offered=True)
+            self._page.choose_language(rules.language)
         if self.route == "boards":
             address.replace(f"boards/{rules.boards}")
         elif not self.is_example and rules.hard != self._page.settings.hard:

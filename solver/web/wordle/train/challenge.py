@@ -193,7 +193,7 @@ class ChallengeScreen(Screen):
         self._make()
 
     def _make_in(self, language: Language) -> None:
-        self.page.change_settings(language=language, language_offered=True)
+        self.page.choose_language(language)
         self.show()
         self._make()
 

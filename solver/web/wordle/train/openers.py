@@ -84,7 +84,7 @@ class OpenersScreen(Screen):
         return "Type the first word too." if self._second and not typed[0].strip() else None
 
     def _choose_language(self, language: Language) -> None:
-        self.page.change_settings(language=language, language_offered=True)
+        self.page.choose_language(language)
         self.show()
 
     def _draw_table(self, adviser: Adviser) -> None:

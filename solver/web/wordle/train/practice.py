@@ -218,7 +218,7 @@ class PracticeScreen(Screen):
         when_loaded(self.page, rules.length, start, self._draw, rules.language)
 
     def _choose_language(self, language: Language, draft: str = "") -> None:
-        self.page.change_settings(language=language, language_offered=True)
+        self.page.choose_language(language)
         self._deal(self._first_rules(language), draft)
 
     def _offer_language(self, language: Language, _place: int, text: str) -> None:
@@ -240,7 +240,7 @@ class PracticeScreen(Screen):
         skipped, self._skipped = self._skipped, None
         self._change(lambda game: skipped or game)
         if self._game.language != self.page.settings.language:
-            self.page.change_settings(language=self._game.language)
+            self.page.choose_language(self._game.language)
         self._board.focus()
         self.page.say("The last word is back.")
 
