@@ -9,9 +9,14 @@ from solver.lexicon import Lexicon
 GAMES = {1: "Wordle", 2: "Dordle", 4: "Quordle", 8: "Octordle"}
 
 
+def spelt(lexicon: Lexicon, word: str) -> str:
+    """In capitals, with its accents."""
+    return capitals(lexicon.spelling(word))
+
+
 def named(lexicon: Lexicon, word: str) -> str:
-    """In capitals, with its accents, and masked if it is offensive."""
-    return capitals(masked(word) if word in lexicon.offensive else lexicon.spelling(word))
+    """For a word that the helper brings up, which is masked if it is offensive."""
+    return capitals(masked(word)) if word in lexicon.offensive else spelt(lexicon, word)
 
 
 def some_named(lexicon: Lexicon, words: list[str], most: int) -> str:

@@ -2,6 +2,10 @@ import pytest
 
 from solver.app.wordle.train.openers import Ratings, ratings, typed_words
 from solver.errors import InputError
+from solver.files import read_wordlist
+from solver.language import LANGUAGES
+from solver.lexicon import parse_lexicon
+from solver.loading import load_adviser
 from solver.wordle.review import review
 from solver.wordle.rules import CLASSIC, Rules
 from solver.work import finish
@@ -49,3 +53,11 @@ def test_a_pair_is_compared_with_playing_by_the_colours(adviser):
         "hard mode would",
     ):
         assert part in found.pair
+
+
+def test_words_are_named_with_their_accents_and_counted_without():
+    rules = Rules(language=LANGUAGES["pt"])
+    adviser = load_adviser(parse_lexicon(read_wordlist("words-pt.tsv"), rules.language))
+    found = finish(ratings(adviser, rules, "acoes", "terca", Ratings()))
+    assert found.opener.startswith("AÇÕES: ")
+    assert found.pair.startswith("AÇÕES then TERÇA: 7 different letters.")

@@ -33,6 +33,11 @@ def test_a_typed_letter_leads_to_spanish_which_keeps_its_own_games(page, server)
     enter_clue(page, 2, "tenor", "bgbgg")
     wait_idle(page)
     assert "señor" in words(page, "candidate")
+    page.get_by_label("Why not this word?").fill("señal")
+    choose(page, "English")
+    expect(page.get_by_label("Why not this word?")).to_have_value("")
+    page.get_by_label("Language").select_option("es")
+    wait_idle(page)
 
     page.reload()
     wait_idle(page)
@@ -63,6 +68,11 @@ def test_a_typed_letter_leads_to_spanish_which_keeps_its_own_games(page, server)
     page.get_by_label("Language").select_option("en")
     go(page, "review")
     expect(row_input(page, 2)).to_have_value("señor")
+    go(page, "openers")
+    expect(page.get_by_label("Rate your own opener")).to_have_value("")
+    page.get_by_label("Rate your own opener").fill("señor")
+    button(page, "Switch to Español").click()
+    expect(page.get_by_test_id("rating")).to_contain_text("SEÑOR: ")
 
 
 def test_a_german_browser_is_offered_german_once_and_sharp_s_is_one_tile(new_page, server):

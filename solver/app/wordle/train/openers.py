@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from solver.app.wording import percent
 from solver.app.wordle.advice.grades import grade
+from solver.app.wordle.wording import named, spelt
 from solver.errors import InputError
 from solver.language import ENGLISH, Language, capitals
 from solver.lexicon import Lexicon
@@ -70,9 +71,9 @@ def opener_verdict(lexicon: Lexicon, rating: Rating) -> str:
     assert played and best, "before any clue, some word fits"
     against = ""
     if played.word != best.word:
-        against = f", {_compared(played.expected_guesses, best.expected_guesses)} {capitals(best.word)}"
+        against = f", {_compared(played.expected_guesses, best.expected_guesses)} {named(lexicon, best.word)}"
     return (
-        f"{capitals(played.word)}: {grade(points).lower()}, skill {points} of 100. "
+        f"{spelt(lexicon, played.word)}: {grade(points).lower()}, skill {points} of 100. "
         f"A game takes {played.expected_guesses:.2f} guesses on average{against}. "
         f"{losses(played.win_chance or 0)}{_if_unlisted(lexicon, played.word)}"
     )
@@ -81,9 +82,9 @@ def opener_verdict(lexicon: Lexicon, rating: Rating) -> str:
 def pair_verdict(lexicon: Lexicon, pair: Pair, alone: Rating, *, hard: bool) -> str:
     """`alone` rates the first word in normal mode, with a second that suits its colours."""
     assert alone.played, "before any clue, some word fits"
-    first, second = capitals(pair.first), capitals(pair.second)
+    first, second = spelt(lexicon, pair.first), spelt(lexicon, pair.second)
     verdict = (
-        f"{first} then {second}: {len(set(first + second))} different letters. "
+        f"{first} then {second}: {len(set(pair.first + pair.second))} different letters. "
         f"A game takes {pair.expected_guesses:.2f} guesses on average, "
         f"{_compared(pair.expected_guesses, alone.played.expected_guesses)} choosing the second word by the "
         f"colours. {losses(pair.win_chance)}{_if_unlisted(lexicon, pair.second)}"

@@ -73,10 +73,11 @@ def submitted(game: Practice, hard: bool) -> Practice:
     return game._replace(guesses=(*game.guesses, game.draft), draft="", hard=hard and not broke_it_earlier)
 
 
-def ending(game: Practice) -> str | None:
+def ending(game: Practice, answer: str) -> str | None:
+    """`answer` is the hidden word as it is written."""
     if game.answer in game.guesses:
-        return f"Solved in {len(game.guesses)}: {capitals(game.answer)}."
-    return f"Out of guesses. The word was {capitals(game.answer)}." if game.over else None
+        return f"Solved in {len(game.guesses)}: {answer}."
+    return f"Out of guesses. The word was {answer}." if game.over else None
 
 
 def read_practice(data: Any) -> Practice:

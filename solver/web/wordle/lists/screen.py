@@ -203,7 +203,7 @@ class ListsScreen(Screen):
 
     def on_play(self, button: Element, _event: object) -> None:
         if own := own_list(self.page.device, _code(button)):
-            self.page.change_settings(language=own.language)
+            self.page.choose_language(own.language)
             js.location.hash = "#/wordle"
 
     def on_english(self, switch: Element, _event: object) -> None:

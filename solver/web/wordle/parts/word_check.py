@@ -14,11 +14,18 @@ from solver.wordle.skill import Rating, rate
 
 class WordCheckPart(Part):
     MARKUP = "wordle/parts/word_check"
+    _kind_of_word: object = None
 
     def follow(
         self, adviser: Adviser, reading: Reading, rows: Sequence[int], as_guess: bool, rated: bool = True
     ) -> None:
         """`rated` says whether it is also judged as a guess, and `as_guess` whether that comes first."""
+        before, self._kind_of_word = (
+            self._kind_of_word,
+            (reading.game.rules.length, reading.game.rules.language),
+        )
+        if before not in (None, self._kind_of_word):
+            self["word"].value = ""
         self._adviser, self._reading, self._rows = adviser, reading, rows
         self._as_guess, self._rated = as_guess, rated
         self.patch(label="How good is this guess?" if as_guess else "Why not this word?")

@@ -3,8 +3,8 @@
 from typing import Any
 
 from solver.app.wording import percent
-from solver.app.wordle.wording import named
-from solver.language import ENGLISH, capitals
+from solver.app.wordle.wording import named, spelt
+from solver.language import ENGLISH
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.page import Page
@@ -85,7 +85,7 @@ class CandidatesPart(Part):
         return {
             "root": {"data-word": word},
             "pick": {"value": word, "data-click": "unmask" if masked else "play"},
-            "word": {"text": named(lexicon, word) if masked else capitals(lexicon.spelling(word))},
+            "word": {"text": named(lexicon, word) if masked else spelt(lexicon, word)},
             "used": {"text": "used" if word in lexicon.past else "", "hidden": word not in lexicon.past},
             "meaning": {"text": "offensive word: tap to show" if masked else lexicon.meaning(word)},
             "chance": {"text": percent(chance) if chance >= 0.005 else ""},

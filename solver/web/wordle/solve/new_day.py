@@ -10,7 +10,7 @@ from solver.app.wordle.entry.keystrokes import letters_in
 from solver.app.wordle.entry.open_games import opened
 from solver.app.wordle.entry.rows import Entry, blank_entry
 from solver.app.wordle.history.records import GameLog, Played
-from solver.app.wordle.wording import named
+from solver.app.wordle.wording import named, spelt
 from solver.language import capitals
 from solver.web.component import Part
 from solver.web.page import Page
@@ -38,6 +38,7 @@ class NewDayPart(Part):
 
     def __init__(self, page: Page, host: Element, addresses: Addresses, tell: Callable[[str], None]) -> None:
         super().__init__(page, host)
+        self._lexicon = page.lexicon
         self._addresses, self._tell = addresses, tell
         self._seen: tuple[str, object] = ("", None)
 
@@ -95,6 +96,7 @@ class NewDayPart(Part):
             self.page.tasks.run("openers", GameLog(self.page.device).games(), learn)
 
     def show(self, index: Index) -> None:
+        self._lexicon = index.lexicon
         self._index, aside = index, self._days.aside.get(self._name)
         words, when = self._possible_answers()[:OFFERED], ""
         if aside:
@@ -111,9 +113,10 @@ class NewDayPart(Part):
 
     def _draw_opener(self) -> None:
         word = days.usual_opener(self._days, self._name) if self._entry.blank else None
+        name = word and spelt(self._lexicon, word)
         self.patch(
             root=bool(word) or self._name in self._days.aside,
-            opener={"hidden": not word, "value": word or "", "text": f"Open with {capitals(word or '')}"},
+            opener={"hidden": not word, "value": word or "", "text": f"Open with {name}"},
         )
 
     def _possible_answers(self) -> list[str]:

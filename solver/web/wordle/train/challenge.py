@@ -10,8 +10,10 @@ from solver.app.wordle.train import challenges
 from solver.app.wordle.train.challenge_link import Challenge, challenge_in, result_of
 from solver.app.wordle.train.challenges import ATTEMPTS, Attempts, attempt_at, with_attempt
 from solver.app.wordle.train.practice import Practice, drafted, submitted
+from solver.app.wordle.wording import spelt
 from solver.errors import InputError
 from solver.language import ENGLISH, ForeignLetterError, Language, capitals
+from solver.lexicon import Lexicon
 from solver.web.address import query_text
 from solver.web.component import Screen
 from solver.web.page import Page
@@ -51,6 +53,8 @@ class ChallengeScreen(Screen):
         self._play = Play[Attempts](page, ATTEMPTS, {}, self._draw, self.tell)
         self._challenge: Challenge | None = None
         self._scores: dict[Guesses, str] = {}
+        self._language = page.settings.language
+        """Of the word that the player is choosing."""
 
     @property
     def _own_rules(self) -> Rules:
@@ -73,6 +77,9 @@ class ChallengeScreen(Screen):
             if rules.language == ENGLISH
             else f"{rules.language.name}, {rules.length} letters"
         )
+        if rules.language != self._language:
+            self._language, self["word"].value = rules.language, ""
+            self._share.offer(None)
         self._question.hide()
         self.patch(problem=problem, word={"placeholder": kind})
         if self._challenge or before or problem:
@@ -117,7 +124,7 @@ class ChallengeScreen(Screen):
         self.patch(
             result={"data-won": is_good},
             standing=standing,
-            answer=f"The word was {capitals(challenge.answer)}.",
+            answer=f"The word was {self._spelt_answer(challenge)}.",
             sides=[
                 {
                     "name": name,
@@ -132,6 +139,19 @@ class ChallengeScreen(Screen):
         if challenge.answered is None:
             reply = Challenge(challenge.rules, challenge.answer, ours, answered=challenge.guesses)
             self._share.offer(reply, [pictured for _, pictured in sides])
+
+    def _spelt_answer(self, challenge: Challenge) -> str:
+        lexicon = self._lexicon(challenge)
+        return spelt(lexicon, challenge.answer) if lexicon else capitals(challenge.answer)
+
+    def _lexicon(self, challenge: Challenge) -> Lexicon | None:
+        """None until its words have arrived."""
+        length, language = challenge.rules.length, challenge.rules.language
+        return (
+            adviser_of(self.page, length, frozenset(), language).lexicon
+            if is_loaded(length, language)
+            else None
+        )
 
     def _rate(self) -> None:
         challenge = self._challenge
@@ -177,10 +197,8 @@ class ChallengeScreen(Screen):
             self.patch(message=f"{capitals(game.guesses[-1])} is not in the word list, but it counts.")
 
     def _is_unlisted(self, challenge: Challenge, word: str) -> bool:
-        length, language = len(word), challenge.rules.language
-        if not is_loaded(length, language):
-            return False
-        return not adviser_of(self.page, length, frozenset(), language).lexicon.knows(word)
+        lexicon = self._lexicon(challenge)
+        return lexicon is not None and not lexicon.knows(word)
 
     def on_word(self, *_: object) -> None:
         """A link never stays beside a word that it does not hold."""
@@ -193,6 +211,7 @@ class ChallengeScreen(Screen):
         self._make()
 
     def _make_in(self, language: Language) -> None:
+        self._language = language
         self.page.choose_language(language)
         self.show()
         self._make()

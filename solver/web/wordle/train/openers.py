@@ -5,8 +5,9 @@ from functools import partial
 
 from solver.app.wordle.entry.languages import length_in
 from solver.app.wordle.train.openers import Ratings, lost_games, ratings, typed_words
+from solver.app.wordle.wording import named
 from solver.errors import InputError
-from solver.language import ENGLISH, ForeignLetterError, Language, capitals
+from solver.language import ENGLISH, ForeignLetterError, Language
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.view import Element, markup
@@ -43,6 +44,8 @@ class OpenersScreen(Screen):
     def show(self) -> None:
         language, tasks = self.page.settings.language, self.page.tasks
         length = length_in(language, self.page.device)
+        if language != self._rules.language:
+            self["first"].value = self["second"].value = ""
         self._rules = self._rules._replace(length=length, language=language)
         tasks.cancel("opener", "partners", "search")
         self._question.hide()
@@ -84,6 +87,8 @@ class OpenersScreen(Screen):
         return "Type the first word too." if self._second and not typed[0].strip() else None
 
     def _choose_language(self, language: Language) -> None:
+        """The words that led to it stay."""
+        self._rules = self._rules._replace(language=language)
         self.page.choose_language(language)
         self.show()
 
@@ -108,7 +113,7 @@ class OpenersScreen(Screen):
             openers=[
                 {
                     "root": {"data-word": word, "aria-current": "true" if word == self._first else None},
-                    "name": capitals(adviser.lexicon.spelling(word)),
+                    "name": named(adviser.lexicon, word),
                     "guesses": f"{guesses:.2f}",
                     "chance": lost_games(chance or 0),
                 }
@@ -142,7 +147,7 @@ class OpenersScreen(Screen):
                         "data-word": pair.second,
                         "aria-pressed": str(pair.second == self._second).lower(),
                     },
-                    "name": capitals(pair.second),
+                    "name": named(self._adviser.lexicon, pair.second),
                     "guesses": f"{pair.expected_guesses:.2f}",
                 }
                 for pair in self._partners
@@ -155,7 +160,7 @@ class OpenersScreen(Screen):
         self._draw_partners()
         if had_focus:
             self["partners"].querySelector("button").focus()
-        self.page.say(f"Its best partner is {capitals(partners[0].second)}.")
+        self.page.say(f"Its best partner is {named(self._adviser.lexicon, partners[0].second)}.")
 
     def on_rate(self, *_: object) -> None:
         self.show()

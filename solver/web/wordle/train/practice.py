@@ -21,6 +21,7 @@ from solver.app.wordle.train.practice import (
     new_practice,
     submitted,
 )
+from solver.app.wordle.wording import spelt
 from solver.language import ENGLISH, Language, capitals
 from solver.web.component import Screen
 from solver.web.page import Page
@@ -135,7 +136,7 @@ class PracticeScreen(Screen):
             else f"I’m thinking of {_kind_of_word(rules.language)}. Find it in {tries}.",
             ending_box={"hidden": not game.over, "data-won": game.answer in game.guesses},
             rated={"checked": self.page.device.load(RATED)},
-            ending=ending(game),
+            ending=ending(game, self._answer_of(game)),
             check=not game.over and self._is_loaded,
             hard={"checked": self.page.settings.hard},
             skip=not game.over,
@@ -150,12 +151,20 @@ class PracticeScreen(Screen):
         self.patch(
             count=sentences.count_line(adviser.lexicon, reading.words),
             newer=sentences.newer_aside(adviser.lexicon, reading.words),
+            ending=ending(game, self._answer_of(game)),
             meaning=adviser.lexicon.meaning(game.answer) if game.over else None,
             check=not game.over,
         )
         self._hints.show(adviser.lexicon, None if game.over else reading, HINTS_TAKEN, answer=game.answer)
         self._rate()
         self._check.follow(adviser, reading, range(1, len(game.guesses) + 1), as_guess=True)
+
+    def _answer_of(self, game: Practice) -> str:
+        """With its accents, once the words have arrived."""
+        rules = game.rules(hard_setting=False)
+        if not is_loaded(rules.length, rules.language):
+            return capitals(game.answer)
+        return spelt(self._adviser(rules).lexicon, game.answer)
 
     def _rate(self) -> None:
         game, rules = self._game, self._rules
@@ -167,10 +176,14 @@ class PracticeScreen(Screen):
 
         def rated(rating: Rating) -> None:
             self.patch(rating=(verdict := on_played(game.guesses[-1], rating)))
-            self.page.say(f"{spoken(*game.clues[-1])}. {verdict} {ending(game) or self['count'].textContent}")
+            self._say_guess(verdict)
 
         before = Game.of(game.clues[:-1], rules._replace(hard=bool(game.hard)))
         self.page.tasks.run("rating", rate(self._adviser(rules), before, game.guesses[-1]), rated)
+
+    def _say_guess(self, *remarks: str) -> None:
+        outcome = self["ending" if self._game.over else "count"].textContent
+        self.page.say(" ".join([f"{spoken(*self._game.clues[-1])}.", *remarks, outcome]))
 
     def on_rated(self, switch: Element, _event: object) -> None:
         self.page.device.save(RATED, bool(switch.checked))
@@ -195,7 +208,7 @@ class PracticeScreen(Screen):
         game = self._game
         if self._is_loaded and not self._adviser(self._rules).lexicon.knows(game.guesses[-1]):
             self.patch(message=f"{capitals(game.guesses[-1])} is not in the word list, but it counts.")
-        self.page.say(f"{spoken(*game.clues[-1])}. {ending(game) or self['count'].textContent}")
+        self._say_guess()
         if game.over:
             self["ending"].focus()
 
@@ -249,7 +262,7 @@ class PracticeScreen(Screen):
         self._moved()
         self._board.focus()
         if skipped:
-            self.tell(f"That word was {capitals(skipped.answer)}.")
+            self.tell(f"That word was {self._answer_of(skipped)}.")
 
     def on_review(self, *_: object) -> None:
         game = for_review(self._game.clues, self._game.answer, self._rules, practice=True)
