@@ -43,4 +43,4 @@ def bank_of(lines: Sequence[Line], layout: str, unit: str) -> Work[Bank]:
         yield 1
         if any(is_guessable(entry.word) for entry in entries):
             return replace(bank, layout=layout, left_out=tuple(left_out))
-    raise InputError("No entry can be played with A to Z.")
+    raise InputError("No word can be played with A to Z.")

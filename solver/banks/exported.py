@@ -5,7 +5,7 @@ from solver.hangman.progress import batches
 from solver.tables.formats.delimited import OWN_LIST
 from solver.work import Work
 
-_FIRST_LINE = f"{OWN_LIST}: one entry a line, with any clue after a |"
+_FIRST_LINE = f"{OWN_LIST}: one word a line, with any clue after a |"
 
 
 def export_list(bank: Bank) -> Work[str]:

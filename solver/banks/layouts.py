@@ -23,7 +23,7 @@ _LABELS: dict[str, Part] = {"word": "word", "clue": "clue", "category": "categor
 LAYOUTS = {
     "list": "Every item is a word",
     "words": "Every cell is a word, even titles and headings",
-    "lines": "Each line is one entry",
+    "lines": "Each line is one word or phrase",
     "spaces": "Spaces stand between the words",
     "header": "The first row names the columns",
     "columns": "A column for each category",

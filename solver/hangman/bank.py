@@ -57,7 +57,7 @@ class Bank:
                 return found
         names = ", ".join(self.categories[:_NAMES_IN_MESSAGE])
         more = " and others" if len(self.categories) > _NAMES_IN_MESSAGE else ""
-        raise InputError(f"The bank has no category {name!r}. It has {names}{more}.")
+        raise InputError(f"The word list has no category {name!r}. It has {names}{more}.")
 
 
 def collect(words: Iterable[Word], lines: int, unit: str = "Line") -> Work[Bank]:
@@ -130,7 +130,7 @@ def store_bank(bank: Bank) -> Work[str]:
 def restore_bank(text: str) -> Work[Bank]:
     lines = text.split("\n")
     if lines[0] != _STORED:
-        raise InputError("The saved bank is damaged, or comes from another version.")
+        raise InputError("The saved word list is damaged, or comes from another version.")
     return (yield from collect(_stored_cells(lines), text.count("\t") + 1))
 
 

@@ -56,7 +56,7 @@ class Deck:
         """The nearest difficulty that has words, and its entries."""
         pool = yield from between(0, 0.1, self.playable(category))
         if not pool:
-            where = f"The category {category!r}" if category else "The bank"
+            where = f"The category {category!r}" if category else "The word list"
             raise InputError(f"{where} has no word that can be played.")
         if difficulty:
             return (yield from between(0.1, 1, self._nearest(pool, difficulty)))

@@ -12,7 +12,7 @@ MAX_ENTRIES = 250_000
 MAX_BYTES = 10 * 1024 * 1024
 MAX_ROWS = MAX_ENTRIES + 10_000
 """Leaves room for headers. The entries themselves are counted exactly, later."""
-TOO_MANY = f"The list has more than {MAX_ENTRIES:,} entries, the limit."
+TOO_MANY = f"The list has more than {MAX_ENTRIES:,} words, the limit."
 SAMPLE_ROWS = 500
 SAMPLE_CHARACTERS = 20_000
 """Guesses look only this far into a file."""

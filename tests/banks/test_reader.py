@@ -119,7 +119,7 @@ def test_the_limits(read):
     bank = finish(read_bank(b"cat\n" * MAX_ENTRIES), steps.append)
     assert len(bank.entries) == MAX_ENTRIES
     assert len(steps) > 100 and steps == sorted(steps) and 0.9 < steps[-1] <= 1
-    with pytest.raises(InputError, match=r"Line 250001: .* 250,000 entries"):
+    with pytest.raises(InputError, match=r"Line 250001: .* 250,000 words"):
         read("cat\n" * (MAX_ENTRIES + 1))
     with pytest.raises(InputError, match="10 MB"):
         next(read_bank(b"\n" * (MAX_BYTES + 1)))

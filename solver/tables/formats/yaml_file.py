@@ -109,7 +109,7 @@ def _add(parent: _Open, value: Tree, size: _Open, line: int) -> None:
     parent.characters += size.characters
     if parent.values > _MAX_VALUES or parent.characters > MAX_BYTES:
         raise InputError(
-            f"Line {line}: with its aliases followed, the YAML is over the limit of {MAX_ENTRIES:,} entries "
+            f"Line {line}: with its aliases followed, the YAML is over the limit of {MAX_ENTRIES:,} words "
             f"or {MAX_BYTES >> 20} MB."
         )
 

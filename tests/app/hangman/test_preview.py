@@ -68,7 +68,7 @@ def test_with_every_word_left_out_nothing_can_be_kept():
 
 
 def test_nothing_playable_is_refused():
-    with pytest.raises(InputError, match="No entry can be played"):
+    with pytest.raises(InputError, match="No word can be played"):
         preview("12,14\n13,18")
 
 

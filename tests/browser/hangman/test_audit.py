@@ -98,7 +98,7 @@ def test_every_library_reads_its_form_offline_and_nothing_is_kept_unasked(audit)
         expect(audit.get_by_test_id("preview-clue").first).to_contain_text("It purrs")
         button(audit, "Cancel").click()
     open_file(audit, "numbers.csv", b"12,14\n13,18")
-    expect(audit.get_by_test_id("message")).to_contain_text("No entry can be played")
+    expect(audit.get_by_test_id("message")).to_contain_text("No word can be played")
     assert not [key for key in audit.evaluate("Object.keys(localStorage)") if "hangman" in key]
 
 

@@ -166,7 +166,7 @@ def test_bad_storage_is_mentioned_once_and_the_game_goes_on(page, server, script
 
 def test_awkward_banks(game, axe_source):
     play_bank(game, "r2d2\nshit")
-    expect(game.get_by_test_id("message")).to_have_text("The bank has no word that can be played.")
+    expect(game.get_by_test_id("message")).to_have_text("The word list has no word that can be played.")
     play_bank(game, f"[<img src=x>{'w' * 180}]\ncafé-{'m' * 60} o'clock")
     expect(game.get_by_test_id("category")).to_contain_text("<img src=x>")
     game.keyboard.type("e")

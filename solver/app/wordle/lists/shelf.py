@@ -13,7 +13,7 @@ from solver.language import ENGLISH, LANGUAGES, Language
 LONGEST_NAME = 40
 NO_ROOM = (
     "This browser’s storage is full or blocked, so nothing was changed. "
-    "Remove another list or a word bank, and try again."
+    "Remove another word list, here or in Hangman, and try again."
 )
 
 
