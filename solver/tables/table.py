@@ -10,6 +10,7 @@ Item = TypeVar("Item")
 
 MAX_ENTRIES = 250_000
 MAX_BYTES = 10 * 1024 * 1024
+TOO_LARGE = f"The file is larger than {MAX_BYTES >> 20} MB, the limit."
 MAX_ROWS = MAX_ENTRIES + 10_000
 """Leaves room for headers. The entries themselves are counted exactly, later."""
 TOO_MANY = f"The list has more than {MAX_ENTRIES:,} words, the limit."

@@ -14,7 +14,7 @@ from solver.tables.formats.source import looks_like_json, looks_like_source, rea
 from solver.tables.formats.workbook import read_workbook
 from solver.tables.formats.wrapping import page_text, unfenced
 from solver.tables.formats.yaml_file import looks_like_yaml, read_yaml
-from solver.tables.table import MAX_BYTES, Row, Table, paced
+from solver.tables.table import MAX_BYTES, TOO_LARGE, Row, Table, paced
 from solver.text import decode
 from solver.work import Work, between
 
@@ -89,4 +89,4 @@ def _the_rest(text: str, rows: list[Row]) -> Iterator[Row | None]:
 
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise InputError(f"The file is larger than {MAX_BYTES >> 20} MB, the limit.")
+        raise InputError(TOO_LARGE)

@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, Protocol
 
 import js
 from pyodide.ffi import JsException, create_once_callable, to_js
 
-from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.view import Element
 from solver.work import Work
@@ -19,6 +18,14 @@ _PIECE = 1 << 18
 """Characters handed to the browser between yields."""
 
 _waiting: set[asyncio.Future[None]] = set()
+
+
+class Teller(Protocol):
+    """A screen, or a part with a place of its own for messages."""
+
+    page: Page
+
+    def tell(self, message: str) -> None: ...
 
 
 def receive(
@@ -50,7 +57,7 @@ async def fetch_wordlist(name: str) -> str:
 
 
 def read_chosen(
-    screen: Screen, field: Element, most: int, too_large: str, then: Callable[[bytes, str], object]
+    screen: Teller, field: Element, most: int, too_large: str, then: Callable[[bytes, str], object]
 ) -> None:
     """Hand on the bytes and the name of the file in a file field, unless it has more bytes than `most`."""
     if not field.files.length:
@@ -64,7 +71,7 @@ def read_chosen(
         screen.page,
         file.arrayBuffer(),
         lambda buffer: then(buffer.to_bytes(), file.name),
-        lambda: screen.tell("That file cannot be read."),
+        lambda: screen.tell(f"{file.name} could not be opened."),
     )
 
 

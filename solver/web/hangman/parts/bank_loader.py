@@ -10,13 +10,13 @@ from solver.app.hangman.saves import DRAFT, Draft, SavedBank
 from solver.app.preview import Preview, preview_of
 from solver.hangman.bank import Bank
 from solver.tables.formats import open_file, open_text
-from solver.tables.table import MAX_BYTES, Table
+from solver.tables.table import MAX_BYTES, TOO_LARGE, Table
 from solver.web.component import Part
 from solver.web.hangman.parts.library import library_of
 from solver.web.packages import need
 from solver.web.page import Page
 from solver.web.parts.preview import PreviewPart
-from solver.web.parts.transfer import receive
+from solver.web.parts.transfer import read_chosen
 from solver.web.parts.working import WorkingPart
 from solver.web.storage import ask_to_persist
 from solver.web.view import Element
@@ -50,7 +50,7 @@ class BankLoaderPart(Part):
         """`share` is called after `keep`, if the user wants the link at once."""
         super().__init__(page, host)
         self._keep, self._share, self._library = keep, share, library_of(page)
-        self._working = WorkingPart(page, self["working"], self._refuse)
+        self._working = WorkingPart(page, self["working"], self.tell)
         self._preview = PreviewPart[Bank](page, self["preview"], keep=self._store, cancel=self._back)
         self._running: Callable[[], None] | None = None
         self._edit: Edit | None = None
@@ -145,22 +145,17 @@ class BankLoaderPart(Part):
 
     def on_pasted(self, *_: object) -> None:
         if not (text := self["text"].value).strip():
-            self._refuse("Paste some words first.")
+            self.tell("Paste some words first.")
             return
         self._loaded = text
         self._load(None, open_text(text))
 
     def on_file(self, field: Element, _event: object) -> None:
-        if not field.files.length:
-            return
-        file, self._loaded = field.files.item(0), ""
-        receive(
-            self.page,
-            file.slice(0, MAX_BYTES + 1).arrayBuffer(),  # enough for the reader to refuse a larger one
-            lambda buffer: self._load(file.name, open_file(buffer.to_bytes(), file.name)),
-            lambda: self._refuse(f"{file.name} could not be opened."),
-        )
-        field.value = ""  # so that the same file can be opened again, once it is mended
+        def arrived(data: bytes, name: str) -> None:
+            self._loaded = ""
+            self._load(name, open_file(data, name))
+
+        read_chosen(self, field, MAX_BYTES, TOO_LARGE, arrived)
 
     def _load(self, name: str | None, opening: Work[Table]) -> None:
         def read() -> Work[Preview[Bank]]:
@@ -201,10 +196,11 @@ class BankLoaderPart(Part):
         self._running = partial(self._working.run, label, work, done)
         self.resume()
 
-    def _refuse(self, reason: str) -> None:
+    def tell(self, message: str) -> None:
+        """Why the list was not taken."""
         self._running = None
         self._working.stop()
         self._draw(is_open=True)
-        self.patch(message=(message := f"{reason} Nothing has changed."))
+        self.patch(message=(message := f"{message} Nothing has changed."))
         self["message"].scrollIntoView(block="nearest")
         self.page.say(message)
