@@ -58,7 +58,7 @@ class Play(Generic[State]):
             state = move(self.now)
         except InputError as error:
             self._moved()
-            self._refused(str(error))
+            self._refused(self._page.as_seen(str(error)))
             return False
         self._step_to(self._history.then(state, run))
         return True

@@ -57,7 +57,9 @@ class VerifyScreen(Screen):
         self.page.say(summary)
 
     def _draw(self, outcomes: dict[str, Outcome]) -> None:
-        self.patch(summary="Checking…", checks=[_row(name, outcomes.get(name)) for name in _CHECKS])
+        self.patch(
+            summary="Checking…", checks=[_row(self.page, name, outcomes.get(name)) for name in _CHECKS]
+        )
 
     def on_again(self, *_: object) -> None:
         self.show()
@@ -69,7 +71,7 @@ def _check_requests() -> Outcome:
     return verify.check_requests(requests, folder, getattr(js.cluewise, "firstInput", None))
 
 
-def _row(name: str, outcome: Outcome | None) -> dict[str, object]:
+def _row(page: Page, name: str, outcome: Outcome | None) -> dict[str, object]:
     title, method = _CHECKS[name]
     result = "waiting" if outcome is None else "passed" if outcome.passed else "failed"
     details = outcome.details if outcome else ()
@@ -77,7 +79,7 @@ def _row(name: str, outcome: Outcome | None) -> dict[str, object]:
         "root": {"data-check": name, "data-result": result},
         "title": title,
         "result": result.capitalize(),
-        "method": method,
+        "method": page.as_seen(method),
         "finding": outcome.finding if outcome else None,
         "evidence": bool(details),
         "details": "\n".join(details),

@@ -38,8 +38,8 @@ class ProgressPart(Part):
                 for opener in progress.openers
             ],
             habit_box=reviewed,
-            habit=progress.habit,
-            habit_note=progress.habit_note,
+            habit=self.page.as_seen(progress.habit),
+            habit_note=self.page.as_seen(progress.habit_note),
             puzzles={"hidden": not progress.habit_value, "href": f"#/puzzles?habit={progress.habit_value}"},
         )
 

@@ -257,14 +257,14 @@ def tile_key(event: Any, length: int) -> int | None:
     return digits.index(key) if (key := plain_key(event)) in digits else None
 
 
-def chips(letters: str, marks: str) -> dict[str, object]:
+def chips(page: Page, letters: str, marks: str) -> dict[str, object]:
     """The content of a `.chips` element: a clue in small."""
     tiles = [{"text": capitals(letters[col : col + 1]), "data-mark": mark} for col, mark in enumerate(marks)]
-    return {"aria-label": spoken(letters, marks), "items": [{"root": tile} for tile in tiles]}
+    return {"aria-label": spoken(page, letters, marks), "items": [{"root": tile} for tile in tiles]}
 
 
-def spoken(letters: str, marks: str) -> str:
-    return f"{capitals(letters)} {', '.join(COLOURS[mark] for mark in marks)}".strip()
+def spoken(page: Page, letters: str, marks: str) -> str:
+    return page.as_seen(f"{capitals(letters)} {', '.join(COLOURS[mark] for mark in marks)}".strip())
 
 
 def _place(field: Element) -> int:

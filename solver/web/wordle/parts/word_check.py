@@ -40,7 +40,8 @@ class WordCheckPart(Part):
         adviser = self._adviser
 
         def tell(sentences: list[str]) -> None:
-            self.patch(reasons=[{"root": page.as_seen(sentence)} for sentence in sentences])
+            sentences = list(map(page.as_seen, sentences))
+            self.patch(reasons=[{"root": sentence} for sentence in sentences])
             if speak and sentences:
                 page.say(" ".join(sentences))
 

@@ -24,14 +24,14 @@ class RetryPart(Part):
         self.patch(
             root={"hidden": False, "--length": game.rules.length},
             title=f"Guess {len(game.guesses) + 1} again",
-            boards=[{"root": clue_rows(clues)} for clues in game.boards],
+            boards=[{"root": clue_rows(self.page, clues)} for clues in game.boards],
             prompt=f"With {left} left, you played {capitals(line.clue.guess)}. Can you do better?",
             word={"value": ""},
             rating=None,
             reveal=True,
             better_box=False,
             better=f"The helper plays {named(adviser.lexicon, line.better or '')}",
-            why=line.reason,
+            why=self.page.as_seen(line.reason),
         )
         self["word"].focus()
 
@@ -53,7 +53,7 @@ class RetryPart(Part):
 
     def _refused(self, error: Exception) -> None:
         if isinstance(error, InputError):
-            self._say(str(error), "note")
+            self._say(self.page.as_seen(str(error)), "note")
         else:
             self.page.report(error)
 

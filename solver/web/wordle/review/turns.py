@@ -5,6 +5,7 @@ from solver.app.wordle.review.verdicts import TurnLine
 from solver.app.wordle.wording import named
 from solver.lexicon import Lexicon
 from solver.web.component import Part
+from solver.web.page import Page
 from solver.web.view import Content
 from solver.web.wordle.review.verdict import clue_chips, score_meters
 from solver.wordle.rules import GREEN
@@ -21,18 +22,21 @@ class TurnsPart(Part):
     MARKUP = "wordle/review/turns"
 
     def show(self, lexicon: Lexicon, lines: list[TurnLine]) -> None:
-        self.patch(root=bool(lines), turns=[_card(lexicon, place, line) for place, line in enumerate(lines)])
+        self.patch(
+            root=bool(lines),
+            turns=[_card(self.page, lexicon, place, line) for place, line in enumerate(lines)],
+        )
 
 
-def _card(lexicon: Lexicon, place: int, line: TurnLine) -> dict[str, Content]:
+def _card(page: Page, lexicon: Lexicon, place: int, line: TurnLine) -> dict[str, Content]:
     return {
         "root": {"data-slip": line.better is not None},
-        "clue": clue_chips(line.clue),
+        "clue": clue_chips(page, line.clue),
         "grade": line.grade,
         "outcome": line.outcome,
         "scores": line.scores is not None,
         **(score_meters(*line.scores) if line.scores else {}),
-        "verdict": line.reason,
+        "verdict": page.as_seen(line.reason),
         "splits": {"hidden": not line.splits, "items": [_split(lexicon, split) for split in line.splits]},
         "legend": bool(line.splits),
         "narrowing": line.narrowing,

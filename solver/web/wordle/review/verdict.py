@@ -3,6 +3,7 @@
 from solver.app.wordle.review.verdicts import Verdict, plain_clues
 from solver.language import capitals
 from solver.web.component import Part
+from solver.web.page import Page
 from solver.web.parts.transfer import copy_text
 from solver.web.view import Content
 from solver.web.wordle.parts.board import chips
@@ -24,7 +25,7 @@ class VerdictPart(Part):
             summary={"hidden": True},
             scores=False,
             caveat=None,
-            yours=clue_rows(plain_clues(game)),
+            yours=clue_rows(self.page, plain_clues(game)),
             helper_box=False,
             lesson_box=False,
         )
@@ -36,9 +37,9 @@ class VerdictPart(Part):
             copy="Copy summary",
             scores=True,
             **score_meters(verdict.skill, verdict.luck),
-            caveat=verdict.caveat,
+            caveat=verdict.caveat and self.page.as_seen(verdict.caveat),
             helper_box=True,
-            helper=clue_rows(verdict.helper),
+            helper=clue_rows(self.page, verdict.helper),
             helper_result={
                 "text": verdict.helper_result,
                 "class": "unseen" if verdict.helper_won else "soft",
@@ -47,7 +48,7 @@ class VerdictPart(Part):
                 "hidden": False,
                 "class": f"card stack tight{' good' if verdict.won and not typo else ''}",
             },
-            lesson=verdict.lesson,
+            lesson=self.page.as_seen(verdict.lesson),
             retry={"hidden": turn is None, "text": f"Try guess {(turn or 0) + 1} again", "data-turn": turn},
             mend={
                 "text": f"Change it to {capitals(typo[1])}",
@@ -73,14 +74,14 @@ class VerdictPart(Part):
         copy_text(self.page, self._summary, copied, refused)
 
 
-def clue_rows(clues: Clues) -> list[dict[str, Content]]:
-    return [{"clue": clue_chips(clue)} for clue in clues]
+def clue_rows(page: Page, clues: Clues) -> list[dict[str, Content]]:
+    return [{"clue": clue_chips(page, clue)} for clue in clues]
 
 
-def clue_chips(clue: Clue) -> dict[str, object]:
+def clue_chips(page: Page, clue: Clue) -> dict[str, object]:
     """A guess on several boards has no one colouring."""
     if clue.marks:
-        return chips(*clue)
+        return chips(page, *clue)
     word = capitals(clue.guess)
     return {"aria-label": word, "items": [{"root": {"text": letter, "data-mark": None}} for letter in word]}
 

@@ -62,7 +62,7 @@ class ColouringsPart(Part):
                 "hidden": is_tapped,
                 "value": plain,
                 "data-marks": None if is_tapped else plain,
-                "data-plain": "but the greens" if GREEN in plain else "",
+                "data-plain": self.page.as_seen("but the greens") if GREEN in plain else "",
             },
             done="Done" if is_tapped else None,
             offers=[self._offer(guess, marks) for marks in offered],
@@ -75,7 +75,7 @@ class ColouringsPart(Part):
             "root": {
                 "value": marks,
                 "data-marks": marks,
-                "aria-label": self.page.as_seen(spoken(guess, marks)),
+                "aria-label": spoken(self.page, guess, marks),
             },
-            "chips": {**chips(guess, marks), "aria-label": None},
+            "chips": {**chips(self.page, guess, marks), "aria-label": None},
         }

@@ -82,7 +82,8 @@ class Intake:
             screen.play.apply(fresh_form, length, pattern)
 
         screen.draw(pattern=(place, pattern))
-        self._question.ask(f"Is {capitals(pattern)} a pattern of greens?", {"Use the letter form": accept})
+        question = screen.page.as_seen(f"Is {capitals(pattern)} a pattern of greens?")
+        self._question.ask(question, {"Use the letter form": accept})
 
     def offer_length(self, word: str) -> None:
         screen = self._screen

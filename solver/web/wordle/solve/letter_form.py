@@ -61,7 +61,7 @@ class LetterFormPart(Part):
             grey={"value": form.grey},
             yellows={
                 "hidden": not letters.yellows,
-                "items": [_yellow(letters, *each, length) for each in letters.yellows],
+                "items": [_yellow(self.page, letters, *each, length) for each in letters.yellows],
             },
             fault=self.page.as_seen(" ".join(faults)),
             turns_left=turn_options(
@@ -134,7 +134,9 @@ class LetterFormPart(Part):
         self._edit(None, lambda entry: moves.with_turns(entry, len(entry.whole_rows) + int(select.value)))
 
 
-def _yellow(letters: Letters, letter: str, barred: tuple[int, ...], length: int) -> dict[str, Content]:
+def _yellow(
+    page: Page, letters: Letters, letter: str, barred: tuple[int, ...], length: int
+) -> dict[str, Content]:
     name, copies = capitals(letter), dict(letters.copies).get(letter)
     times = copies or dict(letters.repeated).get(letter, 1)
     places = [
@@ -157,7 +159,7 @@ def _yellow(letters: Letters, letter: str, barred: tuple[int, ...], length: int)
         for count, word in enumerate(_COUNTS[:times], 1)
     ]
     return {
-        "root": {"aria-label": f"Yellow {name}"},
+        "root": {"aria-label": page.as_seen(f"Yellow {name}")},
         "question": f"{name} is not in",
         "places": [{"root": place} for place in places],
         "repeat": times > 1,

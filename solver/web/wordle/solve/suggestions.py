@@ -93,7 +93,7 @@ class SuggestionsPart(Part):
             "caption": "The colours that it could get, and the words left after each:" if groups else None,
             "groups": [
                 {
-                    "marks": chips("", group.marks),
+                    "marks": chips(self.page, "", group.marks),
                     "next": {"text": then(group.marks)},
                     "size": f"{percent(group.chance)} · {counted(len(group.words), 'word')}",
                     "words": some_named(self._lexicon, group.words, WORDS_IN_A_GROUP),

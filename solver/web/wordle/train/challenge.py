@@ -129,7 +129,7 @@ class ChallengeScreen(Screen):
                 {
                     "name": name,
                     "result": result_of(game),
-                    "rows": [{"root": chips(*clue)} for clue in game.clues],
+                    "rows": [{"root": chips(self.page, *clue)} for clue in game.clues],
                     "scores": scores or ("Rating…" if is_rated else None),
                 }
                 for name, (game, scores) in sides
@@ -189,7 +189,7 @@ class ChallengeScreen(Screen):
         if not (challenge and self._change(lambda game: submitted(game, challenge.rules.hard))):
             return
         game = attempt_at(self._play.now, challenge)
-        self.page.say(spoken(*game.clues[-1]))
+        self.page.say(spoken(self.page, *game.clues[-1]))
         if game.over:
             self["standing"].focus()
             self._rate()

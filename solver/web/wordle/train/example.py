@@ -10,4 +10,7 @@ class ExamplePart(Part):
     MARKUP = "wordle/train/example"
 
     def show(self, game: Game) -> None:
-        self.patch(root={"href": example_link(game)}, clues=[{"root": chips(*clue)} for clue in game.clues])
+        self.patch(
+            root={"href": example_link(game)},
+            clues=[{"root": chips(self.page, *clue)} for clue in game.clues],
+        )

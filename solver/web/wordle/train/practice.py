@@ -183,7 +183,7 @@ class PracticeScreen(Screen):
 
     def _say_guess(self, *remarks: str) -> None:
         outcome = self["ending" if self._game.over else "count"].textContent
-        self.page.say(" ".join([f"{spoken(*self._game.clues[-1])}.", *remarks, outcome]))
+        self.page.say(" ".join([f"{spoken(self.page, *self._game.clues[-1])}.", *remarks, outcome]))
 
     def on_rated(self, switch: Element, _event: object) -> None:
         self.page.device.save(RATED, bool(switch.checked))

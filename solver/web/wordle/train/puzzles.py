@@ -134,7 +134,7 @@ class PuzzlesScreen(Screen):
             streak=wording.streak_line(streak(results, self._day)),
             tabs=[self._tab(number, each) for number, each in enumerate(self._exercises, 1)],
             title=wording.title(exercise),
-            task=made and wording.task(made[1].lexicon, exercise, made[0]),
+            task=made and self.page.as_seen(wording.task(made[1].lexicon, exercise, made[0])),
             making=not made,
             position=bool(made),
             playing=bool(made and not result),
@@ -151,8 +151,8 @@ class PuzzlesScreen(Screen):
             puzzle, lexicon, is_last = made[0], made[1].lexicon, not self._unfinished()
             self.patch(
                 ending=wording.ending(lexicon, puzzle, result),
-                lesson=wording.lesson(lexicon, exercise, puzzle, result),
-                moral=wording.BRIEFS[puzzle.theme].moral,
+                lesson=self.page.as_seen(wording.lesson(lexicon, exercise, puzzle, result)),
+                moral=self.page.as_seen(wording.BRIEFS[puzzle.theme].moral),
                 onward=not is_last,
                 done="That’s all for today. There will be new ones tomorrow." if is_last else None,
             )
@@ -200,7 +200,7 @@ class PuzzlesScreen(Screen):
             if not adviser.lexicon.knows(guess):
                 raise InputError(f"{capitals(guess)} is not in the word list. That doesn’t count as a try.")
         except InputError as error:
-            self.tell(str(error))
+            self.tell(self.page.as_seen(str(error)))
             return
 
         def rated(rating: Rating) -> None:
@@ -208,7 +208,7 @@ class PuzzlesScreen(Screen):
                 self._record(Outcome.FIRST_TRY, guess)
             else:
                 self._record(Outcome.MISSED)
-                self.tell(wording.on_miss(adviser.lexicon, puzzle, guess, rating))
+                self.tell(self.page.as_seen(wording.on_miss(adviser.lexicon, puzzle, guess, rating)))
 
         self.page.tasks.run("rating", rate(adviser, puzzle.game, guess), rated)
 

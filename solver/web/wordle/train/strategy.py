@@ -27,13 +27,21 @@ class WordleGuide(Part):
     def __init__(self, page: Page, host: Element) -> None:
         super().__init__(page, host)
         self._anywhere = BarsPart(page, self["anywhere"])
-        self._is_drawn = False
-        for name, game in _EXAMPLES.items():
-            ExamplePart(page, self[name]).show(game)
+        self._green_drawn = ""
+        """What green was called when the guide was last filled in."""
+        self._examples = [(ExamplePart(page, self[name]), game) for name, game in _EXAMPLES.items()]
+        self._about_colours = [
+            (each, each.textContent) for each in self.root.querySelectorAll("[data-colours]")
+        ]
 
     def show(self) -> None:
         self.patch(english_only=self.page.settings.language != ENGLISH)
-        if not self._is_drawn:
+        if self._green_drawn != self.page.as_seen("green"):
+            self._green_drawn = ""
+            for example, game in self._examples:
+                example.show(game)
+            for element, text in self._about_colours:
+                element.textContent = self.page.as_seen(text)
             self.page.tasks.run("wordle guide", self._fill_in(), lambda _: None)
 
     def _fill_in(self) -> Generator[None, None, None]:
@@ -46,13 +54,13 @@ class WordleGuide(Part):
         self.patch(
             go=(yield from strategy.on_going_for_it(adviser)),
             test=(yield from strategy.on_testing(adviser)),
-            hard=(yield from strategy.on_hard_mode(adviser)),
+            hard=self.page.as_seen((yield from strategy.on_hard_mode(adviser))),
             traps=[
                 {"pattern": pattern, "letters": letters}
                 for pattern, letters in (yield from strategy.traps(adviser.lexicon))
             ],
         )
-        self._is_drawn = True
+        self._green_drawn = self.page.as_seen("green")
 
     def _draw_odds(self, odds: strategy.LetterOdds) -> None:
         self._anywhere.show(Bar(letter, share, percent(share)) for letter, share in odds.anywhere)
@@ -69,7 +77,7 @@ class WordleGuide(Part):
             second_words=[
                 {
                     "link": {"href": strategy.example_link(game)},
-                    "clue": chips(*game.clues[0]),
+                    "clue": chips(self.page, *game.clues[0]),
                     "chance": percent(chance),
                     "word": word,
                 }
