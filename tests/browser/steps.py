@@ -1,9 +1,22 @@
 """What the tests of the screens do again and again."""
 
+from solver.app.hangman.sharing import shared_word
+from solver.app.wordle.train.challenge_link import Challenge, path_of
+from solver.banks.link import fragment_of
+from solver.wordle.rules import CLASSIC
+from solver.work import finish
 from tests.browser.harness import wait_idle
 
 SHARE = "Wordle 1,010 3/6*\n\n⬛🟨⬛⬛🟩\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+_SENT = Challenge(CLASSIC, "forge", ("crane", "gorge", "forge"), "Ana")
+LINKS = {
+    "a challenge": path_of(_SENT),
+    "a challenge sent back": path_of(_SENT._replace(answered=("speed", "forge"))),
+    "a teacher's word": finish(fragment_of(finish(shared_word("wren", "A small bird")))).removeprefix("/"),
+}
+"""The screens that only someone's link opens, each with what follows `#/`."""
 
 
 def tile(page, row, col):

@@ -1,4 +1,4 @@
-"""Every screen, with something on it, in each colour scheme and at the smallest sizes."""
+"""Every screen, with something on it, in each colour scheme, at the smallest sizes and by keyboard."""
 
 import re
 
@@ -7,14 +7,27 @@ import pytest
 from solver.files import ROOT
 from solver.web.routes import ROUTES
 from tests.browser.harness import enter_clue, enter_example, open_app, row_input, wait_idle
-from tests.browser.steps import button, go, paste
+from tests.browser.steps import LINKS, button, go, paste
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("nav a, button, input, select, textarea, summary")]
   .filter((target) => target.checkVisibility() && !target.matches(".unseen"))
   .map((target) => [target.outerHTML.slice(0, 90), target.getBoundingClientRect()])
   .filter(([html, box]) => box.height < 43.5 || (box.width < 43.5 && !html.includes('class="key')))
   .map(([html]) => html)"""
-WITH_STEPS = ("wordle", "letters", "boards", "review", "practice", "openers", "hangman")
+USUAL_COLOURS = """() => [...document.querySelectorAll("main *, #speech")]
+  .filter((each) => each.checkVisibility() && !each.closest("[data-testid=candidate], [data-ref=meaning]"))
+  .flatMap((each) => [each.ariaLabel, each.dataset.plain, ...[...each.childNodes].map((node) => node.data)])
+  .filter((text) => /\\b([Gg]reen|[Yy]ellow)s?\\b/.test(text))"""
+"""In high contrast the tiles are orange and blue, and so must their names be."""
+NOTE_FOCUS = """() => {
+  window.reached = new Set();
+  addEventListener("focusin", ({ target }) => reached.add(target));
+}"""
+CONTROLS = """[...document.querySelectorAll("a, button, input, select, textarea, summary, [data-click]")]
+  .filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.disabled)
+  .filter((control) => !control.matches(".tile, .keycap, .row-input[tabindex='-1']"))"""
+"""Arrows reach a row's tiles, and the page's keys are the keyboard's own."""
+WITH_STEPS = ("wordle", "letters", "boards", "review", "train", "practice", "openers", "hangman")
 
 
 def tour(page):
@@ -48,9 +61,17 @@ def tour(page):
     button(page, "Nudge").click()
     yield "hints"
     go(page, "review")
-    paste(page.locator("body"), "crane speed forge")
-    page.get_by_label("Answer").fill("forge")
+    paste(page.locator("body"), "light moist right")
+    page.get_by_label("Answer").fill("right")
     yield "review"
+    button(page, "Try this turn again").first.click()
+    page.get_by_label("Your new guess").fill("frown")
+    yield "another try"
+    go(page, "train")
+    button(page, "What fits?").click()
+    yield "a puzzle"
+    button(page, "Show me").click()
+    yield "a puzzle's lesson"
     go(page, "practice")
     page.keyboard.type("slate\nmo")
     yield "practice"
@@ -63,6 +84,9 @@ def tour(page):
     for route in [route for route in ROUTES if route not in WITH_STEPS]:
         go(page, route)
         yield route
+    for name, address in LINKS.items():
+        go(page, address)
+        yield name
 
 
 def test_every_route_is_in_one_of_the_four_places_or_under_the_gear():
@@ -79,9 +103,11 @@ def test_axe_finds_no_violation(new_page, server, axe_source, scheme, contrast):
     violations, visited = [], set()
     for state in tour(page):
         wait_idle(page)
-        visited.add(page.evaluate("location.hash.split('/')[1] ?? 'wordle'"))
+        visited.add(page.evaluate("location.hash.split(/[/?]/)[1] ?? 'wordle'"))
         for rule in page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]:
             violations += [(state, rule["id"], node["html"]) for node in rule["nodes"]]
+        if contrast == "more" and state not in ("settings", "hangman"):
+            violations += [(state, "colour names", text) for text in page.evaluate(USUAL_COLOURS)]
     assert (violations, visited) == ([], set(ROUTES))
 
 
@@ -92,3 +118,16 @@ def test_nothing_overflows_and_targets_are_large(new_page, server, width, height
         wait_idle(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= width, state
         assert page.evaluate(SMALL_TARGETS) == [], state
+
+
+def test_tab_reaches_every_control(app):
+    app.evaluate(NOTE_FOCUS)
+    unreached = f"{CONTROLS}.filter((each) => !reached.has(each)).map((each) => each.outerHTML.slice(0, 120))"
+    for state in tour(app):
+        wait_idle(app)
+        app.evaluate("reached.clear()")
+        for _ in range(2 * app.evaluate(f"{CONTROLS}.length") + 20):
+            app.keyboard.press("Tab")
+            if not app.evaluate(unreached):
+                break
+        assert app.evaluate(unreached) == [], state

@@ -1,17 +1,23 @@
-"""The main flow, a screenshot, a bank and version 1's data in two more engines, with `--all-browsers`."""
+"""The main flows and version 1's data in two more engines, with `--all-browsers`."""
 
 import json
+from datetime import date
 from pathlib import Path
 
 import openpyxl
 import pytest
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from solver.app.wordle.train.agenda import puzzle_for, set_for
 from solver.web.routes import ROUTES
+from solver.work import finish
 from tests.browser.engines import firefox, webkit
 from tests.browser.harness import EXAMPLE, TIMEOUT_MS, clicks_between
 from tests.browser.snapshots import IS_STORED, MARKERS, USED_SNAPSHOT
+from tests.browser.steps import LINKS
 from tests.screenshot.painter import saved, screen
 
 
@@ -59,8 +65,9 @@ def reload(driver):
 
 
 def go(driver, route):
+    title = ROUTES[route.partition("?")[0]].title
     driver.execute_script("location.hash = arguments[0]", f"#/{route}")
-    wait_until(driver, f"document.title === '{ROUTES[route].title} · Cluewise'")
+    wait_until(driver, f"document.title === '{title} · Cluewise'")
     wait_idle(driver)
 
 
@@ -76,7 +83,7 @@ def guesses(driver):
 
 
 def click(driver, label):
-    button = driver.find_element(By.XPATH, f"//button[normalize-space() = '{label}']")
+    button = driver.find_element(By.XPATH, f"//button[normalize-space() = '{label}'][not(@hidden)]")
     driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", button)
     button.click()
     wait_idle(driver)
@@ -96,7 +103,7 @@ def choose_file(driver, test_id, path):
     wait_idle(driver)
 
 
-def test_the_example_a_screenshot_and_a_bank_work_offline(driver, server, tmp_path):
+def test_the_main_flows_work_offline(driver, server, tmp_path, adviser):
     driver.get(server.url)
     wait_idle(driver)
     for row, clue in enumerate(EXAMPLE, 1):
@@ -127,6 +134,58 @@ def test_the_example_a_screenshot_and_a_bank_work_offline(driver, server, tmp_pa
     choose_file(driver, "bank-file", tmp_path / "bank.xlsx")
     click(driver, "Keep this list")
     assert text_of(driver, "entries") == "3"
+
+    review_a_game(driver)
+    solve_a_puzzle(driver, adviser)
+    play_links(driver)
+    play_in_spanish(driver)
+
+
+def type_in_row(driver, row, *keys):
+    driver.find_elements(By.CSS_SELECTOR, "input.row-input")[row - 1].send_keys(*keys)
+    wait_idle(driver)
+
+
+def review_a_game(driver):
+    go(driver, "review")
+    for row, word in enumerate(["light", "moist", "right"], 1):
+        type_in_row(driver, row, word)
+    click(driver, "It was RIGHT")
+    assert text_of(driver, "headline") == "Solved in 3"
+    click(driver, "Try this turn again")
+    assert find(driver, "[data-testid=retry]").is_displayed()
+    driver.execute_script("history.back()")
+    wait_until(driver, "document.querySelector('[data-testid=retry]').hidden")
+    assert find(driver, "[data-testid=verdict]").is_displayed()
+
+
+def solve_a_puzzle(driver, adviser):
+    """The page must make the same puzzle as this Python does."""
+    driver.execute_script("window.Date.now = () => Date.parse('2027-03-01T12:00') + performance.now()")
+    puzzle = finish(puzzle_for(adviser, set_for()[0], date(2027, 3, 1)))
+    go(driver, "train")
+    type_in_row(driver, len(puzzle.game.clues) + 1, puzzle.solutions[0], Keys.ENTER)
+    assert f"Yes, {puzzle.solutions[0].upper()}, at the first try." in text_of(driver, "puzzle-ending")
+
+
+def play_links(driver):
+    go(driver, LINKS["a challenge"])
+    type_in_row(driver, 1, "forge", Keys.ENTER)
+    assert "You win, 1 to 3." in text_of(driver, "challenge-result")
+    go(driver, LINKS["a teacher's word"])
+    ActionChains(driver).send_keys("zwren").perform()
+    wait_until(driver, "!document.querySelector('[data-testid=ending]').hidden")
+    assert text_of(driver, "misses") == "1 / 6"
+
+
+def play_in_spanish(driver):
+    go(driver, "wordle")
+    find(driver, "[data-testid=picker] summary").click()
+    Select(find(driver, "[data-input=language]")).select_by_value("es")
+    wait_idle(driver)
+    enter_clue(driver, 1, "tenor", "bgbgg")
+    wait_idle(driver)
+    assert driver.find_elements(By.CSS_SELECTOR, "[data-testid=candidate][data-word='señor']")
 
 
 def test_what_version_1_stored_opens_whole(driver, server):

@@ -12,7 +12,7 @@ from tests.browser.harness import (
     wait_idle,
     wait_offline_ready,
 )
-from tests.browser.steps import go
+from tests.browser.steps import LINKS, go
 
 
 def go_offline(page, server):
@@ -33,9 +33,10 @@ def test_the_example_works_by_clicks_with_the_server_stopped(app, server):
 def test_every_screen_and_file_is_there_offline(app, server, site_files):
     go_offline(app, server)
     open_app(app, f"{server.url}index.html?from=bookmark")
-    for route in ROUTES:
-        go(app, route)
-        expect(app).to_have_title(f"{ROUTES[route].title} · Cluewise")
+    for address in [*ROUTES, *LINKS.values()]:
+        go(app, address)
+        expect(app).to_have_title(f"{ROUTES[address.partition('?')[0]].title} · Cluewise")
+        expect(app.locator("#notice")).to_be_hidden()
     size = "async (path) => (await (await fetch(path)).blob()).size"
     for path in site_files.keys() - {"service-worker.js", ".nojekyll", ".cluewise-site"}:
         assert app.evaluate(size, path) == len(site_files[path])

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from solver.web.routes import ROUTES
 from tests.browser.harness import enter_example, expect_example_results, wait_idle
-from tests.browser.steps import SHARE, button, go, paste
+from tests.browser.steps import LINKS, SHARE, button, go, paste
 
 TEXTS = [
     *(
@@ -52,8 +52,8 @@ ACT = """([choice, text]) => {
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_random_walk_raises_no_error(app, seed):
-    random = Random(seed)
-    for route in random.sample([*ROUTES] * 3, 3 * len(ROUTES)):
+    random, stops = Random(seed), [*ROUTES] * 3 + [*LINKS.values()]
+    for route in random.sample(stops, len(stops)):
         app.evaluate("(route) => { location.hash = `#/${route}`; }", route)  # without waiting: mid-search
         for _ in range(25):
             roll = random.random()
