@@ -113,7 +113,9 @@ def bare_first_visit(browser, runs):
 
 
 def print_table(title, bare, helper):
-    print(f"| {title} | First visit | Return visit | Before ready | In all |\n| --- | --- | --- | --- | --- |")
+    print(
+        f"| {title} | First visit | Return visit | Before ready | In all |\n| --- | --- | --- | --- | --- |"
+    )
     for name, start in ("Bare PyScript page", bare), ("Cluewise", helper):
         times = [
             f"{time:.2f} s ({time / bare.first_visit:.2f})" for time in (start.first_visit, start.reload)
