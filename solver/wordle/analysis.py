@@ -43,7 +43,9 @@ def analyse(
     Later drafts differ only in their advice. The trap and the plan come last. If the marks do not fit, the
     clue `suspect` is blamed before the others, and its tile `col` before any other.
     """
-    readings = tuple(read(adviser.index, game.alone(board), suspect) for board in range(len(game.boards)))
+    boards = list(map(game.alone, range(len(game.boards))))
+    distinct = {alone: read(adviser.index, alone, suspect) for alone in set(boards)}
+    readings = tuple(map(distinct.__getitem__, boards))
     if suspect is not None and col is not None:
         readings = tuple(_blaming_tile(adviser.index, each, suspect, col) for each in readings)
     first = Analysis(game, readings, adviser.at_hand(game))
