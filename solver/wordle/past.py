@@ -56,7 +56,7 @@ def past_of(lines: Sequence[Line], lexicon: Lexicon) -> Work[PastAnswers]:
 def past_lines(table: Table, lexicon: Lexicon) -> Work[list[Line]]:
     reader = _Reader(table.rows, lexicon)
     lines = yield from paced(reader.lines(), len(table.rows))
-    return _without_strays(lines)
+    return (yield from _without_strays(lines))
 
 
 def _tokens(row: Row) -> list[_Token]:
@@ -272,12 +272,14 @@ def _phrases(tokens: list[_Token], dates: set[int]) -> Iterator[list[int]]:
         yield phrase
 
 
-def _without_strays(lines: list[Line]) -> list[Line]:
+def _without_strays(lines: list[Line]) -> Work[list[Line]]:
     """A web page's menus are written unlike its list and stand by its prose. A sum stands below a table."""
+    yield 1
     firsts = [
         next((cell for cell, part in zip(line.cells, line.parts, strict=True) if part == "word"), "")
         for line in lines
     ]
+    yield 1
     styles = Counter(map(_style, filter(None, firsts)))
     if not styles or styles.total() < 4:
         return lines
@@ -291,6 +293,7 @@ def _without_strays(lines: list[Line]) -> list[Line]:
         and lines[place].cells[0] == first
         and len(lines[place].cells) > 1
     }
+    yield 1
     unlike = [bool(first) and _style(first) == "title" != usual for first in firsts]
     for is_unlike, run in groupby(range(len(lines)), unlike.__getitem__):
         places = list(run)

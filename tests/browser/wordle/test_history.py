@@ -112,10 +112,11 @@ def test_an_import_goes_on_behind_another_screen(page, server, lexicon, tmp_path
 
 def test_a_long_paste_that_holds_no_answers_stays_in_its_field(app):
     go(app, "past")
-    paste(app.locator("body"), text := "\n".join(["no 12 of it"] * 600))
-    expect(app.get_by_test_id("message")).to_contain_text("no list of words")
     field = app.get_by_label("Your list of past answers")
-    expect(field).to_have_value(text)
+    field.fill("so far ")
+    paste(field, text := "\n".join(["no 12 of it"] * 600))
+    expect(app.get_by_test_id("message")).to_contain_text("no list of words")
+    expect(field).to_have_value(f"so far {text}")
     expect(field).to_have_css("content-visibility", "visible")
 
 

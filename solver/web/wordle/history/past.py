@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import js
+
 from solver.app.preview import Preview, preview_of
 from solver.app.wording import counted
 from solver.app.wordle.history.past import PAST, PLAYED
@@ -27,7 +29,7 @@ def build(page: Page) -> Screen:
 
 
 class PastScreen(Screen):
-    EVENTS = ("click", "input", "change", "submit")
+    EVENTS = ("click", "input", "change", "submit", "paste")
 
     def __init__(self, page: Page, root: Element) -> None:
         super().__init__(page, root)
@@ -103,6 +105,16 @@ class PastScreen(Screen):
         self._close()
         self._store(before | words, message)
         ask_to_persist()
+
+    def on_pasted(self, box: Element, event: Any) -> None:
+        """The browser would lay a long text out before telling of it."""
+        if len(text := event.clipboardData.getData("text")) > _LONG:
+            event.preventDefault()
+            box.blur()  # or it does so to place the caret
+            js.getSelection().removeAllRanges()
+            box.setRangeText(text)
+            self._read_field()
+            self.page.tasks.when_idle(lambda: self._preview.is_open or box.focus())
 
     def on_typed(self, box: Element, event: Any) -> None:
         if getattr(event, "inputType", "") == "insertFromPaste":
