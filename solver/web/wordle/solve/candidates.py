@@ -36,7 +36,7 @@ class CandidatesPart(Part):
         model = self["counted"].firstElementChild.cloneNode(True)
         model.content.firstElementChild.setAttribute("data-testid", "newer")
         self["newer"].append(model)
-        self._unmasked = set[str]()
+        self._unmasked, self._ranking = set[str](), POSITION
         self._lexicon, self._words, self._total = page.lexicon, list[str](), 1
         self._opening = True
         """The first list is drawn with its screen, which is then complete in one step."""
@@ -46,7 +46,10 @@ class CandidatesPart(Part):
     def show(self, lexicon: Lexicon, words: list[str]) -> None:
         """`words` come likeliest first."""
         ranking = LIKELY if self.page.settings.likeliest_first else POSITION
-        self._lexicon = lexicon
+        is_same = lexicon is self._lexicon and (words, ranking) == (self._words, self._ranking)
+        if is_same and any(self._lists.values()):  # as when "if all grey" comes true
+            return
+        self._lexicon, self._ranking = lexicon, ranking
         self._words, self._total = words, lexicon.weight_of(words) or 1
         self.patch(
             root={"hidden": not words, "--length": lexicon.length},
