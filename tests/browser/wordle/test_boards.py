@@ -106,6 +106,19 @@ def test_keys_repairs_and_lists_work_and_no_game_is_lost(page, server, axe_sourc
     assert marks(page, 1) == "ggggb"
 
 
+def test_a_whole_game_is_drawn_when_it_is_pasted_and_when_it_is_opened_again(app):
+    go(app, "boards/4")
+    paste(app.locator("body"), "tarse=ybbyb,bbbbb,bbbbb,bbbbb shout=gbbbg,bbbbb,bbbbb,bbbbb")
+    for _ in range(2):
+        wait_idle(app)
+        grids = app.locator(".small-grid")
+        assert [text.strip() for text in grids.all_text_contents()] == ["tarseshout"] * 4
+        assert [grids.nth(board).locator("[data-mark=g]").count() for board in range(4)] == [2, 0, 0, 0]
+        assert words(app, "suggestion")
+        go(app, "wordle")
+        go(app, "boards/4")
+
+
 def test_no_spoilers_leaves_only_the_counts(page, server):
     open_app(page, server.url + "#/boards/2")
     paste(page.locator("body"), "tarse=ybbyb,bbbbb shout=gbbbg,bbbbb stilt=gbyyg,bbbbb")

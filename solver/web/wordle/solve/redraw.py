@@ -1,6 +1,7 @@
 """Brings the helper up to date after a move: starts what follows from the game, and has it all drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from solver.app.settings import SETTINGS
 from solver.app.wordle.advice.refused import REFUSED
@@ -45,6 +46,9 @@ class Redraw:
         self.tapped: Tile | None = None
         """The tile that the last move changed."""
         self._size_drawn: object = None
+        self._held: list[tuple[bool, Sequence[int]]] | None = None
+        self._boards_ready: int | None = None
+        """How many boards the rows have been drawn for, in an earlier task."""
 
     @property
     def _entry(self) -> Entry:
@@ -65,10 +69,17 @@ class Redraw:
         """
         entry, adviser = self._entry, self.adviser
         self.pause.cancel()
+        if not self.advice.standing and entry.rules.boards > (self._boards_ready or entry.rules.boards):
+            adviser = None  # opening a game of more boards: its rows are enough for one task
+        else:
+            self._boards_ready = entry.rules.boards
         self.results.hints_taken = self._addresses.hints_taken
         if adviser:
             now, opening = standing(adviser.index, entry, self.tapped, paused), not self.advice.standing
             self.advice.follow(adviser, now)
+            if self._held is not None:
+                self._held.append((paused, filled))
+                return
             self.colourings.follow(adviser.index, entry, self.tapped and self.tapped[0], at_once=opening)
             self._overview.show(adviser.lexicon, entry, self.advice.analysis.readings, filled)
             self._new_day.show(adviser.index)
@@ -79,9 +90,27 @@ class Redraw:
             self._overview.patch(root=False)
             self.colourings.patch(root=False)
             self._new_day.patch(root=False)
-            when_loaded(self._page, entry.rules.length, self._follow_if_open, language=entry.rules.language)
+            when_loaded(self._page, entry.rules.length, self._follow_soon, language=entry.rules.language)
         self.results.patch(root=bool(adviser), later=bool(adviser))
         self.draw()
+
+    @contextmanager
+    def once(self) -> Iterator[None]:
+        """The game of each move made meanwhile is read, but only the last one's board is drawn."""
+        held = self._held = []
+        try:
+            yield
+        finally:
+            self._held = None
+            if held:
+                self.follow(*held[-1])
+
+    def _follow_soon(self) -> None:
+        def go_on() -> None:
+            self._boards_ready = None
+            self._follow_if_open()
+
+        self._page.tasks.soon("results", go_on)
 
     def _follow_if_open(self) -> None:
         if self._screen.root.isConnected:

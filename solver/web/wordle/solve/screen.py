@@ -213,20 +213,23 @@ class SolveScreen(Screen):
 
     def colour(self, marks: str) -> None:
         if (place := self._redraw.colourings.place) is not None:
-            self._enter(None, lambda entry: moves.coloured(entry, marks, place))
-            self._move_on(place)
+            self._move_on(lambda: self._enter(None, lambda entry: moves.coloured(entry, marks, place)), place)
 
-    def _move_on(self, place: int | None, col: int = 0) -> None:
-        """Colours that look wrong hold the board, so that they can be mended."""
-        if self.entry.rules.boards > 1:
+    def _move_on(self, colour: Callable[[], object], place: int | None, col: int = 0) -> None:
+        """After `colour`. Colours that look wrong hold the board, so that they can be mended."""
+        if self.entry.rules.boards == 1:
+            colour()
+            self.bring_up(place, col)
+            return
+        with self._redraw.once():
+            colour()
             is_wrong = self._advice.standing and sentences.trouble(
                 self._advice.analysis.readings[self.entry.shown]
             )
             following = self.play.now if is_wrong else self.play.now.after(moves.moved_on)
             if following != self.play.now or self._redraw.tapped:
                 self.play.look(following)
-            place = self.entry.newest if self.entry.asking is None else self.entry.asking
-        self.bring_up(place, col)
+        self.bring_up(self.entry.newest if self.entry.asking is None else self.entry.asking, col)
 
     def play_word(self, word: str) -> None:
         self._enter(None, lambda entry: moves.played(entry, word))
@@ -269,8 +272,7 @@ class SolveScreen(Screen):
             self.play.look(self.play.now.after(moves.moved_on))
             self.bring_up(self.entry.asking)
         else:
-            self._redraw.follow()  # with no pause, so that colours that look wrong are seen to
-            self._move_on(None)
+            self._move_on(self._redraw.follow, None)  # with no pause, so that wrong colours are seen to
 
     def on_show_board(self, button: Element, _event: object) -> None:
         self.play.look(self.play.now.after(moves.showing, int(button.value)))
@@ -278,8 +280,7 @@ class SolveScreen(Screen):
     def on_fix(self, button: Element, _event: object) -> None:
         repair, reading = int(button.value), self._advice.analysis.readings[self.entry.shown]
         tile = self._advice.suspects(repair)[0]
-        self.edit(moves.repaired, reading.repairs[repair].clues)
-        self._move_on(*tile)
+        self._move_on(lambda: self.edit(moves.repaired, reading.repairs[repair].clues), *tile)
 
     def on_clear(self, *_: object) -> None:
         self._addresses.clear()
