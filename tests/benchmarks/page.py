@@ -80,7 +80,7 @@ TIME_A_LANGUAGE = timing(
 TIME_OCTORDLE = timing(
     """one("a[href='#/boards/8']").click();
     await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }))""",
-    shown='one("#wordle[data-several] [data-testid=suggestion]")',
+    shown="""one("[data-boards='8']") && one("[data-testid=suggestion]")""",
 )
 
 
