@@ -7,7 +7,7 @@ which features it shares with the answer. So with a word's features as the bits 
 """
 
 from collections.abc import Container, Generator, Iterable
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import compress
 from operator import or_
 from string import ascii_lowercase
@@ -32,18 +32,30 @@ def _feature(slot: int, letter: str, length: int) -> int:
     return 2 * length * (LETTERS + _further.setdefault(letter, len(_further))) + slot
 
 
+@cache
+def _slots(letter: str, length: int) -> list[int]:
+    return [_feature(slot, letter, length) for slot in range(2 * length)]
+
+
 def features(word: str) -> list[int]:
+    found: list[int] = []
     length = len(word)
-    places = [_feature(col, letter, length) for col, letter in enumerate(word)]
-    copies = [
-        _feature(length + word.count(letter, 0, col), letter, length) for col, letter in enumerate(word)
-    ]
-    return places + copies
+    for col, letter in enumerate(word):
+        slots = _slots(letter, length)
+        found += slots[col], slots[length + word.count(letter, 0, col)]
+    return found
 
 
 @lru_cache(maxsize=1 << 14)
 def code(word: str) -> int:
-    return sum(1 << feature for feature in features(word))
+    bits, length = 0, len(word)
+    for col, letter in enumerate(word):
+        slots = _slots(letter, length)
+        copy = 1 << slots[length]
+        if bits & copy:
+            copy = 1 << slots[length + word.count(letter, 0, col)]
+        bits |= 1 << slots[col] | copy
+    return bits
 
 
 def encode(words: Iterable[str]) -> Generator[None, None, dict[str, int]]:

@@ -13,7 +13,7 @@ from solver.wordle.rules import Rules
 from solver.wordle.search.bitsets import highest_first, tally
 from solver.wordle.search.lookahead import GUESS
 from solver.wordle.search.position import Position
-from solver.wordle.search.shortlist import Codes, estimate
+from solver.wordle.search.shortlist import Codes
 
 PARTNERS = 3
 _ESTIMATED, _SEARCHED = 120, 5
@@ -78,14 +78,15 @@ class _Opening:
 
     def promising(self) -> Generator[None, None, list[str]]:
         """Partners that may be advised, the most promising first."""
-        position, estimates = self._position, {}
+        position, first = self._position, code(self._first)
         by_coverage = highest_first(tally((yield from self._coverage())), position.legal)
-        for place in islice(by_coverage, _ESTIMATED):
-            second = position.index.words[place]
-            # Two guesses split the words as would one that had the features of both.
-            estimates[second] = estimate(code(self._first) | code(second), position.codes, position.weights)
-            yield
-        return sorted(estimates.keys() - {self._first}, key=lambda word: (estimates[word], word))
+        seconds = {position.index.words[place] for place in islice(by_coverage, _ESTIMATED)} - {self._first}
+        # Two guesses split the words as would one that had the features of both.
+        both = {second: first | code(second) for second in sorted(seconds)}
+        order = yield from position.shortlister.ordered(
+            both.values(), position.codes, position.turns, len(both)
+        )
+        return sorted(both, key=lambda second: order.index(both[second]))
 
     def _coverage(self) -> Generator[None, None, list[tuple[int, int]]]:
         """The guesses that have each feature, and points for how evenly it divides each group."""

@@ -124,7 +124,7 @@ class Search:
         if turns <= _ENDGAME:
             width += 2  # games are lost here, and one more idea often saves them
         likely = yield from shortlister.ordered(
-            shortlister.sayable(words, turns)[: 8 + 3 * width], words, turns
+            shortlister.sayable(words, turns)[: 8 + 3 * width], words, turns, width
         )
         if len(words) <= _FEW:
             best = min(best, (yield from self.cost_of(likely[0], words, turns, legal, best)))
@@ -132,8 +132,8 @@ class Search:
         total = sum(map(shortlister.weight.__getitem__, words))
         if best > 2 * GUESS * total:
             probes = yield from self._probes(words, legal & shortlister.preferred, width)
-            likely = yield from shortlister.ordered(dict.fromkeys(likely[:width] + probes), words, turns)
-        for guess in likely[:width]:
+            likely = yield from shortlister.ordered(likely + probes, words, turns, width)
+        for guess in likely:
             if len({word & guess for word in words}) > 1:
                 best = min(best, (yield from self.cost_of(guess, words, turns, legal, best)))
         lost = best % GUESS
@@ -143,7 +143,7 @@ class Search:
             and (odd := legal & ~shortlister.preferred)
         ):
             probes = yield from self._probes(words, odd, width)
-            for guess in (yield from shortlister.ordered(probes, words, turns))[:width]:
+            for guess in (yield from shortlister.ordered(probes, words, turns, width)):
                 cost = yield from self.cost_of(guess, words, turns, legal, best)
                 if cost < best and worth_an_odd_word(lost - cost % GUESS, total, turns):
                     best = cost
@@ -159,7 +159,7 @@ class Search:
         for among in (0, legal & shortlister.preferred, legal & ~shortlister.preferred):
             if among:
                 guesses += yield from self._probes(words, among, 2)
-            guesses = (yield from shortlister.ordered(guesses, words, LATE))[:1]
+            guesses = yield from shortlister.ordered(guesses, words, LATE, 1)
             if len({word & guesses[0] for word in words}) == len(words):
                 break
         return (yield from self.cost_of(guesses[0], words, LATE, legal))

@@ -71,7 +71,7 @@ class Position:
         guesses = list(shortlister.sayable(self.codes, self.turns)[: 2 * most])
         if self.turns > 1 and len(self.codes) > 2:
             guesses += yield from shortlister.probes(self.codes, self.legal, 6 * most, breadth.pair_limit)
-            guesses = yield from shortlister.ordered(filter(self._helps, guesses), self.codes, self.turns)
+            guesses = yield from self._ordered(guesses, len(guesses))
         answers = [guess for guess in guesses if guess in shortlister.weight]
         return [
             shortlister.names[guess] for guess in dict.fromkeys(guesses[:most] + answers[: 1 + most // 8])
@@ -80,8 +80,10 @@ class Position:
     def odd_shortlist(self, breadth: Breadth) -> Generator[None, None, list[str]]:
         shortlister = self.shortlister
         guesses = yield from shortlister.probes(self.codes, self.odd, 6 * breadth.first, breadth.pair_limit)
-        guesses = yield from shortlister.ordered(filter(self._helps, guesses), self.codes, self.turns)
-        return [shortlister.names[guess] for guess in guesses[: breadth.first]]
+        return [shortlister.names[guess] for guess in (yield from self._ordered(guesses, breadth.first))]
+
+    def _ordered(self, guesses: list[int], most: int) -> Generator[None, None, list[int]]:
+        return self.shortlister.ordered(filter(self._helps, guesses), self.codes, self.turns, most)
 
     def worth_an_odd_word(self, cost: int, odd_cost: int) -> bool:
         return worth_an_odd_word(cost % GUESS - odd_cost % GUESS, sum(self.weights), self.turns)

@@ -3,12 +3,12 @@
 Words are codes here (see index.py), and a set of candidates is a tuple of codes, heaviest first.
 """
 
-from collections import defaultdict
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from bisect import insort
+from collections.abc import Generator, Iterable, Sequence
 from functools import reduce
-from itertools import filterfalse, islice, repeat
+from itertools import compress, filterfalse, islice
 from math import log2
-from operator import and_, mul, or_
+from operator import and_, or_
 
 from solver.wordle.index import Index, code, features
 from solver.wordle.search.bitsets import highest_first, members, tally
@@ -34,17 +34,9 @@ _LIKELY = 4
 """The likeliest word is the likely answer if it has one chance in so many, or on the last turn."""
 
 _PAIR_WORK, _TALLY_WORK = 12, 60
-_MOST_PAIRS = 8000  # of about 1.2 kB each
-
-
-def estimate(guess: int, words: Codes, weights: Sequence[int], extra: list[int] = _CROWDING) -> int:
-    """Roughly what this guess and the later ones cost, in weighted hundredths of a guess, less two a word."""
-    if len(words) > len(extra):
-        extra = extra + extra[-1:] * len(words)
-    # Each group hands out the extras in turn. This is the search's inner loop, and so it stays in C.
-    groups: dict[int, Iterator[int]] = defaultdict(extra.__iter__)
-    total: int = sum(map(mul, weights, map(next, map(groups.__getitem__, map(and_, words, repeat(guess))))))
-    return total - UNIT * weights[words.index(guess)] if guess in groups else total
+_NO_CEILING = 1 << 200
+_MOST_PAIRS, _MOST_TALLIES = 8000, 300  # of about 1.2 kB and 16 kB each
+_FEW_LEGAL = 2
 
 
 def crowding(weights: Sequence[int]) -> float:
@@ -67,6 +59,7 @@ class Shortlister:
         self._shy = {codes[word] for word in codes.keys() & (lexicon.embarrassing | lexicon.offensive)}
         self._features: dict[int, frozenset[int]] = {}
         self._apart: dict[int, int] = {}
+        self._tallies: dict[tuple[Codes, bool], list[int]] = {}
         self._work = 0
 
     def due(self, work: int) -> bool:
@@ -91,35 +84,75 @@ class Shortlister:
         self, words: Codes, legal: int, most: int, pair_limit: int
     ) -> Generator[None, None, list[int]]:
         """The legal guesses that promise most, candidates or not, with no two that act alike."""
-        if len(words) <= pair_limit:
-            points = yield from self._by_separation(words)
+        if (
+            legal.bit_count() <= _FEW_LEGAL * most
+        ):  # as hard mode often leaves: estimating them all is quicker
+            places, most = members(legal), legal.bit_count()
         else:
-            points = self._by_coverage(words)
-        if self.due(_TALLY_WORK * len(points) + 10 * most):
+            places = highest_first((yield from self._promise(words, len(words) <= pair_limit)), legal)
+        if self.due(10 * most):
             yield
         some, every = reduce(or_, words), reduce(and_, words)
         # A feature of every candidate tells nothing, but in hard mode it binds the later guesses.
-        telling = some if self.hard else some ^ every
+        return list(self._unalike(places, some if self.hard else some ^ every, most).values())
+
+    def _unalike(self, places: Iterable[int], telling: int, most: int) -> dict[int, int]:
+        """The first guesses at these places in the index, by which of the telling features they have."""
         found: dict[int, int] = {}
-        for place in islice(highest_first(tally(points), legal), 4 * most):
-            name = self.index.words[place]
+        for name in map(self.index.words.__getitem__, islice(places, 4 * most)):
             guess = code(name)
             self.names[guess] = name
             found.setdefault(guess & telling, guess)
             if len(found) == most:
                 break
-        return list(found.values())
+        return found
 
-    def ordered(self, guesses: Iterable[int], words: Codes, turns: int) -> Generator[None, None, list[int]]:
-        """The guesses by rising estimate. Equal ones keep their order."""
-        weights = [self.weight[word] for word in words]
+    def _promise(self, words: Codes, exact: bool) -> Generator[None, None, list[int]]:
+        """Every guess's points, as `tally` gives them."""
+        if (words, exact) not in self._tallies:
+            if len(self._tallies) >= _MOST_TALLIES:
+                self._tallies.clear()
+            points = (yield from self._by_separation(words)) if exact else self._by_coverage(words)
+            self._tallies[words, exact] = tally(points)
+            self._work += _TALLY_WORK * len(points)
+        return self._tallies[words, exact]
+
+    def ordered(
+        self, guesses: Iterable[int], words: Codes, turns: int, most: int
+    ) -> Generator[None, None, list[int]]:
+        """The `most` guesses with the lowest estimates, lowest first. Equal ones keep their order.
+
+        An estimate is roughly what a guess and the later ones cost, less two guesses a word. This is the
+        search's inner loop. The heaviest words come first, so most guesses soon fall behind and are dropped.
+        """
+        weighted = [(word, self.weight[word]) for word in words]
         extra = _LAST_CHANCE if turns == LATE else _CROWDING
-        estimates = {}
-        for guess in guesses:
-            estimates[guess] = estimate(guess, words, weights, extra)
+        if len(words) > len(extra):
+            extra = extra + extra[-1:] * len(words)
+        hits, ceiling = dict(weighted), _NO_CEILING
+        leaders: list[tuple[int, int, int]] = []
+        for order, guess in enumerate(dict.fromkeys(guesses)):
+            estimate = -UNIT * hits.get(guess, 0)
+            if estimate >= ceiling:
+                continue
+            places: dict[int, int] = {}
+            for word, weight in weighted:
+                marks = word & guess
+                if marks in places:
+                    places[marks] = place = places[marks] + 1
+                    estimate += weight * extra[place]
+                    if estimate >= ceiling:
+                        break
+                else:
+                    places[marks] = 0
+            else:
+                insort(leaders, (estimate, order, guess))
+                if len(leaders) >= most:
+                    del leaders[most:]
+                    ceiling = leaders[-1][0]
             if self.due(len(words) + 5):
                 yield
-        return sorted(estimates, key=estimates.__getitem__)
+        return [guess for _, _, guess in leaders]
 
     def legal_after(self, legal: int, marks: int) -> int:
         """Hard mode asks a guess to keep every feature that has been confirmed."""
@@ -130,22 +163,20 @@ class Shortlister:
 
         That is exactly what it wins with one guess to follow, and it sets the floor of its cost.
         """
-        points = []
+        points, apart = [], self._apart
         for place, word in enumerate(words[1:], 1):
-            parting = reduce(and_, [self._telling_apart(word, heavier) for heavier in words[:place]])
-            points.append((parting, self.weight[word]))
+            pairs = [apart.get(word ^ other) or self._telling_apart(word, other) for other in words[:place]]
+            points.append((reduce(and_, pairs), self.weight[word]))
             if self.due(_PAIR_WORK * place):
                 yield
         return points
 
     def _telling_apart(self, first: int, second: int) -> int:
         """The guesses that get other marks from one word than from the other."""
-        guesses = self._apart.get(first ^ second)
-        if guesses is None:
-            if len(self._apart) >= _MOST_PAIRS:
-                self._apart.clear()
-            guesses = self.index.having_any(self._features_of(first) ^ self._features_of(second))
-            self._apart[first ^ second] = guesses
+        if len(self._apart) >= _MOST_PAIRS:
+            self._apart.clear()
+        guesses = self.index.having_any(self._features_of(first) ^ self._features_of(second))
+        self._apart[first ^ second] = guesses
         return guesses
 
     def _features_of(self, word: int) -> frozenset[int]:
@@ -164,8 +195,8 @@ class Shortlister:
             for feature in self._features_of(word):
                 held[feature] += weight
         self._work += 5 * len(sample)
-        points = (
-            (bits, 128 * part * (total - part) // total**2)
-            for bits, part in zip(self.index.having, held, strict=True)
-        )
-        return [(bits, amount) for bits, amount in points if amount]
+        whole, points = total**2, []
+        for bits, part in compress(zip(self.index.having, held, strict=True), held):
+            if amount := 128 * part * (total - part) // whole:
+                points.append((bits, amount))
+        return points

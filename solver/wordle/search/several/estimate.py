@@ -6,11 +6,9 @@ nothing. A board here is its candidates, as codes, heaviest first. Solved boards
 
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from functools import reduce
-from itertools import islice
 from math import log2
 from operator import and_, or_
 
-from solver.wordle.index import code
 from solver.wordle.search.bitsets import highest_first, tally
 from solver.wordle.search.several.rates import RATES
 from solver.wordle.search.shortlist import Codes, Shortlister
@@ -165,13 +163,8 @@ class Estimator(Shortlister):
             telling |= reduce(or_, words) ^ reduce(and_, words)
         if self.due(25 * len(points) + 20 * most):
             yield
-        found: dict[int, int] = {}
-        for place in islice(highest_first(tally(points), self.index.probes & self.preferred), 4 * most):
-            guess = code(self.index.words[place])
-            self.names[guess] = self.index.words[place]
-            found.setdefault(guess & telling, guess)
-            if len(found) == most:
-                break
+        places = highest_first(tally(points), self.index.probes & self.preferred)
+        found = self._unalike(places, telling, most)
         return [guess for tells, guess in found.items() if tells]
 
     def _points_for(self, words: Codes) -> Generator[None, None, list[tuple[int, int]]]:
