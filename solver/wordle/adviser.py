@@ -1,6 +1,7 @@
 """Finds advice: the stored openers where they apply, else a recent result, else a search."""
 
 from collections.abc import Generator
+from math import inf
 
 from solver.wordle.book import GLANCE, Book, Books
 from solver.wordle.game import Game
@@ -14,6 +15,8 @@ from solver.work import Drafts
 _REMEMBERED, _VARIANTS = 64, 4
 _TURNS_FOR_AN_OPENER = 4
 """In a shorter game the first guess is searched for like any other."""
+_EARLY = 5
+"""With so many turns left, a game is still early."""
 
 
 class Adviser:
@@ -81,8 +84,10 @@ class Adviser:
         if openers:
             rated = yield from compare(position, openers, GLANCE)
             return tuple(sorted(rated, key=lambda each: each.word != openers[0]))  # which is already on show
-        effort = self.effort._replace(when_safe=self.effort.budget) if game.fresh else self.effort
-        return (yield from advise(position, effort, most))
+        effort = self.effort
+        if game.fresh:
+            return (yield from advise(position, effort._replace(when_safe=effort.budget), most))
+        return (yield from advise(position, effort, most, effort.early if game.turns_left >= _EARLY else inf))
 
     def at_hand(self, game: Game) -> Advice:
         """The advice that needs no search. It has no win chances if a search has still to find them."""

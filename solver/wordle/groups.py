@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solver.lexicon import Lexicon
 from solver.wordle.index import code
 from solver.wordle.rules import score
+from solver.wordle.search.families import by_pattern
 from solver.wordle.search.position import Position
 from solver.work import finish
 
@@ -46,15 +47,9 @@ def split(lexicon: Lexicon, guess: str, codes: Mapping[str, int]) -> list[Group]
 
 def find_trap(position: Position, advised: Sequence[str]) -> Trap | None:
     """The heaviest family that differs in one letter only. An advised word breaks it if any does so well."""
-    weights, families = position.index.lexicon.weights, dict[str, list[str]]()
-    for word in position.words[:TRAP_FIELD]:
-        for col in range(len(word)):
-            families.setdefault(f"{word[:col]}_{word[col + 1 :]}", []).append(word)
-    large = {
-        key: sum(map(weights.__getitem__, words))
-        for key, words in families.items()
-        if len(words) >= TRAP_WORDS
-    }
+    weights = position.index.lexicon.weights
+    families = by_pattern(position.words[:TRAP_FIELD], least=TRAP_WORDS)
+    large = {key: sum(map(weights.__getitem__, words)) for key, words in families.items()}
     pattern = max(large, key=large.__getitem__, default="")
     if not pattern or large[pattern] < TRAP_SHARE * sum(position.weights):
         return None

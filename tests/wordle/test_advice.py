@@ -6,14 +6,16 @@ import pytest
 
 from solver.lexicon import plain_lexicon
 from solver.wordle.adviser import Adviser
+from solver.wordle.book import GLANCE
 from solver.wordle.explain import hard_mode_faults
 from solver.wordle.game import Game
 from solver.wordle.groups import find_trap, split
-from solver.wordle.index import Index, encode
+from solver.wordle.index import Index, code, encode
 from solver.wordle.reading import candidates
 from solver.wordle.rules import CLASSIC, Clue, Rules, clues_for, score
 from solver.wordle.search.bitsets import highest_first, tally
-from solver.wordle.search.passes import EFFORTS, advise
+from solver.wordle.search.families import at_risk, by_pattern
+from solver.wordle.search.passes import EFFORTS, advise, compare
 from solver.wordle.search.position import prepare
 from solver.wordle.search.shortlist import LATE, LATE_LOSS_PRICE, LOSS_PRICE
 from solver.wordle.selfplay import play_all
@@ -146,6 +148,44 @@ def test_the_top_is_the_same_in_every_draft_and_without_the_runners_up(index, te
     assert three[0] == one[0]
     assert {draft[0] for draft in steps if draft} == {three[0]}
     assert len(steps) < 2 * (EFFORTS["normal"].budget if hard else EFFORTS["normal"].when_safe)
+
+
+@pytest.mark.parametrize("text", ["crane=bbbbb", "salet=bgbgb", "fuzzy=bbbbb", "qajaq=bbbbb", "fuzzy=bbbby"])
+@pytest.mark.parametrize("hard", [False, True])
+def test_after_any_opener_the_word_comes_early_and_stays(index, text, hard):
+    adviser, steps = Adviser(index), []
+    advice = finish(adviser.advise(game(text, hard=hard)), steps.append)
+    assert next(place for place, draft in enumerate([*steps, advice]) if draft) < 1.3 * adviser.effort.early
+    assert {draft[0].word for draft in steps if draft} == {advice[0].word}
+    assert finish(Adviser(index).advise(game(text, hard=hard), most=1)) == advice[:1]
+    assert all(each.win_chance for each in advice)
+
+
+def test_among_thousands_of_words_the_advised_one_does_not_wait_for_its_figures(index):
+    steps = []
+    (rated,) = finish(Adviser(index).advise(game("fuzzy=bbbbb")), steps.append)
+    (shown,) = filter(None, steps)
+    assert shown == ((rated.word, pytest.approx(rated.expected_guesses, abs=0.3), None),)
+    assert steps.index(shown) < len(steps) / 2
+
+
+def test_a_family_is_at_risk_only_where_a_guess_leaves_more_together_than_there_are_turns():
+    words = ["light", "might", "night", "right", "sight", "crane"]
+    assert by_pattern(words, least=2) == {"_ight": words[:5]}
+    families = [[(code(word), 10) for word in words[:5]]]
+    assert at_risk(code("eight"), families, turns=4) > at_risk(code("eight"), families, turns=5) > 0
+    assert at_risk(code("norms"), families, turns=4) == 0
+
+
+def test_in_hard_mode_the_shortlist_puts_a_guess_that_risks_a_trap_later(index):
+    def first(hard):
+        position = finish(prepare(index, game("crane=bbbbb", hard=hard), everyday=True))
+        return finish(position.shortlist(GLANCE._replace(first=8)))[0]
+
+    position = finish(prepare(index, game("crane=bbbbb", hard=True), everyday=True))
+    rated = finish(compare(position, [first(hard=False), first(hard=True)], GLANCE))
+    chances = {each.word: each.win_chance for each in rated}
+    assert chances[first(hard=True)] > chances[first(hard=False)]
 
 
 def test_split_groups_words_by_their_marks(lexicon):

@@ -1,6 +1,7 @@
 """The best next guesses: wider and wider passes, for as long as they may change the result."""
 
 from collections.abc import Generator, Iterable, Iterator
+from math import inf
 from typing import NamedTuple
 
 from solver.wordle.search.lookahead import GUESS, NO_CEILING, Breadth, Search
@@ -16,16 +17,23 @@ class Effort(NamedTuple):
     """The ticks (see shortlist.py) after which no new work starts."""
     when_safe: int
     """The same, once the leading guess loses no game. Between the two it goes by the chance of a loss."""
+    early: int
+    """The ticks for the whole of a search early in a game, when several more searches are to follow it."""
 
 
 _RISKY, _NEGLIGIBLE = 100, 5000
 """The whole budget is spent where one game in `_RISKY` is lost."""
 
+_SAFE_SHARE = 3
+"""Where none of the first guesses loses a game, a search stops at one part in so many of its limit."""
+_WORDS_A_TICK = 20
+"""Rating a guess gets through no more candidates than this."""
+
 _PASSES = (Breadth(8, 1, 16), Breadth(20, 3, 30), Breadth(40, 10, 60), Breadth(80, 30, 150))
 EFFORTS = {
-    "quick": Effort(_PASSES[:1], 60, 30),
-    "normal": Effort(_PASSES, 330, 50),
-    "deep": Effort(_PASSES, 20_000, 20_000),
+    "quick": Effort(_PASSES[:1], 60, 30, 60),
+    "normal": Effort(_PASSES, 330, 50, 66),
+    "deep": Effort(_PASSES, 20_000, 20_000, 20_000),
 }
 
 
@@ -41,33 +49,40 @@ Advice = tuple[Suggestion, ...]
 """Best first."""
 
 
-def advise(position: Position, effort: Effort, most: int = SUGGESTIONS) -> Drafts[Advice]:
+def advise(position: Position, effort: Effort, most: int = SUGGESTIONS, limit: float = inf) -> Drafts[Advice]:
     """The top suggestion is the same whatever `most` is, and no draft comes before it is settled.
 
-    The runners-up are extra work at the end.
+    The runners-up are extra work at the end. Only the rating of the advised guess goes on past `limit` ticks.
     """
     first, *wider = effort.passes
-    guesses = yield from position.shortlist(first)
-    answer = next(filter(position.may_be_answer, guesses), None)
-    if (
-        answer and answer in guesses[SUGGESTIONS:]
-    ):  # one is always offered, so it is among the first to be tried
-        guesses = list(dict.fromkeys([*guesses[: SUGGESTIONS - 1], answer, *guesses]))
-    contest = _Contest(position, first, guesses)
-    spent = yield from _at_most(contest.try_first(1))
-    # Among thousands of words, rating one guess takes the whole allowance. If it is safe, it will do.
-    if 2 * spent <= effort.when_safe or contest.loses_one_in(_NEGLIGIBLE):
-        spent += yield from _at_most(contest.try_first(SUGGESTIONS))
+    contest, clock = _Contest(position, first), _Clock()
+    yield from clock.run(contest.enter())
+    start, rating = clock.ticks, contest.try_first(1)
+    if len(position.words) > _WORDS_A_TICK * limit or not (yield from clock.run(rating, until=limit)):
+        yield (contest.estimated(),)  # there is no time for a second guess, so the first need not wait
+        yield from rating
+        return contest.advice(1)
+    each = clock.ticks - start
+    if 2 * each <= effort.when_safe or contest.loses_one_in(_NEGLIGIBLE):
+        for count in range(2, SUGGESTIONS + 1):
+            if clock.ticks + each <= limit:
+                yield from clock.run(contest.try_first(count), until=limit)
+    if contest.all_safe:
+        effort = effort._replace(when_safe=int(min(effort.when_safe, limit / _SAFE_SHARE)))
+
+    def allowance() -> float:
+        return min(limit, start + contest.allowance(effort))
+
     for work in (contest.try_rest(), *map(contest.widen, wider)):
-        while spent < contest.allowance(effort) and next(work, True) is None:
-            spent += 1
+        while clock.ticks < allowance() and next(work, True) is None:
+            clock.ticks += 1
             yield None
-        if spent >= contest.allowance(effort) or contest.decided:
+        if clock.ticks >= allowance() or contest.decided:
             break
-    yield from _at_most(contest.try_odd_words(), contest.allowance(effort) // 2)
+    yield from clock.run(contest.try_odd_words(), min(limit, clock.ticks + allowance() // 2))
     if most > 1:
         yield contest.advice(most)
-        yield from _at_most(contest.place_runners_up(most), effort.when_safe // 2)
+        yield from clock.run(contest.place_runners_up(most), min(limit, clock.ticks + effort.when_safe // 2))
     return contest.advice(most)
 
 
@@ -84,33 +99,49 @@ def compare(position: Position, guesses: list[str], breadth: Breadth) -> Generat
 def judge(position: Position, guess: str, effort: Effort) -> Generator[None, None, Suggestion]:
     """The figures for one given guess, with a small share of the budget."""
     first, *wider = effort.passes
-    contest = _Contest(position, first, [guess])
-    spent = yield from _at_most(contest.try_first(1))
+    contest, clock = _Contest(position, first, [guess]), _Clock()
+    yield from clock.run(contest.try_first(1))
     for breadth in wider:
-        spent += yield from _at_most(
-            contest.challenge(position.search(breadth), guess), effort.budget // 8 - spent
-        )
+        yield from clock.run(contest.challenge(position.search(breadth), guess), until=effort.budget // 8)
     return contest.advice(1)[0]
 
 
-def _at_most(work: Iterator[None], ticks: float = float("inf")) -> Generator[None, None, int]:
-    """Run the work until it ends or has used the ticks. Returns the ticks used."""
-    used = 0
-    while used < ticks and next(work, True) is None:
-        used += 1
-        yield
-    return used
+class _Clock:
+    """Counts the ticks that a search has used."""
+
+    def __init__(self) -> None:
+        self.ticks = 0
+
+    def run(self, work: Iterator[None], until: float = inf) -> Generator[None, None, bool]:
+        """Returns whether the work has ended. If not, it can be taken up again."""
+        while self.ticks < until:
+            if next(work, True):
+                return True
+            self.ticks += 1
+            yield
+        return False
 
 
 class _Contest:
     """The guesses in the running, and the lowest cost found for each."""
 
-    def __init__(self, position: Position, breadth: Breadth, guesses: list[str]) -> None:
-        self._position, self._guesses = position, guesses
+    def __init__(self, position: Position, breadth: Breadth, guesses: Iterable[str] = ()) -> None:
+        self._position, self._guesses = position, list(guesses)
         self._search = position.search(breadth)
         self._costs: dict[str, int] = {}
         self._beaten: dict[str, None] = {}  # cut short in this pass, as no better than the leader
         self._least = 0  # the leader's cost, once it is on show: no runner-up may then pass it
+
+    def enter(self) -> Iterator[None]:
+        """Take the shortlist. One candidate is always offered, so it is among the first to be tried."""
+        guesses = yield from self._position.shortlist(self._search.breadth)
+        self._guesses = list(
+            dict.fromkeys([*guesses[: SUGGESTIONS - 1], *self._answers(guesses)[:1], *guesses])
+        )
+
+    def estimated(self) -> Suggestion:
+        """The first of the shortlist, before it has been rated."""
+        return Suggestion(self._guesses[0], self._position.rough_guesses(self._guesses[0]), None)
 
     def allowance(self, effort: Effort) -> int:
         lost, total = min(self._costs.values()) % GUESS, sum(self._position.weights)
@@ -118,6 +149,10 @@ class _Contest:
 
     def loses_one_in(self, games: int) -> bool:
         return min(self._costs.values()) % GUESS * games >= sum(self._position.weights)
+
+    @property
+    def all_safe(self) -> bool:
+        return not any(cost % GUESS for cost in self._costs.values())
 
     @property
     def decided(self) -> bool:

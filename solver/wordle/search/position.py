@@ -14,12 +14,14 @@ from solver.wordle.search.lookahead import (
     unpack,
     worth_an_odd_word,
 )
-from solver.wordle.search.shortlist import LATE, LATE_LOSS_PRICE, LOSS_PRICE, Shortlister
+from solver.wordle.search.shortlist import LATE, LATE_LOSS_PRICE, LOSS_PRICE, Shortlister, crowding
 
 SEARCHED_WHOLE = 120
 """With more candidates than this, the search leaves out a tail of very unlikely ones."""
 
 _MANY = 5000
+_WORDS_A_GUESS = 200
+"""A shortlist is ordered on the heaviest candidates only: so many for each guess that it is to hold."""
 
 TAIL_SHARE, TAIL_WORD = 100, 20
 """The tail holds at most 1/100 of the weight, in words at most 1/20 as heavy as the heaviest."""
@@ -65,25 +67,39 @@ class Position:
         (guesses, lost), total = unpack(cost, self._loss_price), sum(self.weights)
         return guesses / total, min(1 - lost / total, 1.0 if self._whole else 0.9999)
 
+    def rough_guesses(self, guess: str) -> float:
+        """What the sizes of its groups suggest, with no search."""
+        bits, groups = code(guess), dict[int, list[int]]()
+        for word, weight in zip(self.codes, self.weights, strict=True):
+            groups.setdefault(word & bits, []).append(weight)
+        groups.pop(bits, None)
+        return 1 + sum(sum(group) * (1 + crowding(group)) for group in groups.values()) / sum(self.weights)
+
     def shortlist(self, breadth: Breadth) -> Generator[None, None, list[str]]:
         """The guesses worth trying now, the most promising first, and always some candidates."""
         shortlister, most = self.shortlister, breadth.first
         guesses = list(shortlister.sayable(self.codes, self.turns)[: 2 * most])
         if self.turns > 1 and len(self.codes) > 2:
-            guesses += yield from shortlister.probes(self.codes, self.legal, 6 * most, breadth.pair_limit)
-            guesses = yield from self._ordered(guesses, len(guesses))
-        answers = [guess for guess in guesses if guess in shortlister.weight]
-        return [
-            shortlister.names[guess] for guess in dict.fromkeys(guesses[:most] + answers[: 1 + most // 8])
-        ]
+            probes = yield from shortlister.probes(self.codes, self.legal, 6 * most, breadth.pair_limit)
+            best, few = (yield from self._ordered(guesses + probes, most, breadth)), 1 + most // 8
+            if len(shortlister.weight.keys() & best) < few:
+                answers = list(filter(shortlister.weight.__contains__, guesses + probes))
+                best += yield from self._ordered(answers, few, breadth)
+            guesses = list(dict.fromkeys(best))
+        else:
+            guesses = guesses[:most]
+        return [shortlister.names[guess] for guess in guesses]
 
     def odd_shortlist(self, breadth: Breadth) -> Generator[None, None, list[str]]:
         shortlister = self.shortlister
         guesses = yield from shortlister.probes(self.codes, self.odd, 6 * breadth.first, breadth.pair_limit)
-        return [shortlister.names[guess] for guess in (yield from self._ordered(guesses, breadth.first))]
+        return [
+            shortlister.names[guess] for guess in (yield from self._ordered(guesses, breadth.first, breadth))
+        ]
 
-    def _ordered(self, guesses: list[int], most: int) -> Generator[None, None, list[int]]:
-        return self.shortlister.ordered(filter(self._helps, guesses), self.codes, self.turns, most)
+    def _ordered(self, guesses: list[int], most: int, breadth: Breadth) -> Generator[None, None, list[int]]:
+        words = self.codes if self.turns == LATE else self.codes[: _WORDS_A_GUESS * breadth.first]
+        return self.shortlister.ordered(filter(self._helps, guesses), words, self.turns, most)
 
     def worth_an_odd_word(self, cost: int, odd_cost: int) -> bool:
         return worth_an_odd_word(cost % GUESS - odd_cost % GUESS, sum(self.weights), self.turns)

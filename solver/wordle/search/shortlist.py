@@ -12,6 +12,7 @@ from operator import and_, or_
 
 from solver.wordle.index import Index, code, features
 from solver.wordle.search.bitsets import highest_first, members, tally
+from solver.wordle.search.families import Family, at_risk, by_pattern
 
 Codes = tuple[int, ...]
 
@@ -28,15 +29,23 @@ _LAST_CHANCE = [0] + [UNIT * (LATE_LOSS_PRICE + 1)] * 255
 """The same when only one guess follows: all but the heaviest of a group are lost."""
 
 TICK = 5000
-"""The work between two yields, counted in words looked at: about a millisecond."""
+"""The work between two yields, counted in words looked at: a little under a millisecond."""
 
 _LIKELY = 4
 """The likeliest word is the likely answer if it has one chance in so many, or on the last turn."""
 
-_PAIR_WORK, _TALLY_WORK = 12, 60
-_NO_CEILING = 1 << 200
-_MOST_PAIRS, _MOST_TALLIES = 8000, 300  # of about 1.2 kB and 16 kB each
+_WARY = 4
+"""With so many turns left in hard mode, the estimate looks for traps. With fewer, the search meets them."""
+
+_SIFTED = 32
+"""With so many words for each guess that it would keep, a sifting on the heaviest quarter comes first."""
+
 _FEW_LEGAL = 2
+"""Up to so many legal guesses for each that is wanted, it is quicker to take them all than to choose."""
+
+_PAIR_WORK, _NEW_PAIR_WORK, _TALLY_WORK, _NAME_WORK = 3, 20, 35, 14
+_MOST_PAIRS, _MOST_SETS = 8000, 300  # of about 1.2 kB and 16 kB each
+_NO_CEILING = 1 << 200
 
 
 def crowding(weights: Sequence[int]) -> float:
@@ -60,6 +69,7 @@ class Shortlister:
         self._features: dict[int, frozenset[int]] = {}
         self._apart: dict[int, int] = {}
         self._tallies: dict[tuple[Codes, bool], list[int]] = {}
+        self._families: dict[tuple[Codes, int], list[Family]] = {}
         self._work = 0
 
     def due(self, work: int) -> bool:
@@ -84,22 +94,22 @@ class Shortlister:
         self, words: Codes, legal: int, most: int, pair_limit: int
     ) -> Generator[None, None, list[int]]:
         """The legal guesses that promise most, candidates or not, with no two that act alike."""
-        if (
-            legal.bit_count() <= _FEW_LEGAL * most
-        ):  # as hard mode often leaves: estimating them all is quicker
+        if legal.bit_count() <= _FEW_LEGAL * most:
             places, most = members(legal), legal.bit_count()
         else:
             places = highest_first((yield from self._promise(words, len(words) <= pair_limit)), legal)
-        if self.due(10 * most):
-            yield
         some, every = reduce(or_, words), reduce(and_, words)
         # A feature of every candidate tells nothing, but in hard mode it binds the later guesses.
-        return list(self._unalike(places, some if self.hard else some ^ every, most).values())
+        found = self._unalike(places, some if self.hard else some ^ every, most)
+        if self.due(len(words) + 40):
+            yield
+        return list(found.values())
 
     def _unalike(self, places: Iterable[int], telling: int, most: int) -> dict[int, int]:
         """The first guesses at these places in the index, by which of the telling features they have."""
         found: dict[int, int] = {}
         for name in map(self.index.words.__getitem__, islice(places, 4 * most)):
+            self._work += _NAME_WORK
             guess = code(name)
             self.names[guess] = name
             found.setdefault(guess & telling, guess)
@@ -110,7 +120,7 @@ class Shortlister:
     def _promise(self, words: Codes, exact: bool) -> Generator[None, None, list[int]]:
         """Every guess's points, as `tally` gives them."""
         if (words, exact) not in self._tallies:
-            if len(self._tallies) >= _MOST_TALLIES:
+            if len(self._tallies) >= _MOST_SETS:
                 self._tallies.clear()
             points = (yield from self._by_separation(words)) if exact else self._by_coverage(words)
             self._tallies[words, exact] = tally(points)
@@ -120,10 +130,19 @@ class Shortlister:
     def ordered(
         self, guesses: Iterable[int], words: Codes, turns: int, most: int
     ) -> Generator[None, None, list[int]]:
-        """The `most` guesses with the lowest estimates, lowest first. Equal ones keep their order.
+        """The `most` guesses with the lowest estimates, lowest first. Equal ones keep their order."""
+        guesses, kept = list(dict.fromkeys(guesses)), 2 * most + 3
+        if len(words) > _SIFTED * kept and len(guesses) > 2 * kept and turns != LATE:
+            guesses = yield from self._leaders(guesses, words[: len(words) // 4], turns, kept)
+        families = (yield from self._families_of(words, turns)) if self.hard and turns >= _WARY else []
+        return (yield from self._leaders(guesses, words, turns, most, families))
 
-        An estimate is roughly what a guess and the later ones cost, less two guesses a word. This is the
-        search's inner loop. The heaviest words come first, so most guesses soon fall behind and are dropped.
+    def _leaders(
+        self, guesses: list[int], words: Codes, turns: int, most: int, families: Sequence[Family] = ()
+    ) -> Generator[None, None, list[int]]:
+        """An estimate is roughly what a guess and the later ones cost, less two guesses a word.
+
+        This is the search's inner loop. The heaviest words come first, so most guesses soon fall behind.
         """
         weighted = [(word, self.weight[word]) for word in words]
         extra = _LAST_CHANCE if turns == LATE else _CROWDING
@@ -131,7 +150,7 @@ class Shortlister:
             extra = extra + extra[-1:] * len(words)
         hits, ceiling = dict(weighted), _NO_CEILING
         leaders: list[tuple[int, int, int]] = []
-        for order, guess in enumerate(dict.fromkeys(guesses)):
+        for order, guess in enumerate(guesses):
             estimate = -UNIT * hits.get(guess, 0)
             if estimate >= ceiling:
                 continue
@@ -146,6 +165,9 @@ class Shortlister:
                 else:
                     places[marks] = 0
             else:
+                if families:
+                    estimate += LOSS_PRICE * at_risk(guess, families, turns)
+                    self._work += 2 * sum(map(len, families))
                 insort(leaders, (estimate, order, guess))
                 if len(leaders) >= most:
                     del leaders[most:]
@@ -153,6 +175,18 @@ class Shortlister:
             if self.due(len(words) + 5):
                 yield
         return [guess for _, _, guess in leaders]
+
+    def _families_of(self, words: Codes, turns: int) -> Generator[None, None, list[Family]]:
+        """Those that are large enough to use up the turns."""
+        if (words, turns) not in self._families:
+            if len(self._families) >= _MOST_SETS:
+                self._families.clear()
+            named = {self.names[word]: (word, self.weight[word]) for word in words}
+            large = by_pattern(named, least=turns - 1).values()
+            self._families[words, turns] = [[named[name] for name in family] for family in large]
+            if self.due(12 * len(words)):
+                yield
+        return self._families[words, turns]
 
     def legal_after(self, legal: int, marks: int) -> int:
         """Hard mode asks a guess to keep every feature that has been confirmed."""
@@ -177,6 +211,7 @@ class Shortlister:
             self._apart.clear()
         guesses = self.index.having_any(self._features_of(first) ^ self._features_of(second))
         self._apart[first ^ second] = guesses
+        self._work += _NEW_PAIR_WORK
         return guesses
 
     def _features_of(self, word: int) -> frozenset[int]:
@@ -194,7 +229,7 @@ class Shortlister:
             total += weight
             for feature in self._features_of(word):
                 held[feature] += weight
-        self._work += 5 * len(sample)
+        self._work += 12 * len(sample) + 300
         whole, points = total**2, []
         for bits, part in compress(zip(self.index.having, held, strict=True), held):
             if amount := 128 * part * (total - part) // whole:

@@ -161,7 +161,7 @@ class Estimator(Shortlister):
         for words in boards:
             points += yield from self._points_for(words)
             telling |= reduce(or_, words) ^ reduce(and_, words)
-        if self.due(25 * len(points) + 20 * most):
+        if self.due(25 * len(points)):
             yield
         places = highest_first(tally(points), self.index.probes & self.preferred)
         found = self._unalike(places, telling, most)
