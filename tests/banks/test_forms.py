@@ -122,6 +122,7 @@ SOURCES = {
         "Animals   Foods\ncat       pie\ndog       jam",
         "animals,cat\n,dog\nfoods,pie\n,jam",
     ],
+    "cat (It purrs)": ["Word: cat\nHint: It purrs", "Word: cat, Clue: It purrs"],
     CLUED: [
         "const words = [{word: 'cat', hint: 'It purrs', level: Level.Easy}, {word: 'dog', hint: `It barks`}];",
         "const words = ['cat', 'dog'];\nconst hints = ['It purrs', 'It barks'];",

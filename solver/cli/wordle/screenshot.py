@@ -28,7 +28,7 @@ NO_PILLOW = "Reading a picture needs Pillow. Install it with: pip install 'cluew
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "screenshot", "Read the clues from a picture of the game.", run)
+    parser = add_command(commands, "screenshot", "read the clues from a picture of the game", run)
     parser.add_argument(
         "file", metavar="FILE", help="a PNG, JPEG, WebP or other picture; - is standard input"
     )

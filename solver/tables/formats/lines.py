@@ -110,6 +110,7 @@ def _habits(all_lines: list[str], commas: bool) -> _Habits:
     )
     labels = [role_of(name) or name.lower() for text in texts for name in _LABEL.findall(text)]
     named = labels.count("word") + labels.count("a")
+    is_one_record = sorted(labels) in (["clue", "word"], ["category", "clue", "word"])
     spaced = [text for text in texts if " / " in text]
     return _Habits(
         counts_up=mostly(counters) and 2 * sum(b == a + 1 for a, b in pairwise(numbers)) >= len(numbers),
@@ -120,7 +121,7 @@ def _habits(all_lines: list[str], commas: bool) -> _Habits:
         runs=is_bare and mostly(text.count(" ") >= 7 and _is_run(text) for text in texts),
         tallies=bool(texts)
         and all(t.count(" ") == 1 and t.rpartition(" ")[2].isdigit() and not t.istitle() for t in texts),
-        labels=mostly(map(_LABEL.match, texts)) and 1 < named < len(labels),
+        labels=mostly(map(_LABEL.match, texts)) and (1 < named < len(labels) or is_one_record),
         slashes=mostly(map(_SLASHED.fullmatch, texts))
         or (bool(spaced) and all(map(_SLASHED.fullmatch, spaced))),
     )
