@@ -4,19 +4,18 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from solver.wordle.rules import BOARDS
 from tests.benchmarks.data import data_file
 from tests.benchmarks.guesses import play
 from tests.benchmarks.page import print_timings, settled_page, timing
 from tests.benchmarks.startup import bare_first_visit, helper_site
-from tests.benchmarks.wordle import CLUEWISE, DODDLE, MEMORY_TARGET, TIME_TARGET, measure
+from tests.benchmarks.wordle import CLUEWISE, DODDLE, measure
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import TIMEOUT_MS, row_input
 from tests.browser.pages_server import PagesServer
 
 RUNS = 3
-FIRST_TARGET, SETTLED_TARGET, TASK_TARGET = 0.08, 0.6, 50
 GAMES = ("forge light batch jolly", "moist spend whisk amber")
-MEAN_TARGETS = {2: 4.76, 4: 6.90, 8: 10.83}
 OPENERS = ("crane", "audio")
 
 COLOUR_THE_LAST_BOARD = timing(
@@ -25,8 +24,7 @@ COLOUR_THE_LAST_BOARD = timing(
 
 
 def against_doddle(folder):
-    print(f"| A whole game from CRANE, median of {RUNS} | Doddle | Time (target {TIME_TARGET}) ", end="")
-    print(f"| Memory (target {MEMORY_TARGET}) |\n| --- | --- | --- | --- |")
+    print(f"| A whole game from CRANE, median of {RUNS} | Doddle | Time | Memory |\n" + "| --- " * 4 + "|")
     measure(DODDLE)  # fills its caches
     for game in GAMES:
         (path := folder / "game.txt").write_text(game)
@@ -58,8 +56,7 @@ def time_four_boards(browser, server, word):
 def in_the_page():
     with launch_chromium() as browser, PagesServer(helper_site()) as server:
         bare = bare_first_visit(browser, runs=RUNS)
-        print(f"| Grey on four boards, median of {RUNS} | First advice (target {FIRST_TARGET}) ", end="")
-        print(f"| Settled (target {SETTLED_TARGET}) | Longest task (target {TASK_TARGET} ms) |")
+        print(f"| Grey on four boards, median of {RUNS} | Advised word | Settled | Longest task |")
         print("| --- | --- | --- | --- |")
         for word in OPENERS:
             runs = [time_four_boards(browser, server, word) for _ in range(RUNS)]
@@ -67,10 +64,10 @@ def in_the_page():
 
 
 def on_real_answers():
-    print("\n| Boards | Games | Mean | Total | Lost (target 1) |\n| --- | --- | --- | --- | --- |")
-    for boards, target in MEAN_TARGETS.items():
+    print("\n| Boards | Games | Mean | Total | Lost |\n| --- | --- | --- | --- | --- |")
+    for boards in BOARDS[1:]:
         result = play(data_file(f"reference/games-{boards}.txt"), "--boards", boards)
-        figures = f"{result['mean']:.3f} (target {target}) | {result['total']:,} | {result['lost']}"
+        figures = f"{result['mean']:.3f} | {result['total']:,} | {result['lost']}"
         print(f"| {boards} | {len(result['games'])} | {figures} |", flush=True)
 
 

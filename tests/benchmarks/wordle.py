@@ -15,7 +15,6 @@ from solver.wordle.rules import CLASSIC, clues_for
 from solver.work import finish
 
 RUNS = 5
-TIME_TARGET, MEMORY_TARGET = 0.5, 0.2
 CLUEWISE = [sys.executable, "-m", "solver"]
 DODDLE = [str(Path(sys.executable).with_name("doddle")), "run", "--answer=forge", "--guess=crane"]
 GAMES = [
@@ -47,7 +46,7 @@ def against_doddle():
     rounds = [[measure(command) for command in commands.values()] for _ in range(RUNS)]
     medians = [[median(each) for each in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
     rival_seconds, rival_megabytes = medians[0]
-    print(f"| Median of {RUNS} | Time (target {TIME_TARGET}) | Memory (target {MEMORY_TARGET}) |")
+    print(f"| Median of {RUNS} | Time | Memory |")
     print("| --- | --- | --- |")
     for name, (seconds, megabytes) in zip(commands, medians, strict=True):
         time = f"{seconds:.2f} s ({seconds / rival_seconds:.2f})"
@@ -61,7 +60,7 @@ def seconds(work):
 
 
 def review_against_advice():
-    print("\n| Review ÷ advice on each turn (target 1) | As commands | The search alone | After the helper |")
+    print("\n| Review ÷ advice on each turn | As commands | The search alone | After the helper |")
     print("| --- | --- | --- | --- |")
     loaded = load_adviser()
     for game in GAMES:
