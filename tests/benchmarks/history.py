@@ -29,7 +29,11 @@ def traced(page, name):
     page.wait_for_timeout(100)
     wait_idle(page)
     events = json.loads(browser.stop_tracing())["traceEvents"]
-    main_threads = {(event["pid"], event["tid"]) for event in events if event["name"] == "FunctionCall"}
+    main_threads = {
+        (event["pid"], event["tid"])
+        for event in events
+        if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
+    }
     tasks = [
         event.get("tdur", 0) / 1000
         for event in events
