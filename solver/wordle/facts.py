@@ -59,7 +59,3 @@ def facts_of(clues: Clues) -> Iterator[Fact]:
 
 def broken_facts(word: str, clues: Clues) -> list[Fact]:
     return [fact for fact in facts_of(clues) if not fact.holds(word)]
-
-
-def known_greens(clues: Clues) -> dict[int, str]:
-    return {fact.col: fact.letter for fact in facts_of(clues) if fact.kind is Kind.AT}
