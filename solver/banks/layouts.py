@@ -68,7 +68,7 @@ def lines_of(table: Table, layout: str | None = None) -> Iterator[Line]:
         yield from (whole(row, OUT, row.aside) if _is_no_cell(row) else _words(row) for row in table.rows)
         return
     for frame, grid, own in _sheets(table, layout):
-        columns = _Columns(grid, own, table.unit)
+        columns = _Columns(grid, own)
         for is_frame, run in groupby(frame.lines(), lambda each: isinstance(each, Line)):
             if is_frame:
                 for line in run:
@@ -114,8 +114,8 @@ def _sheets(table: Table, layout: str | None) -> Iterator[tuple[Frame, Grid, str
 class _Columns:
     """Gives the parts to one sheet's rows. A table under a heading may have a header of its own."""
 
-    def __init__(self, grid: Grid, layout: str, unit: str) -> None:
-        self._grid, self._layout, self._unit = grid, layout, unit
+    def __init__(self, grid: Grid, layout: str) -> None:
+        self._grid, self._layout = grid, layout
         self._header: Row | None = None
         self._is_fresh = True
         self._heading = ""

@@ -5,6 +5,7 @@ from random import Random
 
 import js
 
+from solver.app.bar import Bar
 from solver.app.hangman.dealer import Dealer
 from solver.app.hangman.findings import ESTIMATED, Listing, entry_lines, findings, flagged_lines
 from solver.app.hangman.library import OpenBank
@@ -21,7 +22,7 @@ from solver.web.hangman.parts.library import library_of
 from solver.web.hangman.parts.pages import PagesPart
 from solver.web.hangman.parts.share import SharePart
 from solver.web.page import Page
-from solver.web.parts.bars import Bar, BarsPart
+from solver.web.parts.bars import BarsPart
 from solver.web.parts.transfer import download
 from solver.web.parts.working import WorkingPart
 from solver.web.view import Element, markup

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
+from solver.app.bar import Bar
 from solver.app.wording import counted, percent
 from solver.app.wordle.history.records import Played, Scores, Slip
 from solver.app.wordle.review.habits import TEACHINGS
@@ -20,12 +21,6 @@ _POINTS, _OPENERS = 24, 5
 """The most points on the chart of skill and luck, and the most openers listed."""
 _RECENT = 30
 _BY_VALUE = {habit.value: teaching for habit, teaching in TEACHINGS.items()}
-
-
-class Bar(NamedTuple):
-    label: str
-    share: float
-    figure: str
 
 
 class Opener(NamedTuple):

@@ -73,6 +73,10 @@ def submitted(game: Practice, hard: bool) -> Practice:
     return game._replace(guesses=(*game.guesses, game.draft), draft="", hard=hard and not broke_it_earlier)
 
 
+def unlisted_remark(game: Practice) -> str:
+    return f"{capitals(game.guesses[-1])} is not in the word list, but it counts."
+
+
 def ending(game: Practice, answer: str) -> str | None:
     """`answer` is the hidden word as it is written."""
     if game.answer in game.guesses:

@@ -2,6 +2,7 @@
 
 import js
 
+from solver.app.bar import Bar
 from solver.app.hangman.commentary import logged_line
 from solver.app.hangman.findings import Line, listing
 from solver.app.hangman.log import log_csv, summary
@@ -11,7 +12,7 @@ from solver.app.wording import counted, percent
 from solver.web.component import Part
 from solver.web.hangman.parts.pages import PagesPart
 from solver.web.page import Page
-from solver.web.parts.bars import Bar, BarsPart
+from solver.web.parts.bars import BarsPart
 from solver.web.parts.confirm import ConfirmPart
 from solver.web.parts.transfer import download
 from solver.web.view import Element

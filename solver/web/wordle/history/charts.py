@@ -1,12 +1,10 @@
 """The pictures of a player's progress."""
 
-from collections.abc import Sequence
-
 from solver.app.wording import percent
-from solver.app.wordle.history.progress import Bar, Progress
+from solver.app.wordle.history.progress import Progress
 from solver.language import capitals
 from solver.web.component import Part
-from solver.web.view import Content
+from solver.web.parts.bars import bar_items
 
 _LEFT, _RIGHT, _ZERO = 30, 292, 108
 """The chart's edges in its own units, of which a point of skill is one."""
@@ -18,7 +16,7 @@ class ProgressPart(Part):
     def show(self, progress: Progress) -> None:
         reviewed = bool(progress.trend)
         self.patch(
-            distribution=_bars(progress.distribution),
+            distribution=bar_items(progress.distribution),
             trend_box=reviewed,
             skill={"points": _line([skill for skill, _ in progress.trend])},
             luck={"points": _line([luck for _, luck in progress.trend])},
@@ -26,7 +24,7 @@ class ProgressPart(Part):
             last_day=progress.period[1],
             trend_note=progress.trend_note,
             versus_box=bool(progress.versus),
-            versus=_bars(progress.versus),
+            versus=bar_items(progress.versus),
             versus_note=progress.versus_note,
             openers=[
                 {
@@ -42,12 +40,6 @@ class ProgressPart(Part):
             habit_note=self.page.as_seen(progress.habit_note),
             puzzles={"hidden": not progress.habit_value, "href": f"#/puzzles?habit={progress.habit_value}"},
         )
-
-
-def _bars(bars: Sequence[Bar]) -> list[dict[str, Content]]:
-    return [
-        {"label": bar.label, "meter": {"--share": round(bar.share, 3)}, "figure": bar.figure} for bar in bars
-    ]
 
 
 def _line(values: list[float]) -> str:

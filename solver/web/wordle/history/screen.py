@@ -2,15 +2,12 @@
 
 from collections.abc import Generator
 
-import js
-
 from solver.app.remembering import erase_history
 from solver.app.wording import counted
 from solver.app.wordle.history import export
 from solver.app.wordle.history.keeper import keep_waiting
 from solver.app.wordle.history.progress import Progress, day_of, kind_of, progress, result_of, scores_of
 from solver.app.wordle.history.records import GameLog, Played
-from solver.app.wordle.review.entered import REVIEW, review_of
 from solver.app.wordle.review.verdicts import AnyReview, reviewing
 from solver.app.wordle.train import exported as train
 from solver.app.wordle.wording import GAMES
@@ -23,6 +20,7 @@ from solver.web.parts.remember import RememberPart, set_remembering
 from solver.web.parts.transfer import download, read_chosen
 from solver.web.view import Content, Element, markup
 from solver.web.wordle.history.charts import ProgressPart
+from solver.web.wordle.to_review import open_review
 from solver.web.wordle.words import adviser_for_review, is_loaded, when_loaded
 from solver.work import Drafts
 
@@ -155,8 +153,7 @@ class HistoryScreen(Screen):
 
     def on_open(self, button: Element, _event: object) -> None:
         game = self._game_at(button)
-        self.page.boards.save(REVIEW, review_of(game.game, game.answer, game.practice))
-        js.location.hash = "#/review"
+        open_review(self.page, game.game, game.answer, game.practice)
 
     def on_delete(self, button: Element, _event: object) -> None:
         game = self._game_at(button)

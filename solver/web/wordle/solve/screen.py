@@ -14,7 +14,6 @@ from solver.app.wordle.entry.keystrokes import as_pattern
 from solver.app.wordle.entry.languages import length_in
 from solver.app.wordle.entry.open_games import OpenGames, other_word, switched
 from solver.app.wordle.entry.rows import Entry
-from solver.app.wordle.review.entered import REVIEW, review_of
 from solver.app.wordle.wording import boards_named
 from solver.language import Language
 from solver.web import first_paint
@@ -37,6 +36,7 @@ from solver.web.wordle.solve.letter_form import LetterFormPart
 from solver.web.wordle.solve.new_day import NewDayPart
 from solver.web.wordle.solve.redraw import Redraw
 from solver.web.wordle.solve.view import HelperView
+from solver.web.wordle.to_review import open_review
 from solver.web.wordle.words import when_loaded
 
 
@@ -322,5 +322,4 @@ class SolveScreen(Screen):
 
     def on_review(self, *_: object) -> None:
         analysis = self._advice.analysis
-        self.page.boards.save(REVIEW, review_of(analysis.game, analysis.reading.answer))
-        js.location.hash = "#/review"
+        open_review(self.page, analysis.game, analysis.reading.answer)

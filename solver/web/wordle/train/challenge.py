@@ -9,7 +9,7 @@ from solver.app.wordle.review.scorecard import mean_scores
 from solver.app.wordle.train import challenges
 from solver.app.wordle.train.challenge_link import Challenge, challenge_in, result_of
 from solver.app.wordle.train.challenges import ATTEMPTS, Attempts, attempt_at, with_attempt
-from solver.app.wordle.train.practice import Practice, drafted, submitted
+from solver.app.wordle.train.practice import Practice, drafted, submitted, unlisted_remark
 from solver.app.wordle.wording import spelt
 from solver.errors import InputError
 from solver.language import ENGLISH, ForeignLetterError, Language, capitals
@@ -194,7 +194,7 @@ class ChallengeScreen(Screen):
             self["standing"].focus()
             self._rate()
         elif self._is_unlisted(challenge, game.guesses[-1]):
-            self.patch(message=f"{capitals(game.guesses[-1])} is not in the word list, but it counts.")
+            self.patch(message=unlisted_remark(game))
 
     def _is_unlisted(self, challenge: Challenge, word: str) -> bool:
         lexicon = self._lexicon(challenge)

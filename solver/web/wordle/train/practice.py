@@ -11,7 +11,6 @@ from solver.app.wordle.advice import sentences
 from solver.app.wordle.advice.grades import on_played
 from solver.app.wordle.advice.hints import taken_format
 from solver.app.wordle.entry.languages import length_in
-from solver.app.wordle.review.entered import REVIEW, for_review
 from solver.app.wordle.train.practice import (
     PRACTICE,
     RATED,
@@ -20,6 +19,7 @@ from solver.app.wordle.train.practice import (
     ending,
     new_practice,
     submitted,
+    unlisted_remark,
 )
 from solver.app.wordle.wording import spelt
 from solver.language import ENGLISH, Language, capitals
@@ -33,6 +33,7 @@ from solver.web.wordle.parts.hints import HintsPart
 from solver.web.wordle.parts.picker import PickerPart
 from solver.web.wordle.parts.question import QuestionPart
 from solver.web.wordle.parts.word_check import WordCheckPart
+from solver.web.wordle.to_review import open_review
 from solver.web.wordle.train.challenge_share import ChallengeSharePart
 from solver.web.wordle.train.guessing import GuessingBoard
 from solver.web.wordle.words import adviser_of, is_loaded, when_loaded
@@ -207,7 +208,7 @@ class PracticeScreen(Screen):
             return
         game = self._game
         if self._is_loaded and not self._adviser(self._rules).lexicon.knows(game.guesses[-1]):
-            self.patch(message=f"{capitals(game.guesses[-1])} is not in the word list, but it counts.")
+            self.patch(message=unlisted_remark(game))
         self._say_guess()
         if game.over:
             self["ending"].focus()
@@ -265,6 +266,4 @@ class PracticeScreen(Screen):
             self.tell(f"That word was {self._answer_of(skipped)}.")
 
     def on_review(self, *_: object) -> None:
-        game = for_review(self._game.clues, self._game.answer, self._rules, practice=True)
-        self.page.boards.save(REVIEW, game)
-        js.location.hash = "#/review"
+        open_review(self.page, Game.of(self._game.clues, self._rules), self._game.answer, practice=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 import js
 
+from solver.app.bar import Bar
 from solver.app.wordle.entry.keystrokes import letters_in
 from solver.app.wordle.history.progress import scores_of
 from solver.app.wordle.history.records import GameLog
@@ -19,7 +20,7 @@ from solver.language import ENGLISH, capitals
 from solver.web.address import query
 from solver.web.component import Screen
 from solver.web.page import Page
-from solver.web.parts.bars import Bar, BarsPart
+from solver.web.parts.bars import BarsPart
 from solver.web.play import Play
 from solver.web.view import Content, Element, markup
 from solver.web.wordle.train.guessing import GuessingBoard

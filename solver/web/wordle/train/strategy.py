@@ -2,12 +2,13 @@
 
 from collections.abc import Generator
 
+from solver.app.bar import Bar
 from solver.app.wording import percent
 from solver.app.wordle.train import strategy
 from solver.language import ENGLISH
 from solver.web.component import Part
 from solver.web.page import Page
-from solver.web.parts.bars import Bar, BarsPart
+from solver.web.parts.bars import BarsPart
 from solver.web.view import Element
 from solver.web.wordle.parts.board import chips
 from solver.web.wordle.train.example import ExamplePart
