@@ -113,3 +113,11 @@ def out_of_view(page):
           return Object.keys(parts).filter((name) => parts[name].some(outside));
         }"""
     )
+
+
+def violations(page, axe_source):
+    """Each rule of axe that is broken, with an element that breaks it."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe_source)
+    rules = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)")
+    return [(rule["id"], node["html"]) for rule in rules for node in rule["nodes"]]

@@ -7,7 +7,7 @@ import pytest
 from solver.files import ROOT
 from solver.web.routes import ROUTES
 from tests.browser.harness import enter_clue, enter_example, open_app, row_input, wait_idle
-from tests.browser.steps import LINKS, button, go, paste
+from tests.browser.steps import LINKS, button, go, paste, violations
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("nav a, button, input, select, textarea, summary")]
   .filter((target) => target.checkVisibility() && !target.matches(".unseen"))
@@ -99,16 +99,14 @@ def test_every_route_is_in_one_of_the_four_places_or_under_the_gear():
 def test_axe_finds_no_violation(new_page, server, axe_source, scheme, contrast):
     page = open_app(new_page(color_scheme=scheme, contrast=contrast, reduced_motion="reduce"), server.url)
     assert page.evaluate("'contrast' in document.documentElement.dataset") == (contrast == "more")
-    page.evaluate(axe_source)
-    violations, visited = [], set()
+    faults, visited = [], set()
     for state in tour(page):
         wait_idle(page)
         visited.add(page.evaluate("location.hash.split(/[/?]/)[1] ?? 'wordle'"))
-        for rule in page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]:
-            violations += [(state, rule["id"], node["html"]) for node in rule["nodes"]]
+        faults += [(state, *each) for each in violations(page, axe_source)]
         if contrast == "more" and state not in ("settings", "hangman"):
-            violations += [(state, "colour names", text) for text in page.evaluate(USUAL_COLOURS)]
-    assert (violations, visited) == ([], set(ROUTES))
+            faults += [(state, "colour names", text) for text in page.evaluate(USUAL_COLOURS)]
+    assert (faults, visited) == ([], set(ROUTES))
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (640, 400)], ids=["320 px", "1280 px at 200%"])

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from solver.screenshot import header
 from solver.screenshot.read import NO_BOARD, UNPLAYED
 from tests.browser.harness import enter_clue, open_app, row_input, wait_idle, wait_offline_ready
-from tests.browser.steps import PHONE, SHARE, button, go, marks, tile
+from tests.browser.steps import PHONE, SHARE, button, go, marks, tile, violations
 from tests.screenshot.painter import Style, saved, screen, toast
 from tests.screenshot.test_files import huge_png
 
@@ -114,8 +114,7 @@ def test_the_helper_reads_pictures_and_refuses_bad_ones(new_page, server, axe_so
 
     choose(page, saved(toast(screen(WON), Style(), 2, 2)))
     assert (board(page), unsure(page)) == (WON, [[1, 3]])
-    page.evaluate(axe_source)
-    assert page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"] == []
+    assert violations(page, axe_source) == []
     tile(page, 1, 3).click()
     assert (board(page), unsure(page)) == (WON, [[1, 3]])
     page.get_by_test_id("likely-letters").get_by_role("button").nth(1).click()

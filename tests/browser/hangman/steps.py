@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_idle
-from tests.browser.steps import go
+from tests.browser.steps import go, violations
 
 WRONG = "qzxjvw"
 
@@ -56,11 +56,9 @@ def exported(page, button):
 
 def assert_accessible(page, axe_source):
     """No axe violation in light, dark or high contrast, and no sideways scrolling at 320 px."""
-    page.evaluate(axe_source)
     page.set_viewport_size({"width": 320, "height": 640})
     for scheme, contrast in [("light", False), ("dark", False), ("light", True)]:
         page.emulate_media(color_scheme=scheme)
         page.evaluate("on => document.documentElement.toggleAttribute('data-contrast', on)", contrast)
-        found = page.evaluate("axe.run().then(result => result.violations)")
-        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+        assert violations(page, axe_source) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 320

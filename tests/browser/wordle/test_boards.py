@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from solver.wordle.rules import score
 from tests.browser.harness import clicks_between, open_app, row_input, wait_idle, wait_offline_ready
-from tests.browser.steps import PHONE, button, double_tap, go, marks, paste, tile, words
+from tests.browser.steps import PHONE, button, double_tap, go, marks, paste, tile, violations, words
 from tests.screenshot.painter import saved, screen
 
 ANSWERS = ["forge", "light", "batch", "jolly"]
@@ -37,13 +37,6 @@ def colour(page, row, guess):
                 break
         expect(offer).to_be_in_viewport(ratio=1)
         offer.tap()
-
-
-def violations(page, axe_source):
-    page.evaluate(axe_source)
-    return page.evaluate(
-        "axe.run().then((found) => found.violations.map((each) => each.id + each.nodes[0].html))"
-    )
 
 
 def test_a_game_is_won_offline_with_one_thumb(new_page, server, axe_source):
