@@ -22,6 +22,7 @@ COMPATIBILITY = NpmPackage(
 HARMLESS = {
     *("accent-color", "cursor", "forced-color-adjust", "resize", "selection", "text-wrap"),
     *("scrollbar-gutter", "scrollbar-width", "-webkit-tap-highlight-color"),
+    "content-visibility",  # only spares the layout of a long paste
 }
 """Properties and selectors that a page looks and works well without."""
 
