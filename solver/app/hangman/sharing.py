@@ -64,7 +64,10 @@ def contents_line(source: OpenBank, category: str | None) -> Work[str]:
     for done, entries in batches(source.bank.entries):
         yield done
         missing += (e.spelling for e in entries if category in (None, e.category) and e not in held)
-    text = f"The link holds {counted(len(playable), 'word')}."
+    count = len({entry.word for entry in held})
+    text = f"The link holds {counted(count, 'word')}."
+    if again := len(playable) - count:
+        text = f"{text.removesuffix('.')}, and {counted(again, 'repeat')}."
     for reason, words in (
         ("as offensive", [masked(word) for word in missing if is_guessable(plain(word))]),
         ("as not playable with A to Z", [word for word in missing if not is_guessable(plain(word))]),

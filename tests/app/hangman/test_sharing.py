@@ -69,6 +69,11 @@ def test_sharing_says_what_the_link_holds(tab):
     ]
 
 
+def test_a_word_that_is_listed_twice_counts_once_as_in_the_lesson(tab):
+    source = finish(tab.library.open(tab.load("[a]\ncat\nowl\n[b]\nowl")))
+    assert finish(contents_line(source, None)) == "The link holds 2 words, and 1 repeat. None was left out."
+
+
 def test_every_cut_off_link_says_so(tab):
     link = link_to(tab, "cat\ndog\nowl")
     for end in range(link.index("?") + 1, len(link)):
