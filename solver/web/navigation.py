@@ -21,6 +21,7 @@ def show_place(route: str) -> None:
     within.hidden = not within.querySelector("a:not([hidden])")
 
 
-def lead_back_to(route: str) -> None:
+def lead_back_to(route: str, query: str = "") -> None:
     """Make the link to this route's place open it, as the game that was being played there."""
-    js.document.querySelector(f"#places a[data-routes~={route}]").setAttribute("href", f"#/{route}")
+    link = js.document.querySelector(f"#places a[data-routes~={route}]")
+    link.setAttribute("href", f"#/{route}?{query}" if query else f"#/{route}")

@@ -54,6 +54,10 @@ def test_a_challenge_is_played_compared_sent_back_and_exported(app, new_page, se
     go(app, path)
     expect(app.get_by_test_id("invitation")).to_contain_text("<b>Me</b> found this word in 3")
     play(app, 1, "speed")
+    go(app, "wordle")
+    app.locator("#places").get_by_role("link", name="Train").click()
+    expect(app.get_by_test_id("invitation")).to_be_visible()
+    wait_idle(app)
     assert marks(app, 1) == "bbybb"
     play(app, 2, "forge")
     expect(app.get_by_test_id("challenge-result")).to_contain_text("You win, 2 to 3.")

@@ -16,6 +16,7 @@ from solver.language import ENGLISH, ForeignLetterError, Language, capitals
 from solver.lexicon import Lexicon
 from solver.web.address import query_text
 from solver.web.component import Screen
+from solver.web.navigation import lead_back_to
 from solver.web.page import Page
 from solver.web.play import Play
 from solver.web.view import Element, markup
@@ -110,6 +111,10 @@ class ChallengeScreen(Screen):
         else:
             game = attempt_at(self._play.now, challenge)
             self._board.show(challenge.game(game.guesses), game.draft if is_playing else None)
+        if challenge and is_playing and attempt_at(self._play.now, challenge).guesses:
+            lead_back_to("challenge", query_text())
+        elif challenge:
+            lead_back_to("train")
         if challenge and ours is not None:
             self._draw_result(challenge, ours)
 
