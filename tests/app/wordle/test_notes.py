@@ -70,8 +70,19 @@ def test_a_repair_of_many_tiles_is_summed_up():
 
 def test_a_word_that_the_game_refuses_is_explained_when_nothing_else_fits(index):
     alone, with_others = (read(index, game(text)) for text in ("hafiz=ggggb", "hafiz=ggbbb"))
-    assert "refuses the only word" in sentences.only_refused(index.lexicon, alone)
-    assert sentences.only_refused(index.lexicon, with_others) is None
+    assert "refuses the only word" in sentences.unlikely(index.lexicon, alone)
+    assert sentences.unlikely(index.lexicon, with_others) is None
+
+
+def test_a_board_that_only_very_rare_words_fit_is_doubted(index):
+    rare, usual = (read(index, game(text)) for text in ("zoeal=ggggb", "forgo=ggggb"))
+    assert sentences.unlikely(index.lexicon, rare) == "Only very rare words fit, so check the tiles."
+    assert sentences.unlikely(index.lexicon, usual) is None
+
+
+def test_a_meaning_names_its_word(lexicon):
+    assert sentences.meaning(lexicon, "forge").startswith("FORGE means: furnace")
+    assert sentences.meaning(lexicon, "") is None
 
 
 def test_hard_mode_binds_a_guess_to_the_letters(index):

@@ -64,6 +64,15 @@ def test_the_keys_stay_put_with_the_row_in_view_for_twelve_turns(new_page, serve
     assert (keys.bounding_box(), out_of_view(page)) == (place, [])
 
 
+def test_a_row_that_was_typed_past_is_said_to_count_as_grey_until_it_is_tapped(new_page, server):
+    page = open_app(new_page(**PHONE), server.url)
+    press(page, *"crane", "Enter", *"moist", "Enter")
+    question = page.get_by_test_id("colourings")
+    expect(question).to_contain_text("CRANE counts as grey until tapped")
+    tile(page, 1, 2).tap()
+    expect(page.get_by_text("counts as grey")).to_be_hidden()
+
+
 def test_the_next_day_starts_fresh_and_asks_how_the_last_game_ended(new_page, server):
     page, evening = new_page(**PHONE), datetime(2027, 3, 1, 20)
     page.clock.set_system_time(evening)
@@ -79,6 +88,7 @@ def test_the_next_day_starts_fresh_and_asks_how_the_last_game_ended(new_page, se
     expect(row_input(page, 1)).to_have_value("")
     expect(page.get_by_test_id("usual-opener")).to_have_text("Open with CRANE")
     expect(page.get_by_test_id("yesterday")).to_contain_text("Yesterday: was it ")
+    expect(page.get_by_test_id("yesterday")).to_contain_text("or another?")
     page.get_by_label("Another answer").fill("forge")
     expect(page.get_by_test_id("yesterday")).to_be_hidden()
     page.get_by_test_id("earlier-game").tap()

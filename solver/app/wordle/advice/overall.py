@@ -128,7 +128,7 @@ def warnings(lexicon: Lexicon, analysis: Analysis) -> list[str]:
     found = [
         f"Board {number}: {text}" if readings[1:] else text
         for number, reading in enumerate(readings, 1)
-        for text in filter(None, [sentences.trouble(reading), sentences.only_refused(lexicon, reading)])
+        for text in filter(None, [sentences.trouble(reading), sentences.unlikely(lexicon, reading)])
     ]
     once = [
         f"{capitals(letter)} is given {times} times as a yellow, and counts as one {capitals(letter)}. "

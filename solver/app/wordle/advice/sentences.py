@@ -19,6 +19,8 @@ MOST_TILES_NAMED = 3
 MOST_CLASHES = 2
 ROLE_FIELD = 200
 """A guess tests a letter if some of this many likeliest words have it, and some do not."""
+VERY_RARE = 500
+"""Such a word is this many times less likely than the likeliest. About one real answer in 800 is."""
 
 
 def count_line(lexicon: Lexicon, words: Sequence[str]) -> str:
@@ -145,11 +147,20 @@ def _changed(clues: Clues, fixed: Clues, rows: Sequence[int]) -> Iterator[tuple[
         yield word, word[col], f"row {rows[row]}, tile {col + 1}", COLOURS[fixed[row].marks[col]]
 
 
-def only_refused(lexicon: Lexicon, reading: Reading) -> str | None:
-    """Why a word is listed with no chance and no advice."""
-    if reading.answer or not reading.words or any(lexicon.weights[word] for word in reading.words):
+def unlikely(lexicon: Lexicon, reading: Reading) -> str | None:
+    """Some words fit, but a wrong tile is likelier than any of them."""
+    if reading.answer or not reading.words:
         return None
-    return "The game refuses the only word that fits, so check the tiles."
+    if not (best := lexicon.weights[reading.words[0]]):
+        return "The game refuses the only word that fits, so check the tiles."
+    if best * VERY_RARE >= max(lexicon.weights.values()) or not lexicon.past.isdisjoint(reading.words):
+        return None
+    fit = "very rare words fit" if reading.words[1:] else "a very rare word fits"
+    return f"Only {fit}, so check the tiles."
+
+
+def meaning(lexicon: Lexicon, word: str) -> str | None:
+    return f"{named(lexicon, word)} means: {text}." if (text := lexicon.meaning(word)) else None
 
 
 def row_notes(lexicon: Lexicon, game: Game, rows: Sequence[int] = IN_ORDER) -> list[str]:

@@ -46,7 +46,8 @@ class BoardView(Component):
     def __init__(self, page: Page, root: Element, handlers: Handlers) -> None:
         super().__init__(page, root)
         self._handlers, self._entry, self._look = handlers, blank_entry(), Look()
-        self._is_over, self._wanted, self._is_tapping = False, 0, False
+        self._is_over, self._wanted = False, 0
+        self._tapped_row: int | None = None
         self._has_grown = False
         """Until then it has not scrolled, and asking would cost a layout."""
         self._rows = [self._row(row, place) for place, row in enumerate(list(root.children))]
@@ -83,7 +84,7 @@ class BoardView(Component):
             self._run = None
             words = [row.letters for row in entry.rows], entry.shown
             is_same_game = words == ([row.letters for row in self._entry.rows], self._entry.shown)
-            self._is_tapping &= is_same_game
+            self._tapped_row = self._tapped_row if is_same_game else None
         rules, self._entry, self._look, self._is_over = entry.rules, entry, look, entry.solved(entry.shown)
         count = entry.counted(entry.shown)[-1] + 1 if self._is_over and rules.boards > 1 else rules.turns
         while len(self._rows) > count:
@@ -103,9 +104,15 @@ class BoardView(Component):
         self.keep_in_view()
 
     def keep_in_view(self) -> None:
-        """Where the board has too little room, scroll no more than the row in question needs."""
-        board, row = self.root, self._rows[self._wanted].root
-        if not self._is_tapping and (self._wanted or (self._has_grown and board.scrollTop)):
+        """Where the board has too little room, scroll no more than the row in question needs.
+
+        A row that is being tapped stays under the finger, unless the board has shrunk and cut it off.
+        """
+        tapped = self._tapped_row if self._tapped_row in range(len(self._rows)) else None
+        board, row = self.root, self._rows[self._wanted if tapped is None else tapped].root
+        if tapped is not None and row.offsetTop + row.offsetHeight / 4 < board.scrollTop + board.clientHeight:
+            return
+        if tapped or self._wanted or (self._has_grown and board.scrollTop):
             top = row.offsetTop
             board.scrollTop = max(min(board.scrollTop, top), top + row.offsetHeight - board.clientHeight)
 
@@ -232,7 +239,7 @@ class BoardView(Component):
         place, col = _tile_place(tile)
         self._rows[place].focus_col = col
         if self._handlers.tapped and tile.hasAttribute("data-tap"):
-            self._is_tapping = True  # the tiles stay under the finger
+            self._tapped_row = place
             self._handlers.tapped(place, col)
 
     def on_move(self, tile: Element, event: Any) -> None:

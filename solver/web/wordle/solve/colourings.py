@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
+from solver.app.wording import listing
 from solver.app.wordle.advice.standing import offered_colourings
-from solver.app.wordle.entry.rows import Entry
+from solver.app.wordle.entry.rows import Colours, Entry
 from solver.language import capitals
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.view import Content, Element
 from solver.web.wordle.parts.board import chips, spoken
 from solver.wordle.index import Index
-from solver.wordle.rules import GREEN
+from solver.wordle.rules import GREEN, Clue
 
 
 class ColouringsPart(Part):
@@ -23,10 +24,17 @@ class ColouringsPart(Part):
         self._drawn = drawn
         self.place: int | None = None
         """The row that is asked about."""
+        self._passed_over: set[Clue] = set()
+        """The rows that the player typed past, whose tiles were then taken as they stood."""
 
     def follow(self, index: Index, entry: Entry, tapped: int | None, at_once: bool) -> None:
         """While other boards wait, the offers stay and narrow as the tiles of the `tapped` row change."""
         is_tapping = tapped is not None and entry.rules.boards > 1 and bool(entry.waiting)
+        asked = self.place
+        if asked is not None and asked + 1 < entry.rows_begun and entry.rules.boards == 1:
+            untouched = entry.with_colours(asked, 0, Colours()).marks(asked, 0)
+            self._passed_over.add(Clue(entry.rows[asked].letters, untouched))
+        self._passed_over &= set(entry.clues(0))
         self.place = place = tapped if is_tapping else entry.asking
         self.page.tasks.cancel("colourings")
         if place is None:
@@ -57,7 +65,7 @@ class ColouringsPart(Part):
             title=f"Board {entry.shown + 1}: which colours?"
             if several
             else f"Which colours did {capitals(guess)} get?",
-            how="Pick one, or tap the tiles" if offered else "Tap the tiles",
+            how=self._doubt(entry) or ("Pick one, or tap the tiles" if offered else "Tap the tiles"),
             plain={
                 "hidden": is_tapped,
                 "value": plain,
@@ -69,6 +77,12 @@ class ColouringsPart(Part):
             refuse={"hidden": not is_odd or any(map(any, entry.rows[place].colours)), "value": guess},
         )
         self._drawn()
+
+    def _doubt(self, entry: Entry) -> str | None:
+        words = [capitals(clue.guess) for clue in entry.clues(0) if clue in self._passed_over]
+        if not words:
+            return None
+        return f"{listing(words)} {'count' if words[1:] else 'counts'} as grey until tapped"
 
     def _offer(self, guess: str, marks: str) -> dict[str, Content]:
         return {

@@ -98,14 +98,16 @@ class NewDayPart(Part):
     def show(self, index: Index) -> None:
         self._lexicon = index.lexicon
         self._index, aside = index, self._days.aside.get(self._name)
-        words, when = self._possible_answers()[:OFFERED], ""
+        possible, when = self._possible_answers(), ""
+        words = possible[:OFFERED]
         if aside:
             is_yesterdays = aside.time[:10] == time.strftime("%Y-%m-%d", time.localtime(time.time() - 86400))
             when = "Yesterday" if is_yesterdays else "Last time"
         names = [named(index.lexicon, word) for word in words]
+        choices = [*names, "another"] if possible[OFFERED:] else names
         self.patch(
             question=bool(words),
-            text=f"{when}: was it {listing(names, 'or')}?" if words else None,
+            text=f"{when}: was it {listing(choices, 'or')}?" if words else None,
             words=[{"root": {"text": name, "value": word}} for name, word in zip(names, words, strict=True)],
             earlier=f"{when}’s game" if aside else None,
         )

@@ -28,7 +28,7 @@ class ResultsPart(Part):
         super().__init__(page, host)
         self._trouble = TroublePart(page, self["trouble"])
         self._best = SuggestionsPart(page, self["best"], slice(0, 1), "Best guess")
-        self._others = SuggestionsPart(page, self["others"], slice(1, None), "Also good")
+        self._others = SuggestionsPart(page, self["others"], slice(1, None), "Other guesses")
         self._likeliest = LikeliestPart(page, self["likeliest"])
         self._hints = HintsPart(page, self["hints"])
         self._candidates = CandidatesPart(page, self["candidates"])
@@ -55,10 +55,10 @@ class ResultsPart(Part):
             proviso=standing.proviso,
             nudge=not (hidden or ending or analysis.game.fresh),
             uncover=hidden and not ending,
-            refused=sentences.only_refused(lexicon, reading) if standing.settled else None,
+            refused=sentences.unlikely(lexicon, reading) if standing.settled else None,
             ending_box={"hidden": not ending, "data-won": analysis.game.solved},
             ending=ending,
-            answer_meaning=None if several else lexicon.meaning(reading.answer or ""),
+            answer_meaning=None if several else sentences.meaning(lexicon, reading.answer or ""),
             review=reading.game.letters.empty,
         )
         wants_hints = hidden and has_words and not (analysis.game.fresh or ending)

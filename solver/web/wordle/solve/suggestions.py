@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from solver.app.wording import counted, percent
-from solver.app.wordle.advice import overall
+from solver.app.wordle.advice import overall, sentences
 from solver.app.wordle.advice.recommendation import oddness
 from solver.app.wordle.wording import named, some_named
 from solver.lexicon import Lexicon
@@ -51,7 +51,7 @@ class SuggestionsPart(Part):
         word = analysis.advice[place].word
         name, is_open = named(lexicon, word), bool(self._opened and self._opened[0] == word)
         odd = oddness(lexicon, analysis, word, everyday=not self.page.settings.any_words)
-        meaning = f"{name} means: {lexicon.meaning(word)}." if lexicon.meaning(word) else None
+        meaning = sentences.meaning(lexicon, word)
         reasons = self._reasons(place, None if odd else meaning) if is_open else []
         return {
             "root": {"data-word": word, "data-fits": any(word in each.words for each in analysis.readings)},
