@@ -32,7 +32,7 @@ _WORDS_A_TICK = 20
 _PASSES = (Breadth(8, 1, 16), Breadth(20, 3, 30), Breadth(40, 10, 60), Breadth(80, 30, 150))
 EFFORTS = {
     "quick": Effort(_PASSES[:1], 60, 30, 60),
-    "normal": Effort(_PASSES, 330, 50, 66),
+    "normal": Effort(_PASSES, 330, 50, 48),
     "deep": Effort(_PASSES, 20_000, 20_000, 20_000),
 }
 
