@@ -3,14 +3,14 @@
 from statistics import median
 
 from solver.language import ENGLISH, LANGUAGES
-from tests.benchmarks.startup import bare_first_visit, helper_site
+from tests.benchmarks.startup import bare_site, first_visit, helper_site, print_bare
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import open_app, wait_idle, wait_offline_ready
 from tests.browser.pages_server import PagesServer
 from tests.browser.snapshots import wait_for_snapshot
 from tests.browser.steps import hard_mode
 
-RUNS = 3
+RUNS = 5
 BOARDS = ("crane", "audio", "adieu", "fuzzy")
 OTHER_LENGTHS = ("tale", "fuzzed", "jukebox", "buzzword")
 IN_EVERY_LANGUAGE = "audio"
@@ -136,9 +136,14 @@ def other_languages(browser, server):
 
 
 def main():
+    """The bare page is timed after every row, because a shared machine's speed drifts."""
+    rows, visits, bare_files = [], [], bare_site()
     with launch_chromium() as browser, PagesServer(helper_site()) as server:
-        bare = bare_first_visit(browser, runs=5)
-        print(f"| Median of {RUNS} | Advised word | Settled | Longest task |\n| --- | --- | --- | --- |")
         for part in english, other_games, other_languages:
-            for name, runs in part(browser, server):
-                print_timings(name, runs, bare)
+            for row in part(browser, server):
+                rows.append(row)
+                visits.append(first_visit(browser, bare_files))
+    print_bare(bare := median(visits))
+    print(f"| Median of {RUNS} | Advised word | Settled | Longest task |\n| --- | --- | --- | --- |")
+    for name, runs in rows:
+        print_timings(name, runs, bare)

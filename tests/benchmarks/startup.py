@@ -104,12 +104,24 @@ def median_starts(browser, sites, runs=RUNS, slow=False):
     return [Start(*map(median, zip(*starts, strict=True))) for starts in zip(*rounds, strict=True)]
 
 
+def first_visit(browser, files):
+    with PagesServer(files) as server, browser.new_context() as context:
+        context.add_init_script(STOPWATCH)
+        page = context.new_page()
+        page.goto(server.url)
+        return seconds_to_ready(page)
+
+
 def bare_first_visit(browser, runs):
     """The seconds that other times are given as a share of. It prints them too."""
-    median_starts(browser, [bare_site()], runs=1)  # warms the browser
-    (bare,) = median_starts(browser, [bare_site()], runs=runs)
-    print(f"\nA bare PyScript page starts in {bare.first_visit:.2f} s. In brackets: the share of that.\n")
-    return bare.first_visit
+    files = bare_site()
+    _warming, *visits = (first_visit(browser, files) for _ in range(1 + runs))
+    print_bare(bare := median(visits))
+    return bare
+
+
+def print_bare(seconds):
+    print(f"\nA bare PyScript page starts in {seconds:.2f} s. In brackets: the share of that.\n")
 
 
 def print_table(title, bare, helper):
