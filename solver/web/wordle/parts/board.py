@@ -16,6 +16,7 @@ from solver.wordle.rules import CLASSIC, COLOURS
 __all__ = ["BoardView", "Handlers", "Look", "chips", "is_in_a_field", "show_letters", "spoken", "tile_key"]
 
 _MOVES = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
+_ROWS_AT_A_TIME = 3
 
 
 class Handlers(NamedTuple):
@@ -46,7 +47,7 @@ class BoardView(Component):
     def __init__(self, page: Page, root: Element, handlers: Handlers) -> None:
         super().__init__(page, root)
         self._handlers, self._entry, self._look = handlers, blank_entry(), Look()
-        self._is_over, self._wanted = False, 0
+        self._is_over, self._wanted, self._count = False, 0, 0
         self._tapped_row: int | None = None
         self._has_grown = False
         """Until then it has not scrolled, and asking would cost a layout."""
@@ -87,14 +88,13 @@ class BoardView(Component):
             self._tapped_row = self._tapped_row if is_same_game else None
         rules, self._entry, self._look, self._is_over = entry.rules, entry, look, entry.solved(entry.shown)
         count = entry.counted(entry.shown)[-1] + 1 if self._is_over and rules.boards > 1 else rules.turns
+        in_use = max(entry.rows_begun, 0 if self._is_over or entry.next_row is None else entry.next_row + 1)
+        self._count = count
         while len(self._rows) > count:
             self._rows.pop().root.remove()
-        while len(self._rows) < count:
-            element = self.root.appendChild(self.page.blank_row.cloneNode(True))
-            self._rows.append(self._row(element, len(self._rows)))
-        for place in range(count):
+        for place in range(len(self._rows)):
             self._show_row(place)
-        in_use = max(entry.rows_begun, 0 if self._is_over or entry.next_row is None else entry.next_row + 1)
+        self._add_rows(up_to=max(in_use + 1, CLASSIC.turns))
         self._has_grown |= in_use > 1
         sizes = {"--length": rules.length, "--rows": min(in_use, count), "--turns": rules.turns}
         self.patch(root={**sizes, "data-wide": rules.length > 6, "data-long": rules.turns > CLASSIC.turns})
@@ -102,6 +102,14 @@ class BoardView(Component):
         last = in_use - 1 if look.only_row is None else look.only_row
         self._wanted = min(next(doubted, last) if entry.asking is None else entry.asking, count - 1)
         self.keep_in_view()
+
+    def _add_rows(self, up_to: int) -> None:
+        """The other empty rows of a long game follow a few at a time, since all would stall the page."""
+        while (place := len(self._rows)) < min(up_to, self._count):
+            self._rows.append(self._row(self.root.appendChild(self.page.blank_row.cloneNode(True)), place))
+            self._show_row(place)
+        if place < self._count:
+            self.page.tasks.soon("rows", lambda: self._add_rows(len(self._rows) + _ROWS_AT_A_TIME))
 
     def keep_in_view(self) -> None:
         """Where the board has too little room, scroll no more than the row in question needs.

@@ -49,6 +49,8 @@ class Redraw:
         self._held: list[tuple[bool, Sequence[int]]] | None = None
         self._boards_ready: int | None = None
         """How many boards the rows have been drawn for, in an earlier task."""
+        self._longest: int | None = None
+        """The same for the longest word."""
 
     @property
     def _entry(self) -> Entry:
@@ -69,10 +71,13 @@ class Redraw:
         """
         entry, adviser = self._entry, self.adviser
         self.pause.cancel()
-        if not self.advice.standing and entry.rules.boards > (self._boards_ready or entry.rules.boards):
-            adviser = None  # opening a game of more boards: its rows are enough for one task
+        boards, length = entry.rules.boards, entry.rules.length
+        has_more_boards = not self.advice.standing and boards > (self._boards_ready or boards)
+        if has_more_boards or (entry.blank and length > (self._longest or length)):
+            adviser = None  # opening a larger game: its rows are enough for one task
         else:
-            self._boards_ready = entry.rules.boards
+            self._boards_ready = boards
+        self._longest = max(length, self._longest or length)
         self.results.hints_taken = self._addresses.hints_taken
         if adviser:
             now, opening = standing(adviser.index, entry, self.tapped, paused), not self.advice.standing
