@@ -23,7 +23,7 @@ _ranked_ahead: list[tuple[Lexicon, tuple[list[str], list[str]]]] = []
 
 def rank_ahead(index: Index) -> None:
     """The list of a new board, which most visits open with."""
-    _ranked_ahead.append((index.lexicon, ranked(index.lexicon, index.words, POSITION)))
+    _ranked_ahead.append((index.lexicon, ranked(index.lexicon, index.listed(index.answers), POSITION)))
 
 
 class CandidatesPart(Part):
