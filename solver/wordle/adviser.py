@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from math import inf
 
-from solver.wordle.book import GLANCE, Book, Books
+from solver.wordle.book import GLANCE, Book, Books, replies_count_tail
 from solver.wordle.game import Game
 from solver.wordle.index import Index
 from solver.wordle.refusals import RefusingIndex
@@ -94,7 +94,9 @@ class Adviser:
         return self._recent.get(game) or self._stored(game)
 
     def position(self, game: Game) -> Generator[None, None, Position | None]:
-        return prepare(self.index, game, self.everyday)
+        """With the words that its advice rests on, so that the figures of other guesses compare."""
+        is_stored_reply = bool(game.clues and self._stored(game))
+        return prepare(self.index, game, self.everyday, is_stored_reply and replies_count_tail(game.rules))
 
     def book(self, rules: Rules) -> Book:
         book = self._books.get((self.everyday, rules.hard), Book())

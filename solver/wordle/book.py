@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from solver.language import ENGLISH, Language
 from solver.lexicon import Lexicon
-from solver.wordle.rules import CLASSIC
+from solver.wordle.rules import CLASSIC, Rules
 from solver.wordle.search.lookahead import Breadth
 from solver.wordle.search.passes import Advice, Suggestion
 
@@ -39,6 +39,11 @@ class Book(NamedTuple):
 
 Books = Mapping[tuple[bool, bool], Book]
 """By whether the words are everyday ones, and whether the mode is hard."""
+
+
+def replies_count_tail(rules: Rules) -> bool:
+    """Most of the games that hard mode loses have a very unlikely answer, which a search leaves out."""
+    return rules.hard
 
 
 def words_file(length: int, language: Language = ENGLISH) -> str:

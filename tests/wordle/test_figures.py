@@ -81,6 +81,19 @@ def test_the_figures_come_true_on_awkward_boards(adviser, text, everyday):
     check(adviser.preferring(everyday), game(text))
 
 
+def test_a_stored_second_move_in_hard_mode_allows_for_the_unlikeliest_words(adviser):
+    opener = adviser.at_hand(game("", hard=True))[0].word
+    start = game(f"{opener}={score(opener, 'mower')}", hard=True)
+    word, expected_guesses, win_chance = adviser.at_hand(start)[0]
+    guesses, won = replay(adviser, start, word)
+    assert (expected_guesses, win_chance) == (
+        pytest.approx(guesses, abs=0.02),
+        pytest.approx(won, abs=0.0002),
+    )
+    judged_on = finish(adviser.position(start)).words
+    assert len(judged_on) == len(+Counter(odds(adviser, start)[0])) > SEARCHED_WHOLE
+
+
 def test_a_word_that_the_game_refuses_is_counted_but_has_no_chance(index, lexicon):
     words = candidates(index, game("caper=bgbbb frown=ybbbb nasal=bgybb"))
     assert chances(lexicon, words)["hafis"] == 0

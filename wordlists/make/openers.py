@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from solver.language import ENGLISH, LANGUAGES, Language
 from solver.loading import load_lexicon
-from solver.wordle.book import GLANCE, MODES, WORDS
+from solver.wordle.book import GLANCE, MODES, WORDS, replies_count_tail
 from solver.wordle.game import Game
 from solver.wordle.groups import split
 from solver.wordle.index import Index, encode
@@ -148,11 +148,8 @@ def _row(suggestion: Suggestion) -> Row:
 
 
 def _position(clues: Clues, choice: Choice) -> Position:
-    position = finish(
-        prepare(
-            _index(choice.rules.length, choice.rules.language), Game.of(clues, choice.rules), choice.everyday
-        )
-    )
+    index, game = _index(choice.rules.length, choice.rules.language), Game.of(clues, choice.rules)
+    position = finish(prepare(index, game, choice.everyday, bool(clues) and replies_count_tail(game.rules)))
     assert position
     return position
 

@@ -27,7 +27,9 @@ TAIL_SHARE, TAIL_WORD = 100, 20
 """The tail holds at most 1/100 of the weight, in words at most 1/20 as heavy as the heaviest."""
 
 
-def prepare(index: Index, game: Game, everyday: bool = False) -> Generator[None, None, "Position | None"]:
+def prepare(
+    index: Index, game: Game, everyday: bool = False, with_tail: bool = False
+) -> Generator[None, None, "Position | None"]:
     """None where there is nothing to advise: the game is over, or no word that the game accepts fits."""
     words = list(
         filter(index.accepted.__contains__, filter(index.lexicon.weights.get, candidates(index, game)))
@@ -36,7 +38,7 @@ def prepare(index: Index, game: Game, everyday: bool = False) -> Generator[None,
         return None
     if len(words) > _MANY:
         yield
-    codes = yield from encode(_core(index, words))
+    codes = yield from encode(words if with_tail else _core(index, words))
     return Position(index, game, codes, whole=len(codes) == len(words), everyday=everyday)
 
 
