@@ -34,6 +34,12 @@ class Analysis(NamedTuple):
         """Whether it is known that no work can add to it: stored openers, before any trap can be seen."""
         return self.game.fresh and bool(self.advice) and self.advice[0].win_chance is not None
 
+    @property
+    def unrated(self) -> bool:
+        """Whether the advised word is settled, but its figures would take several times as long again."""
+        is_searched = self.game.rules.boards == 1 and not self.game.fresh
+        return is_searched and bool(self.advice) and self.advice[0].win_chance is None
+
 
 def analyse(
     adviser: Adviser, game: Game, suspect: int | None = None, col: int | None = None
@@ -89,3 +95,16 @@ def at_once(work: Drafts[Analysis]) -> Analysis:
     first = next(work)
     assert first
     return first
+
+
+def until_unrated(work: Drafts[Analysis]) -> Drafts[Analysis]:
+    """The work of `analyse`, which ends early at an unrated draft. The rest can then be run, or dropped."""
+    while True:
+        try:
+            draft = next(work)
+        except StopIteration as stop:
+            result: Analysis = stop.value
+            return result
+        if draft and draft.unrated:
+            return draft
+        yield draft

@@ -6,6 +6,7 @@ import pytest
 
 from solver.lexicon import plain_lexicon
 from solver.wordle.adviser import Adviser
+from solver.wordle.analysis import analyse, until_unrated
 from solver.wordle.book import GLANCE
 from solver.wordle.explain import hard_mode_faults
 from solver.wordle.game import Game
@@ -167,6 +168,16 @@ def test_among_thousands_of_words_the_advised_one_does_not_wait_for_its_figures(
     (shown,) = filter(None, steps)
     assert shown == ((rated.word, pytest.approx(rated.expected_guesses, abs=0.3), None),)
     assert steps.index(shown) < len(steps) / 2
+
+
+@pytest.mark.parametrize(("text", "unrated"), [("fuzzy=bbbbb", True), ("trill=bgggg", False)])
+def test_slow_figures_can_be_put_off_and_are_the_same_later(index, text, unrated):
+    work = analyse(Adviser(index), game(text))
+    first = finish(until_unrated(work))
+    assert first.unrated == unrated
+    whole = finish(analyse(Adviser(index), game(text)))
+    assert first.advice[0].word == whole.advice[0].word
+    assert (finish(work) if unrated else first) == whole
 
 
 def test_a_family_is_at_risk_only_where_a_guess_leaves_more_together_than_there_are_turns():

@@ -107,6 +107,20 @@ def test_advice_is_the_command_lines_and_explains_itself(app, adviser):
     ).to_be_visible()
 
 
+def test_among_thousands_of_words_the_figures_wait_until_they_are_asked_for(app, adviser):
+    (best,) = finish(adviser.advise(game("fuzzy=bbbbb", hard=True)))
+    hard_mode(app).check()
+    row_input(app, 1).fill("fuzzy")
+    button(app, "All grey").click()
+    wait_idle(app)
+    top = app.get_by_test_id("suggestion")
+    expect(top.get_by_test_id("plan")).to_have_text(re.compile(r"^It [a-z ]+\.$"))
+    for _ in "open", "close", "open":
+        top.get_by_role("button", name="Why").click()
+    expect(top).to_contain_text(f"{best.expected_guesses:.2f} guesses to finish")
+    assert words(app, "suggestion") == [best.word]
+
+
 def test_fast_taps_and_switching_screens_never_show_stale_advice(app, adviser):
     row_input(app, 1).fill("adieu")
     button(app, "All grey").click()

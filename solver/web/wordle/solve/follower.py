@@ -8,9 +8,10 @@ from solver.web.page import Page
 from solver.web.wordle.parts.word_check import WordCheckPart
 from solver.web.wordle.solve.results import ResultsPart
 from solver.wordle.adviser import Adviser
-from solver.wordle.analysis import Analysis, analyse, at_once
+from solver.wordle.analysis import Analysis, analyse, at_once, until_unrated
 from solver.wordle.game import Game
 from solver.wordle.reading import NO_READING, changed_tiles
+from solver.work import Drafts
 
 
 class AdviceFollower:
@@ -21,10 +22,11 @@ class AdviceFollower:
         self.analysis, self._is_final = Analysis(Game(), (NO_READING,)), True
         self.standing: Standing | None = None
         self._searched: object = None
+        self._rest: Drafts[Analysis] | None = None
 
     def forget(self) -> None:
         """The words, the settings or the running tasks may have changed."""
-        self.standing = self._searched = None
+        self.standing = self._searched = self._rest = None
         self._page.tasks.cancel("advice")
 
     def follow(self, adviser: Adviser, now: Standing) -> None:
@@ -41,6 +43,12 @@ class AdviceFollower:
         self._check.follow(adviser, reading, now.rows, as_guess=hidden and rated, rated=rated)
         self._draw(self.analysis, self._is_final)
 
+    def rate(self) -> None:
+        """Figures that take long are found only when the player asks why."""
+        if self._rest and self.analysis.unrated:
+            rest, self._rest = self._rest, None
+            self._page.tasks.run("advice", rest, lambda done: self._draw(done, final=True))
+
     def suspects(self, repair: int = 0) -> list[Tile]:
         """The shown board's tiles that this repair would change."""
         now = self.standing
@@ -52,7 +60,7 @@ class AdviceFollower:
         ]
 
     def _search(self, adviser: Adviser, now: Standing, wanted: bool) -> None:
-        work = analyse(adviser, now.game, *now.suspect)
+        work = self._rest = analyse(adviser, now.game, *now.suspect)
         first = at_once(work)
         self.analysis, self._is_final = (
             first if wanted else first._replace(advice=()),
@@ -60,7 +68,9 @@ class AdviceFollower:
         )
         self._page.tasks.cancel("advice")
         if not self._is_final:
-            self._page.tasks.run("advice", work, lambda done: self._draw(done, final=True), self._draw)
+            self._page.tasks.run(
+                "advice", until_unrated(work), lambda done: self._draw(done, final=True), self._draw
+            )
 
     def _draw(self, analysis: Analysis, final: bool = False) -> None:
         self.analysis, self._is_final = analysis, final

@@ -264,6 +264,9 @@ class SolveScreen(Screen):
     def on_play(self, button: Element, _event: object) -> None:
         self.play_word(button.value)
 
+    def on_open(self, *_: object) -> None:
+        self._advice.rate()
+
     def on_colour(self, button: Element, _event: object) -> None:
         self.colour(button.value)
 

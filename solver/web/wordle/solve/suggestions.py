@@ -21,7 +21,7 @@ GROUPS_AT_A_TIME, WORDS_IN_A_GROUP = 8, 24
 
 
 class SuggestionsPart(Part):
-    """Its buttons call the screen's `on_play` and `on_refuse`."""
+    """Its buttons call the screen's `on_play`, `on_refuse` and `on_open`."""
 
     MARKUP = "wordle/solve/suggestions"
 
@@ -73,7 +73,7 @@ class SuggestionsPart(Part):
         trap = overall.danger(lexicon, analysis) if analysis.trap and not place else None
         found = [
             trap,
-            f"{figures[0].upper()}{figures[1:]}.",
+            "Working out your chances…" if analysis.unrated else f"{figures[0].upper()}{figures[1:]}.",
             overall.why_later(lexicon, analysis, place),
             meaning,
         ]
