@@ -323,3 +323,12 @@ def test_progress():
     assert found.habit == "Walking into traps"
     assert found.habit_note.startswith("You risked a trap in 1 of your last 3 games.")
     assert finish(progress(GAMES[:1])).habit_note.startswith("You risked a trap in your last game.")
+
+
+def test_a_game_that_another_tab_keeps_after_its_board_has_arrived_counts_as_kept(storage, log):
+    game, keeper = played("crane forge"), Keeper(log)
+    keeper.opened(game)
+    assert keeper.kept is Kept.NO
+    Keeper(GameLog(saves(storage))).played(game)
+    keeper.played(game)
+    assert (keeper.kept, len(stored(storage))) == (Kept.YES, 1)

@@ -78,6 +78,16 @@ def test_a_board_outlasts_remember_in_another_tab_but_not_erasing(app, server):
     expect(row_input(app, 1)).to_have_value("")
 
 
+def test_a_game_finished_in_another_tab_is_shown_as_kept(app, server):
+    remember(app)
+    go(app, "wordle")
+    enter_clue(app, 1, "crane", "bybbg")
+    enter_clue(other := open_app(app.context.new_page(), server.url), 2, "forge", "ggggg")
+    for tab in other, app:
+        expect(tab.get_by_test_id("kept")).to_be_visible()
+        expect(button(tab, "Add to history")).to_be_hidden()
+
+
 def test_a_board_outlasts_remember_when_the_device_is_full(app):
     enter_clue(app, 1, "crane", "bybbg")
     full = """const real = Storage.prototype.setItem;

@@ -43,6 +43,7 @@ class Keeper:
         """After each change that leaves a game with an end or an answer."""
         before, self._game = self._game, game
         if before and (before.moves, before.answer) == (game.moves, game.answer):
+            self.record = self.shown_record or self._log.find(game) or self.record  # another tab may keep it
             return
         if same := self._log.find(game):
             self._is_repeat = same.day != game.day and not (self.record and self.record.id == same.id)
