@@ -64,6 +64,16 @@ def test_the_keys_stay_put_with_the_row_in_view_for_twelve_turns(new_page, serve
     assert (keys.bounding_box(), out_of_view(page)) == (place, [])
 
 
+def test_the_latest_row_stays_in_view_when_why_takes_the_boards_room(new_page, server):
+    page = open_app(new_page(**PHONE), server.url)
+    paste(page.locator("body"), "least=bybbb mined=bbbgb pokey=bgbgb")
+    wait_idle(page)
+    best = page.get_by_test_id("suggestion").first
+    best.get_by_text("Why?").tap()
+    expect(best.get_by_text("The colours that it could get")).to_be_visible()
+    expect(tile(page, 3, 1)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_row_that_was_typed_past_is_said_to_count_as_grey_until_it_is_tapped(new_page, server):
     page = open_app(new_page(**PHONE), server.url)
     press(page, *"crane", "Enter", *"moist", "Enter")

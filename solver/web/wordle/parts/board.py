@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+import js
+from pyodide.ffi import create_proxy
+
 from solver.app.wordle.entry.keystrokes import as_pattern, divided, foreign_letter, typing_fault
 from solver.app.wordle.entry.pasting import is_more_than_a_word
 from solver.app.wordle.entry.rows import Entry, blank_entry
@@ -123,6 +126,15 @@ class BoardView(Component):
         if tapped or self._wanted or (self._has_grown and board.scrollTop):
             top = row.offsetTop
             board.scrollTop = max(min(board.scrollTop, top), top + row.offsetHeight - board.clientHeight)
+
+    def follow_resizes(self) -> None:
+        """For a board that gives up room to what opens beside it. A row with the focus is left in place."""
+
+        def resized(*_: object) -> None:
+            if not self.root.matches(":focus-within"):
+                self.keep_in_view()
+
+        js.ResizeObserver.new(create_proxy(resized)).observe(self.root)
 
     def _show_row(self, place: int) -> None:
         self._rows[place].show(self._entry, self._look, self._is_over)

@@ -56,6 +56,7 @@ class SolveScreen(Screen):
             self._type, self.tell, self.text_pasted, self._tap, self._entered, self._intake.offer_for_row
         )
         self._board = BoardView(page, self["board"], handlers)
+        self._board.follow_resizes()
         self["board"].before(self["form"])
         self._picker = PickerPart(page, self["bar"], self._choose_game, self._choose_language)
         browser_language = BrowserLanguagePart(page, self["browser_language"], self._intake.carry_to)
