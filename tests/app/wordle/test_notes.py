@@ -82,6 +82,7 @@ def test_a_board_that_only_very_rare_words_fit_is_doubted(index):
 
 def test_a_meaning_names_its_word(lexicon):
     assert sentences.meaning(lexicon, "forge").startswith("FORGE means: furnace")
+    assert sentences.meaning(lexicon, "rosin").endswith("either…")
     assert sentences.meaning(lexicon, "") is None
 
 

@@ -40,7 +40,7 @@ def purpose(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
     if 0 < len(following) < _NAMED:
         names = (named(lexicon, each) for each in following)
         return f"If it is wrong, its colours point to {listing(names, 'or')}."
-    return "If it is wrong, its colours tell you what to play." if following else "It could be the answer."
+    return "If it is wrong, its colours narrow it down." if following else "It could be the answer."
 
 
 def _as_a_test(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:

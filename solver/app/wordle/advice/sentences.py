@@ -160,7 +160,9 @@ def unlikely(lexicon: Lexicon, reading: Reading) -> str | None:
 
 
 def meaning(lexicon: Lexicon, word: str) -> str | None:
-    return f"{named(lexicon, word)} means: {text}." if (text := lexicon.meaning(word)) else None
+    if not (text := lexicon.meaning(word)):
+        return None
+    return f"{named(lexicon, word)} means: {text}{'' if text.endswith(('…', '.')) else '.'}"
 
 
 def row_notes(lexicon: Lexicon, game: Game, rows: Sequence[int] = IN_ORDER) -> list[str]:

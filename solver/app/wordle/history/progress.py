@@ -160,7 +160,7 @@ def _versus(pairs: Counter[tuple[int, int]]) -> tuple[list[Bar], str]:
     return (
         [Bar(label, games / total, f"{games:,}") for label, games in outcomes.items()],
         f"On the same {counted(total, 'answer')} you took {ours:.2f} guesses, and the helper {theirs:.2f}. "
-        "A loss counts as one guess too many.",
+        "A loss counts as one more than the turns allowed.",
     )
 
 

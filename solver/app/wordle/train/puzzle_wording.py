@@ -88,7 +88,8 @@ def fitting(lexicon: Lexicon, puzzle: Puzzle) -> str:
 def on_miss(lexicon: Lexicon, puzzle: Puzzle, guess: str, rating: Rating) -> str:
     """It says what is wrong with the guess, and never what is right."""
     opening = "Close" if rating.skill >= SOLVES - 15 else "Not that one"
-    return f"{opening}: skill {rating.skill}, and you need {SOLVES}. {_flaw(lexicon, puzzle, guess, True)}"
+    flaw = _flaw(lexicon, puzzle, guess, True)
+    return f"{opening}: skill {rating.skill} of 100, and you need {SOLVES}. {flaw}"
 
 
 def ending(lexicon: Lexicon, puzzle: Puzzle, result: Result) -> str:
