@@ -53,24 +53,12 @@ async function boot(compiled, found) {
       const instantiate = async (imports) => [await WebAssembly.instantiate(await compiled, imports), await compiled];
       const { instantiateWasm: completeImports } = settings;
       settings.instantiateWasm = (imports, done) =>
-        completeImports(imports, () => instantiate(imports).then((made) => sharingModules(() => done(...made))).catch(reject));
+        completeImports(imports, () => instantiate(imports).then((made) => done(...made)).catch(reject));
       create(settings).then(resolve, reject);
     });
   const options = { ...pyodideOptions(), createPyodideModule };
   const restore = await found;
   return restore ? restore(load, options) : load(options);
-}
-
-// Linking wraps hundreds of JavaScript functions, and compiles a tiny module for each. Few of those differ.
-function sharingModules(link) {
-  const [{ Module }, made] = [WebAssembly, new Map()];
-  const construct = (_, [bytes]) => made.get(`${bytes}`) ?? made.set(`${bytes}`, new Module(bytes)).get(`${bytes}`);
-  WebAssembly.Module = new Proxy(Module, { construct });
-  try {
-    link();
-  } finally {
-    WebAssembly.Module = Module;
-  }
 }
 
 async function startPyScript({ installs, signal }) {

@@ -9,22 +9,29 @@ from solver.site.archives import Files, unzipped, wheel, zipped
 from solver.site.bytecode import Compiled, compiled, compiled_library, compiled_micropip
 from solver.site.packs import START, split
 from solver.site.trim import Graph, module_name
+from solver.site.unlink import unlinked
 from solver.site.vendor import PYODIDE, PYSCRIPT, library_wheels, npm_package
 
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "pyodide_graph-*.js")
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _CUSTOMIZE = Path(__file__).parent / "in_pyodide" / "sitecustomize.py"
 
 
 def runtime(package: Files) -> Files:
     """Everything that runs the package, whose sources are given, by its path in the site."""
-    pyscript, pyodide = npm_package(PYSCRIPT) / "dist", npm_package(PYODIDE)
+    pyscript = npm_package(PYSCRIPT) / "dist"
     scripts = [path for pattern in _PYSCRIPT_FILES for path in pyscript.glob(pattern)]
     return {
         **{f"vendor/pyscript/{path.name}": path.read_bytes() for path in scripts},
-        **{f"vendor/pyodide/{name}": (pyodide / name).read_bytes() for name in _PYODIDE_FILES},
+        **{f"vendor/pyodide/{name}": data for name, data in _interpreter().items()},
         **_python(package),
     }
+
+
+def _interpreter() -> Files:
+    names = "pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs"
+    wasm, script, loader = ((npm_package(PYODIDE) / name).read_bytes() for name in names)
+    wasm, trimmed = unlinked(wasm, script.decode(), loader.decode())
+    return dict(zip(names, (wasm, trimmed.encode(), loader), strict=True))
 
 
 def _python(package: Files) -> Files:
