@@ -2,15 +2,26 @@
 // snapshot API. Making and reading happen in a worker that runs this same file. It makes the copy with an interpreter
 // of its own that never sees the page or its storage, so the copy can hold nothing that the user typed.
 //
-// What is stored: Pyodide's header, the blocks of memory that are in use, the installed files, and a list of them all.
+// What is stored: Pyodide's header, the blocks of memory that are in use, the installed files that are not already
+// imported, and a list of them all.
 const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
+const IMPORTED = "import json, sys; json.dumps([getattr(each, '__file__', None) for each in sys.modules.values()])";
 const PREPARE = "from solver.web.main import prepare; prepare";
 /** Pyodide cannot restore a heap that has grown past the size that it starts with. */
 const MOST_HEAP_BYTES = 31_457_280;
 /** A run of zeros this long is stack or heap that was never used, and needs no restoring. */
 const BLOCK_BYTES = 512 * 1024;
 
-const hashOf = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+/** Notices damage in under half the time of SHA-256, which the start would wait for. */
+export function checksum(bytes) {
+  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
+  let sum = bytes.length;
+  for (let at = 0; at < words.length; at++) {
+    sum = Math.imul(sum ^ words[at], 0x9e3779b1);
+    sum ^= sum >>> 15;
+  }
+  return `${sum} ${bytes.subarray(words.byteLength)}`;
+}
 
 /** `job` is "make" or "read". `send` gives the job its input, and the result is undefined if the job failed. */
 export function startWorker(job) {
@@ -55,8 +66,8 @@ export function checkHeap(bytes) {
 
 async function read({ cacheName, key }) {
   const response = await caches.match(key, { cacheName });
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  if (response.headers.get("hash") !== (await hashOf(bytes))) throw new Error("The snapshot is damaged.");
+  const bytes = new Uint8Array(await (await response.blob()).arrayBuffer()); // copied once, not chunk by chunk
+  if (response.headers.get("checksum") !== checksum(bytes)) throw new Error("The snapshot is damaged.");
   return bytes;
 }
 
@@ -65,14 +76,15 @@ async function make(load, { options, downloads, words, cacheName, key, owner }) 
   const pyodide = await load({ ...options, _makeSnapshot: true });
   const { FS } = pyodide;
   const home = pyodide.runPython(SITE_PACKAGES);
-  for (const url of Object.keys(downloads).filter((each) => each.endsWith(".whl"))) {
-    pyodide.unpackArchive(downloads[String(url)], "zip", { extractDir: home });
-  }
+  const wheel = Object.keys(downloads).find((url) => /\/solver-[^/]+\.whl$/.test(url));
+  pyodide.unpackArchive(downloads[wheel], "zip", { extractDir: home });
   pyodide.runPython(PREPARE)(words);
+  const imported = JSON.parse(pyodide.runPython(IMPORTED));
   const below = (folder) =>
     FS.readdir(folder)
       .filter((name) => !name.startsWith("."))
       .map((name) => `${folder}/${name}`)
+      .filter((path) => !imported.includes(path))
       .flatMap((path) => (FS.isDir(FS.stat(path).mode) ? [[path], ...below(path)] : [[path, FS.readFile(path)]]));
   const heapSize = pyodide._module.HEAP8.length;
   checkHeap(heapSize);
@@ -86,7 +98,7 @@ async function make(load, { options, downloads, words, cacheName, key, owner }) 
   const parts = [header, ...blocks.map(block), ...files.map(([, data]) => data ?? []), list];
   const bytes = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
   parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
-  const headers = { owner, header: String(header.length), list: String(list.length), hash: await hashOf(bytes) };
+  const headers = { owner, header: String(header.length), list: String(list.length), checksum: checksum(bytes) };
   if (await caches.has(cacheName)) await (await caches.open(cacheName)).put(key, new Response(bytes, { headers }));
   return true;
 }

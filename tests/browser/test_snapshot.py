@@ -13,12 +13,12 @@ from tests.browser.snapshots import IS_STORED, MARKERS, USED_SNAPSHOT, wait_for_
 from tests.browser.steps import go
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) CriOS/130.0 Mobile/15E148 Safari/604.1"
-DAMAGE = """async (withHash) => {
+DAMAGE = """async (withChecksum) => {
   const cache = await caches.open((await caches.keys())[0]);
   const response = await cache.match("snapshot");
   const [bytes, headers] = [new Uint8Array(await response.arrayBuffer()), new Headers(response.headers)];
-  bytes.fill(255, 1e6, 2e7);
-  if (withHash) headers.set("hash", new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join());
+  bytes.fill(255, 1e6, 18e6);
+  if (withChecksum) headers.set("checksum", (await import("./assets/snapshot-copy.js")).checksum(bytes));
   await cache.put("snapshot", new Response(bytes, { headers }));
 }"""
 
@@ -68,6 +68,22 @@ def test_a_damaged_snapshot_is_made_again_and_one_that_fails_is_given_up(new_pag
     assert not page.evaluate(USED_SNAPSHOT)
     assert not page.evaluate(IS_STORED)
     assert page.evaluate(MARKERS) != []
+
+
+def test_the_checksum_notices_any_one_or_two_bits_and_a_lost_end(app):
+    sums = app.evaluate("""async () => {
+      const { checksum } = await import("./assets/snapshot-copy.js");
+      const flipped = (...bits) => {
+        const bytes = new Uint8Array(23).map((_, at) => 37 * at);
+        for (const bit of bits) bytes[bit >> 3] ^= 1 << bit % 8;
+        return bytes;
+      };
+      const bits = [...Array(8 * 23).keys()];
+      const pairs = bits.flatMap((one) => bits.slice(0, one).map((other) => flipped(one, other)));
+      const cut = [22, 20, 16].map((size) => flipped().slice(0, size));
+      return [flipped(), ...bits.map((bit) => flipped(bit)), ...pairs, ...cut].map(checksum);
+    }""")
+    assert sums.count(sums[0]) == 1
 
 
 def test_a_start_that_never_ends_switches_the_snapshot_off(new_page, server):
