@@ -170,3 +170,12 @@ def test_a_kept_game_changes_only_when_the_player_says(app):
     assert sorted(words(app, "game")) == ["forge", "watch"]
     expect(app.get_by_test_id("openers")).to_contain_text("CRATE")
     expect(app.get_by_test_id("history-summary")).to_contain_text("2 games")
+
+
+def test_the_star_of_hard_mode_is_spelt_out(app):
+    hard_mode(app).check()
+    enter_clue(app, 1, "crane", "ggggg")
+    button(app, REMEMBER).click()
+    go(app, "history")
+    expect(app.get_by_test_id("game")).to_contain_text("1/6*")
+    expect(app.get_by_test_id("game")).to_contain_text("· hard mode")

@@ -116,12 +116,13 @@ class HistoryScreen(Screen):
         answer = GAMES[game.rules.boards] if game.rules.boards > 1 else answer
         name = f"{answer or 'the lost game'} of {day_of(game)}"
         scores = f"Skill {game.scores.skill} · Luck {game.scores.luck}" if game.scores else ""
+        notes = {"hard mode": game.rules.hard, "practice": game.practice, "finished elsewhere": not game.whole}
         return {
             "root": {"data-place": place},
             "open": {"hidden": gone, "data-word": game.answer},
             "answer": answer or "?",
             "result": result_of(game),
-            "day": day_of(game) + " · practice" * game.practice + " · finished elsewhere" * (not game.whole),
+            "day": " · ".join([day_of(game), *filter(notes.get, notes)]),
             "scores": scores if answer else "Add the answer",
             "delete": {"hidden": gone, "aria-label": f"Delete {name}"},
             "gone": gone,
