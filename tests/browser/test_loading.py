@@ -50,6 +50,23 @@ def test_progress_shows_and_letters_typed_meanwhile_are_kept(page, server):
     expect_crane_was_read(page)
 
 
+@pytest.mark.parametrize("width", [360, 1280])
+def test_progress_and_a_failure_need_no_scrolling(new_page, server, watch, width):
+    watch.allow(".")
+    page = new_page(viewport={"width": width, "height": 640}, service_workers="block")
+    server.hold(WASM)
+    page.goto(server.url)
+    for part in "#loading-text", "#loading-bar", "[data-testid=suggestion]":
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    server.release()
+    wait_idle(page)
+    page.route(f"**/{WASM}", lambda route: route.abort())
+    page.reload()
+    expect_failure(page, "did not download")
+    expect(page.get_by_test_id("candidate")).to_have_count(40)  # the picture is far taller than the screen
+    expect(page.locator("#loading-retry")).to_be_in_viewport(ratio=1)
+
+
 def test_words_typed_while_loading_flow_from_row_to_row(page, server):
     server.hold(WASM)
     page.goto(server.url)
