@@ -66,6 +66,7 @@ export function checkHeap(bytes) {
 
 async function read({ cacheName, key }) {
   const response = await caches.match(key, { cacheName });
+  if (!response) return undefined;
   const bytes = new Uint8Array(await (await response.blob()).arrayBuffer()); // copied once, not chunk by chunk
   if (response.headers.get("checksum") !== checksum(bytes)) throw new Error("The snapshot is damaged.");
   return bytes;
