@@ -38,6 +38,15 @@ def test_an_ordinary_word_is_likely_and_an_obscene_one_is_flagged(language):
     assert obscene in lexicon.offensive - lexicon.everyday
 
 
+@pytest.mark.parametrize(
+    ("code", "word"), [("es", "libro"), ("it", "libro"), ("de", "teeei"), ("fr", "creee")]
+)
+def test_drawn_out_cries_are_no_words_but_three_letters_running_may_be(code, word):
+    words = load_lexicon(5, LANGUAGES[code]).weights
+    assert word in words
+    assert not {"aaaaa", "aaaah", "noooo"} & words.keys()
+
+
 @each_language
 def test_the_stored_openers_belong_to_the_words(language):
     adviser = load_adviser(load_lexicon(5, language))

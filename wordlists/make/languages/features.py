@@ -14,6 +14,8 @@ from wordlists.make.sources import wordfreq
 
 IN_USE = 2.0
 """The Zipf frequency from which a word is considered although no dictionary has it."""
+_DRAWN_OUT = re.compile(r"(.)\1\1")
+"""Unless it has this, as NOOOO and other cries from the web do."""
 
 _INFINITIVES = {
     "es": "[aeií]r(se)?$",
@@ -58,7 +60,7 @@ class Vocabulary:
                 self._lemma[form] = lemma
         self._lemmatised = self._played(self._lemma)
         self.offensive = offensive_words(language)
-        in_use = (word for word in self._used if self.zipf(word) >= IN_USE)
+        in_use = (word for word in self._used if self.zipf(word) >= IN_USE and not _DRAWN_OUT.search(word))
         self.words = sorted({*self.dictionary, *self._names, *self._listed, *self._lemmatised, *in_use})
 
     def _is_common(self, written: str) -> bool:
