@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import compress, islice
 from typing import Generic, NamedTuple, Protocol
 
 from solver.app.wording import counted, listing
@@ -161,7 +161,7 @@ def columns_of(preview: Preview[Result]) -> list[Column]:
 def left_out_line(preview: Preview[Result]) -> str:
     """Counts the lines that are wholly left out, and names the first words left out of the others."""
     lines = [line for line in preview.lines if OUT in line.parts and any(line.cells)]
-    partly = [line for line in lines if line.parts.count(OUT) < len(line.parts)]
+    partly = [line for line in lines if set(compress(line.parts, line.cells)) - {OUT}]
     cells = (
         f"“{preview.reader.shown(cell)[:20]}”"
         for line in partly

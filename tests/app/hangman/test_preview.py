@@ -12,9 +12,10 @@ from solver.app.preview import (
 )
 from solver.app.wordle.history.past_reader import PastReader
 from solver.errors import InputError
-from solver.tables.formats import open_text
+from solver.tables.formats import open_file, open_text
 from solver.work import finish
 from tests.banks.test_forms import described
+from tests.banks.test_workbook import CLUES, workbook
 
 
 def preview(text, layout=None):
@@ -100,3 +101,9 @@ def test_a_word_left_out_of_a_line_that_is_taken_is_named(lexicon):
     table = finish(open_text("cigar rebut sissy hump awake blush focal"))
     assert left_out_line(finish(preview_of(PastReader(lexicon), table))) == "“hump” is left out. See below."
     assert left_out_line(preview("cat\ndog")) == ""
+
+
+def test_a_sheets_name_counts_among_the_lines_left_out():
+    table = finish(open_file(workbook(Sheet=CLUES), "class.xlsx"))
+    shown = finish(preview_of(BankReader(frozenset()), table))
+    assert left_out_line(shown) == "2 lines are left out. See below."
