@@ -319,6 +319,7 @@ def test_progress():
         ("Behind", "1"),
     ]
     assert "you took 4.00 guesses, and the helper 3.33" in found.versus_note
+    assert "same answer you took 2 guesses, and the helper " in finish(progress(GAMES[-1:])).versus_note
     assert found.openers == [("crane", 2, 2.5, 1), ("light", 1, 7, 0)]
     assert found.habit == "Walking into traps"
     assert found.habit_note.startswith("You risked a trap in 1 of your last 3 games.")

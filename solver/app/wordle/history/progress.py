@@ -157,10 +157,14 @@ def _versus(pairs: Counter[tuple[int, int]]) -> tuple[list[Bar], str]:
     ahead = sum(games for (player, helper), games in pairs.items() if player < helper)
     level = sum(games for (player, helper), games in pairs.items() if player == helper)
     outcomes = {"Ahead": ahead, "Level": level, "Behind": total - ahead - level}
+    taken = (
+        f"{total:,} answers you took {ours:.2f} guesses, and the helper {theirs:.2f}"
+        if total > 1
+        else f"answer you took {counted(int(ours), 'guess', 'guesses')}, and the helper {theirs:.0f}"
+    )
     return (
         [Bar(label, games / total, f"{games:,}") for label, games in outcomes.items()],
-        f"On the same {counted(total, 'answer')} you took {ours:.2f} guesses, and the helper {theirs:.2f}. "
-        "A loss counts as one more than the turns allowed.",
+        f"On the same {taken}. A loss counts as one more than the turns allowed.",
     )
 
 

@@ -116,7 +116,11 @@ class HistoryScreen(Screen):
         answer = GAMES[game.rules.boards] if game.rules.boards > 1 else answer
         name = f"{answer or 'the lost game'} of {day_of(game)}"
         scores = f"Skill {game.scores.skill} · Luck {game.scores.luck}" if game.scores else ""
-        notes = {"hard mode": game.rules.hard, "practice": game.practice, "finished elsewhere": not game.whole}
+        notes = {
+            "hard mode": game.rules.hard,
+            "practice": game.practice,
+            "finished elsewhere": not game.whole,
+        }
         return {
             "root": {"data-place": place},
             "open": {"hidden": gone, "data-word": game.answer},
