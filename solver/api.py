@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, TypedDict, Unpack, overload
 
-from solver.app.wordle.advice.library_results import BoardsFindings, Findings, findings, parse_game
-from solver.app.wordle.review.scorecard import ReviewReport, report
+from solver.app.advice.library_results import BoardsFindings, Findings, findings, parse_game
+from solver.app.review.scorecard import ReviewReport, report
 from solver.errors import InputError
 from solver.language import ENGLISH, Language, language_for
 from solver.loading import choose_words, load_adviser

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from solver.app.saves import Format, Saves, expect
+from solver.app.storage.saves import Format, Saves, expect
 
 OPEN_BOARDS = (
     "history-waiting",

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Any
 
-from solver.app.saves import expect
+from solver.app.storage.saves import expect
 from solver.language import Language, language_for
 
 

@@ -3,8 +3,8 @@
 import re
 from html import escape
 
-from solver.app.wordle.advice import overall, sentences
-from solver.app.wordle.wording import named
+from solver.app.advice import overall, sentences
+from solver.app.advice.names import named
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon
 from solver.site.archives import Files

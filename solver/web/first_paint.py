@@ -5,7 +5,7 @@ from typing import Any
 
 import js
 
-from solver.app.saves import Format
+from solver.app.storage.saves import Format
 
 _recorded: list[dict[str, Any]] = []
 

@@ -7,8 +7,8 @@ import js
 from pyodide.ffi import create_proxy
 
 from solver.app.remembering import move_open_boards
-from solver.app.saves import Saves
-from solver.app.settings import SETTINGS
+from solver.app.settings.state import SETTINGS
+from solver.app.storage.saves import Saves
 from solver.app.wording import in_high_contrast
 from solver.errors import InputError
 from solver.language import Language

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Concatenate, Generic, ParamSpec
 
-from solver.app.saves import Format, Saves
+from solver.app.storage.saves import Format, Saves
 from solver.app.undo import History, State
 from solver.errors import InputError
 from solver.web.page import Page

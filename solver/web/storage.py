@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from solver.app.saves import StorageError
+from solver.app.storage.saves import StorageError
 
 
 def ask_to_persist() -> None:

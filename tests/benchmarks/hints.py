@@ -6,7 +6,7 @@ from random import Random
 from statistics import mean
 from string import ascii_lowercase
 
-from solver.app.wordle.advice.hints import MOST_HINTS, hints
+from solver.app.advice.hints import MOST_HINTS, hints
 from solver.loading import load_adviser
 from solver.wordle.game import Game
 from solver.wordle.reading import read

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from solver.loading import load_lexicon
-from tests.app.wordle.games import history_of
+from tests.app.history.games import history_of
 from tests.benchmarks.startup import helper_site
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import open_app, wait_idle

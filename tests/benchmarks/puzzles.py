@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from statistics import median
 from time import process_time
 
-from solver.app.wordle.train.agenda import puzzle_for, set_for
+from solver.app.train.agenda import puzzle_for, set_for
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon
 from solver.loading import load_adviser

@@ -3,10 +3,10 @@
 from random import Random
 from statistics import mean, median
 
-from solver.app.wordle.advice.forced import with_forced
-from solver.app.wordle.advice.standing import offered_colourings
-from solver.app.wordle.entry.moves import coloured, moved_on, played, tapped
-from solver.app.wordle.entry.rows import blank_entry
+from solver.app.advice.forced import with_forced
+from solver.app.advice.standing import offered_colourings
+from solver.app.entry.moves import coloured, moved_on, played, tapped
+from solver.app.entry.rows import blank_entry
 from solver.loading import load_adviser
 from solver.wordle.rules import CLASSIC, rules_for, score
 from solver.work import finish

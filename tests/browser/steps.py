@@ -1,7 +1,7 @@
 """What the tests of the screens do again and again."""
 
 from solver.app.hangman.sharing import shared_word
-from solver.app.wordle.train.challenge_link import Challenge, path_of
+from solver.app.train.challenge_link import Challenge, path_of
 from solver.banks.link import fragment_of
 from solver.wordle.rules import CLASSIC
 from solver.work import finish

@@ -11,7 +11,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-from solver.app.wordle.train.agenda import puzzle_for, set_for
+from solver.app.train.agenda import puzzle_for, set_for
 from solver.web.routes import ROUTES
 from solver.work import finish
 from tests.browser.engines import firefox, webkit

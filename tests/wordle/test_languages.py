@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
-from solver.app.wordle.entry.form import Form, with_green
-from solver.app.wordle.entry.keystrokes import letters_in, typing_fault
-from solver.app.wordle.wording import named
+from solver.app.advice.names import named
+from solver.app.entry.form import Form, with_green
+from solver.app.entry.keystrokes import letters_in, typing_fault
 from solver.language import ENGLISH, LANGUAGES, ForeignLetterError, capitals
 from solver.loading import load_lexicon
 from solver.wordle.explain import why_not

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from solver.app.wordle.history.progress import scores_of
-from solver.app.wordle.review import scorecard
-from solver.app.wordle.review.habits import lesson
-from solver.app.wordle.review.retrying import attempt
-from solver.app.wordle.review.turn_comments import is_slip, label, verdict
-from solver.app.wordle.review.verdicts import reviewing, turn_line, verdict_of
+from solver.app.history.progress import scores_of
+from solver.app.review import scorecard
+from solver.app.review.habits import lesson
+from solver.app.review.retrying import attempt
+from solver.app.review.turn_comments import is_slip, label, verdict
+from solver.app.review.verdicts import reviewing, turn_line, verdict_of
 from solver.errors import InputError
 from solver.loading import load_lexicon
 from solver.wordle.comparison import Habit

@@ -33,7 +33,7 @@ from solver.app.hangman.saves import (
 )
 from solver.app.hangman.score import SCORE, TEAMS, Teams, stars_left
 from solver.app.hangman.topics import TOPICS, Topics
-from solver.app.saves import Format, Saves
+from solver.app.storage.saves import Format, Saves
 from solver.hangman.draw import Draw, unseen
 from solver.hangman.letters import ALPHABET, plain
 from solver.hangman.round import Round

@@ -14,7 +14,7 @@ from solver.app.hangman.saves import (
     checksum,
     own_identity,
 )
-from solver.app.saves import Saves
+from solver.app.storage.saves import Saves
 from solver.errors import InputError
 from solver.hangman.pattern import MAX_LENGTH
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from solver.app.hangman.saves import Choices
 from solver.app.hangman.score import MOST_STARS
-from solver.app.saves import Format, expect
+from solver.app.storage.saves import Format, expect
 from solver.hangman.letters import is_guessable, plain
 
 WHOLE_UP_TO = 100

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from solver.app.hangman.kept import KeptBanks
 from solver.app.hangman.saves import BUILT_IN, BUILT_IN_CHECKSUM, SHARED, SavedBank, checksum
-from solver.app.saves import Saves
+from solver.app.storage.saves import Saves
 from solver.banks import read_text
 from solver.banks.link import Shared
 from solver.hangman.audit import Audit, audit_bank

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from solver.app.hangman import STREAK_NAME
-from solver.app.saves import Format, expect
+from solver.app.storage.saves import Format, expect
 from solver.hangman.board import LIVES
 from solver.hangman.draw import DIFFICULTIES
 from solver.hangman.letters import ALPHABET, is_guessable, plain

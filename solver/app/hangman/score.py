@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from solver.app.saves import Format, expect
+from solver.app.storage.saves import Format, expect
 from solver.hangman.letters import plain
 from solver.hangman.round import Round
 

@@ -21,7 +21,7 @@ from solver.app.hangman.saves import (
     checksum,
 )
 from solver.app.hangman.wording import some
-from solver.app.saves import Saves
+from solver.app.storage.saves import Saves
 from solver.app.wording import counted, masked
 from solver.banks.link import Shared, open_fragment
 from solver.errors import InputError

@@ -3,12 +3,12 @@
 import argparse
 from textwrap import fill
 
+from solver.app.advice.names import GAMES, named
+from solver.app.review import scorecard
+from solver.app.review.evidence import Split
+from solver.app.review.habits import lesson
+from solver.app.review.turn_comments import verdict
 from solver.app.wording import counted
-from solver.app.wordle.review import scorecard
-from solver.app.wordle.review.evidence import Split
-from solver.app.wordle.review.habits import lesson
-from solver.app.wordle.review.turn_comments import verdict
-from solver.app.wordle.wording import GAMES, named
 from solver.cli.common import Commands, add_command, print_json, read_bytes
 from solver.cli.wordle.past import past_json
 from solver.cli.wordle.words import add_options, adviser_from, rules_from

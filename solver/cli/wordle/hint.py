@@ -2,9 +2,9 @@
 
 import argparse
 
-from solver.app.wordle.advice import overall
-from solver.app.wordle.advice.hints import MOST_HINTS, hints
-from solver.app.wordle.advice.library_results import parse_game
+from solver.app.advice import overall
+from solver.app.advice.hints import MOST_HINTS, hints
+from solver.app.advice.library_results import parse_game
 from solver.cli.common import Commands, add_command, print_json
 from solver.cli.wordle.clues import CLUE_HELP
 from solver.cli.wordle.past import past_json

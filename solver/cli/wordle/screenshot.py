@@ -6,8 +6,8 @@ import warnings
 from collections.abc import Generator
 from io import BytesIO
 
+from solver.app.entry.screenshots import CUT_OFF
 from solver.app.wording import listing
-from solver.app.wordle.entry.screenshots import CUT_OFF
 from solver.cli.common import Commands, add_command, print_json, read_bytes
 from solver.cli.wordle.words import add_language
 from solver.errors import InputError

@@ -2,7 +2,7 @@
 
 import js
 
-from solver.app.wordle.review.entered import REVIEW, review_of
+from solver.app.review.entered import REVIEW, review_of
 from solver.web.page import Page
 from solver.wordle.game import Game
 

@@ -5,8 +5,8 @@ from random import Random
 
 import js
 
-from solver.app.wordle import verify
-from solver.app.wordle.verify import Outcome, Request
+from solver.app.settings import checks as verify
+from solver.app.settings.checks import Outcome, Request
 from solver.web.component import Screen
 from solver.web.page import Page
 from solver.web.view import markup

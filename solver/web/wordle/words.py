@@ -5,8 +5,8 @@ from collections.abc import Callable, Generator, Iterator
 from importlib import import_module
 from itertools import count
 
-from solver.app.wordle.history.past import used_words
-from solver.app.wordle.history.records import GameLog, Played
+from solver.app.history.past import used_words
+from solver.app.history.records import GameLog, Played
 from solver.files import read_wordlist
 from solver.language import ENGLISH, Language
 from solver.lexicon import Lexicon, parse_lexicon, parsing

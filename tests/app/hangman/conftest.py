@@ -5,7 +5,7 @@ import pytest
 from solver.app.hangman.dealer import Dealer
 from solver.app.hangman.library import Library, to_save
 from solver.app.hangman.topics import Topics
-from solver.app.saves import Saves, StorageError
+from solver.app.storage.saves import Saves, StorageError
 from solver.banks import read_text
 from solver.files import read_wordlist
 from solver.work import finish

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from solver.app.hangman.saves import BANK_STAMP, BANKS, CHOICES, GAME, LOG, QUERY, SEEN, STREAK, Query
-from solver.app.saves import UNREADABLE
+from solver.app.storage.saves import UNREADABLE
 from solver.files import ROOT
 from solver.work import finish
 

@@ -1,6 +1,7 @@
 import pytest
 
 from solver.app.hangman.preview import BankReader
+from solver.app.history.past_reader import PastReader
 from solver.app.preview import (
     columns_of,
     left_out_line,
@@ -10,7 +11,6 @@ from solver.app.preview import (
     with_column,
     with_piece,
 )
-from solver.app.wordle.history.past_reader import PastReader
 from solver.errors import InputError
 from solver.tables.formats import open_file, open_text
 from solver.work import finish

@@ -13,7 +13,7 @@ from solver.app.hangman.sharing import (
     shared_word,
     way_back,
 )
-from solver.app.saves import Saves
+from solver.app.storage.saves import Saves
 from solver.banks.link import MAX_CODE, fragment_of, open_fragment
 from solver.errors import InputError
 from solver.work import finish

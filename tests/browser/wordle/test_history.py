@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.app.wordle.games import history_of
+from tests.app.history.games import history_of
 from tests.browser.harness import enter_clue, open_app, row_input, wait_idle
 from tests.browser.steps import button, go, hard_mode, paste, words
 

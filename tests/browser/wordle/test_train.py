@@ -6,8 +6,8 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from solver.app.wordle.train.agenda import puzzle_for, set_for
-from solver.app.wordle.train.challenge_link import Challenge, path_of
+from solver.app.train.agenda import puzzle_for, set_for
+from solver.app.train.challenge_link import Challenge, path_of
 from solver.wordle.rules import CLASSIC
 from solver.work import finish
 from tests.browser.harness import enter_example, expect_example_results, open_app, row_input, wait_idle

@@ -7,7 +7,7 @@ from solver.app.hangman.commentary import logged_line
 from solver.app.hangman.findings import Line, listing
 from solver.app.hangman.log import log_csv, summary
 from solver.app.hangman.saves import LOG
-from solver.app.saves import Saves
+from solver.app.storage.saves import Saves
 from solver.app.wording import counted, percent
 from solver.web.component import Part
 from solver.web.hangman.parts.pages import PagesPart

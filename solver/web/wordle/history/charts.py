@@ -1,7 +1,7 @@
 """The pictures of a player's progress."""
 
+from solver.app.history.progress import Progress
 from solver.app.wording import percent
-from solver.app.wordle.history.progress import Progress
 from solver.language import capitals
 from solver.web.component import Part
 from solver.web.parts.bars import bar_items

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from time import strftime
 
-from solver.app.wordle.history.keeper import Keeper, Kept, hold, keep_waiting
-from solver.app.wordle.history.records import GameLog, Played, new_record
+from solver.app.history.keeper import Keeper, Kept, hold, keep_waiting
+from solver.app.history.records import GameLog, Played, new_record
 from solver.language import capitals
 from solver.web.address import route_name
 from solver.web.component import Part

@@ -4,10 +4,10 @@ from typing import Any
 
 import js
 
+from solver.app.history.past import PAST, PLAYED
+from solver.app.history.past_reader import PastReader
 from solver.app.preview import Preview, preview_of
 from solver.app.wording import counted
-from solver.app.wordle.history.past import PAST, PLAYED
-from solver.app.wordle.history.past_reader import PastReader
 from solver.tables.formats import open_file, open_text
 from solver.tables.table import Table
 from solver.web.component import Screen

@@ -2,15 +2,15 @@
 
 from collections.abc import Generator
 
+from solver.app.advice.names import GAMES
+from solver.app.history import export
+from solver.app.history.keeper import keep_waiting
+from solver.app.history.progress import Progress, day_of, kind_of, progress, result_of, scores_of
+from solver.app.history.records import GameLog, Played
 from solver.app.remembering import erase_history
+from solver.app.review.verdicts import AnyReview, reviewing
+from solver.app.train import exported as train
 from solver.app.wording import counted
-from solver.app.wordle.history import export
-from solver.app.wordle.history.keeper import keep_waiting
-from solver.app.wordle.history.progress import Progress, day_of, kind_of, progress, result_of, scores_of
-from solver.app.wordle.history.records import GameLog, Played
-from solver.app.wordle.review.verdicts import AnyReview, reviewing
-from solver.app.wordle.train import exported as train
-from solver.app.wordle.wording import GAMES
 from solver.errors import InputError
 from solver.language import capitals
 from solver.web.component import Screen

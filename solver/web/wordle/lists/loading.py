@@ -6,8 +6,8 @@ from itertools import count
 
 import js
 
-from solver.app.wordle.lists.advising import making_adviser
-from solver.app.wordle.lists.shelf import Whole, fetch
+from solver.app.lists.advising import making_adviser
+from solver.app.lists.shelf import Whole, fetch
 from solver.errors import InputError
 from solver.language import ENGLISH, Language
 from solver.web.component import Component

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import js
 
+from solver.app.lists import shelf
+from solver.app.lists.reader import MOST_BYTES, TOO_LARGE, ListReader, check_size
+from solver.app.lists.shelf import Whole
+from solver.app.lists.stored import LISTS, OwnList, own_list
 from solver.app.preview import Preview, preview_of
-from solver.app.wordle.lists import shelf
-from solver.app.wordle.lists.reader import MOST_BYTES, TOO_LARGE, ListReader, check_size
-from solver.app.wordle.lists.shelf import Whole
-from solver.app.wordle.lists.stored import LISTS, OwnList, own_list
 from solver.errors import InputError
 from solver.language import ENGLISH
 from solver.tables.formats import open_file, open_text

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import js
 from pyodide.ffi import create_proxy
 
-from solver.app.wordle.entry.keystrokes import as_pattern, divided, foreign_letter, typing_fault
-from solver.app.wordle.entry.pasting import is_more_than_a_word
-from solver.app.wordle.entry.rows import Entry, blank_entry
+from solver.app.entry.keystrokes import as_pattern, divided, foreign_letter, typing_fault
+from solver.app.entry.pasting import is_more_than_a_word
+from solver.app.entry.rows import Entry, blank_entry
 from solver.language import Language, capitals
 from solver.web.component import Component, plain_key
 from solver.web.page import Page

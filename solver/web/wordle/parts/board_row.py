@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from solver.app.wordle.entry.keystrokes import letters_in
-from solver.app.wordle.entry.rows import Entry, Tile
+from solver.app.entry.keystrokes import letters_in
+from solver.app.entry.rows import Entry, Tile
 from solver.language import capitals
 from solver.web.view import Element, View, markup
 from solver.wordle.rules import COLOURS, GREEN

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from solver.app.saves import Format
-from solver.app.wordle.advice.hints import CLAIMS, MOST_HINTS, Hint, Taken, hints
+from solver.app.advice.hints import CLAIMS, MOST_HINTS, Hint, Taken, hints
+from solver.app.storage.saves import Format
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.page import Page

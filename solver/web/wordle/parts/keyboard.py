@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from solver.app.wordle.entry.key_colours import key_marks
+from solver.app.entry.key_colours import key_marks
 from solver.language import Language, capitals
 from solver.web.component import Part
 from solver.web.page import Page

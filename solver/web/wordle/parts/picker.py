@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from solver.app.advice.names import GAMES
+from solver.app.entry.languages import playable
 from solver.app.wording import counted
-from solver.app.wordle.entry.languages import playable
-from solver.app.wordle.wording import GAMES
 from solver.language import ENGLISH, Language
 from solver.web.component import Part
 from solver.web.page import Page

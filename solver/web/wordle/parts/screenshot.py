@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 import js
 
-from solver.app.wordle.entry.screenshots import CUT_OFF, read_as, request_to_check
+from solver.app.entry.screenshots import CUT_OFF, read_as, request_to_check
 from solver.errors import InputError
 from solver.language import Language
 from solver.web.address import go_to, route_name

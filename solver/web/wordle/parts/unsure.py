@@ -5,8 +5,8 @@ from typing import Any
 
 import js
 
-from solver.app.wordle.entry.rows import Entry, Tile, blank_entry
-from solver.app.wordle.entry.screenshots import likely_letters, request_to_check
+from solver.app.entry.rows import Entry, Tile, blank_entry
+from solver.app.entry.screenshots import likely_letters, request_to_check
 from solver.language import capitals
 from solver.web.component import Part
 from solver.web.page import Page

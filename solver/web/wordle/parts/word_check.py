@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solver.app.wordle.advice import grades, sentences
+from solver.app.advice import grades, sentences
 from solver.errors import InputError
 from solver.web.component import Part
 from solver.web.view import Element

@@ -1,8 +1,8 @@
 """Runs a game's review, and shows it as it comes: the result, the turns, and another try at a slip."""
 
-from solver.app.wordle.history.progress import scores_of
-from solver.app.wordle.history.records import GameLog, Played
-from solver.app.wordle.review.verdicts import AnyReview, TurnLine, reviewing, turn_line, verdict_of
+from solver.app.history.progress import scores_of
+from solver.app.history.records import GameLog, Played
+from solver.app.review.verdicts import AnyReview, TurnLine, reviewing, turn_line, verdict_of
 from solver.web.back import BackStep
 from solver.web.component import Part
 from solver.web.page import Page

@@ -1,9 +1,9 @@
 """Try this turn again: the board as it was, a new guess rated at once, then the better one and why."""
 
+from solver.app.advice.names import named
+from solver.app.review.retrying import Attempt, attempt
+from solver.app.review.verdicts import TurnLine
 from solver.app.wording import counted
-from solver.app.wordle.review.retrying import Attempt, attempt
-from solver.app.wordle.review.verdicts import TurnLine
-from solver.app.wordle.wording import named
 from solver.errors import InputError
 from solver.language import capitals
 from solver.web.component import Part

@@ -6,18 +6,18 @@ from typing import Any
 
 import js
 
-from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.keystrokes import foreign_letter, letters_in, typing_fault
-from solver.app.wordle.entry.languages import length_in
-from solver.app.wordle.entry.open_games import opened
-from solver.app.wordle.entry.pasting import is_more_than_a_word, with_losses
-from solver.app.wordle.entry.rows import Entry, blank_entry
-from solver.app.wordle.entry.screenshots import what_was_read
-from solver.app.wordle.entry.stored import SEVERAL_BOARDS
-from solver.app.wordle.entry.upgrades import with_old_doubts
-from solver.app.wordle.history.records import GameLog, Played, new_record
-from solver.app.wordle.review.entered import REVIEW, EnteredGame, blank_game
-from solver.app.wordle.review.replacing import with_picture, with_text
+from solver.app.entry import moves
+from solver.app.entry.keystrokes import foreign_letter, letters_in, typing_fault
+from solver.app.entry.languages import length_in
+from solver.app.entry.open_games import opened
+from solver.app.entry.pasting import is_more_than_a_word, with_losses
+from solver.app.entry.rows import Entry, blank_entry
+from solver.app.entry.screenshots import what_was_read
+from solver.app.entry.stored import SEVERAL_BOARDS
+from solver.app.entry.upgrades import with_old_doubts
+from solver.app.history.records import GameLog, Played, new_record
+from solver.app.review.entered import REVIEW, EnteredGame, blank_game
+from solver.app.review.replacing import with_picture, with_text
 from solver.language import Language, capitals
 from solver.web.component import Screen
 from solver.web.page import Page

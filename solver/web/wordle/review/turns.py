@@ -1,8 +1,8 @@
 """A line for each turn of a review, which opens to say why."""
 
-from solver.app.wordle.review.evidence import Split
-from solver.app.wordle.review.verdicts import TurnLine
-from solver.app.wordle.wording import named
+from solver.app.advice.names import named
+from solver.app.review.evidence import Split
+from solver.app.review.verdicts import TurnLine
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.page import Page

@@ -1,6 +1,6 @@
 """A review's result: skill, luck, the player's guesses beside the helper's, and one lesson."""
 
-from solver.app.wordle.review.verdicts import Verdict, plain_clues
+from solver.app.review.verdicts import Verdict, plain_clues
 from solver.language import capitals
 from solver.web.component import Part
 from solver.web.page import Page

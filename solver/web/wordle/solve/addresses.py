@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from solver.app.wordle.advice.hints import taken_format
-from solver.app.wordle.advice.refused import REFUSED
-from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.languages import length_in
-from solver.app.wordle.entry.open_games import OpenGames, example, fresh_form, switched
-from solver.app.wordle.entry.placing import SIZES
-from solver.app.wordle.entry.stored import KNOWN_LETTERS, ONE_BOARD, SEVERAL_BOARDS
-from solver.app.wordle.entry.upgrades import with_old_doubts
+from solver.app.advice.hints import taken_format
+from solver.app.advice.refused import REFUSED
+from solver.app.entry import moves
+from solver.app.entry.languages import length_in
+from solver.app.entry.open_games import OpenGames, example, fresh_form, switched
+from solver.app.entry.placing import SIZES
+from solver.app.entry.stored import KNOWN_LETTERS, ONE_BOARD, SEVERAL_BOARDS
+from solver.app.entry.upgrades import with_old_doubts
 from solver.errors import InputError
 from solver.web import address
 from solver.web.navigation import lead_back_to

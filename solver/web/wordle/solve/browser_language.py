@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import js
 
-from solver.app.wordle.entry.languages import of_browser
-from solver.app.wordle.entry.rows import Entry
+from solver.app.entry.languages import of_browser
+from solver.app.entry.rows import Entry
 from solver.language import ENGLISH, Language
 from solver.web.component import Part
 from solver.web.page import Page

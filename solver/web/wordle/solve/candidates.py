@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from solver.app.advice.names import named, spelt
 from solver.app.wording import percent
-from solver.app.wordle.wording import named, spelt
 from solver.language import ENGLISH
 from solver.lexicon import Lexicon
 from solver.web.component import Part

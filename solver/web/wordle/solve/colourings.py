@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from solver.app.advice.standing import offered_colourings
+from solver.app.entry.rows import Colours, Entry
 from solver.app.wording import listing
-from solver.app.wordle.advice.standing import offered_colourings
-from solver.app.wordle.entry.rows import Colours, Entry
 from solver.language import capitals
 from solver.web.component import Part
 from solver.web.page import Page

@@ -6,8 +6,8 @@ from typing import Any, Protocol
 
 import js
 
-from solver.app.wordle.entry.keystrokes import foreign_letter
-from solver.app.wordle.entry.rows import Entry
+from solver.app.entry.keystrokes import foreign_letter
+from solver.app.entry.rows import Entry
 from solver.language import Language, capitals
 from solver.web.view import Element
 

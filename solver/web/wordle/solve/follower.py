@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from solver.app.wordle.advice.standing import Standing
-from solver.app.wordle.entry.rows import Tile
+from solver.app.advice.standing import Standing
+from solver.app.entry.rows import Tile
 from solver.web.page import Page
 from solver.web.wordle.parts.word_check import WordCheckPart
 from solver.web.wordle.solve.results import ResultsPart

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.keystrokes import as_pattern, foreign_letter
-from solver.app.wordle.entry.languages import check_length, length_in
-from solver.app.wordle.entry.open_games import (
+from solver.app.advice.names import GAMES
+from solver.app.entry import moves
+from solver.app.entry.keystrokes import as_pattern, foreign_letter
+from solver.app.entry.languages import check_length, length_in
+from solver.app.entry.open_games import (
     OpenGames,
     carried,
     fresh_form,
@@ -16,10 +17,9 @@ from solver.app.wordle.entry.open_games import (
     switched,
     switched_for,
 )
-from solver.app.wordle.entry.pasting import pasted_in_play, with_losses
-from solver.app.wordle.entry.placing import Placing, placing, placings, sizes_for
-from solver.app.wordle.entry.screenshots import what_was_read, with_grid
-from solver.app.wordle.wording import GAMES
+from solver.app.entry.pasting import pasted_in_play, with_losses
+from solver.app.entry.placing import Placing, placing, placings, sizes_for
+from solver.app.entry.screenshots import what_was_read, with_grid
 from solver.language import Language, capitals
 from solver.web.address import go_to
 from solver.web.wordle.parts.question import Answers, QuestionPart

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.form import (
+from solver.app.entry import moves
+from solver.app.entry.form import (
     Form,
     with_copies,
     with_green,
     with_grey_switched,
     with_place_switched,
 )
-from solver.app.wordle.entry.keystrokes import as_pattern, foreign_letter, letters_in
-from solver.app.wordle.entry.rows import Entry, blank_entry
+from solver.app.entry.keystrokes import as_pattern, foreign_letter, letters_in
+from solver.app.entry.rows import Entry, blank_entry
 from solver.language import Language, capitals
 from solver.web.component import Part, plain_key
 from solver.web.page import Page

@@ -1,7 +1,7 @@
 """The few words that the answer is most likely to be."""
 
+from solver.app.advice.names import named
 from solver.app.wording import percent
-from solver.app.wordle.wording import named
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.view import Content

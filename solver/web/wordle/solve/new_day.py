@@ -3,14 +3,14 @@
 import time
 from collections.abc import Callable
 
+from solver.app.advice.names import named, spelt
+from solver.app.entry import days, moves
+from solver.app.entry.days import DAYS, Days
+from solver.app.entry.keystrokes import letters_in
+from solver.app.entry.open_games import opened
+from solver.app.entry.rows import Entry, blank_entry
+from solver.app.history.records import GameLog, Played
 from solver.app.wording import listing
-from solver.app.wordle.entry import days, moves
-from solver.app.wordle.entry.days import DAYS, Days
-from solver.app.wordle.entry.keystrokes import letters_in
-from solver.app.wordle.entry.open_games import opened
-from solver.app.wordle.entry.rows import Entry, blank_entry
-from solver.app.wordle.history.records import GameLog, Played
-from solver.app.wordle.wording import named, spelt
 from solver.language import capitals
 from solver.web.component import Part
 from solver.web.page import Page

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Generator, Sequence
 
-from solver.app.wordle.advice.glances import glance
-from solver.app.wordle.entry.rows import Entry
+from solver.app.advice.glances import glance
+from solver.app.entry.rows import Entry
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.page import Page

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from solver.app.settings import SETTINGS
-from solver.app.wordle.advice.refused import REFUSED
-from solver.app.wordle.advice.standing import standing
-from solver.app.wordle.entry.rows import Entry, Tile
-from solver.app.wordle.entry.stored import ONE_BOARD
-from solver.app.wordle.history.past import PAST, PLAYED
+from solver.app.advice.refused import REFUSED
+from solver.app.advice.standing import standing
+from solver.app.entry.rows import Entry, Tile
+from solver.app.entry.stored import ONE_BOARD
+from solver.app.history.past import PAST, PLAYED
+from solver.app.settings.state import SETTINGS
 from solver.web import first_paint
 from solver.web.component import Screen
 from solver.web.pause import Pause

@@ -1,10 +1,10 @@
 """Draws all that follows from a game: the advice, and the shown board's count, words and wrong tiles."""
 
-from solver.app.saves import Format
-from solver.app.wordle.advice import overall, sentences
-from solver.app.wordle.advice.hints import Taken
-from solver.app.wordle.advice.standing import Standing
-from solver.app.wordle.wording import named
+from solver.app.advice import overall, sentences
+from solver.app.advice.hints import Taken
+from solver.app.advice.names import named
+from solver.app.advice.standing import Standing
+from solver.app.storage.saves import Format
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.page import Page

@@ -6,15 +6,15 @@ from typing import Any, Concatenate
 
 import js
 
-from solver.app.wordle.advice import sentences
-from solver.app.wordle.advice.forced import with_forced
-from solver.app.wordle.advice.refused import REFUSED
-from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.keystrokes import as_pattern
-from solver.app.wordle.entry.languages import length_in
-from solver.app.wordle.entry.open_games import OpenGames, other_word, switched
-from solver.app.wordle.entry.rows import Entry
-from solver.app.wordle.wording import boards_named
+from solver.app.advice import sentences
+from solver.app.advice.forced import with_forced
+from solver.app.advice.names import boards_named
+from solver.app.advice.refused import REFUSED
+from solver.app.entry import moves
+from solver.app.entry.keystrokes import as_pattern
+from solver.app.entry.languages import length_in
+from solver.app.entry.open_games import OpenGames, other_word, switched
+from solver.app.entry.rows import Entry
 from solver.language import Language
 from solver.web import first_paint
 from solver.web.component import Screen, plain_key

@@ -2,10 +2,10 @@
 
 from collections.abc import Generator
 
+from solver.app.advice import overall, sentences
+from solver.app.advice.names import named, some_named
+from solver.app.advice.recommendation import oddness
 from solver.app.wording import counted, percent
-from solver.app.wordle.advice import overall, sentences
-from solver.app.wordle.advice.recommendation import oddness
-from solver.app.wordle.wording import named, some_named
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.page import Page

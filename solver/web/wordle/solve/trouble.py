@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from solver.app.wordle.advice import sentences
-from solver.app.wordle.wording import some_named
+from solver.app.advice import sentences
+from solver.app.advice.names import some_named
 from solver.lexicon import Lexicon
 from solver.web.component import Part
 from solver.web.page import Page

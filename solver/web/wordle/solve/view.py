@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 
 import js
 
+from solver.app.advice import sentences
+from solver.app.advice.refused import REFUSED
+from solver.app.entry import moves
+from solver.app.entry.rows import Entry, Tile
 from solver.app.wording import listing
-from solver.app.wordle.advice import sentences
-from solver.app.wordle.advice.refused import REFUSED
-from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.rows import Entry, Tile
 from solver.language import capitals
 from solver.lexicon import Lexicon
 from solver.web.component import Screen

@@ -4,13 +4,13 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import Any
 
-from solver.app.wordle.entry.languages import length_in
-from solver.app.wordle.review.scorecard import mean_scores
-from solver.app.wordle.train import challenges
-from solver.app.wordle.train.challenge_link import Challenge, challenge_in, result_of
-from solver.app.wordle.train.challenges import ATTEMPTS, Attempts, attempt_at, with_attempt
-from solver.app.wordle.train.practice import Practice, drafted, submitted, unlisted_remark
-from solver.app.wordle.wording import spelt
+from solver.app.advice.names import spelt
+from solver.app.entry.languages import length_in
+from solver.app.review.scorecard import mean_scores
+from solver.app.train import challenges
+from solver.app.train.challenge_link import Challenge, challenge_in, result_of
+from solver.app.train.challenges import ATTEMPTS, Attempts, attempt_at, with_attempt
+from solver.app.train.practice import Practice, drafted, submitted, unlisted_remark
 from solver.errors import InputError
 from solver.language import ENGLISH, ForeignLetterError, Language, capitals
 from solver.lexicon import Lexicon

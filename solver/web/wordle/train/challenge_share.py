@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import js
 
-from solver.app.wordle.train.challenge_link import Challenge, challenge_from, dare, path_of
+from solver.app.train.challenge_link import Challenge, challenge_from, dare, path_of
 from solver.web.component import Part
 from solver.web.page import Page
 from solver.web.parts.transfer import copy_text

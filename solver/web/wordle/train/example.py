@@ -1,6 +1,6 @@
 """A small board that is a link to the same game in the helper."""
 
-from solver.app.wordle.train.strategy import example_link
+from solver.app.train.strategy import example_link
 from solver.web.component import Part
 from solver.web.wordle.parts.board import chips
 from solver.wordle.game import Game

@@ -5,8 +5,8 @@ from typing import Any
 
 import js
 
-from solver.app.wordle.entry import moves
-from solver.app.wordle.entry.rows import entry_of
+from solver.app.entry import moves
+from solver.app.entry.rows import entry_of
 from solver.language import Language
 from solver.web.component import Screen, plain_key
 from solver.web.view import Element

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from solver.app.wordle.entry.languages import length_in
-from solver.app.wordle.train.openers import Ratings, lost_games, ratings, typed_words
-from solver.app.wordle.wording import named
+from solver.app.advice.names import named
+from solver.app.entry.languages import length_in
+from solver.app.train.openers import Ratings, lost_games, ratings, typed_words
 from solver.errors import InputError
 from solver.language import ENGLISH, ForeignLetterError, Language
 from solver.web.component import Screen

@@ -6,12 +6,12 @@ from typing import Any
 
 import js
 
-from solver.app.wording import counted
-from solver.app.wordle.advice import sentences
-from solver.app.wordle.advice.grades import on_played
-from solver.app.wordle.advice.hints import taken_format
-from solver.app.wordle.entry.languages import length_in
-from solver.app.wordle.train.practice import (
+from solver.app.advice import sentences
+from solver.app.advice.grades import on_played
+from solver.app.advice.hints import taken_format
+from solver.app.advice.names import spelt
+from solver.app.entry.languages import length_in
+from solver.app.train.practice import (
     PRACTICE,
     RATED,
     Practice,
@@ -21,7 +21,7 @@ from solver.app.wordle.train.practice import (
     submitted,
     unlisted_remark,
 )
-from solver.app.wordle.wording import spelt
+from solver.app.wording import counted
 from solver.language import ENGLISH, Language, capitals
 from solver.web.component import Screen
 from solver.web.page import Page

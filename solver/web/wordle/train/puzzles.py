@@ -8,13 +8,13 @@ from typing import Any
 import js
 
 from solver.app.bar import Bar
-from solver.app.wordle.entry.keystrokes import letters_in
-from solver.app.wordle.history.progress import scores_of
-from solver.app.wordle.history.records import GameLog
-from solver.app.wordle.train import puzzle_wording as wording
-from solver.app.wordle.train.agenda import THEMES, Exercise, due_slips, puzzle_for, set_for
-from solver.app.wordle.train.practice import check_guess
-from solver.app.wordle.train.results import RESULTS, Outcome, Result, progress, recorded, streak
+from solver.app.entry.keystrokes import letters_in
+from solver.app.history.progress import scores_of
+from solver.app.history.records import GameLog
+from solver.app.train import puzzle_wording as wording
+from solver.app.train.agenda import THEMES, Exercise, due_slips, puzzle_for, set_for
+from solver.app.train.practice import check_guess
+from solver.app.train.results import RESULTS, Outcome, Result, progress, recorded, streak
 from solver.errors import InputError
 from solver.language import ENGLISH, capitals
 from solver.web.address import query

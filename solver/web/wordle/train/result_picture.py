@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import js
 from pyodide.ffi import to_js
 
-from solver.app.wordle.train.challenge_link import result_of
+from solver.app.train.challenge_link import result_of
 from solver.wordle.game import Game
 from solver.wordle.rules import COLOURS
 

@@ -3,8 +3,8 @@
 from collections.abc import Generator
 
 from solver.app.bar import Bar
+from solver.app.train import strategy
 from solver.app.wording import percent
-from solver.app.wordle.train import strategy
 from solver.language import ENGLISH
 from solver.web.component import Part
 from solver.web.page import Page

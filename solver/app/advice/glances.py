@@ -1,0 +1,33 @@
+"""Each of several boards in a word or two."""
+
+from typing import NamedTuple
+
+from solver.app.advice.names import named
+from solver.language import capitals
+from solver.lexicon import Lexicon
+from solver.wordle.reading import Reading
+
+_NO_ROOM_FOR_A_UNIT = 1000
+
+
+class Glance(NamedTuple):
+    state: str
+    """One of solved, wrong, waiting, certain and open."""
+    figure: str
+    unit: str = ""
+
+
+def glance(lexicon: Lexicon, reading: Reading, waiting: bool, no_spoilers: bool = False) -> Glance:
+    words = reading.words
+    if reading.repairs or not (words or reading.answer):
+        return Glance("wrong", "Check")
+    if reading.answer:
+        return Glance("solved", capitals(reading.answer))
+    if waiting:
+        return Glance("waiting", "Colours?")
+    if len(words) == 1:
+        return Glance("certain", "1", "word") if no_spoilers else Glance("certain", named(lexicon, words[0]))
+    count = lexicon.counted(words) or len(words)
+    if count >= _NO_ROOM_FOR_A_UNIT:
+        return Glance("open", str(count))
+    return Glance("open", str(count), "words" if count > 1 else f"+{len(words) - 1} new")

@@ -1,0 +1,139 @@
+"""What is said about a whole game and its advice, on any number of boards."""
+
+from collections.abc import Sequence
+
+from solver.app.advice import recommendation, sentences
+from solver.app.advice.names import boards_named, named
+from solver.app.wording import counted, listing, percent
+from solver.language import capitals
+from solver.lexicon import Lexicon
+from solver.wordle.analysis import Analysis
+from solver.wordle.explain import IN_ORDER
+from solver.wordle.index import code
+from solver.wordle.reading import Reading
+from solver.wordle.search.passes import Suggestion
+
+LONG_SHOT = 100
+"""Among more words than this, the chance to solve a board is no reason for a guess."""
+RISKY = 0.8
+"""Below this chance to win, the turns left are called short."""
+
+
+def status(lexicon: Lexicon, reading: Reading) -> str:
+    """Such as "35 words fit", or the word where there is no doubt of it."""
+    if reading.game.solved:
+        return f"solved by guess {len(reading.clues)}, {capitals(reading.clues[-1].guess)}"
+    if len(reading.words) == 1:
+        return f"it must be {named(lexicon, reading.words[0])}"
+    return sentences.full_count(lexicon, reading.words)
+
+
+def reason(analysis: Analysis, guess: str) -> str:
+    """What a suggestion is for, such as "solves board 2, and narrows down 1 and 4"."""
+    if analysis.game.rules.boards == 1:
+        return sentences.role(guess, analysis.reading)
+    solves, may_solve, splits, bits = list[int](), list[int](), list[int](), code(guess)
+    unsolved = {
+        number: each.words for number, each in enumerate(analysis.readings, 1) if not each.game.solved
+    }
+    must_hit = analysis.game.turns_left <= len(unsolved)
+    for number, words in unsolved.items():
+        if guess in words and (must_hit or len(words) <= LONG_SHOT):
+            (may_solve if words[1:] else solves).append(number)
+        elif any(code(word) & bits != code(words[0]) & bits for word in words):
+            splits.append(number)
+    if len(splits) == len(unsolved) > 2:
+        return "narrows down every board"
+    effects = [("solves", solves), ("could solve", may_solve), ("narrows down", splits)]
+    phrases: list[str] = []
+    for verb, numbers in effects:
+        if numbers:
+            joined = listing(map(str, numbers), last="or" if numbers is may_solve else "and")
+            noun = "boards" if len(numbers) > 1 and numbers is not may_solve else "board"
+            phrases.append(f"{verb} {joined}" if phrases else f"{verb} {noun} {joined}")
+    if len(phrases) > 1:
+        phrases[-1] = f"and {phrases[-1]}"
+    return ", ".join(phrases)
+
+
+def plan_sentence(lexicon: Lexicon, analysis: Analysis, place: int = 0) -> str:
+    """What follows "Play CATCH", such as "If it is wrong, play UPBOW. You can't lose"."""
+    if not analysis.advice:
+        return ""
+    suggestion = analysis.advice[place]
+    if analysis.game.rules.boards == 1:
+        purpose = recommendation.purpose(lexicon, analysis, suggestion.word)
+    else:
+        purpose = (
+            "" if analysis.game.fresh else f"It {reason(analysis, suggestion.word) or 'is your best chance'}."
+        )
+    return f"{purpose} {recommendation.outlook(analysis, suggestion)}".strip()
+
+
+def figures(analysis: Analysis, suggestion: Suggestion) -> str:
+    """On several boards most come from a sample, so they have one decimal."""
+    if analysis.game.rules.boards == 1:
+        return sentences.figures(suggestion, analysis.game)
+    if not all(reading.words or reading.game.solved for reading in analysis.readings):
+        return "for the boards that some word fits"
+    guesses, win_chance = suggestion.expected_guesses, suggestion.win_chance
+    to_go = "last guess" if analysis.game.turns_left == 1 else f"about {guesses:.1f} guesses to finish"
+    if win_chance is None:
+        return to_go
+    return f"{to_go} · {'sure' if win_chance == 1 else percent(win_chance)} to win"
+
+
+def why_later(lexicon: Lexicon, analysis: Analysis, place: int) -> str | None:
+    """Figures from a sample are too rough to explain an order."""
+    return sentences.why_later(lexicon, analysis.advice, place) if analysis.game.rules.boards == 1 else None
+
+
+def danger(lexicon: Lexicon, analysis: Analysis) -> str | None:
+    """A trap, or too few turns for the boards."""
+    if analysis.game.rules.boards == 1:
+        return sentences.trap_warning(lexicon, analysis)
+    game, unsolved = analysis.game, [each.words for each in analysis.readings if not each.game.solved]
+    if not game.in_play:
+        return None
+    certain = {words[0] for words in unsolved if len(words) == 1}
+    needed = len(certain) + sum(len(words) != 1 for words in unsolved)
+    left = f"{counted(game.turns_left, 'guess', 'guesses')} left for {counted(len(unsolved), 'board')}"
+    win_chance = analysis.advice[0].win_chance if analysis.advice else None
+    if game.turns_left < needed:
+        return f"Too few turns: {left}. The advice now goes for the likeliest words."
+    if game.turns_left == needed > len(certain):
+        return f"No turn to spare: {left}, so every guess must solve one."
+    if win_chance is not None and win_chance < RISKY:
+        return f"Turns are short: {left}."
+    return None
+
+
+def ending(analysis: Analysis, rows: Sequence[int] = IN_ORDER) -> str | None:
+    if (game := analysis.game).rules.boards == 1:
+        return sentences.ending(analysis.reading, rows)
+    used, boards = game.rules.turns - game.turns_left, game.rules.boards
+    if game.solved:
+        late = f", but the game allows {game.rules.turns}" if game.turns_left < 0 else ""
+        return f"{'Both' if boards == 2 else f'All {boards}'} boards solved in {used}{late}."
+    if game.in_play:
+        return None
+    unsolved = (number for number, each in enumerate(analysis.readings, 1) if not each.game.solved)
+    return f"All {game.rules.turns} guesses are used, with {boards_named(unsolved)} unsolved."
+
+
+def warnings(lexicon: Lexicon, analysis: Analysis) -> list[str]:
+    """All that there is to say, apart from the words and the advice."""
+    readings = analysis.readings
+    longest = max(readings, key=lambda reading: len(reading.clues)).game
+    found = [
+        f"Board {number}: {text}" if readings[1:] else text
+        for number, reading in enumerate(readings, 1)
+        for text in filter(None, [sentences.trouble(reading), sentences.unlikely(lexicon, reading)])
+    ]
+    once = [
+        f"{capitals(letter)} is given {times} times as a yellow, and counts as one {capitals(letter)}. "
+        f"If the word has {times}, write {letter}*{times}."
+        for letter, times in longest.letters.repeated
+    ]
+    remarks = [ending(analysis), *sentences.row_notes(lexicon, longest), *once, danger(lexicon, analysis)]
+    return [*found, *filter(None, remarks)]

@@ -1,0 +1,148 @@
+"""Pasted text: a shared result sets the colours, words fill rows, and `crane=bybbg` brings both."""
+
+import re
+
+from solver.app.advice.names import GAMES
+from solver.app.entry import moves
+from solver.app.entry.keystrokes import typing_fault
+from solver.app.entry.rows import Colours, Entry, Row, blank_entry, entry_of, uncoloured_row
+from solver.app.wording import counted, listing
+from solver.errors import InputError
+from solver.language import ENGLISH, Language
+from solver.wordle.notation import parse_boards
+from solver.wordle.share import check_size, has_grid, has_heading, is_result, parse_share, words_beside
+
+REPLACED = "It replaces the last game, which Undo brings back."
+
+
+def is_more_than_a_word(text: str, length: int) -> bool:
+    """Whether text that arrived in a row in one piece must have been pasted."""
+    return len(text.strip()) > length + 1 or has_grid(text)
+
+
+def words_in(text: str, language: Language = ENGLISH) -> list[str]:
+    return re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", language.fold(text))
+
+
+def with_losses(message: str, before: Entry, after: Entry) -> str:
+    """The message, and what has become of anything that the player had entered."""
+    if REPLACED in message:
+        return message
+    pairs = list(zip(before.rows, (*after.rows, *blank_entry(before.rules).rows), strict=False))
+    reworded = [n for n, (old, new) in enumerate(pairs, 1) if not new.letters.startswith(old.letters)]
+    recoloured = [
+        number
+        for number, (old, new) in enumerate(pairs, 1)
+        if any(was.marks not in ("", now.marks) for was, now in zip(old.colours, new.colours, strict=False))
+    ]
+    if 2 * len(reworded) > before.rows_begun or before.form != after.form:
+        return f"{message} {REPLACED}"
+    if changed := sorted({*reworded, *recoloured}):
+        rows = f"{'rows' if changed[1:] else 'row'} {listing(map(str, changed))}"
+        return f"{message} It changes what you had in {rows}, which Undo brings back."
+    return message
+
+
+def pasted_in_play(entry: Entry, text: str, place: int | None = None) -> tuple[Entry, str]:
+    """`pasted`, in a game that is being played. A game that is over makes way for another."""
+    replaces = is_another_game(entry, text, place)
+    start = moves.cleared(entry) if replaces else entry
+    after, message = pasted(start, text, None if place is None else moves.row_for(start, place))
+    if after.rules.boards == 1:
+        after = moves.as_shown(after, above=after.rows_begun - 1)
+    if replaces and REPLACED not in message:
+        message = f"{message} {REPLACED}"
+    return moves.moved_on(after), with_losses(message, entry, after) if has_grid(text) else message
+
+
+def is_another_game(entry: Entry, text: str, place: int | None) -> bool:
+    """Whether the game is over, and the text is neither a correction to it nor its own shared result."""
+    check_size(text)
+    game = moves.as_shown(entry, above=len(entry.rows)).game
+    if game.in_play:
+        return False
+    if not has_grid(text):
+        return not place and len(words_in(text, entry.rules.language)) > 1
+    grids = parse_share(text, game.rules).boards
+    marks = tuple(tuple(clue.marks for clue in clues) for clues in game.boards)
+    return grids != marks if entry.rows[0].pasted else list(map(len, grids)) != list(map(len, marks))
+
+
+def pasted(entry: Entry, text: str, place: int | None = None) -> tuple[Entry, str]:
+    """Also returns what to tell. Words go in from the given row, or else from the next unfinished one."""
+    check_size(text)
+    length, language = entry.rules.length, entry.rules.language
+    words = words_in(text, language)
+    if re.match(r"\s*[^\W\d]+=[\w-]", text):
+        return _with_clues(entry, text.split())
+    if len(words) == 1 and not language.stray(words[0]) and len(words[0]) > length:
+        words = _run_together(words[0], length, language)
+    odd = next((word for word in words if len(word) != length or language.stray(word)), None)
+    if words and odd is None:
+        return _with_words(entry, words, entry.next_row if place is None else place)
+    if odd and len(words) <= len(entry.rows) and not is_result(text):
+        raise InputError(
+            f"That text has no grid of coloured squares, and “{odd[:20]}” is not a word of {length} letters."
+        )
+    return _with_grid(entry, text)
+
+
+def _run_together(letters: str, length: int, language: Language) -> list[str]:
+    if len(letters) % length:
+        raise InputError(typing_fault(letters, length, language))
+    return [letters[start : start + length] for start in range(0, len(letters), length)]
+
+
+def _check_room(words: int, room: int) -> None:
+    if words > room:
+        raise InputError(f"That is {counted(words, 'word')}, and there is room for {room}.")
+
+
+def _with_clues(entry: Entry, texts: list[str]) -> tuple[Entry, str]:
+    _check_room(len(texts), len(entry.rows))
+    filled = entry_of(parse_boards(texts, entry.rules))._replace(form=entry.form)
+    return filled, f"Filled {counted(len(texts), 'row')}.{f' {REPLACED}' if entry.rows_begun else ''}"
+
+
+def _with_words(entry: Entry, words: list[str], start: int | None) -> tuple[Entry, str]:
+    _check_room(len(words), 0 if start is None else len(entry.rows) - start)
+    for place, word in enumerate(words, start or 0):
+        entry = moves.written(entry, place, word)
+    return entry, f"Filled {counted(len(words), 'row')}."
+
+
+def _with_grid(entry: Entry, text: str) -> tuple[Entry, str]:
+    share, mode = parse_share(text, entry.rules), ""
+    if len(share.boards) != entry.rules.boards:
+        raise InputError(
+            f"That result is from {GAMES[len(share.boards)]}, and this is {GAMES[entry.rules.boards]}."
+        )
+    rows = max(map(len, share.boards))
+    entry = moves.with_turns(entry, max(rows, entry.rules.turns))
+    entry = with_wordless(entry, *([Colours(marks) for marks in grid] for grid in share.boards))
+    if share.other_grids:
+        return entry, coloured_rows(entry, rows, f" on {len(share.boards)} boards")
+    if len(words := words_beside(text, entry.rules.length, entry.rules.language)) == len(share.grid):
+        entry, _ = _with_words(entry, words, 0)
+    if has_heading(text, entry.rules):
+        entry, mode = (
+            moves.with_hard_mode(entry, share.hard),
+            f", with hard mode {'on' if share.hard else 'off'}",
+        )
+    return entry, coloured_rows(entry, len(share.grid), mode)
+
+
+def with_wordless(entry: Entry, *boards: list[Colours]) -> Entry:
+    """Give the first rows of each board these colours, whatever their words are or will be."""
+    for place, row in enumerate(entry.rows):
+        if place < max(map(len, boards)):
+            colours = tuple(each[place] if each[place:] else Colours() for each in boards)
+            entry = entry.with_row(place, Row(row.letters, colours, row.letters, pasted=True))
+        elif not row.letters:
+            entry = entry.with_row(place, uncoloured_row(entry.rules))
+    return entry
+
+
+def coloured_rows(entry: Entry, count: int, mode: str = "") -> str:
+    next_step = "" if all(map(entry.is_whole, range(count))) else " Now type the words you played."
+    return f"Coloured {counted(count, 'row')}{mode}.{next_step}"

@@ -1,0 +1,89 @@
+"""From the forms in which earlier releases stored their boards."""
+
+from typing import Any
+
+from solver.app.entry.rows import Entry
+from solver.app.storage.saves import Format, Saves, expect
+from solver.wordle.rules import CLASSIC, GREY
+
+Doubts = list[tuple[int, str, str, list[int]]]
+"""Each has a row, its word and marks as a screenshot showed them, and the columns in doubt."""
+
+
+def from_classic_rows(rows: Any) -> object:
+    if len(rows) != CLASSIC.turns:
+        raise ValueError("not a whole board")
+    return [{"rows": rows, "uncoloured": None, "form": ["", "", ""]}]
+
+
+def from_one_board(games: Any) -> object:
+    return [entry_from_rows(game["rows"], game["uncoloured"], game["form"]) for game in games]
+
+
+def entry_from_rows(rows: Any, uncoloured: Any = None, form: Any = ("", "", "")) -> object:
+    """A row had its letters, its marks, and the letter that each mark was given to: `*` if it was pasted."""
+    changed: list[object] = []
+    for place, (letters, marks, owners) in enumerate(rows):
+        pasted, is_whole = "*" in owners, len(letters) == len(marks)
+        given = pasted or (letters and place != uncoloured and (is_whole or marks.strip(GREY)))
+        changed.append([letters, [[marks if given else "", []]], letters if given else "", pasted])
+    return {
+        "length": len(rows[0][1]),
+        "boards": 1,
+        "turns": len(rows),
+        "rows": changed,
+        "shown": 0,
+        "form": form,
+    }
+
+
+def from_several_boards(data: Any) -> object:
+    """They had words of five letters, and a flag beside each board's marks."""
+    blank = {"boards": data["open"], "turns": CLASSIC.turns + data["open"] - 1, "shown": 0, "rows": []}
+    games = {data["open"]: blank} | {game["boards"]: game for game in data["games"]}
+    return [
+        {
+            **game,
+            "length": CLASSIC.length,
+            "rows": [
+                [word, [[marks, []] for marks, _ in cells], word, False] for word, cells in game["rows"]
+            ],
+            "form": ["", "", ""],
+        }
+        for game in games.values()
+    ]
+
+
+def _read_doubts(data: Any) -> Doubts:
+    return [
+        (expect(row, int), expect(guess, str), expect(marks, str), [expect(col, int) for col in cols])
+        for row, (guess, marks), cols in data
+    ]
+
+
+DOUBTS = {
+    name: Format[Doubts](
+        f"unsure-{screen}",
+        [],
+        _read_doubts,
+        lambda doubts: [[row, clue, cols] for row, *clue, cols in doubts],
+    )
+    for name, screen in {"board": "wordle", "boards": "boards", "review": "review"}.items()
+}
+"""A screenshot's doubts were kept in the tab, apart from their rows. By the name of the rows' format."""
+
+
+def with_old_doubts(entry: Entry, tab: Saves, name: str) -> Entry:
+    """Move them from the tab into their rows."""
+    if name not in DOUBTS or not (doubts := tab.load(DOUBTS[name])):
+        return entry
+    tab.forget(DOUBTS[name].name)
+    for place, guess, marks, cols in doubts:
+        for row in entry.rows[place : place + 1] if place >= 0 else ():
+            boards = range(entry.rules.boards) if guess in ("", row.letters) else ()
+            for board in (
+                each for each in boards if entry.rules.boards == 1 or row.colours[each].marks == marks
+            ):
+                unsure = tuple(col for col in cols if col in range(entry.rules.length))
+                entry = entry.with_colours(place, board, row.colours[board]._replace(unsure=unsure))
+    return entry

@@ -1,0 +1,192 @@
+"""The game under review, as the player enters it. Only pasted colours count: the answer gives the rest.
+
+A game of several boards comes whole from another screen, and is not edited here.
+"""
+
+from typing import Any, NamedTuple
+
+from solver.app.advice.sentences import changes
+from solver.app.entry import moves
+from solver.app.entry.rows import Colours, Entry, Row, Tile, blank_entry, entry_of
+from solver.app.entry.stored import read_entry, read_text, write_entry
+from solver.app.entry.upgrades import entry_from_rows
+from solver.app.storage.saves import Format, expect
+from solver.language import ENGLISH, Language, capitals
+from solver.wordle.game import Game
+from solver.wordle.reading import changed_tiles
+from solver.wordle.rules import Clue, Clues, Rules, rescore, score, until_solved
+
+
+class EnteredGame(NamedTuple):
+    entry: Entry = blank_entry()
+    typed_answer: str = ""
+    hard: bool | None = None
+    """None until the game says, or the player does. Till then it follows the setting."""
+    practice: bool = False
+
+    def rules(self, hard_by_default: bool) -> Rules:
+        return self.entry.rules._replace(hard=hard_by_default if self.hard is None else self.hard)
+
+    @property
+    def is_several(self) -> bool:
+        return self.entry.rules.boards > 1
+
+    def game(self, hard_by_default: bool) -> Game:
+        return self.entry.game if self.is_several else Game.of(self.clues, self.rules(hard_by_default))
+
+    def settled(self, hard_by_default: bool) -> "EnteredGame":
+        """A whole game stops following the setting."""
+        return self._replace(hard=hard_by_default) if self.hard is None and self.ready else self
+
+    def edited_from(self, before: "EnteredGame") -> "EnteredGame":
+        """Practice is played, never typed in, so a game with other words is a real one."""
+        is_same = (self.clues, self.answer) == (before.clues, before.answer)
+        return self if is_same else self._replace(practice=False)
+
+    @property
+    def answer(self) -> str | None:
+        """The typed answer, or else the word in a pasted row of greens."""
+        if self.typed_answer:
+            return self.typed_answer if len(self.typed_answer) == self.entry.rules.length else None
+        return next((clue.guess for clue in self._as_entered(self._pasted) if clue.solved), None)
+
+    @property
+    def clues(self) -> Clues:
+        """The whole rows, as the game would have marked them."""
+        entered = () if self.is_several else self._as_entered(self.entry.whole_rows)
+        return rescore(entered, self.answer) if self.answer else entered
+
+    def lacking(self) -> str | None:
+        """What the player has still to enter."""
+        entry = self.entry
+        if self.is_several and all(entry.game.boards):
+            return None
+        if not entry.rows_begun:
+            return "Type the guesses of a finished game and its answer, or paste its shared result."
+        if entry.next_row is not None and entry.next_row < entry.rows_begun:
+            return f"Type the word you played in row {entry.next_row + 1}."
+        return None if self.answer else "Now type the answer."
+
+    def likely_answer(self) -> str | None:
+        """The last guess, when only the answer is lacking and no colours say that it missed."""
+        is_whole = len(self.clues) == sum(row.begun for row in self.entry.rows)
+        return self.clues[-1].guess if self.clues and is_whole and not (self.answer or self._pasted) else None
+
+    def disagreement(self) -> str | None:
+        """Where the pasted colours are not what the words would get."""
+        if not (self.answer and self.suspects()):
+            return None
+        pasted, numbers = self._as_entered(self._pasted), [place + 1 for place in self._pasted]
+        return (
+            f"The words and the colours disagree. If the answer is {capitals(self.answer)}, "
+            f"{changes(pasted, rescore(pasted, self.answer), numbers)}. Check the words."
+        )
+
+    def suspects(self) -> list[Tile]:
+        pasted = self._as_entered(self._pasted)
+        tiles = changed_tiles(pasted, rescore(pasted, self.answer)) if self.answer else []
+        return [(self._pasted[clue], col) for clue, col in tiles]
+
+    def scored(self) -> Entry:
+        """Pasted rows keep their colours, and the others take theirs from the answer."""
+        entry, answer = self.entry, self.answer
+        for place, row in enumerate(entry.rows):
+            if not row.pasted:
+                marks = score(row.letters, answer) if answer and entry.is_whole(place) else ""
+                entry = entry.with_row(place, Row(row.letters, (row.colours[0]._replace(marks=marks),)))
+        return entry
+
+    def trusting_words(self) -> "EnteredGame":
+        """Let go of the pasted colours."""
+        rows = tuple(Row(row.letters, (Colours(),)) for row in self.entry.rows)
+        return self._replace(entry=self.entry._replace(rows=rows), typed_answer=self.answer or "")
+
+    def fault(self) -> str | None:
+        """Why a game that lacks nothing still cannot be reviewed."""
+        if self.lacking() or self.suspects():
+            return self.disagreement()
+        won_at = len(until_solved(self.clues))
+        if won_at < len(self.clues):
+            return f"Guess {won_at} is the answer, so the game ended there. Remove the guesses after it."
+        return None
+
+    @property
+    def ready(self) -> bool:
+        return not (self.lacking() or self.fault())
+
+    def resized(self, length: int, turns: int) -> "EnteredGame":
+        """Another length starts another game. Other turns keep the rows."""
+        if length != self.entry.rules.length:
+            return EnteredGame(blank_entry(Rules(length, turns=turns, language=self.entry.rules.language)))
+        return self._replace(entry=moves.with_turns(self.entry, turns))
+
+    def in_language(self, language: Language, length: int) -> "EnteredGame":
+        """With the same words if they can be played in it, and otherwise blank."""
+        entry = moves.in_language(self.entry, language, length)
+        if entry and not (self.is_several or language.stray(self.typed_answer)):
+            return self._replace(entry=entry)
+        return blank_game(language, length)
+
+    def cleared(self) -> "EnteredGame":
+        rules = self.entry.rules
+        if self.is_several:
+            return EnteredGame() if rules.language == ENGLISH else blank_game(rules.language, rules.length)
+        return EnteredGame(moves.cleared(self.entry))
+
+    @property
+    def _pasted(self) -> list[int]:
+        return [place for place in self.entry.whole_rows if self.entry.rows[place].pasted]
+
+    def _as_entered(self, places: list[int]) -> Clues:
+        return tuple(Clue(self.entry.rows[place].letters, self.entry.marks(place, 0)) for place in places)
+
+
+def blank_game(language: Language, length: int) -> EnteredGame:
+    return EnteredGame(blank_entry(Rules(length, language=language)))
+
+
+def for_review(clues: Clues, answer: str | None, rules: Rules, practice: bool = False) -> EnteredGame:
+    """With no answer the colours are kept as if pasted, so that they are checked against one typed later."""
+    entry = blank_entry(rules._replace(hard=False))
+    for place, (guess, marks) in enumerate(until_solved(clues)):
+        entry = entry.with_row(place, Row(guess, (Colours(marks),), guess, pasted=not answer))
+    return EnteredGame(entry, answer or "", rules.hard, practice)
+
+
+def review_of(game: Game, answer: str | None = None, practice: bool = False) -> EnteredGame:
+    """For any number of boards."""
+    if game.rules.boards > 1:
+        return EnteredGame(entry_of(game), hard=False, practice=practice)
+    return for_review(game.clues, answer, game.rules, practice)
+
+
+def _read(data: Any) -> EnteredGame:
+    entry = read_entry(data["entry"])
+    return EnteredGame(
+        entry=entry,
+        typed_answer=read_text(data["answer"], entry.rules.language.alphabet, 0, entry.rules.length),
+        hard=None if data["hard"] is None else expect(data["hard"], bool),
+        practice=expect(data["practice"], bool),
+    )
+
+
+def _write(game: EnteredGame) -> object:
+    return {
+        "entry": write_entry(game.entry),
+        "answer": game.typed_answer,
+        "hard": game.hard,
+        "practice": game.practice,
+    }
+
+
+def _from_version_1(data: Any) -> object:
+    """It stored normal mode for a blank board, where nobody had chosen it."""
+    blank = not any(letters or "*" in owners for letters, _, owners in data["rows"])
+    return {**data, "hard": None if blank and not data["hard"] else data["hard"], "practice": False}
+
+
+def _from_version_2(data: Any) -> object:
+    return {**data, "entry": entry_from_rows(data["rows"])}
+
+
+REVIEW = Format("review", EnteredGame(), _read, _write, upgrades=(_from_version_1, _from_version_2))

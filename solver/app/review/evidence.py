@@ -1,0 +1,100 @@
+"""What shows that one guess was better than another. Only what does favour it is ever shown.
+
+Rare words hardly count in the search, so they do not count here: with them, a worse guess can seem to make
+more and smaller groups.
+"""
+
+from typing import NamedTuple
+
+from solver.app.advice.names import named
+from solver.app.wording import counted, percent
+from solver.language import capitals
+from solver.lexicon import Lexicon
+from solver.wordle.groups import Group
+from solver.wordle.review import Turn
+from solver.wordle.rules import GREEN
+from solver.wordle.skill import Rating
+
+_LIKELY_SHARE = 0.9
+"""The likely words are the fewest that hold this share of the chance, and any that weigh as much."""
+
+
+class Split(NamedTuple):
+    """The groups that one guess makes of the likely words."""
+
+    name: str
+    groups: list[Group]
+
+    @property
+    def worst(self) -> int:
+        return max(len(group.words) for group in self.groups)
+
+    @property
+    def caption(self) -> str:
+        return f"{counted(len(self.groups), 'group')}, at most {counted(self.worst, 'likely word')}"
+
+
+def likely_splits(lexicon: Lexicon, turn: Turn) -> list[Split]:
+    """The played guess's and the best one's, if the turn has been compared."""
+    if not (turn.comparison and turn.rating.best):
+        return []
+    weights, least = lexicon.weights, 0
+    wanted = _LIKELY_SHARE * sum(map(weights.__getitem__, turn.before))
+    for least in map(weights.__getitem__, turn.before):
+        if (wanted := wanted - least) <= 0:
+            break
+
+    def likely(groups: list[Group]) -> list[Group]:
+        kept = (group._replace(words=[w for w in group.words if weights[w] >= least]) for group in groups)
+        return [group for group in kept if group.words]
+
+    return [
+        Split(capitals(turn.clue.guess), likely(turn.comparison.played)),
+        Split(named(lexicon, turn.rating.best.word), likely(turn.comparison.best)),
+    ]
+
+
+def is_finer(best: Split, played: Split) -> bool:
+    """Whether it is no worse by either figure of the caption, and better by one."""
+    ours, theirs = (len(best.groups), -best.worst), (len(played.groups), -played.worst)
+    return ours != theirs and ours[0] >= theirs[0] and ours[1] >= theirs[1]
+
+
+def proof(lexicon: Lexicon, turn: Turn) -> str | None:
+    """The plainest figure on which the best guess is ahead, if there is one."""
+    played, best = likely_splits(lexicon, turn)
+    if best.worst < played.worst:
+        return f"At worst, {played.name} leaves {played.worst} likely words and {best.name} {best.worst}."
+    ours, theirs = _chance_to_win_now(best), _chance_to_win_now(played)
+    if ours >= theirs + 0.05:
+        return f"{best.name} had a chance of {percent(ours)} to win at once."
+    if is_finer(best, played):
+        return (
+            f"{best.name} sorts the likely words into {len(best.groups)} groups, "
+            f"and {played.name} into only {len(played.groups)}."
+        )
+    return None
+
+
+def _chance_to_win_now(split: Split) -> float:
+    return sum(group.chance for group in split.groups if set(group.marks) == {GREEN})
+
+
+def gain(rating: Rating) -> str | None:
+    """What the best guess is worth in the end."""
+    _, played, best = rating
+    if not (played and best):
+        return None
+    if played.win_chance is not None and best.win_chance and best.win_chance - played.win_chance >= 0.02:
+        return (
+            f"With it you win {percent(best.win_chance)} of such games, against {percent(played.win_chance)}."
+        )
+    saved = played.expected_guesses - best.expected_guesses
+    return f"That saves {saving(saved)}." if saved >= 0.005 else None
+
+
+def saving(guesses: float) -> str:
+    """A fraction of a guess, as how often a whole one is saved."""
+    if guesses > 2 / 3:
+        return "about a whole guess" if guesses < 1.5 else f"about {guesses:.0f} guesses"
+    return f"a guess in about one game in {round(1 / guesses)}"

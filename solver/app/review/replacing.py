@@ -1,0 +1,84 @@
+"""What pasted text or a picture does to the game under review: it adds to it, corrects it or replaces it."""
+
+from solver.app.advice.names import GAMES
+from solver.app.entry import moves
+from solver.app.entry.languages import check_length
+from solver.app.entry.pasting import REPLACED, pasted, words_in
+from solver.app.entry.rows import Entry, blank_entry
+from solver.app.entry.screenshots import with_grid
+from solver.app.review.entered import EnteredGame
+from solver.errors import InputError
+from solver.language import ENGLISH
+from solver.wordle.grid import Grid
+from solver.wordle.rules import LENGTHS, Rules
+from solver.wordle.share import check_size, has_grid, has_heading, parse_share, shared_rules, words_beside
+
+
+def with_text(game: EnteredGame, text: str, place: int | None) -> tuple[EnteredGame, str]:
+    """The new game, and what to tell. `place` is the row that the text was pasted into, if any."""
+    check_size(text)
+    if game.is_several:
+        new, message = with_text(game.cleared(), text, None)
+        return new, f"{message} {REPLACED}"
+    if has_grid(text):
+        rules = shared_rules(text, game.entry.rules)
+        if rules.boards > 1:
+            raise InputError(
+                f"That result is from {GAMES[rules.boards]}. Paste it in Solve, type your words, "
+                "and review it from there."
+            )
+        check_length(game.entry.rules, rules.length)
+        share = parse_share(text, rules)
+        start = _for_colours(game, share.grid, words_beside(text, rules.length, rules.language), rules)
+        entry, message = pasted(start.entry, text)
+        hard = share.hard if has_heading(text, rules) else start.hard
+        new = start._replace(entry=moves.with_hard_mode(entry, hard=False), hard=hard)
+        return new, message if start is game or game.entry.blank else f"{message} {REPLACED}"
+    words = words_in(text, game.entry.rules.language)
+    if len(words) > 1 and not place and not _fills_the_rest(game.entry, words):
+        game, place = _for_words(game, words), 0
+    entry, message = pasted(game.entry, text, place)
+    return game._replace(entry=entry), message
+
+
+def with_picture(game: EnteredGame, grid: Grid) -> EnteredGame:
+    game = game.cleared() if game.is_several else game
+    check_length(game.entry.rules, grid.length)
+    if grid.lettered:
+        entry = with_grid(game.entry, grid)
+        return EnteredGame(entry._replace(rows=tuple(row._replace(pasted=row.begun) for row in entry.rows)))
+    marks = tuple(clue.marks for clue in grid.clues)
+    start = _for_colours(game, marks, [], game.entry.rules._replace(length=grid.length))
+    return start._replace(entry=with_grid(start.entry, grid))
+
+
+def _for_colours(game: EnteredGame, grid: tuple[str, ...], words: list[str], rules: Rules) -> EnteredGame:
+    """The game itself if the colours may be its own, and otherwise a blank one."""
+    shown, guesses = tuple(clue.marks for clue in game.clues), [clue.guess for clue in game.clues]
+    is_its_own = shown == grid[: len(shown)] and (not words or guesses == [*map(rules.language.fold, words)])
+    if rules.length != game.entry.rules.length or (game.ready and not is_its_own):
+        return EnteredGame(blank_entry(rules))
+    return game
+
+
+def _fills_the_rest(entry: Entry, words: list[str]) -> bool:
+    """Whether the words are just those that a pasted result still lacks."""
+    lacking = sum(row.pasted and not entry.is_whole(place) for place, row in enumerate(entry.rows))
+    return lacking == len(words) and not any(row.letters in words for row in entry.rows)
+
+
+def _for_words(game: EnteredGame, words: list[str]) -> EnteredGame:
+    """The game without its words, or a blank one if the new words are clearly another game's."""
+    rules, lengths = game.entry.rules, set(map(len, words))
+    if rules.language == ENGLISH and len(lengths) == 1 and (length := lengths.pop()) in LENGTHS:
+        rules = rules._replace(length=length)
+    old = [clue.guess for clue in game.clues]
+    kept = len(set(old) & set(words))
+    won_with_another = game.answer in old and game.answer not in words
+    is_another = game.ready and (not kept or (won_with_another and 2 * kept < len(old)))
+    if is_another or rules.length != game.entry.rules.length:
+        return EnteredGame(blank_entry(rules))
+    entry = game.entry
+    for place in range(len(entry.rows)):
+        entry = moves.written(entry, place, "")
+    return game._replace(entry=entry)

@@ -1,0 +1,28 @@
+"""Notices a guess that is no word, and finds the word that was probably meant."""
+
+from solver.app.advice.names import named
+from solver.language import capitals
+from solver.lexicon import Lexicon
+
+
+def meant(lexicon: Lexicon, guess: str) -> str | None:
+    """For an unlisted guess: the likeliest word with two neighbours swapped, or else one letter changed."""
+    if lexicon.knows(guess):
+        return None
+    cols = range(len(guess))
+    swapped = [guess[:col] + guess[col + 1] + guess[col] + guess[col + 2 :] for col in cols[:-1]]
+    changed = [
+        guess[:col] + letter + guess[col + 1 :] for col in cols for letter in lexicon.language.alphabet
+    ]
+    for near in swapped, changed:
+        if words := [word for word in near if lexicon.weights.get(word) and word not in lexicon.offensive]:
+            return max(words, key=lambda word: (word in lexicon.everyday, lexicon.weights[word]))
+    return None
+
+
+def query(lexicon: Lexicon, guess: str) -> str | None:
+    if lexicon.knows(guess):
+        return None
+    word = meant(lexicon, guess)
+    ending = f"Did you mean {named(lexicon, word)}?" if word else "Check its spelling."
+    return f"{capitals(guess)} is not in the word list. {ending}"

@@ -1,0 +1,1 @@
+"""Solve: the helper for one board, several boards or known letters."""

@@ -1,0 +1,104 @@
+"""A word for a friend to find, as the end of an address. It is packed, not encrypted."""
+
+import base64
+import json
+import re
+import zlib
+from typing import Any, NamedTuple
+
+from solver.app.storage.saves import expect
+from solver.app.stored_language import read_language, write_language
+from solver.errors import InputError
+from solver.wordle.game import Game
+from solver.wordle.rules import Rules, clues_for, parse_word, rules_for
+
+MOST_NAME, MOST_CODE = 24, 2000
+_VERSION, _MOST_UNPACKED = 1, 4000
+_BROKEN = "This link is cut off or damaged. Ask your friend to send the whole link again."
+_OVERSIZED = "This link is too long to be a challenge. Ask your friend to make a new one."
+_NEWER = "This link comes from a newer Cluewise. Reload to update, then open it again."
+
+
+class Challenge(NamedTuple):
+    rules: Rules
+    answer: str
+    guesses: tuple[str, ...] = ()
+    """The sender's finished game. Empty for a word that they chose."""
+    name: str = ""
+    answered: tuple[str, ...] | None = None
+    """In a link that is sent back, the guesses of the challenge that it answers."""
+
+    def game(self, guesses: tuple[str, ...]) -> Game:
+        return Game.of(clues_for(guesses, self.answer), self.rules)
+
+
+def challenge_from(game: Game, answer: str | None) -> Challenge | None:
+    """None for several boards, and while the answer is unknown. An unfinished game gives only its word."""
+    if game.rules.boards > 1:
+        return None
+    if not (answer := game.guesses[-1] if game.solved else answer):
+        return None
+    guesses = game.guesses[: game.guesses.index(answer) + 1] if answer in game.guesses else game.guesses
+    return Challenge(game.rules, answer, () if game.in_play else tuple(guesses))
+
+
+def tidy_name(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split())))[:MOST_NAME]
+
+
+def path_of(challenge: Challenge) -> str:
+    """What follows `#/`, which a browser never sends to a server."""
+    rules, answer, guesses, name, answered = challenge
+    size = [rules.length, rules.turns, rules.hard, write_language(rules.language)]
+    fields = [_VERSION, *size, answer, guesses, tidy_name(name), answered]
+    packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode(), 9)
+    return f"challenge?c={base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+
+
+def challenge_in(query: str) -> Challenge:
+    """From what follows the `?`. zlib's checksum tells a link that is cut off or mistyped."""
+    code = found[1] if (found := re.search(r"(?:^|&)c=([\w-]*)", query, re.ASCII)) else ""
+    if len(code) > MOST_CODE:
+        raise InputError(_OVERSIZED)
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), _MOST_UNPACKED)
+        version, *fields = json.loads(data) if unpacker.eof else [0]
+        if version == _VERSION:
+            return _read(*fields)
+        fault = _OVERSIZED if len(data) == _MOST_UNPACKED else _NEWER if version > _VERSION else _BROKEN
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error):
+        fault = _BROKEN
+    raise InputError(fault)
+
+
+def _read(*fields: Any) -> Challenge:
+    length, turns, hard, language, answer, guesses, name, answered = fields
+    rules = rules_for(expect(length, int), 1, expect(turns, int), expect(hard, bool), read_language(language))
+    answer = parse_word(answer, rules.length, rules.language)
+
+    def finished(words: Any) -> tuple[str, ...]:
+        played = tuple(parse_word(word, rules.length, rules.language) for word in expect(words, list))
+        is_over = answer in played or len(played) in (0, rules.turns)
+        if answer in played[:-1] or len(played) > rules.turns or not is_over:
+            raise ValueError("not a finished game")
+        return played
+
+    challenge = Challenge(rules, answer, finished(guesses), tidy_name(expect(name, str)))
+    if answered is not None and not challenge.guesses:
+        raise ValueError("a reply without a game")
+    return challenge if answered is None else challenge._replace(answered=finished(answered))
+
+
+def result_of(game: Game) -> str:
+    """As the game writes it, such as `4/6`."""
+    return f"{len(game.clues) if game.solved else 'X'}/{game.rules.turns}{'*' * game.rules.hard}"
+
+
+def dare(challenge: Challenge) -> str:
+    """What goes with the link. It names no letter."""
+    if challenge.answered is not None:
+        return "I played your word. See how I did"
+    if challenge.answer in challenge.guesses:
+        return f"{'Beat' if challenge.guesses[1:] else 'Match'} my {len(challenge.guesses)}"
+    return "This word beat me. Can you find it?" if challenge.guesses else "Can you find my word?"

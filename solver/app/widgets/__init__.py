@@ -1,0 +1,1 @@
+"""Pieces of screens that several places share. They know neither game."""

@@ -1,1 +1,0 @@
-"""The Wordle screens' state, the functions that change it, and their wording."""

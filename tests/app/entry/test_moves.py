@@ -1,0 +1,249 @@
+from functools import reduce
+
+import pytest
+
+from solver.app.advice import overall, sentences
+from solver.app.advice.forced import with_forced
+from solver.app.advice.glances import glance
+from solver.app.advice.standing import offered_colourings, standing
+from solver.app.entry import moves
+from solver.app.entry.form import Form, with_copies, with_place_switched
+from solver.app.entry.key_colours import key_marks
+from solver.app.entry.keystrokes import Typed, as_pattern, divided, typing_fault
+from solver.app.entry.moves import coloured, played, tapped, typed
+from solver.app.entry.open_games import OpenGames, fresh_form, other_word, switched, switched_for
+from solver.app.entry.pasting import pasted_in_play
+from solver.app.entry.rows import blank_entry
+from solver.errors import InputError
+from solver.wordle.analysis import analyse, at_once
+from solver.wordle.game import Game
+from solver.wordle.reading import candidates, changed_tiles
+from solver.wordle.rules import CLASSIC
+from solver.wordle.share import shared_rules
+from tests.app.entry.entries import alike, blank, entered
+from tests.wordle.helpers import clues
+
+any_boards = pytest.mark.parametrize("boards", [1, 2, 8])
+
+
+def retyped(entry, steps, place=0):
+    return reduce(lambda entry, text: typed(entry, place, text), steps.split(","), entry)
+
+
+def colour(entry, *colourings):
+    return reduce(lambda entry, marks: moves.moved_on(coloured(entry, marks)), colourings, entry)
+
+
+@any_boards
+def test_a_new_row_waits_until_it_is_tapped_or_coloured(boards):
+    entry = retyped(blank(boards), "c,cr,crâ,cran,CRÂNE")
+    assert (entry.rows[0].letters, entry.asking, typed(entry, 0, "cran").asking) == ("crane", 0, None)
+    assert tapped(tapped(tapped(entry, 0, 1), 0, 4), 0, 4).clues(0) == clues("crane=bybbg")
+    assert colour(entry, *["bybbg"] * boards).game == alike("crane=bybbg", boards).game
+    assert tapped(blank(boards), 0, 0) == blank(boards)
+
+
+@any_boards
+@pytest.mark.parametrize(
+    ("typo", "steps"),
+    [
+        ("crsne", "crsn,crs,cr,cra,cran,crane"),
+        ("crsne", "crne,crane"),
+        ("grane", "rane,crane"),
+        ("crnae", "crna,crn,cr,cra,cran,crane"),
+        ("crane", "cxrane"),
+    ],
+)
+def test_colours_stay_in_their_places_through_a_correction(boards, typo, steps):
+    assert retyped(alike(f"{typo}=ybyyg", boards), steps) == alike("crane=ybyyg", boards)
+
+
+@any_boards
+@pytest.mark.parametrize("steps", ["slots", "s,sl,slo,slot,slots", "cr,cru,crum,crumb", ",crane"])
+def test_another_word_or_an_emptied_row_asks_again(boards, steps):
+    entry = retyped(alike("crane=bybbg moist=bgbbb", boards), steps)
+    assert (entry.asking, entry.waiting) == (0, list(range(boards)))
+    assert entry.game.boards == (clues("moist=bgbbb"),) * boards
+
+
+def test_an_uncoloured_row_follows_the_greens_above_it_on_its_own_board():
+    entry = played(entered("crane=bybbg,bbbbb"), "forge")
+    assert (entry.marks(1, 0), entry.marks(1, 1)) == ("bbbbg", "bbbbb")
+    assert tapped(entry, 0, 4).marks(1, 0) == "bbbbb"
+    assert key_marks(entry.clues(0)) == {"c": "b", "r": "y", "a": "b", "n": "b", "e": "g"}
+
+
+def test_the_next_word_accepts_the_tiles_of_one_board_but_not_of_several():
+    one, two = (played(played(blank(boards), "crane"), "moist") for boards in (1, 2))
+    assert (one.clues(0), one.asking) == (clues("crane=bbbbb"), 1)
+    assert (colour(two, "bybbg").shown, colour(two, "bybbg").asking) == (0, 1)
+    assert colour(two, "bybbg", "bgbbb").shown == 1
+
+
+def test_a_guess_is_typed_once_and_coloured_on_each_unsolved_board_in_turn():
+    entry = colour(played(blank(4), "crane"), "ggggg", "bbbbb")
+    assert (entry.shown, entry.waiting) == (2, [2, 3])
+    entry = played(colour(entry, "ybybb", "bybbg"), "moist")
+    assert (entry.shown, entry.waiting) == (1, [1, 2, 3])
+    entry = colour(entry, "bbybg", "ybbby", "ggggg")
+    assert (entry.shown, entry.waiting, list(map(len, entry.game.boards))) == (1, [], [1, 2, 2, 2])
+
+
+def test_a_board_that_was_solved_by_mistake_asks_for_its_later_rows():
+    assert tapped(entered("crane=ggggg,bbbbb moist=-,bbybg"), 0, 4).asking == 1
+
+
+def test_a_guess_goes_to_the_next_free_row_and_an_unfinished_one_is_no_clue(index):
+    assert coloured(typed(entered("crane=bybbg"), 3, "forge"), "ggggg") == entered("crane=bybbg forge=ggggg")
+    now = standing(index, typed(entered("crane=bybbg speed=bbybb"), 0, "cra"))
+    assert (now.game.clues, now.rows) == (clues("speed=bbybb"), [2])
+
+
+@any_boards
+def test_what_cannot_be_done_says_why(boards):
+    for move, message in (
+        (lambda: typed(alike("crane=ggggg", boards), 1, "s"), "solved"),
+        (lambda: played(alike("crane=bbbbb " * (boards + 5), boards), "moist"), "Every row is full"),
+        (lambda: moves.with_turns(alike("crane=bbbbb " * 3, boards), 2), "already has 3 rows"),
+    ):
+        with pytest.raises(InputError, match=message):
+            move()
+
+
+def test_a_row_that_cannot_be_all_grey_only_asks_for_its_colours(index):
+    now = standing(index, entry := played(entered("tarse=ybbyb shout=gbbbg"), "stilt"))
+    assert (now.settled, now.listed, now.advised) == (False, False, False)
+    assert {"ggggg", "gyyyg", "gbyyg"} & set(offered_colourings(index, entry, 2))
+
+
+def test_the_offers_narrow_to_the_tiles_that_were_tapped(index):
+    offered = offered_colourings(index, tapped(played(blank(4), "crane"), 0, 3), 0)
+    assert (len(offered), {marks[3] for marks in offered}, "bbbyb" in offered) == (12, {"y", "g"}, False)
+
+
+def test_a_forced_colouring_is_filled_in_and_follows_a_corrected_word(index):
+    before = entered("crane=ggggb,bybbg spark=bbgyg,bbbyb")
+    entry, filled = with_forced(index, before, played(before, "moisy"))
+    assert (entry.clues(0)[2:], filled, entry.shown, entry.asking) == (clues("moisy=bbbbb"), [0], 1, 2)
+    half = typed(entry, 2, "mois")
+    assert with_forced(index, half, typed(half, 2, "moisk"))[0].clues(0)[2:] == clues("moisk=bbbbg")
+    one = entered("crane=ggggb spark=bbgyg")
+    assert with_forced(index, one, played(one, "moist")) == (played(one, "moist"), [])
+
+
+@pytest.mark.parametrize("grid", ["⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", "⬛🟨⬛⬛🟩 ⬛⬛⬛🟨⬛\n🟩🟩🟩🟩🟩 ⬛🟨⬛⬛🟩"])
+def test_pasted_colours_get_no_advice_until_each_row_has_its_word(index, grid):
+    entry, _ = pasted_in_play(blank_entry(shared_rules(grid, CLASSIC)), grid)
+    for place, word in enumerate(["crane", "forge"]):
+        now = standing(index, entry)
+        assert (now.advised, now.proviso) == (False, "so far" if place else "")
+        entry = typed(entry, place, word)
+    assert (standing(index, entry).advised, standing(index, entry).proviso) == (True, "")
+
+
+def test_a_row_that_can_be_all_grey_shows_those_words(index):
+    now = standing(index, entry := played(entered("crane=bybbg"), "speed"))
+    assert (index.lexicon.counted(candidates(index, now.game)), now.proviso) == (35, "if all grey")
+    assert not now.advised
+    assert (now.settled, standing(index, coloured(entry, "bbbbb")).settled) == (False, True)
+
+
+@any_boards
+def test_an_alarm_waits_for_a_pause_and_suspects_the_tapped_row(adviser, index, boards):
+    entry = alike("tarse=ybbyb shout=gbbbg stilt=gbbbg", boards)
+    tapping = standing(index, entry, tapped=(2, 1), paused=False)
+    assert (tapping.settled, tapping.listed, tapping.advised) == (False, False, False)
+    now = standing(index, entry, tapped=(2, 1))
+    repair = at_once(analyse(adviser, now.game, *now.suspect)).reading.repairs[0]
+    assert {row for row, _ in changed_tiles(now.game.boards[0], repair.clues)} == {2}
+    assert moves.repaired(entry, repair.clues).clues(0) == repair.clues
+    assert standing(index, alike("crane=bybbg", boards), tapped=(0, 1), paused=False).settled
+
+
+@any_boards
+def test_a_word_half_typed_starts_no_new_search(index, boards):
+    entry = alike("crane=bybbg", boards)
+    assert standing(index, typed(entry, 1, "spe")) == standing(index, entry)
+
+
+def test_the_overview_and_the_reason_tell_the_boards_apart(adviser):
+    entry = entered("crane=bybbg,ggggb,ggggg,bbbbb spark=bbbyb,bbgyg,-,gbbbb")
+    analysis = at_once(analyse(adviser, entry.game))
+    seen = [glance(adviser.lexicon, each, waiting=False) for each in analysis.readings]
+    assert [each.state for each in seen] == ["open", "certain", "solved", "open"]
+    assert [each.figure for each in seen[1:3]] == ["CRANK", "CRANE"]
+    assert overall.reason(analysis, "moist") == "narrows down boards 1 and 4"
+    assert overall.reason(analysis, "forge") == "could solve board 1, and narrows down 4"
+    assert overall.reason(analysis, "crank") == "solves board 2"
+
+
+def test_a_word_of_another_length_is_offered_only_on_an_empty_board():
+    plane = typed(blank(), 0, "planet")
+    assert [other_word(plane, text) for text in ("planet", "plane", "planetoid")] == ["planet", None, None]
+    assert other_word(entered("plane=bybbg"), "planet") is None
+    games = switched_for(OpenGames(plane), "planet")
+    assert (games.entry.rows[0].letters, games.entry.asking, games.others) == ("planet", 0, ())
+
+
+@any_boards
+def test_switching_loses_no_game(boards):
+    five = moves.with_turns(played(alike("crane=bybbg", boards), "speed"), 9)
+    seven = switched(OpenGames(five), 7).after(played, "planets")
+    assert (seven.entry.rules[:2], switched(seven, 5).entry) == ((7, boards), five)
+
+
+def test_the_form_says_two_es_only_when_told(index):
+    def fits(form):
+        return "sheet" in candidates(index, Game(letters=form.read(5)[0]))
+
+    twice = Form("", "EE", "RIE")
+    assert (fits(twice), fits(Form("", "e1,e2", "rie")), twice.read(5)[0].repeated) == (
+        False,
+        False,
+        (("e", 2),),
+    )
+    two = with_place_switched(with_copies(twice, 5, "e", 2), 5, "e", 0)
+    assert (two.yellow, fits(two), with_copies(twice, 5, "e", 1).yellow) == ("e1*2", True, "e")
+
+
+def test_a_fresh_form_has_neither_the_last_letters_nor_the_last_turns():
+    games = OpenGames(moves.with_turns(moves.with_form(blank(), Form("", "r", "xyz")), 2))
+    assert fresh_form(games, 5).entry == blank()
+    assert fresh_form(games, 5, "_a").entry == moves.with_form(blank(), Form("_a___"))
+
+
+@pytest.mark.parametrize(
+    ("text", "finished", "expected"),
+    [
+        ("planet", False, Typed("planet")),
+        ("planet", True, Typed("plane", "t")),
+        ("plane t", False, Typed("plane", "t")),
+        ("planespeed", False, Typed("plane", "speed")),
+        ("plane ", True, Typed("plane ")),
+        ("pxlane", True, Typed("pxlane")),
+    ],
+)
+def test_a_long_word_is_told_from_the_next_one(text, finished, expected):
+    assert divided(text, "plane", 5, finished) == expected
+    assert typing_fault("planet", 5) == "PLANET is too long: a word has only 5 letters."
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern"),
+    [
+        ("_a__e", "_a__e"),
+        ("?A??E", "_a__e"),
+        ("_ a _ _ e", "_a__e"),
+        ("_a", "_a"),
+        ("crane.", None),
+        ("a!", None),
+    ],
+)
+def test_patterns_are_recognised(text, pattern):
+    assert as_pattern(text, 5) == pattern
+
+
+def test_the_headline_says_when_only_a_newer_word_fits(lexicon):
+    assert sentences.full_count(lexicon, ["email"]) == "1 newer word fits"
+    assert sentences.full_count(lexicon, ["email", "forge"]) == "1 word fits +1 newer"
+    assert sentences.full_count(lexicon, []) == "0 words fit"

@@ -1,0 +1,51 @@
+"""The guide's figures follow the data, and its examples show what its text says."""
+
+import pytest
+
+from solver.app.train import strategy
+from solver.lexicon import plain_lexicon
+from solver.wordle.reading import candidates
+from solver.wordle.rules import score
+from solver.work import finish
+
+
+def test_letter_odds_are_shares_of_the_weight():
+    lexicon = plain_lexicon(["speed", "crane"])._replace(weights={"speed": 3, "crane": 1})
+    odds = finish(strategy.letter_odds(lexicon))
+    assert odds.anywhere[:2] == [("E", 1), ("S", 0.75)]
+    assert odds.by_position[0] == [("S", 0.75), ("C", 0.25)]
+    assert odds.repeated == 0.75
+
+
+def test_traps_are_families_of_likely_everyday_words():
+    words = ["fight", "light", "might", "wight", "sight", "shake", "shape"]
+    lexicon = plain_lexicon(words)._replace(
+        weights=dict.fromkeys(words, 100) | {"sight": 1}, everyday=frozenset(words) - {"wight"}
+    )
+    assert finish(strategy.traps(lexicon))[:2] == [("_IGHT", "F L M"), ("SHA_E", "K P")]
+
+
+def test_the_word_to_go_for_may_win_and_tells_the_others_apart(adviser):
+    best = finish(adviser.advise(strategy.GO_FOR_IT))[0]
+    words = adviser.lexicon.everyday.intersection(candidates(adviser.index, strategy.GO_FOR_IT))
+    assert best.word in words and best.expected_guesses < 2
+    assert len({score(best.word, word) for word in words}) == len(words) > 2
+    assert f"Play {best.word.upper()}" in finish(strategy.on_going_for_it(adviser))
+
+
+def test_the_trap_is_broken_by_a_test_that_hard_mode_forbids(adviser):
+    free, hard = (finish(adviser.advise(game))[0] for game in (strategy.TRAP, strategy.HARD_TRAP))
+    assert free.word not in candidates(adviser.index, strategy.TRAP)
+    assert free.win_chance == 1 and hard.win_chance < 0.9
+    assert f"{free.word.upper()} cannot be the answer" in finish(strategy.on_testing(adviser))
+    assert f"{hard.win_chance:.0%}" in finish(strategy.on_hard_mode(adviser))
+
+
+@pytest.mark.slow
+def test_second_words_are_the_helpers_for_the_likeliest_colours(adviser):
+    replies = finish(strategy.second_words(adviser))
+    assert [each.chance for each in replies] == sorted((each.chance for each in replies), reverse=True)
+    weights = adviser.lexicon.weights
+    for game, chance, word in replies:
+        assert word.lower() == finish(adviser.advise(game, most=1))[0].word
+        assert chance == sum(map(weights.get, candidates(adviser.index, game))) / sum(weights.values())
