@@ -5,15 +5,13 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from solver.app.advice.claims import Claim, Claims
 from solver.app.advice.names import named
-from solver.app.storage.saves import Format, expect
 from solver.app.wording import percent
 from solver.lexicon import Lexicon
 from solver.wordle.facts import Kind
-from solver.wordle.game import Game
 from solver.wordle.reading import Reading
 from solver.wordle.spellings import allowed_spellings
 
@@ -58,39 +56,6 @@ class Hint(NamedTuple):
         if self.chance == 1 or self.gives == _MEANING:
             return ""
         return f"{percent(self.chance)} sure" if self.chance >= _LONG_SHOT else "a long shot"
-
-
-class Taken(NamedTuple):
-    """How many hints the player has taken, and for which clues. New clues start them again."""
-
-    clues: str = ""
-    hints: int = 0
-
-    def on(self, game: Game) -> int:
-        return self.hints if self.clues == _told(game) else 0
-
-    def one_more(self, game: Game) -> "Taken":
-        return Taken(_told(game), min(self.on(game) + 1, MOST_HINTS))
-
-
-def _told(game: Game) -> str:
-    letters = game.letters
-    told = [
-        str(game.rules.length),
-        *map(str, game.clues),
-        letters.greens,
-        letters.written_yellows,
-        letters.greys,
-    ]
-    return " ".join(filter(None, told))
-
-
-def _read_taken(data: Any) -> Taken:
-    return Taken(expect(data["clues"], str), range(MOST_HINTS + 1).index(expect(data["hints"], int)))
-
-
-def taken_format(name: str) -> Format[Taken]:
-    return Format(name, Taken(), _read_taken, Taken._asdict)
 
 
 def hints(lexicon: Lexicon, reading: Reading, answer: str | None = None) -> Iterator[Hint]:
