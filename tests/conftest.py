@@ -2,8 +2,8 @@ import json
 
 import pytest
 from hypothesis import settings
+from tests.banks.files import read_bank
 
-from solver.banks import read_bank
 from solver.cli.main import main
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from solver.messages import _
+
 
 def percent(chance: float) -> str:
     """Only what is certain reads 0% or 100%."""
@@ -16,8 +18,12 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:
+    """`last` is "and" or "or"."""
     *most, final = items
-    return f"{', '.join(most)} {last} {final}" if most else final
+    if not most:
+        return final
+    pattern = _("{items} or {last}") if last == "or" else _("{items} and {last}")
+    return pattern.format(items=", ".join(most), last=final)
 
 
 def masked(word: str) -> str:

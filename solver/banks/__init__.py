@@ -8,18 +8,13 @@ from solver.errors import InputError
 from solver.hangman.bank import Bank, collect
 from solver.hangman.letters import is_guessable
 from solver.hangman.progress import batches
-from solver.tables.formats import open_file, open_text
+from solver.messages import _
+from solver.tables.formats import open_text
 from solver.tables.parts import Line, gather
-from solver.tables.table import Table, paced
+from solver.tables.table import Table, Unit, paced
 from solver.work import Work, between
 
 _OPENED = 0.5
-
-
-def read_bank(data: bytes, name: str = "", layout: str | None = None) -> Work[Bank]:
-    """The bank in a file, or an InputError that names the cause."""
-    table = yield from between(0, _OPENED, open_file(data, name))
-    return (yield from between(_OPENED, 1, arrange(table, layout)))
 
 
 def read_text(text: str) -> Work[Bank]:
@@ -30,17 +25,20 @@ def read_text(text: str) -> Work[Bank]:
 def arrange(table: Table, layout: str | None = None) -> Work[Bank]:
     """The bank that a layout makes of a table. The default is the likeliest layout."""
     if layout is not None and layout not in (fitting := fitting_layouts(table)):
-        fault = "does not fit this file" if layout in LAYOUTS else "does not exist"
-        raise InputError(f"The layout {layout!r} {fault}. Choose from: {', '.join(fitting)}.")
+        if layout in LAYOUTS:
+            fault = _("The layout {layout!r} does not fit this file. Choose from: {layouts}.")
+        else:
+            fault = _("The layout {layout!r} does not exist. Choose from: {layouts}.")
+        raise InputError(fault.format(layout=layout, layouts=", ".join(fitting)))
     lines = yield from between(0, 0.4, paced(lines_of(table, layout), len(table.rows)))
     return (yield from between(0.4, 1, bank_of(lines, layout or likeliest_layout(table), table.unit)))
 
 
-def bank_of(lines: Sequence[Line], layout: str, unit: str) -> Work[Bank]:
+def bank_of(lines: Sequence[Line], layout: str, unit: Unit) -> Work[Bank]:
     words, left_out = yield from between(0, 0.5, gather(lines))
     bank = yield from between(0.5, 1, collect(words, len(words), unit))
-    for _, entries in batches(bank.entries):
+    for _done, entries in batches(bank.entries):
         yield 1
         if any(is_guessable(entry.word) for entry in entries):
             return replace(bank, layout=layout, left_out=tuple(left_out))
-    raise InputError("No word can be played with A to Z.")
+    raise InputError(_("No word can be played with A to Z."))

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from solver.banks.guess import length, share
 from solver.hangman.pattern import MAX_LENGTH
+from solver.messages import _
 from solver.tables.labels import count_labels, is_container, is_usual_category, label, role_of
 from solver.tables.parts import OUT, Line, whole
 from solver.tables.table import SAMPLE_ROWS, Row, has_letters
@@ -75,41 +76,44 @@ class Frame:
             is_title, aside = id(row) in self._titles, _aside(row)
             level = None if aside or is_title else self._level(row, above, after)
             if aside or is_title:
-                yield whole(row, OUT, aside or "a title")
+                yield whole(row, OUT, aside) if aside else _title(row)
             elif level is not None:
                 levels = [each for each in levels if each < level]
                 is_advice = label(row.text).startswith(_ADVICE) and after.text.count(" ") > 2
                 line = self._heading(row, level, is_inner=bool(levels), is_advice=is_advice)
-                levels += [level] * (line.reason not in ("a title", "a sheet's name"))
+                levels += [level] * (not line.is_title and not self._is_unnamed_sheet(row))
                 yield line
             elif row.mark == "hash":
-                yield whole(row, OUT, "a comment")
+                yield whole(row, OUT, _("a comment"))
             elif is_advice:
-                yield whole(row, OUT, "advice")
+                yield whole(row, OUT, _("advice"))
             elif (self._layout == "headings" and levels) or (after_word and _is_definition(row)):
                 yield Line(row.line, (row.text.removeprefix(": "),), ("clue",), is_entry=False)
             elif self._is_prose(row, after):
-                yield whole(row, OUT, "a sentence")
+                yield whole(row, OUT, _("a sentence"))
             else:
                 yield row
             after_word = self._is_glossary and len(row.cells) == 1 and row.text.count(" ") < 2
             above = _END if is_title or row.mark == "sheet" else row
 
-    def _heading(self, row: Row, level: int, *, is_inner: bool, is_advice: bool) -> Line:
-        if row.mark == "sheet" and (
+    def _is_unnamed_sheet(self, row: Row) -> bool:
+        return row.mark == "sheet" and (
             self._is_alone or label(row.text) in _UNNAMED_SHEETS or is_container(row.text)
-        ):
-            return Line(row.line, (row.text, ""), (OUT, "category"), "a sheet's name", is_entry=False)
+        )
+
+    def _heading(self, row: Row, level: int, *, is_inner: bool, is_advice: bool) -> Line:
+        if self._is_unnamed_sheet(row):
+            return Line(row.line, (row.text, ""), (OUT, "category"), _("a sheet's name"), is_entry=False)
         if is_advice or (row.mark == "hash" and level == self._title_level):
-            return whole(row, OUT, "advice" if is_advice else "a title")
+            return whole(row, OUT, _("advice")) if is_advice else _title(row)
         if is_inner and self._layout not in ("subcategories", "headings"):
-            return whole(row, OUT, "a subheading")
+            return whole(row, OUT, _("a subheading"), "subheading")
         if self._layout == "headings":
             return whole(row, "word")
         if _names_a_topic(row):
-            return Line(row.line, row.cells, (OUT, "category"), "a label", is_entry=False)
+            return Line(row.line, row.cells, (OUT, "category"), _("a label"), is_entry=False)
         name, rest = (row.text, "") if row.labels else _undecorated(row.text)
-        return Line(row.line, (name, rest), ("category", OUT), "a count", is_entry=False)
+        return Line(row.line, (name, rest), ("category", OUT), _("a count"), is_entry=False)
 
     def _level(self, row: Row, above: Row, after: Row) -> int | None:
         """A heading's depth, or None for any other row."""
@@ -212,6 +216,10 @@ def block_tops(rows: Sequence[Row], *, any_style: bool) -> bool:
     )
 
 
+def _title(row: Row) -> Line:
+    return whole(row, OUT, _("a title"), "title")
+
+
 def _hash_levels(rows: list[Row]) -> list[int]:
     """Empty if the `#` lines are comments: a lone one, long ones, or some that start among the words."""
     levels = [row.level for row in rows if row.mark == "hash"]
@@ -249,7 +257,7 @@ def _names_a_topic(row: Row) -> bool:
 def _aside(row: Row) -> str:
     """Why a row is no part of any list, if it is not."""
     is_blank = row.cells and "___" in row.cells[-1] and _BLANKS.fullmatch(row.text)
-    return row.aside or ("a blank to fill in" if is_blank else "")
+    return row.aside or (_("a blank to fill in") if is_blank else "")
 
 
 def _is_remark(row: Row) -> bool:

@@ -1,48 +1,58 @@
 """The named ways to give each cell of a table its part in a bank."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice, pairwise, permutations
+from itertools import groupby, islice, pairwise
 
 from solver.banks.frame import Frame, block_tops
 from solver.banks.guess import Grid, guess_layout
 from solver.banks.header import Columns, header_columns, is_all_labels, is_header, text_columns, values_in
 from solver.errors import InputError
+from solver.messages import N_, _
 from solver.tables.labels import is_word_list, listed_words
 from solver.tables.parts import OUT, Line, Part, whole
-from solver.tables.table import SAMPLE_ROWS, Row, Table, has_letters
+from solver.tables.table import SAMPLE_ROWS, Row, Table, has_letters, label_name
 
-_ORDERS = [
-    order
-    for width in (2, 3)
-    for order in permutations(("word", "category", "clue"), width)
-    if "word" in order
-]
+_ORDERS = {
+    "word-category": N_("Word, then category"),
+    "word-clue": N_("Word, then clue"),
+    "category-word": N_("Category, then word"),
+    "clue-word": N_("Clue, then word"),
+    "word-category-clue": N_("Word, then category, then clue"),
+    "word-clue-category": N_("Word, then clue, then category"),
+    "category-word-clue": N_("Category, then word, then clue"),
+    "category-clue-word": N_("Category, then clue, then word"),
+    "clue-word-category": N_("Clue, then word, then category"),
+    "clue-category-word": N_("Clue, then category, then word"),
+}
 _OF_HEADINGS = ("headings", "subcategories", "blocks")
 _LABELS: dict[str, Part] = {"word": "word", "clue": "clue", "category": "category"}
 
 LAYOUTS = {
-    "list": "Every item is a word",
-    "words": "Every cell is a word, even titles and headings",
-    "lines": "Each line is one word or phrase",
-    "spaces": "Spaces stand between the words",
-    "header": "The first row names the columns",
-    "columns": "A column for each category",
-    "rows": "A row for each category",
-    **{"-".join(order): ", then ".join(order).capitalize() for order in _ORDERS},
-    "headings": "Each heading is a word, over its clue",
-    "subcategories": "The inner names are the categories",
-    "blocks": "Each block starts with its category",
+    "list": N_("Every item is a word"),
+    "words": N_("Every cell is a word, even titles and headings"),
+    "lines": N_("Each line is one word or phrase"),
+    "spaces": N_("Spaces stand between the words"),
+    "header": N_("The first row names the columns"),
+    "columns": N_("A column for each category"),
+    "rows": N_("A row for each category"),
+    **_ORDERS,
+    "headings": N_("Each heading is a word, over its clue"),
+    "subcategories": N_("The inner names are the categories"),
+    "blocks": N_("Each block starts with its category"),
 }
 """Each name, with what it means."""
 
 
 def first_grid(table: Table) -> Grid:
-    return next((grid for _, grid, _ in _sheets(table, None) if grid.sample), Grid((), is_spreadsheet=False))
+    return next(
+        (grid for _frame, grid, _layout in _sheets(table, None) if grid.sample),
+        Grid((), is_spreadsheet=False),
+    )
 
 
 def likeliest_layout(table: Table) -> str:
     """That of the first sheet with words. Unless the user names one, each sheet gets its own."""
-    return next((layout for _, grid, layout in _sheets(table, None) if grid.sample), "list")
+    return next((layout for _frame, grid, layout in _sheets(table, None) if grid.sample), "list")
 
 
 def fitting_layouts(table: Table) -> list[str]:
@@ -55,7 +65,7 @@ def fitting_layouts(table: Table) -> list[str]:
         "header": len(grid.sample) > 1,
         "columns": len(grid.sample) > 1,
         "rows": width > 1,
-        **{"-".join(order): len(order) <= width for order in _ORDERS},
+        **{order: order.count("-") < width for order in _ORDERS},
         "headings": width == 1 and bool(headings),
         "subcategories": len({(row.mark, row.level) for row in headings}) > 1,
         "blocks": block_tops(rows, any_style=True),
@@ -87,23 +97,25 @@ def _words(row: Row) -> Line:
     """Numbers beside words only count them."""
     if len(row.cells) == 1 or not any(map(has_letters, row.cells)):
         return whole(row, "word")
-    return Line(row.line, row.cells, ["word" if has_letters(cell) else OUT for cell in row.cells], "a number")
+    return Line(
+        row.line, row.cells, ["word" if has_letters(cell) else OUT for cell in row.cells], _("a number")
+    )
 
 
 def _sheets(table: Table, layout: str | None) -> Iterator[tuple[Frame, Grid, str]]:
     """Each sheet's frame, its first rows within that, and the layout of their columns."""
     rows = table.rows
-    starts = [place for place, row in enumerate(rows) if row.mark == "sheet"] if table.unit == "Row" else [0]
+    starts = [place for place, row in enumerate(rows) if row.mark == "sheet"] if table.unit == "row" else [0]
     is_alone = sum(not rows[start].aside for start in starts if rows) < 2
     for start, stop in pairwise([*starts, len(rows)]):
         frame = Frame(rows[start:stop], layout, is_alone=is_alone)
         first = list(islice(frame.lines(), SAMPLE_ROWS))
-        is_headed = table.unit == "Line" and any(
+        is_headed = table.unit == "line" and any(
             isinstance(each, Line) and "category" in each.parts for each in first
         )
         grid = Grid(
             (each for each in first if isinstance(each, Row)),
-            is_spreadsheet=table.unit != "Item" and not is_headed,
+            is_spreadsheet=table.unit != "item" and not is_headed,
         )
         if layout is None and frame.has_words_for_headings:
             yield Frame(rows[start:stop], "headings", is_alone=is_alone), grid, "headings"
@@ -136,7 +148,7 @@ class _Columns:
     def restart(self, line: Line) -> None:
         if "category" in line.parts:
             self._heading = line.cells[line.parts.index("category")]
-        self._is_fresh |= "category" in line.parts or line.reason == "a subheading"
+        self._is_fresh |= "category" in line.parts or line.kind == "subheading"
 
     def lines(self, rows: Iterator[Row]) -> Iterator[Line]:
         head = list(islice(rows, SAMPLE_ROWS))
@@ -147,7 +159,7 @@ class _Columns:
         for source in (head, rows):
             for row in source:
                 is_repeated = self._header and row.cells == self._header.cells
-                yield whole(row, OUT, "the header") if is_repeated else self._line(row)
+                yield whole(row, OUT, _("the header")) if is_repeated else self._line(row)
 
     def _top(self, row: Row, below: list[Row]) -> Line | None:
         if self._layout == "columns":
@@ -162,12 +174,12 @@ class _Columns:
             self._use(header_columns(row, below), below)
         elif not is_all_labels(row):
             return None
-        return whole(row, OUT, "the header")
+        return whole(row, OUT, _("the header"))
 
     def _line(self, row: Row) -> Line:
         if row.labels and (self._is_own_guess or self._layout == "list"):
             others = [
-                name
+                label_name(name)
                 for name, cell in zip(row.labels, row.cells, strict=True)
                 if name not in _LABELS and has_letters(cell)
             ]
@@ -181,10 +193,12 @@ class _Columns:
             and not row.mark
         ):
             raise InputError(
-                f"Line {row.line}: {text[:40]!r} is no heading. Write [category] on a line of its own."
+                _("Line {line}: {text!r} is no heading. Write [category] on a line of its own.").format(
+                    line=row.line, text=text[:40]
+                )
             )
         if row.cells[0].startswith("OR ") and not row.text.isupper():  # another spelling
-            return Line(row.line, ("OR", row.text[3:]), (OUT, "word"), "before another spelling")
+            return Line(row.line, ("OR", row.text[3:]), (OUT, "word"), _("before another spelling"))
         match self._layout:
             case "lines":
                 return Line(row.line, (row.text,), ("word",))
@@ -200,7 +214,7 @@ class _Columns:
                     "word" if column in named and (column or has_letters(cell)) else OUT
                     for column, cell in enumerate(row.cells)
                 ]
-                return Line(row.line, row.cells, parts, "in a column with no category")
+                return Line(row.line, row.cells, parts, _("in a column with no category"))
             case "rows":
                 return self._row_of_words(row)
         return self._by_column(row)
@@ -214,7 +228,9 @@ class _Columns:
             [word for cell in rest for word in listed_words(cell)] if len(self._grid.columns) == 2 else rest
         )
         parts: list[Part] = [*[OUT] * (len(before) - 1), "category" if before[-1] else OUT]
-        return Line(row.line, [*before, *words], parts + ["word" for _ in words], "before the category")
+        return Line(
+            row.line, [*before, *words], parts + ["word" for _word in words], _("before the category")
+        )
 
     def _by_column(self, row: Row) -> Line:
         """Cells past the width come from commas that had no quotes. A clue or a list takes them back."""
@@ -234,4 +250,4 @@ class _Columns:
         if columns.lists and is_word_list(row.cell(last := columns.words[-1]) + ",x") and last < len(cells):
             words = listed_words(cells[last])
             cells[last : last + 1], parts[last : last + 1] = words, ["word"] * len(words)
-        return Line(row.line, cells, parts, "in a column that is not read")
+        return Line(row.line, cells, parts, _("in a column that is not read"))

@@ -10,8 +10,10 @@ from solver.errors import InputError
 from solver.hangman.letters import fold, plain, tidy
 from solver.hangman.pattern import MAX_LENGTH
 from solver.hangman.progress import BATCH, batches
+from solver.messages import _
 from solver.tables import table
 from solver.tables.parts import LeftOut, Word
+from solver.tables.table import Unit, place_name, too_many
 from solver.work import Work
 
 MAX_ENTRIES = table.MAX_ENTRIES
@@ -56,11 +58,14 @@ class Bank:
             if found := next((each for each in self.categories if same(each) == same(name)), None):
                 return found
         names = ", ".join(self.categories[:_NAMES_IN_MESSAGE])
-        more = " and others" if len(self.categories) > _NAMES_IN_MESSAGE else ""
-        raise InputError(f"The word list has no category {name!r}. It has {names}{more}.")
+        if len(self.categories) > _NAMES_IN_MESSAGE:
+            text = _("The word list has no category {name!r}. It has {names} and others.")
+        else:
+            text = _("The word list has no category {name!r}. It has {names}.")
+        raise InputError(text.format(name=name, names=names))
 
 
-def collect(words: Iterable[Word], lines: int, unit: str = "Line") -> Work[Bank]:
+def collect(words: Iterable[Word], lines: int, unit: Unit = "line") -> Work[Bank]:
     """Gather the words of a file of so many lines into a bank, within the limits."""
     entries: list[Entry] = []
     names: dict[str, str] = {}
@@ -75,7 +80,7 @@ def collect(words: Iterable[Word], lines: int, unit: str = "Line") -> Work[Bank]
         if spelling.rstrip(".*†‡").isalpha():  # one word is no sentence, and a star is a footnote's mark
             spelling = spelling.rstrip(".*†‡")
         if len(entries) == MAX_ENTRIES:
-            raise InputError(f"{unit} {line}: {table.TOO_MANY}")
+            raise too_many(place_name(unit, line))
         if category not in names:
             key = _tidy_cell(category, line, unit).rstrip(".: ")
             written = _tidy_clue(category).rstrip(".: ")
@@ -85,15 +90,17 @@ def collect(words: Iterable[Word], lines: int, unit: str = "Line") -> Work[Bank]
         if clue:
             entry.clue = _tidy_clue(clue)
     if not entries:
-        raise InputError("The file holds no words.")
+        raise InputError(_("The file holds no words."))
     return Bank(tuple(entries), tuple(first_spellings.values()))
 
 
-def _tidy_cell(text: str, line: int, unit: str) -> str:
+def _tidy_cell(text: str, line: int, unit: Unit) -> str:
     text = text.strip()
     if len(text) > MAX_LENGTH or len(text := tidy(text)) > MAX_LENGTH:
         raise InputError(
-            f"{unit} {line}: {text[:20]!r}... is longer than {MAX_LENGTH} characters. Put one word a line."
+            _("{place}: {text!r}... is longer than {most} characters. Put one word a line.").format(
+                place=place_name(unit, line), text=text[:20], most=MAX_LENGTH
+            )
         )
     return text if text.isascii() else _storable(text)
 
@@ -130,7 +137,7 @@ def store_bank(bank: Bank) -> Work[str]:
 def restore_bank(text: str) -> Work[Bank]:
     lines = text.split("\n")
     if lines[0] != _STORED:
-        raise InputError("The saved word list is damaged, or comes from another version.")
+        raise InputError(_("The saved word list is damaged, or comes from another version."))
     return (yield from collect(_stored_cells(lines), text.count("\t") + 1))
 
 
@@ -138,7 +145,7 @@ def _stored_cells(lines: list[str]) -> Iterator[Word]:
     for number, line in enumerate(lines, 1):
         category, *entries = line.split("\t")
         for entry in entries:
-            word, _, clue = entry.partition(_BEFORE_CLUE)
+            word, _mark, clue = entry.partition(_BEFORE_CLUE)
             yield Word(number, word, category, clue)
 
 

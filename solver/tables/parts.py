@@ -3,12 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from solver.messages import N_, _, ngettext
 from solver.tables.table import Row, has_letters
 from solver.work import Work
 
 Part = Literal["word", "clue", "category", "left out"]
 OUT: Part = "left out"
 
+Kind = Literal["", "title", "subheading", "answer"]
+"""An `answer` is a line that gave its word, and whose other cells only date or number it."""
+
+_PART_NAMES = {"word": N_("word"), "clue": N_("clue"), "category": N_("category"), OUT: N_("left out")}
 _STEP = 500
 _NAMED = 20
 
@@ -23,9 +28,14 @@ class Line(NamedTuple):
     cells: Sequence[str]
     parts: Sequence[Part]
     reason: str = ""
-    """Why cells are left out."""
+    """Why cells are left out. It is only shown."""
     is_entry: bool = True
     """False for a title, header or heading, which a change to a column passes by."""
+    kind: Kind = ""
+
+    @property
+    def is_title(self) -> bool:
+        return self.kind == "title"
 
 
 class Word(NamedTuple):
@@ -40,17 +50,24 @@ class LeftOut(NamedTuple):
     reason: str
 
 
+def part_name(part: Part) -> str:
+    return _(_PART_NAMES[part])
+
+
 def left_out_lines(left_out: Sequence[LeftOut]) -> tuple[str, ...]:
     """A sentence for each of the first few."""
     lines = [
-        f"Left out “{text[:60]}{'…' * (len(text) > 60)}”: {reason}." for text, reason in left_out[:_NAMED]
+        _("Left out “{text}”: {reason}.").format(text=text[:60] + "…" * (len(text) > 60), reason=reason)
+        for text, reason in left_out[:_NAMED]
     ]
-    return (*lines, f"And {len(left_out) - _NAMED:,} more.") if len(left_out) > _NAMED else tuple(lines)
+    if (more := len(left_out) - _NAMED) > 0:
+        lines.append(ngettext("And {count:,} more.", "And {count:,} more.", more).format(count=more))
+    return tuple(lines)
 
 
-def whole(row: Row, part: Part, reason: str = "") -> Line:
+def whole(row: Row, part: Part, reason: str = "", kind: Kind = "") -> Line:
     """The row with one part for all of its cells."""
-    return Line(row.line, row.cells, (part,) * len(row.cells), reason, is_entry=part == "word")
+    return Line(row.line, row.cells, (part,) * len(row.cells), reason, part == "word", kind)
 
 
 def gather(lines: Sequence[Line]) -> Work[tuple[list[Word], list[LeftOut]]]:
@@ -78,7 +95,9 @@ class _Gathering:
         self._follows_word = False
 
     def head(self, categories: dict[int, str]) -> None:
-        self.left_out += (LeftOut(name, "a heading with no words") for name in sorted(self._unused) if name)
+        self.left_out += (
+            LeftOut(name, _("a heading with no words")) for name in sorted(self._unused) if name
+        )
         self._categories, self._unused = categories, set(categories.values())
         self._only = next(iter(categories.values())) if len(categories) == 1 else ""
 
@@ -89,9 +108,9 @@ class _Gathering:
             if names := dict(_having(line, "category")):
                 self.head({0: " ".join(filter(None, names.values()))} if words else names)
             clues = {column: cell for column, cell in _having(line, "clue") if cell}
-            out = [cell for _, cell in _having(line, OUT) if has_letters(cell) or (cell and not words)]
+            out = [cell for _column, cell in _having(line, OUT) if has_letters(cell) or (cell and not words)]
             if out:
-                self.left_out.append(LeftOut(" ".join(out), line.reason or "not chosen"))
+                self.left_out.append(LeftOut(" ".join(out), line.reason or _("not chosen")))
         if clues and not words:
             self._add_clue("; ".join(clues.values()))
             return
@@ -107,4 +126,4 @@ class _Gathering:
         if self._follows_word and len((last := self.words[-1]).clue) < _STEP:
             self.words[-1] = last._replace(clue="; ".join(filter(None, (last.clue, clue))))
         else:
-            self.left_out.append(LeftOut(clue, "a clue with no word"))
+            self.left_out.append(LeftOut(clue, _("a clue with no word")))

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from solver.errors import InputError
+from solver.messages import N_, _
 from solver.work import Work
 
 Item = TypeVar("Item")
 
 MAX_ENTRIES = 250_000
 MAX_BYTES = 10 * 1024 * 1024
-TOO_LARGE = f"The file is larger than {MAX_BYTES >> 20} MB, the limit."
+TOO_LARGE = N_("The file is larger than 10 MB, the limit.")
 MAX_ROWS = MAX_ENTRIES + 10_000
 """Leaves room for headers. The entries themselves are counted exactly, later."""
-TOO_MANY = f"The list has more than {MAX_ENTRIES:,} words, the limit."
 SAMPLE_ROWS = 500
 SAMPLE_CHARACTERS = 20_000
 """Guesses look only this far into a file."""
@@ -21,6 +21,11 @@ SAMPLE_CHARACTERS = 20_000
 Mark = Literal["", "item", "heading", "hash", "named", "sheet"]
 """An `item` has a bullet. `# Pets` is a `hash` and `Pets:` is `named`. Either may be a heading."""
 
+Unit = Literal["line", "row", "item"]
+FIELD = "field:"
+"""Starts the label of a record's field that has no part of its own."""
+
+_PLACES = {"line": N_("Line {number}"), "row": N_("Row {number}"), "item": N_("Item {number}")}
 _STEP = 250
 
 
@@ -35,7 +40,7 @@ class Row(NamedTuple):
     labels: Sequence[str] = ()
     """The file's own name for each cell, if it has them."""
     aside: str = ""
-    """Why the format counts the row as no part of the data, such as "a comment"."""
+    """Why the format counts the row as no part of the data, such as "a comment". It is only shown."""
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -56,8 +61,23 @@ class Row(NamedTuple):
 
 class Table(NamedTuple):
     rows: list[Row]
-    unit: str = "Line"
+    unit: Unit = "line"
     """What a row's `line` counts."""
+
+
+def place_name(unit: Unit, number: int) -> str:
+    return _(_PLACES[unit]).format(number=number)
+
+
+def too_many(place: str = "") -> InputError:
+    text = _("The list has more than {most:,} words, the limit.").format(most=MAX_ENTRIES)
+    return InputError(_("{place}: {problem}").format(place=place, problem=text) if place else text)
+
+
+def label_name(label: str) -> str:
+    if label.startswith(FIELD):
+        return _("the field “{name}”").format(name=label.removeprefix(FIELD))
+    return _("field") if label == "field" else label
 
 
 def paced(items: Iterable[Item | None], expected: int) -> Work[list[Item]]:
@@ -67,7 +87,7 @@ def paced(items: Iterable[Item | None], expected: int) -> Work[list[Item]]:
         if count % _STEP == 0:
             yield min(count / max(expected, 1), 1)
             if len(kept) > MAX_ROWS:
-                raise InputError(TOO_MANY)
+                raise too_many()
         if item is not None:
             kept.append(item)
     return kept

@@ -3,19 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from enum import Enum
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.lexicon import Lexicon
+from solver.messages import N_, _
 from solver.tables.labels import label, listed_words, role_of
 from solver.tables.parts import OUT, LeftOut, Line, Part, gather, whole
-from solver.tables.table import SAMPLE_ROWS, Row, Table, has_letters, paced
-from solver.work import Work, between
+from solver.tables.table import FIELD, SAMPLE_ROWS, Row, Table, has_letters, paced
+from solver.work import Work
 
 MOST_BYTES = 1_000_000
-TOO_LARGE = "That is over 1 MB, far more than a list of past answers. Copy only the list."
-BESIDE = "beside the answer"
+TOO_LARGE = N_("That is over 1 MB, far more than a list of past answers. Copy only the list.")
 
 _TOKEN = re.compile(r"(?:https?://|www\.)[^\s,;]+|[^\W\d_]+(?:['’][^\W\d_]+)?|\d+")
 _MONTHS = frozenset(
@@ -23,9 +24,17 @@ _MONTHS = frozenset(
 )
 _COLUMN_NAMES = frozenset({"date", "day", "number", "no", "puzzle", "wordle", "note", "result"})
 _LEAD_INS = frozenset({"answer", "solution", "word", "is", "was", "with"})
-_HISTORY, _PRACTICE = "cluewise history", ("the field “practice”", "true")
+_HISTORY, _PRACTICE = "cluewise history", (f"{FIELD}practice", "true")
 """How Cluewise's own export names itself, and marks a game that does not count."""
-_WORD, _SENTENCE, _DATE = "", "in a sentence", "a date"
+
+
+class _Reason(Enum):
+    """Why a word of the right length is left out."""
+
+    SENTENCE = N_("in a sentence")
+    DATE = N_("a date")
+    UNKNOWN = N_("not in the word list")
+    BESIDE = N_("beside the answer")
 
 
 class PastAnswers(NamedTuple):
@@ -41,15 +50,10 @@ class _Token(NamedTuple):
     """What stands between it and the token before."""
 
 
-def read_past(table: Table, lexicon: Lexicon) -> Work[PastAnswers]:
-    lines = yield from between(0, 0.8, past_lines(table, lexicon))
-    return (yield from between(0.8, 1, past_of(lines, lexicon)))
-
-
 def past_of(lines: Sequence[Line], lexicon: Lexicon) -> Work[PastAnswers]:
     words, left_out = yield from gather(lines)
     if not words:
-        raise InputError(f"That holds no list of words of {lexicon.length} letters.")
+        raise InputError(_("That holds no list of words of {length} letters.").format(length=lexicon.length))
     return PastAnswers(frozenset(lexicon.language.fold(word.text) for word in words), tuple(left_out))
 
 
@@ -67,6 +71,10 @@ def _tokens(row: Row) -> list[_Token]:
             tokens.append(_Token(found[0], column, found.start(), cell[end : found.start()] if end else "\t"))
             end = found.end()
     return tokens
+
+
+def _explained(row: Row, cells: Sequence[str], parts: list[Part], reason: _Reason) -> Line:
+    return Line(row.line, cells, parts, _(reason.value), kind="answer" if reason is _Reason.BESIDE else "")
 
 
 def _style(word: str) -> str:
@@ -118,14 +126,14 @@ class _Reader:
                 column, is_first = None, True
             if row.aside or row.mark in ("sheet", "hash", "heading"):
                 heading = heading if row.aside else row.text
-                yield whole(row, OUT, row.aside or "a heading")
+                yield whole(row, OUT, row.aside or _("a heading"))
             elif is_history and (heading != "games" or _PRACTICE in zip(row.labels, row.cells, strict=False)):
-                yield whole(row, OUT, "practice")
+                yield whole(row, OUT, _("practice"))
             elif "word" in row.labels:
                 yield self._in_column(row, row.labels.index("word"))
             elif self._is_header(row, is_first):
                 column = self._answer_column(row, self._rows[place + 1 : place + 20])
-                yield whole(row, OUT, "the header")
+                yield whole(row, OUT, _("the header"))
             elif column is not None and len(row.cells) > column:
                 yield self._in_column(row, column)
             else:
@@ -156,13 +164,13 @@ class _Reader:
         if not is_known and " " in row.cells[column]:
             return self._line(row)
         parts: list[Part] = ["word" if is_known and each == column else OUT for each in range(len(row.cells))]
-        return Line(row.line, row.cells, parts, BESIDE if is_known else "not in the word list")
+        return _explained(row, row.cells, parts, _Reason.BESIDE if is_known else _Reason.UNKNOWN)
 
     def _line(self, row: Row) -> Line:
         """Each word of the right length gets a cell to itself."""
         tokens = _tokens(row)
         reasons = self._reasons(row, tokens)
-        own = {place for place, reason in reasons.items() if reason != _DATE}
+        own = {place for place, reason in reasons.items() if reason is not _Reason.DATE}
         cells: list[str] = []
         parts: list[Part] = []
         places = {column: list(run) for column, run in groupby(sorted(own), lambda at: tokens[at].column)}
@@ -173,21 +181,19 @@ class _Reader:
                 pieces += [(cell[end : token.start], OUT), (token.text, OUT if reasons[place] else "word")]
                 end = token.start + len(token.text)
             pieces = [each for each in (*pieces, (cell[end:], OUT)) if any(map(str.isalnum, each[0]))]
-            cells += [text.strip(" ,;:") for text, _ in pieces] or [""]
-            parts += [part for _, part in pieces] or [OUT]
-        is_taken = _WORD in reasons.values()
-        reason = next(filter(None, (reasons[place] for place in sorted(own))), "")
-        reason = reason or _DATE * (not is_taken and _DATE in reasons.values())
-        is_numbered = any(token.text.isdigit() for token in tokens)
-        return Line(
-            row.line,
-            cells,
-            parts,
-            reason or (BESIDE if is_taken and is_numbered else "not in the word list"),
-        )
+            cells += [text.strip(" ,;:") for text, _part in pieces] or [""]
+            parts += [part for _text, part in pieces] or [OUT]
+        is_taken = None in reasons.values()
+        if not is_taken and _Reason.DATE in reasons.values():
+            usual = _Reason.DATE
+        elif is_taken and any(token.text.isdigit() for token in tokens):
+            usual = _Reason.BESIDE
+        else:
+            usual = _Reason.UNKNOWN
+        return _explained(row, cells, parts, next(filter(None, (reasons[at] for at in sorted(own))), usual))
 
-    def _reasons(self, row: Row, tokens: list[_Token]) -> dict[int, str]:
-        """For each word of the right length, why it is left out, or nothing if it is an answer."""
+    def _reasons(self, row: Row, tokens: list[_Token]) -> dict[int, _Reason | None]:
+        """For each word of the right length, why it is left out, or None if it is an answer."""
         fitting = [
             place
             for place, token in enumerate(tokens)
@@ -199,7 +205,8 @@ class _Reader:
         if len(dates & set(known)) == len(known) == 2:  # MARCH on a day in March
             dates.discard(known[1])
         is_shouted = row.text.isupper()
-        reasons = dict.fromkeys(fitting, "not in the word list") | dict.fromkeys(dates, _DATE)
+        reasons: dict[int, _Reason | None] = dict.fromkeys(fitting, _Reason.UNKNOWN)
+        reasons |= dict.fromkeys(dates, _Reason.DATE)
         stressed = []
         phrases = list(_phrases(tokens, dates))
         prose = {
@@ -217,11 +224,13 @@ class _Reader:
                 is_led = len(phrase) > 1 and place == phrase[-1] and words[-2].lower() in _LEAD_INS
                 stands_out = tokens[place].text.isupper() and not is_shouted
                 stressed += [place] * (is_led and (stands_out or any(each.text.isdigit() for each in tokens)))
-                reasons[place] = _WORD if is_list or stands_out or stressed[-1:] == [place] else _SENTENCE
-        taken = [place for place, reason in reasons.items() if reason == _WORD]
+                reasons[place] = (
+                    None if is_list or stands_out or stressed[-1:] == [place] else _Reason.SENTENCE
+                )
+        taken = [place for place, reason in reasons.items() if reason is None]
         if 1 < len(taken) <= 6:
             kept = set(stressed[-1:] or self._among_notes(row, tokens, taken))
-            reasons |= {place: BESIDE for place in taken if place not in kept}
+            reasons |= {place: _Reason.BESIDE for place in taken if place not in kept}
         return reasons
 
     def _among_notes(self, row: Row, tokens: list[_Token], taken: list[int]) -> list[int]:
@@ -306,7 +315,7 @@ def _without_strays(lines: list[Line]) -> Work[list[Line]]:
         ):
             strays.update(places)
     return [
-        line._replace(parts=[OUT] * len(line.cells), reason="unlike the other lines")
+        line._replace(parts=[OUT] * len(line.cells), reason=_("unlike the other lines"), kind="")
         if place in strays
         else line
         for place, line in enumerate(lines)

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from solver.banks import read_bank, read_text
+from solver.banks import read_text
 from solver.banks.alternatives import distinct_layouts
 from solver.banks.exported import export_list
 from solver.errors import InputError
 from solver.tables.formats import open_file
 from solver.work import finish
+from tests.banks.files import read_bank
 from tests.banks.test_reader import clued
 
 CASES = Path(__file__).with_name("cases")

@@ -4,10 +4,11 @@
 
 import pytest
 
-from solver.banks import arrange, read_bank
+from solver.banks import arrange
 from solver.errors import InputError
 from solver.tables.formats import open_text
 from solver.work import finish
+from tests.banks.files import read_bank
 
 PLAIN = "cat, dog, owl"
 GROUPED = "animals: cat, dog / foods: pie, jam"

@@ -11,8 +11,8 @@ from solver.banks import arrange
 from solver.banks.layouts import fitting_layouts
 from solver.errors import InputError
 from solver.tables.formats import open_text
-from solver.wordle.past import read_past
 from solver.work import finish
+from tests.banks.files import past_in
 
 SHAPES = [
     *(
@@ -99,6 +99,6 @@ def test_every_word_is_taken_or_listed(lexicon, start):
                     lost = words_in(text) - words_in(*taken, *(each.text for each in bank.left_out))
                     assert not lost, (text, layout)
                     read += layout is None
-            words, left_out = finish(read_past(table, lexicon))
+            words, left_out = past_in(table, lexicon)
             assert not words_in(text) - words_in(*words, *(each.text for each in left_out)), text
     assert read > 70

@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.banks import read_bank, read_text
+from solver.banks import read_text
 from solver.banks.exported import export_list
 from solver.errors import InputError
 from solver.hangman.bank import UNCATEGORIZED, restore_bank, store_bank
 from solver.tables.table import MAX_BYTES, MAX_ENTRIES
 from solver.work import finish
+from tests.banks.files import read_bank
 
 CLEAN = [("animals", "cat"), ("animals", "sea lion"), ("foods", "creme"), ("foods", "pie")]
 FORMS = [

@@ -4,10 +4,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from solver.banks import read_bank
 from solver.errors import InputError
 from solver.tables.table import MAX_BYTES
 from solver.work import finish
+from tests.banks.files import read_bank
 from tests.banks.test_forms import BOTH, CLUED, GROUPED, PLAIN, described
 
 CLUES = [["Word", "Clue"], ["cat", "It purrs"], ["dog", "It barks"]]

@@ -7,21 +7,25 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
-from solver.banks import read_bank
-from solver.cli.hangman.files import open_bank, open_dictionary, open_offensive
+from solver.cli.hangman.files import BankFiles, open_dictionary, open_offensive
 from solver.files import read_wordlist
 from solver.hangman.audit import audit_bank
-from solver.hangman.bank import MAX_ENTRIES
+from solver.hangman.bank import MAX_ENTRIES, Bank
 from solver.hangman.board import Board
 from solver.hangman.dictionary import Dictionary
 from solver.hangman.round import Round
 from solver.hangman.strategy import Solver, by_chance, play
 from solver.work import finish
+from tests.banks.files import read_bank
 
 ANSWERS = Path(__file__).with_name("hangman-answers.txt")
 PHRASES = Path(__file__).with_name("hangman-model-phrases.txt")
 AWKWARD = Path(__file__).parents[1] / "banks/cases/slow-audit.txt"
 LISTED = 10
+
+
+def _bank_in(path: Path) -> Bank:
+    return finish(read_bank(path.read_bytes(), path.name))
 
 
 def seconds(run: Callable[[], object], repeats: int = 1) -> float:
@@ -96,7 +100,7 @@ def play_all(solver, words):
 
 def measure_bank():
     print("The built-in bank")
-    bank = open_bank(None)
+    bank = BankFiles().bank(None)
     solver, words = Solver(bank=bank), [entry.word for entry in bank.entries]
     report("category known", [finish(play(solver, Round(word), name)) for word, name, _ in bank.entries])
     report("bank known", play_all(solver, words))
@@ -127,7 +131,7 @@ def measure_answers(with_frequency):
         from wordlists.make.sources import zipf
 
         baselines["frequency weighting"] = reweighted(lambda word: round(10 ** max(zipf().get(word, 0), 1)))
-    answers, solver = open_bank(str(ANSWERS)), Solver(open_dictionary())
+    answers, solver = _bank_in(ANSWERS), Solver(open_dictionary())
     for category in answers.categories:
         print(f"No bank, model-written answers: {category}")
         words = [entry.word for entry in answers.entries if entry.category == category]
@@ -140,7 +144,7 @@ def measure_phrases(puzzles):
     solver = Solver(open_dictionary())
     for path in (PHRASES, *puzzles):
         print(f"No bank, words and phrases with names: {path.name}")
-        report("Cluewise", play_all(solver, [entry.word for entry in open_bank(str(path)).entries]))
+        report("Cluewise", play_all(solver, [entry.word for entry in _bank_in(path).entries]))
 
 
 def main(argv=()):

@@ -1,11 +1,11 @@
 import pytest
 
-from solver.cli.hangman.files import open_bank, open_dictionary, open_offensive
+from solver.cli.hangman.files import BankFiles, open_dictionary, open_offensive
 
 
 @pytest.fixture(scope="session")
 def built_in():
-    return open_bank(None)
+    return BankFiles().bank(None)
 
 
 @pytest.fixture(scope="session")

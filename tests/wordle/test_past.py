@@ -6,8 +6,8 @@ import pytest
 
 from solver.errors import InputError
 from solver.tables.formats import open_file, open_text
-from solver.wordle import past
 from solver.work import finish
+from tests.banks.files import past_in
 from tests.banks.test_workbook import workbook
 
 CASES = Path(__file__).with_name("past_cases")
@@ -19,7 +19,7 @@ DAYS = [date(2025, 3, 27) + timedelta(days) for days in range(len(WORDS))]
 
 
 def read_past(text, lexicon):
-    return finish(past.read_past(finish(open_text(text)), lexicon)).words
+    return past_in(finish(open_text(text)), lexicon).words
 
 
 def listed(line, words=WORDS, top="", between="\n"):
@@ -146,7 +146,7 @@ def test_what_is_no_list_is_refused(lexicon, text, cause):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_the_cases(lexicon, name):
     table = finish(open_file((CASES / name).read_bytes(), name))
-    assert finish(past.read_past(table, lexicon)).words == set(EXPECTED[name]["past"])
+    assert past_in(table, lexicon).words == set(EXPECTED[name]["past"])
 
 
 def test_a_word_that_names_a_column_is_an_answer(lexicon):
@@ -157,7 +157,7 @@ def test_a_word_that_names_a_column_is_an_answer(lexicon):
 
 def test_a_typo_costs_only_itself_and_is_listed(lexicon):
     words = list(lexicon.weights)[:1302]
-    found = finish(past.read_past(finish(open_text(" ".join([*words[:600], "hump", *words[600:]]))), lexicon))
+    found = past_in(finish(open_text(" ".join([*words[:600], "hump", *words[600:]]))), lexicon)
     assert found == (set(words), (("hump", "not in the word list"),))
 
 
@@ -165,7 +165,7 @@ def test_each_sheet_has_its_own_header(lexicon):
     data = workbook(
         A=[["Opener", "Answer"], ["crane", "otter"]], B=[["Answer", "Opener"], ["maple", "slate"]]
     )
-    assert finish(past.read_past(finish(open_file(data)), lexicon)).words == {"otter", "maple"}
+    assert past_in(finish(open_file(data)), lexicon).words == {"otter", "maple"}
 
 
 def test_our_own_history_gives_its_answers(lexicon):

@@ -76,10 +76,6 @@ def _naming(path: str) -> Iterator[None]:
         raise InputError(f"{file_name(path)}: {error}") from None
 
 
-def open_bank(path: str | None) -> Bank:
-    return BankFiles(path).bank(path)
-
-
 def open_dictionary() -> Dictionary:
     return Dictionary(read_wordlist("enable.txt"))
 

@@ -19,17 +19,19 @@ def past_json(adviser: Adviser) -> dict[str, object]:
 
 def past_from(path: str, lexicon: Lexicon) -> frozenset[str]:
     from solver.tables.formats import open_file
-    from solver.tables.parts import left_out_lines
-    from solver.wordle.past import BESIDE, MOST_BYTES, read_past
+    from solver.tables.parts import gather, left_out_lines
+    from solver.wordle.past import MOST_BYTES, past_lines, past_of
 
     data = read_bytes(path, MOST_BYTES)
     try:
         if len(data) > MOST_BYTES:
             raise InputError("It is over 1 MB, too large for a list of past answers.")
-        words, left_out = finish(read_past(finish(open_file(data, path)), lexicon))
+        lines = finish(past_lines(finish(open_file(data, path)), lexicon))
+        words, left_out = finish(past_of(lines, lexicon))
     except InputError as error:
         raise InputError(f"{file_name(path)}: {error}") from None
     _left_out[:] = (each._asdict() for each in left_out)
-    for line in left_out_lines([each for each in left_out if each.reason != BESIDE]) if sys.stderr else ():
+    _, notable = finish(gather([line for line in lines if line.kind != "answer"]))
+    for line in left_out_lines(notable) if sys.stderr else ():
         print(f"{file_name(path)}: {line}", file=sys.stderr)
     return words

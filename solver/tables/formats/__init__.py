@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 
 from solver.errors import InputError
+from solver.messages import N_, _
 from solver.tables.formats.delimited import OWN_LIST, find_delimiter, read_delimited, read_own_list
 from solver.tables.formats.lines import read_lines
 from solver.tables.formats.nested import flatten
@@ -19,12 +20,15 @@ from solver.text import decode
 from solver.work import Work, between
 
 _ZIP = b"PK\x03\x04"
+_PICTURE = N_("The file is a picture. Save it as .xlsx, CSV or plain text.")
 _NOT_TEXT = {
-    b"\xd0\xcf\x11\xe0": "an old or locked Excel or Word file",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"\xd0\xcf\x11\xe0": N_(
+        "The file is an old or locked Excel or Word file. Save it as .xlsx, CSV or plain text."
+    ),
+    b"%PDF-": N_("The file is a PDF. Save it as .xlsx, CSV or plain text."),
+    b"{\\rtf": N_("The file is rich text. Save it as .xlsx, CSV or plain text."),
+    b"\x89PNG": _PICTURE,
+    b"\xff\xd8\xff": _PICTURE,
 }
 _SOURCE_SUFFIXES = "js jsx mjs cjs ts tsx py java kt cs c h cpp go rs rb php swift dart lua html htm vue sql"
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufffd]")
@@ -34,9 +38,9 @@ _SCAN = 1 << 16
 
 def open_file(data: bytes, name: str = "") -> Work[Table]:
     _check_size(len(data))
-    for start, kind in _NOT_TEXT.items():
+    for start, refusal in _NOT_TEXT.items():
         if data.startswith(start):
-            raise InputError(f"The file is {kind}. Save it as .xlsx, CSV or plain text.")
+            raise InputError(_(refusal))
     yield 0
     if data.startswith(_ZIP):
         return (yield from read_workbook(data))
@@ -51,7 +55,9 @@ def open_text(text: str, name: str = "") -> Work[Table]:
         yield 0
         if found := _UNREADABLE.search(text, start, start + _SCAN):
             line = text.count("\n", 0, found.start()) + 1
-            raise InputError(f"Line {line} holds bytes that are not text. Save the file as UTF-8 text.")
+            raise InputError(
+                _("Line {line} holds bytes that are not text. Save the file as UTF-8 text.").format(line=line)
+            )
     suffix = name.lower().rpartition(".")[2] if "." in name else ""
     table = yield from between(0, 0.8, _read(text, suffix))
     rest = yield from between(0.8, 1, paced(_the_rest(text, table.rows), 2 * len(table.rows)))
@@ -84,9 +90,9 @@ def _the_rest(text: str, rows: list[Row]) -> Iterator[Row | None]:
     for number, line in enumerate(text.split("\n"), 1):
         missing = [word for word in dict.fromkeys(_WORD.findall(line)) if word not in held]
         held.update(missing)
-        yield Row(number, (" ".join(missing),), aside="around the list") if missing else None
+        yield Row(number, (" ".join(missing),), aside=_("around the list")) if missing else None
 
 
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise InputError(TOO_LARGE)
+        raise InputError(_(TOO_LARGE))

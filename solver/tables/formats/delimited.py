@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from itertools import chain, islice, takewhile
 
 from solver.errors import InputError
+from solver.messages import _
 from solver.tables.formats.lines import BULLET, PAIR, Text, is_rule, rows_of
 from solver.tables.labels import count_labels
-from solver.tables.table import MAX_ENTRIES, SAMPLE_CHARACTERS, TOO_MANY, Row, Table, paced
+from solver.tables.table import MAX_ENTRIES, SAMPLE_CHARACTERS, Row, Table, paced, place_name, too_many
 from solver.work import Work, between
 
 OWN_LIST = "# Cluewise list"
@@ -54,7 +55,7 @@ def _declared(text: str) -> str:
 
 def _anki_settings(text: str) -> dict[str, str]:
     lines = takewhile(lambda line: line.startswith("#") and ":" in line, text.lstrip()[:2000].split("\n"))
-    return {name: value for name, _, value in (line[1:].partition(":") for line in lines)}
+    return {name: value for name, _colon, value in (line[1:].partition(":") for line in lines)}
 
 
 def read_delimited(text: str, delimiter: str) -> Work[Table]:
@@ -89,21 +90,25 @@ def _rows(lines: list[str], delimiter: str, joint: str) -> Iterator[Row | None]:
             if cells and cells[-1].endswith(_END):
                 raise csv.Error
             if len(cells) > MAX_ENTRIES:
-                raise InputError(f"Line {line}: {TOO_MANY}")
+                raise too_many(place_name("line", line))
             tidied = tuple(map(str.strip, cells))
             if (joined := "".join(tidied)) and not is_rule(joined):
-                yield Row(line, tidied, joint=joint, aside="a comment" * tidied[0].startswith("# "))
+                yield Row(
+                    line, tidied, joint=joint, aside=_("a comment") if tidied[0].startswith("# ") else ""
+                )
             elif line > 1:
                 yield None
             line = reader.line_num + 1
     except csv.Error:
-        raise InputError(f"Line {line}: a quotation mark is never closed, or a cell is too long.") from None
+        raise InputError(
+            _("Line {line}: a quotation mark is never closed, or a cell is too long.").format(line=line)
+        ) from None
 
 
 def _anki_row(row: Row, settings: dict[str, str]) -> Row:
     """The first lines say which columns are no fields. Of the fields, the front is the word."""
     if row.line <= len(settings):
-        return row._replace(aside="a setting")
+        return row._replace(aside=_("a setting"))
     named = {
         value.strip(): name.removesuffix(" column") for name, value in settings.items() if " column" in name
     }
@@ -123,11 +128,11 @@ def _own_row(number: int, line: str) -> Row | None:
     if not (line := line.strip()) or line.startswith(OWN_LIST):
         return None
     if line.startswith("#"):
-        return Row(number, (line,), aside="a comment")
+        return Row(number, (line,), aside=_("a comment"))
     if line.startswith("[") and line.endswith("]"):
         return Row(number, (line[1:-1],), "heading", labels=("category",))
     try:
         word, *clue = map(str.strip, next(csv.reader([line], delimiter="|", skipinitialspace=True)))
     except csv.Error:
-        raise InputError(f"Line {number} is too long. Put one word a line.") from None
+        raise InputError(_("Line {line} is too long. Put one word a line.").format(line=number)) from None
     return Row(number, (word, " | ".join(clue)), labels=("word", "clue"))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
+from solver.messages import _
 from solver.tables.labels import is_word_list, listed_words, role_of
 from solver.tables.table import SAMPLE_ROWS, Mark, Row, Table, has_letters, paced
 from solver.work import Work
@@ -155,7 +156,7 @@ def _row(each: Text, after: Text, habits: _Habits) -> Row | None:
 def _heading(each: Text, is_underlined: bool) -> Row | None:
     line, text, indent = each
     if text.startswith("//") or (text.startswith("#") and not text.lstrip("#").startswith(" ")):
-        return Row(line, (text.lstrip("#/ "),), aside="a comment")
+        return Row(line, (text.lstrip("#/ "),), aside=_("a comment"))
     if text.startswith("#"):
         return Row(line, (_bare(text.strip("# ")),), "hash", len(text) - len(text.lstrip("#")))
     name, closed, rest = text[1:].partition("]")
@@ -212,7 +213,7 @@ def _records(rows: Iterable[Row | None]) -> Iterator[Row | None]:
     for row in rows:
         yield None
         if row and not row.labels:
-            yield row if row.mark in ("hash", "heading") else row._replace(aside="a line with no label")
+            yield row if row.mark in ("hash", "heading") else row._replace(aside=_("a line with no label"))
             continue
         for label, cell in zip(row.labels, row.cells, strict=True) if row else ():
             role = {"q": "clue", "a": "word"}.get(label.lower()) or role_of(label) or "clue"

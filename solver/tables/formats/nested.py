@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, pairwise, zip_longest
 from typing import cast
 
+from solver.messages import N_, _
 from solver.tables.formats.fields import (
     describes_its_name,
     field,
@@ -20,7 +21,7 @@ from solver.tables.formats.fields import (
 )
 from solver.tables.formats.tree import MAX_DEPTH, Fields, Tree, is_nested, text_of, texts_in, too_deep
 from solver.tables.labels import is_container, is_word_like, listed_words, role_of
-from solver.tables.table import MAX_ENTRIES, Row, Table, paced
+from solver.tables.table import FIELD, MAX_ENTRIES, Row, Table, label_name, paced
 from solver.work import Work
 
 Path = tuple[str, ...]
@@ -28,7 +29,7 @@ Rows = Iterator[Row | None]
 
 
 def flatten(tree: Tree) -> Work[Table]:
-    return Table((yield from paced(_Walk().rows(tree, (), 0), MAX_ENTRIES)), "Item")
+    return Table((yield from paced(_Walk().rows(tree, (), 0), MAX_ENTRIES)), "item")
 
 
 class _Walk:
@@ -65,7 +66,7 @@ class _Walk:
             for name, value in fields
             if value is not clue and text_of(value) != word and role_of(name) != "category"
         ]
-        labels = ("word", "clue", *(f"the field “{name}”" for name, _ in others))
+        labels = ("word", "clue", *(FIELD + name for name, _ in others))
         return self._row([word, clues, *(text for _, text in others)], path, labels=labels)
 
     def _list(self, items: list[Tree], path: Path, depth: int) -> Rows:
@@ -135,7 +136,7 @@ class _Walk:
                 is_unnamed = is_container(name) or (isinstance(value, tuple) and names_itself(value))
                 yield from self.rows(value, path if is_unnamed else (*path, name), depth)
             elif role_of(name) != "category" and not is_title(name) and (texts := tuple(texts_in(value))):
-                yield Row(next(self._numbers), texts, aside=f"the field “{name}”")
+                yield Row(next(self._numbers), texts, aside=label_name(FIELD + name))
 
     def _parallel(self, words: list[Tree], categories: Tree, clues: Tree, path: Path) -> Rows:
         """Lists side by side, as in `{"words": [...], "hints": [...]}`."""
@@ -143,10 +144,13 @@ class _Walk:
             by_word = {name.lower(): value for name, value in clues}
             clues = [by_word.get(text_of(word).lower()) for word in words]
         beside = []
-        for kind, values in (("categories", categories), ("clues", clues)):
+        for aside, values in (
+            (N_("categories, but not one for each word"), categories),
+            (N_("clues, but not one for each word"), clues),
+        ):
             matches = isinstance(values, list) and len(values) == len(words)
             if is_nested(values) and not matches and (texts := tuple(texts_in(values))):
-                yield Row(next(self._numbers), texts, aside=f"{kind}, but not one for each word")
+                yield Row(next(self._numbers), texts, aside=_(aside))
             beside.append(cast("list[Tree]", values) if matches else [])
         for word, category, clue in zip_longest(words, *beside):
             yield from self._word(text_of(word), clue, _within(path, category))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from solver.errors import InputError
+from solver.messages import N_, _
 from solver.tables.formats.nested import flatten
 from solver.tables.formats.python_file import python_variables
 from solver.tables.formats.tree import Tree, texts_in, too_deep
@@ -60,7 +61,7 @@ _JOINED = re.compile(r"""(["'])\s*\+\s*\1""")
 _SEARCHED = 100_000
 _JSON5_BUDGET = 80_000
 """Characters. json5 takes about 15 µs for each, and cannot pause."""
-_NO_LIST = (
+_NO_LIST = N_(
     "This looks like source code, but no list of words was found in it. "
     "Copy only the words and paste them, one a line or with commas between."
 )
@@ -91,10 +92,13 @@ def read_json(text: str) -> Work[Table]:
         if len(text) > _JSON5_BUDGET and "'" in text[:_SEARCHED] and error.pos < 1000:
             return (yield from read_source(f"words = {text}"))
         inner = text.replace("(", "[").replace(")", "]") if "('" in text else text
-        loose, _ = _json5(f"[{inner}\n]") if len(text) <= _JSON5_BUDGET else (None, 0)
+        loose = _json5(f"[{inner}\n]")[0] if len(text) <= _JSON5_BUDGET else None
         if not isinstance(loose, list):
-            fault = "never closes" if error.pos >= len(text.rstrip()) else "is broken"
-            raise InputError(f"Line {error.lineno}: the JSON {fault}.") from None
+            is_open = error.pos >= len(text.rstrip())
+            fault = (
+                _("Line {line}: the JSON never closes.") if is_open else _("Line {line}: the JSON is broken.")
+            )
+            raise InputError(fault.format(line=error.lineno)) from None
         documents = loose
     return (yield from flatten(documents[0] if len(documents) == 1 else documents))
 
@@ -113,12 +117,12 @@ def read_source(text: str) -> Work[Table]:
     if tree is None:
         rows = yield from paced(strings, len(text) // 5)
         if all(row.aside for row in rows):
-            raise InputError(_NO_LIST)
+            raise InputError(_(_NO_LIST))
         return Table(rows)
     table = yield from between(0, 0.9, flatten(tree))
     last = table.rows[-1].line if table.rows else 0
     table.rows.extend(
-        Row(last + place, cells, aside=f"in the list “{name}”")
+        Row(last + place, cells, aside=_("in the list “{name}”").format(name=name))
         for place, (name, value) in enumerate(others, 1)
         if any(map(has_letters, cells := tuple(texts_in(value))))
     )
@@ -151,7 +155,7 @@ def _json5(text: str) -> tuple[Tree, int]:
     import json5
 
     try:
-        value, _, length = json5.parse(
+        value, _error, length = json5.parse(
             text.replace("`", "'") or "?", consume_trailing=False, parse_int=_digits, **_AS_WRITTEN
         )
     except RecursionError:
@@ -178,14 +182,14 @@ def _quoted_rows(text: str) -> Iterator[Row | None]:
             if role_of(key) == "category":
                 cells, keys = [*cells, string.partition(".")[2]], [*keys, "category"]
         elif string and token["by"] == "(" and key.lower().startswith(_CALLS):
-            yield Row(line, (string[1:-1],), aside="a message or a name in the code")
+            yield Row(line, (string[1:-1],), aside=_("a message or a name in the code"))
         elif string:
             string = string[1:-1].replace("\\'", "'").replace('\\"', '"')
             found = _split(string, token["split"]) if token["split"] else [string]
             cells += found
             keys += [(token["by"] != "(" and role_of(key)) or ""] * len(found)
         elif token["end"] and cells:
-            aside = "single letters" * all(len(cell) < 2 for cell in cells)
+            aside = _("single letters") * all(len(cell) < 2 for cell in cells)
             if any(map(has_letters, cells)):
                 yield Row(line, cells, joint=" ", labels=keys if "word" in keys else (), aside=aside)
             cells, keys = [], []

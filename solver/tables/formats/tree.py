@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from solver.errors import InputError
+from solver.messages import _
 
 Fields: TypeAlias = "tuple[tuple[str, Tree], ...]"
 """An object's names and values. Unlike a dict, it keeps a name that is given twice."""
@@ -13,7 +14,7 @@ MAX_DEPTH = 40
 
 
 def too_deep() -> InputError:
-    return InputError("The data is nested too deeply to be a list of words.")
+    return InputError(_("The data is nested too deeply to be a list of words."))
 
 
 def text_of(value: Tree) -> str:

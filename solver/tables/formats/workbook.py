@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from solver.errors import InputError
+from solver.messages import N_, _
 from solver.tables.formats.delimited import as_list_if_one_column
 from solver.tables.labels import label
-from solver.tables.table import MAX_BYTES, MAX_ENTRIES, MAX_ROWS, TOO_MANY, Row, Table
+from solver.tables.table import MAX_BYTES, MAX_ENTRIES, MAX_ROWS, Row, Table, too_many
 from solver.work import Work, between
 
-_UNREADABLE = (
+_UNREADABLE = N_(
     "The file is a zip archive or a document, or a damaged workbook. Save it as .xlsx, CSV or plain text."
 )
 _NO_WORDS = ("readme", "read me", "instruction", "note", "about", "info", "help", "cover")
@@ -27,7 +28,7 @@ def read_workbook(data: bytes) -> Work[Table]:
         body = yield from between(1, 1, as_list_if_one_column(_left_aligned(found)))
         rows.append(Row(0, (name,), "sheet", aside=aside))
         rows += (row._replace(aside=aside) for row in body) if aside else body
-    return Table(rows, "Row")
+    return Table(rows, "row")
 
 
 def _read_sheets(data: bytes) -> Work[dict[tuple[str, str], list[Row]]]:
@@ -36,11 +37,11 @@ def _read_sheets(data: bytes) -> Work[dict[tuple[str, str], list[Row]]]:
     for count, (sheet, number, values) in enumerate(_values(data)):
         cells += len(values) + 10
         if cells > _MAX_CELLS:
-            raise InputError("The workbook's cells are too many or too far apart. Save the words as CSV.")
+            raise InputError(_("The workbook's cells are too many or too far apart. Save the words as CSV."))
         if any(texts := ["" if value is None else str(value).strip() for value in values]):
             sheets.setdefault(sheet, []).append(Row(number, texts))
             if (rows := rows + 1) > MAX_ROWS:
-                raise InputError(TOO_MANY)
+                raise too_many()
         if count % _STEP == 0:
             yield 0
     return sheets
@@ -57,13 +58,17 @@ def _values(data: bytes) -> Iterator[tuple[tuple[str, str], int, tuple[Any, ...]
         # zipfile never unpacks more than the size that the archive declares.
         if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_BYTES:
             raise InputError(
-                f"The workbook unpacks to more than {MAX_BYTES >> 20} MB, the limit. Save the words as CSV."
+                _("The workbook unpacks to more than {size} MB, the limit. Save the words as CSV.").format(
+                    size=MAX_BYTES >> 20
+                )
             )
         sheets: list[Any] = load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
         for sheet in sheets:
             is_notes = len(sheets) > 1 and label(sheet.title).removesuffix("s") in _NO_WORDS
             aside = (
-                "on a hidden sheet" if sheet.sheet_state != "visible" else "on a sheet of notes" * is_notes
+                _("on a hidden sheet")
+                if sheet.sheet_state != "visible"
+                else _("on a sheet of notes") * is_notes
             )
             sheet.reset_dimensions()  # some programs declare a wrong size
             for number, values in enumerate(sheet.values, 1):
@@ -71,7 +76,7 @@ def _values(data: bytes) -> Iterator[tuple[tuple[str, str], int, tuple[Any, ...]
     except InputError:
         raise
     except Exception:  # zipfile, the XML parser and openpyxl each have errors of many kinds
-        raise InputError(_UNREADABLE) from None
+        raise InputError(_(_UNREADABLE)) from None
 
 
 def _left_aligned(rows: list[Row]) -> list[Row]:

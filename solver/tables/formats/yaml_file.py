@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from solver.errors import InputError
+from solver.messages import _
 from solver.tables.formats.tree import MAX_DEPTH, Tree, is_nested, text_of, too_deep
-from solver.tables.table import MAX_BYTES, MAX_ENTRIES, MAX_ROWS, SAMPLE_CHARACTERS, TOO_MANY
+from solver.tables.table import MAX_BYTES, MAX_ENTRIES, MAX_ROWS, SAMPLE_CHARACTERS, too_many
 from solver.work import Work
 
 _KEY = r"""(?:"[^"\n]*"|'[^'\n]*'|[^\s:#*-][^:\n]{0,60}):"""
@@ -53,15 +54,21 @@ def read_yaml(text: str, *, certain: bool) -> Work[Tree]:
     from ruamel.yaml.error import YAMLError
 
     if text.count("- ") > MAX_ROWS:
-        raise InputError(TOO_MANY)
+        raise too_many()
     try:
         documents = yield from _build(YAML(typ="safe", pure=True).parse(text), len(text))
     except (YAMLError, AssertionError) as error:  # it asserts that it knows the %YAML version
         if not certain:
             return None
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None)
-        where = f"Line {mark.line + 1}: the" if mark else "The"
-        raise InputError(f"{where} YAML is broken ({problem or 'it cannot be read'}).") from None
+        problem = problem or _("it cannot be read")
+        if mark:
+            message = _("Line {line}: the YAML is broken ({problem}).").format(
+                line=mark.line + 1, problem=problem
+            )
+        else:
+            message = _("The YAML is broken ({problem}).").format(problem=problem)
+        raise InputError(message) from None
     nested = [document for document in documents if is_nested(document)]
     return tuple(("", document) for document in nested) or None
 
@@ -77,7 +84,11 @@ def _build(events: Any, size: int) -> Work[list[Tree]]:
             getattr(event, "ctag", None)
             and event.tag.removeprefix("tag:yaml.org,2002:") not in _STANDARD_TAGS
         ):
-            raise InputError(f"Line {line}: the YAML has the tag {event.tag[:60]!r}. A list is plain data.")
+            raise InputError(
+                _("Line {line}: the YAML has the tag {tag!r}. A list is plain data.").format(
+                    line=line, tag=event.tag[:60]
+                )
+            )
         value: Tree
         if kind in ("SequenceStart", "MappingStart"):
             stack.append(_Open(event.anchor, kind == "MappingStart"))
@@ -93,7 +104,11 @@ def _build(events: Any, size: int) -> Work[list[Tree]]:
             value, done = "" if is_null else event.value, _Open(event.anchor, characters=len(event.value))
         elif kind == "Alias":
             if event.anchor not in anchors:
-                raise InputError(f"Line {line}: the alias *{event.anchor[:40]} has nothing to stand for.")
+                raise InputError(
+                    _("Line {line}: the alias *{alias} has nothing to stand for.").format(
+                        line=line, alias=event.anchor[:40]
+                    )
+                )
             value, done = anchors[event.anchor]
         else:
             continue
@@ -109,8 +124,10 @@ def _add(parent: _Open, value: Tree, size: _Open, line: int) -> None:
     parent.characters += size.characters
     if parent.values > _MAX_VALUES or parent.characters > MAX_BYTES:
         raise InputError(
-            f"Line {line}: with its aliases followed, the YAML is over the limit of {MAX_ENTRIES:,} words "
-            f"or {MAX_BYTES >> 20} MB."
+            _(
+                "Line {line}: with its aliases followed, the YAML is over the limit of {most:,} words "
+                "or {size} MB."
+            ).format(line=line, most=MAX_ENTRIES, size=MAX_BYTES >> 20)
         )
 
 
