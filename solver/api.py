@@ -9,6 +9,7 @@ from solver.app.review.scorecard import ReviewReport, report
 from solver.errors import InputError
 from solver.language import ENGLISH, Language, language_for
 from solver.loading import choose_words, load_adviser
+from solver.messages import _
 from solver.wordle import analysis, rules
 from solver.wordle import review as reviewing
 from solver.wordle.adviser import Adviser
@@ -120,10 +121,10 @@ def review(
 def _texts(given: Iterable[str]) -> list[str]:
     """One string stands for the items in it, not for its characters."""
     if not isinstance(given, Iterable):
-        raise InputError(f"Clues and words are strings, not {type(given).__name__}.")
+        raise InputError(_("Clues and words are strings, not {type}.").format(type=type(given).__name__))
     texts = given.split() if isinstance(given, str) else list(given)
     if strays := [text for text in texts if not isinstance(text, str)]:
-        raise InputError(f"Clues and words are strings, not {type(strays[0]).__name__}.")
+        raise InputError(_("Clues and words are strings, not {type}.").format(type=type(strays[0]).__name__))
     return texts
 
 
@@ -131,12 +132,18 @@ def _check_numbers(**numbers: int | None) -> None:
     """All but the boards have a default for None to stand for."""
     for name, number in numbers.items():
         if not isinstance(number, int) and not (number is None and name != "boards"):
-            raise InputError(f"{name} must be a whole number, not {number!r}.")
+            raise InputError(
+                _("{name} must be a whole number, not {number!r}.").format(name=name, number=number)
+            )
 
 
 def _check_choice(name: str, value: str, choices: Iterable[str]) -> None:
     if value not in choices:
-        raise InputError(f"{name} must be {' or '.join(map(repr, choices))}, not {value!r}.")
+        raise InputError(
+            _("{name} must be {choices}, not {value!r}.").format(
+                name=name, choices=" or ".join(map(repr, choices)), value=value
+            )
+        )
 
 
 def _adviser(

@@ -7,6 +7,7 @@ from string import ascii_lowercase as a_to_z
 from typing import NamedTuple
 
 from solver.errors import InputError
+from solver.messages import N_, _
 
 _QWERTY = "qwertyuiop", "asdfghjkl", "zxcvbnm"
 _SPELT_OUT = {"œ": "oe", "æ": "ae"}
@@ -28,6 +29,11 @@ class Language(NamedTuple):
     def built_in(self) -> bool:
         return self.code in LANGUAGES
 
+    @property
+    def shown_name(self) -> str:
+        """In the reader's language. A player's own list keeps the name that it was given."""
+        return _(self.name) if self.built_in else self.name
+
     def fold(self, text: str) -> str:
         """As the game plays it: in lower case, and without the accents that make no letter of their own."""
         text = lower_case(text, dotless="ı" in self.alphabet)
@@ -47,10 +53,14 @@ class Language(NamedTuple):
     def refusal(self, stray: str) -> str:
         """What to say of a character that is not in the alphabet."""
         if other := language_with(stray, besides=self):
-            return f"{capitals(stray)} is a letter in {other.name}, but not in {self.name}."
-        extra = capitals(self.alphabet.removeprefix(a_to_z))
-        letters = ["A to Z"] * (len(extra) < len(self.alphabet)) + [" ".join(extra)] * bool(extra)
-        return f"Use only the letters {' and '.join(letters)}."
+            return _("{letter} is a letter in {other}, but not in {language}.").format(
+                letter=capitals(stray), other=other.shown_name, language=self.shown_name
+            )
+        if not (extra := " ".join(capitals(self.alphabet.removeprefix(a_to_z)))):
+            return _("Use only the letters A to Z.")
+        if self.alphabet.startswith(a_to_z):
+            return _("Use only the letters A to Z and {letters}.").format(letters=extra)
+        return _("Use only the letters {letters}.").format(letters=extra)
 
 
 class ForeignLetterError(InputError):
@@ -61,24 +71,32 @@ class ForeignLetterError(InputError):
         self.language = language
 
 
-ENGLISH = Language("en", "English", "English", a_to_z, _QWERTY, "ñäöüß")
+ENGLISH = Language("en", N_("English"), "English", a_to_z, _QWERTY, "ñäöüß")
 LANGUAGES = {
     language.code: language
     for language in (
         ENGLISH,
-        Language("es", "Spanish", "Español", a_to_z + "ñ", ("qwertyuiop", "asdfghjklñ", "zxcvbnm"), "äöß"),
-        Language("pt", "Portuguese", "Português", a_to_z, _QWERTY, "ñäöß"),
-        Language("fr", "French", "Français", a_to_z, ("azertyuiop", "qsdfghjklm", "wxcvbn"), "ñäöß"),
-        Language("it", "Italian", "Italiano", a_to_z, _QWERTY, "ñäöüß"),
-        Language("nl", "Dutch", "Nederlands", a_to_z, _QWERTY, "ñß"),
-        Language("de", "German", "Deutsch", a_to_z + "äöüß", ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß"), "ñ"),
+        Language(
+            "es", N_("Spanish"), "Español", a_to_z + "ñ", ("qwertyuiop", "asdfghjklñ", "zxcvbnm"), "äöß"
+        ),
+        Language("pt", N_("Portuguese"), "Português", a_to_z, _QWERTY, "ñäöß"),
+        Language("fr", N_("French"), "Français", a_to_z, ("azertyuiop", "qsdfghjklm", "wxcvbn"), "ñäöß"),
+        Language("it", N_("Italian"), "Italiano", a_to_z, _QWERTY, "ñäöüß"),
+        Language("nl", N_("Dutch"), "Nederlands", a_to_z, _QWERTY, "ñß"),
+        Language(
+            "de", N_("German"), "Deutsch", a_to_z + "äöüß", ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß"), "ñ"
+        ),
     )
 }
 
 
 def language_for(code: str) -> Language:
     if not isinstance(code, str) or code not in LANGUAGES:
-        raise InputError(f"The language must be one of {', '.join(LANGUAGES)}, not {code!r}.")
+        raise InputError(
+            _("The language must be one of {codes}, not {code!r}.").format(
+                codes=", ".join(LANGUAGES), code=code
+            )
+        )
     return LANGUAGES[code]
 
 

@@ -2,13 +2,12 @@ import json
 
 import pytest
 from hypothesis import settings
-from tests.banks.files import read_bank
 
-from solver.cli.main import main
 from solver.files import read_wordlist
 from solver.lexicon import parse_lexicon
 from solver.loading import load_adviser
 from solver.work import finish
+from tests.banks.files import read_bank
 
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -32,6 +31,7 @@ def index(adviser):
 @pytest.fixture
 def cli(capsys):
     """Runs a command and returns (exit code, standard output, standard error)."""
+    from solver.cli.main import main
 
     def run(*args):
         try:

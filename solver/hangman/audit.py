@@ -12,6 +12,7 @@ from solver.hangman.difficulty import measure_misses
 from solver.hangman.letters import ALPHABET, SEPARATORS, is_guessable, unguessable
 from solver.hangman.offensive import is_barred
 from solver.hangman.progress import batches
+from solver.messages import _
 from solver.tables.parts import LeftOut
 from solver.work import Work, between
 
@@ -128,7 +129,7 @@ def _tally(
     elsewhere: set[tuple[str, str]] = set()
     for done, batch in batches(entries):
         yield done
-        for word, category, _ in batch:
+        for word, category, _spelling in batch:
             words.setdefault(category, []).append(word)
             tally.lengths[_length(word)] += 1
             tally.with_a_or_e += "a" in word or "e" in word
@@ -146,7 +147,7 @@ def _note_word(tally: _Tally, word: str, category: str, *, barred: bool) -> None
     if not is_guessable(word):
         tally.problems.append(Problem(word, category, "unguessable", why_unguessable(word)))
     if barred:
-        tally.problems.append(Problem(word, category, "offensive", "offensive; never drawn in the game"))
+        tally.problems.append(Problem(word, category, "offensive", _("offensive; never drawn in the game")))
 
 
 def _note_duplicate(tally: _Tally, word: str, category: str, elsewhere: set[tuple[str, str]]) -> None:
@@ -156,20 +157,22 @@ def _note_duplicate(tally: _Tally, word: str, category: str, elsewhere: set[tupl
         tally.across.setdefault(word, [tally.homes[word]]).append(category)
     elif (word, category) not in tally.within:
         tally.within[word, category] = None
-        tally.problems.append(Problem(word, category, "duplicate", f"duplicate in {category}"))
+        reason = _("duplicate in {category}").format(category=category)
+        tally.problems.append(Problem(word, category, "duplicate", reason))
 
 
 def why_unguessable(word: str) -> str:
     if not (strange := unguessable(word)):
-        return "no letter to be guessed"
-    kind = "digits" if strange.isdigit() else "characters"
-    return f"{kind} cannot be guessed: {' '.join(strange)}"
+        return _("no letter to be guessed")
+    if strange.isdigit():
+        return _("digits cannot be guessed: {digits}").format(digits=" ".join(strange))
+    return _("characters cannot be guessed: {characters}").format(characters=" ".join(strange))
 
 
 def _letters(words: list[str]) -> Work[Letters]:
     coverage = counts = yield from between(0, 0.6, _coverage(words))
     opening, left = "", words
-    for _ in range(OPENING_LETTERS):
+    for _turn in range(OPENING_LETTERS):
         # Once every word is hit, the rest of the opening is the commonest letters.
         opening += (letter := _best(counts, coverage, opening))
         left = yield from between(0.6, 0.6, _without(letter, left))

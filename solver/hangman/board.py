@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from solver.errors import InputError
 from solver.hangman.letters import ALPHABET, BLANK, plain
 from solver.hangman.pattern import parse_pattern
+from solver.messages import _
 
 LIVES = 6
 
@@ -38,11 +39,17 @@ class Board(NamedTuple):
 def parse_board(pattern: str, wrong: str = "", lives: int = LIVES) -> Board:
     """Read a board as people type it: any case, accents, and any of the usual blanks."""
     if not 1 <= lives <= len(ALPHABET):
-        raise InputError(f"Lives must be from 1 to {len(ALPHABET)}, not {lives}.")
+        raise InputError(
+            _("Lives must be from 1 to {most}, not {lives}.").format(most=len(ALPHABET), lives=lives)
+        )
     board = Board(parse_pattern(pattern), _parse_wrong(wrong), lives)
     for letter in board.wrong:
         if letter in board.pattern:
-            raise InputError(f"{letter.upper()} is in the pattern, so it cannot also be a wrong letter.")
+            raise InputError(
+                _("{letter} is in the pattern, so it cannot also be a wrong letter.").format(
+                    letter=letter.upper()
+                )
+            )
     return board
 
 
@@ -50,5 +57,7 @@ def _parse_wrong(text: str) -> str:
     wrong = re.sub(r"[ ,;]", "", plain(text))
     for char in wrong:
         if char not in ALPHABET:
-            raise InputError(f"The wrong letters cannot hold {char!r}: use only A to Z.")
+            raise InputError(
+                _("The wrong letters cannot hold {stray!r}: use only A to Z.").format(stray=char)
+            )
     return "".join(dict.fromkeys(wrong))

@@ -12,6 +12,7 @@ from solver.hangman.letters import ALPHABET, is_guessable
 from solver.hangman.offensive import is_barred
 from solver.hangman.progress import batches
 from solver.hangman.round import Round
+from solver.messages import _
 from solver.work import Work, between
 
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -56,8 +57,11 @@ class Deck:
         """The nearest difficulty that has words, and its entries."""
         pool = yield from between(0, 0.1, self.playable(category))
         if not pool:
-            where = f"The category {category!r}" if category else "The word list"
-            raise InputError(f"{where} has no word that can be played.")
+            raise InputError(
+                _("The category {name!r} has no word that can be played.").format(name=category)
+                if category
+                else _("The word list has no word that can be played.")
+            )
         if difficulty:
             return (yield from between(0.1, 1, self._nearest(pool, difficulty)))
         return difficulty, pool
@@ -92,7 +96,7 @@ class Deck:
         if not self._misses:
             self._misses = (yield from measure_misses(self._bank)).misses
         levels: dict[int, list[Entry]] = {}
-        for _, entries in batches(pool):
+        for _done, entries in batches(pool):
             yield 1
             for entry in entries:
                 levels.setdefault(min(self._misses[entry.word], len(DIFFICULTIES) - 1), []).append(entry)

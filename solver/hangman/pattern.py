@@ -5,6 +5,7 @@ import unicodedata
 
 from solver.errors import InputError
 from solver.hangman.letters import BLANK, SEPARATORS, plain, unguessable
+from solver.messages import _
 
 MAX_LENGTH = 200
 
@@ -24,16 +25,18 @@ def parse_pattern(text: str) -> str:
         raise _too_long()
     text = _unbracketed(text)
     if text.strip().isdecimal() and not _LENGTHS.fullmatch(text):
-        raise InputError("The pattern cannot hold that length. A word has from 1 to 99 letters.")
+        raise InputError(_("The pattern cannot hold that length. A word has from 1 to 99 letters."))
     pattern = blanks_for_lengths(text).strip(" '-") if _LENGTHS.fullmatch(text) else _read_marks(text)
     if BLANK not in pattern and re.search("--|^-.|[a-z]-$", pattern):
-        raise InputError("A hyphen stands for a hyphen. Type _ for each blank, as in _a__a_.")
+        raise InputError(_("A hyphen stands for a hyphen. Type _ for each blank, as in _a__a_."))
     if strange := unguessable(pattern.replace(BLANK, "")):
         raise InputError(
-            f"The pattern cannot hold {strange[0]!r}: use letters, _ for a blank, spaces and punctuation."
+            _(
+                "The pattern cannot hold {stray!r}: use letters, _ for a blank, spaces and punctuation."
+            ).format(stray=strange[0])
         )
     if not pattern.strip(SEPARATORS):
-        raise InputError("The pattern is empty: type _ for each blank, as in _a__a_.")
+        raise InputError(_("The pattern is empty: type _ for each blank, as in _a__a_."))
     if len(pattern) > MAX_LENGTH:
         raise _too_long()
     return pattern
@@ -69,7 +72,7 @@ def _unbracketed(text: str) -> str:
 
 
 def _too_long() -> InputError:
-    return InputError(f"The pattern is longer than {MAX_LENGTH} characters.")
+    return InputError(_("The pattern is longer than {most} characters.").format(most=MAX_LENGTH))
 
 
 def _read_marks(text: str) -> str:

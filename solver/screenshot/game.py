@@ -1,9 +1,10 @@
 """Picks out the boards of one game from all that look like boards, and puts them in reading order."""
 
 from solver.errors import InputError
+from solver.messages import N_, _
 from solver.screenshot.tile_grids import Board, likeliest_letters
 
-NOT_ONE_GAME = (
+NOT_ONE_GAME = N_(
     "That picture shows boards with different guesses, or a board that is partly covered. Crop it to one "
     "board, or take it again."
 )
@@ -30,7 +31,7 @@ def one_game(found: list[Board]) -> list[Board]:
     # In a scrolled picture, the last board is the one that is sure to show its first row.
     game = [board for board in boards if _share_guesses(board, boards[-1])]
     if len(game) == 1 and len(boards) > 1:
-        raise InputError(NOT_ONE_GAME)
+        raise InputError(_(NOT_ONE_GAME))
     return game
 
 

@@ -8,16 +8,17 @@ import struct
 from typing import NamedTuple
 
 from solver.errors import InputError
+from solver.messages import N_, _
 
 MOST_BYTES = 50_000_000
 MOST_PIXELS = 40_000_000
 """An 8K screen has 33 million."""
 
-NO_PICTURE = "That file is not a picture that can be opened here. Use a screenshot in PNG, JPEG or WebP."
-CUT_OFF = "That picture is cut off or damaged. Take or copy the screenshot again."
-TOO_MANY_BYTES = f"That file is over the limit of {MOST_BYTES // 10**6} MB. Use a screenshot of the board."
-TOO_MANY_PIXELS = (
-    f"That picture is too large. The limit is {MOST_PIXELS // 10**6} million pixels, which is more than an "
+NO_PICTURE = N_("That file is not a picture that can be opened here. Use a screenshot in PNG, JPEG or WebP.")
+CUT_OFF = N_("That picture is cut off or damaged. Take or copy the screenshot again.")
+TOO_MANY_BYTES = N_("That file is over the limit of 50 MB. Use a screenshot of the board.")
+TOO_MANY_PIXELS = N_(
+    "That picture is too large. The limit is 40 million pixels, which is more than an "
     "8K screen has. Crop it to the board."
 )
 
@@ -36,22 +37,22 @@ class Header(NamedTuple):
 def check_file(data: bytes) -> str:
     """Refuse what must not be decoded. The result is what to say if the decoder then fails."""
     if len(data) > MOST_BYTES:
-        raise InputError(TOO_MANY_BYTES)
+        raise InputError(_(TOO_MANY_BYTES))
     try:
         header = _header(data)
     except struct.error:
-        raise InputError(CUT_OFF) from None
+        raise InputError(_(CUT_OFF)) from None
     if header is None:
-        return NO_PICTURE
+        return _(NO_PICTURE)
     check_size(header.width, header.height)
     if not header.whole:
-        raise InputError(CUT_OFF)
-    return NO_PICTURE if _is_heif(data) else CUT_OFF  # few decoders know HEIC
+        raise InputError(_(CUT_OFF))
+    return _(NO_PICTURE if _is_heif(data) else CUT_OFF)  # few decoders know HEIC
 
 
 def check_size(width: int, height: int) -> None:
     if width * height > MOST_PIXELS:
-        raise InputError(TOO_MANY_PIXELS)
+        raise InputError(_(TOO_MANY_PIXELS))
 
 
 def _header(data: bytes) -> Header | None:
@@ -73,7 +74,7 @@ def _header(data: bytes) -> Header | None:
 def _jpeg(data: bytes) -> Header:
     """Walks the segments, since one of them may hold a thumbnail with a size and an end of its own."""
     place, width, height = 2, 0, 0
-    for _ in range(_MOST_SEGMENTS):
+    for _step in range(_MOST_SEGMENTS):
         marker, length = struct.unpack_from(">xBH", data, place)
         if marker == _JPEG_SCAN:
             return Header(width, height, whole=data.rfind(b"\xff\xd9", place) > 0)
@@ -91,7 +92,7 @@ def _gif(data: bytes) -> Header:
 
     width, height, flags = struct.unpack_from("<HHB", data, 6)
     place = 13 + colour_table(flags)
-    for _ in range(_MOST_SEGMENTS):
+    for _step in range(_MOST_SEGMENTS):
         (kind,) = struct.unpack_from("c", data, place)
         if kind not in b",!":
             break
@@ -127,7 +128,7 @@ def _heif(data: bytes) -> Header:
     sizes = [struct.unpack(">II", extent) for extent in extents]
     width, height = max(sizes, key=lambda size: size[0] * size[1], default=(0, 0))
     place = 0
-    for _ in range(_MOST_SEGMENTS):
+    for _step in range(_MOST_SEGMENTS):
         if place >= len(data):
             break
         (length,) = struct.unpack_from(">I", data, place)

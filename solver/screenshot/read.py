@@ -4,6 +4,7 @@ from collections.abc import Generator
 
 from solver.errors import InputError
 from solver.language import ENGLISH, Language
+from solver.messages import N_, _
 from solver.screenshot.alphabets import is_readable, letter_distances, stray_letter
 from solver.screenshot.colours import Meaning, Palette, palette_of
 from solver.screenshot.game import one_game
@@ -19,9 +20,13 @@ from solver.wordle.index import Index
 from solver.wordle.reading import changed_tiles
 from solver.wordle.rules import CLASSIC, GREY, Clue, until_solved
 
-NO_BOARD = "No board was found in that picture. Use a screenshot of the game's tiles, with no dialog open."
-UNPLAYED = "The board in that picture has no coloured rows yet. Play a guess first."
-OTHER_SCRIPT = "Only Latin letters can be read from a picture, so I took just the colours. Type the words."
+NO_BOARD = N_(
+    "No board was found in that picture. Use a screenshot of the game's tiles, with no dialog open."
+)
+UNPLAYED = N_("The board in that picture has no coloured rows yet. Play a guess first.")
+OTHER_SCRIPT = N_(
+    "Only Latin letters can be read from a picture, so I took just the colours. Type the words."
+)
 
 _STEPS = 11, 4, 26
 """The jumps in brightness that count as an edge: for most pictures, for faint ones, and for noisy ones."""
@@ -42,7 +47,7 @@ def find_boards(
         if any(board.rows or board.lettered for board in found):
             return one_game(found)
     if not found:
-        raise InputError(NO_BOARD)
+        raise InputError(_(NO_BOARD))
     return []
 
 
@@ -72,7 +77,7 @@ def read_grids(boards: list[Board], index: Index) -> Generator[None, None, list[
             grids = list(map(_doubting_differences, grids, rivals))
     grids = [_doubting_length(grid, index) for grid in grids]
     if not any(_is_believable(grid, board, index) for grid, board in zip(grids, boards, strict=True)):
-        raise InputError(NO_BOARD)
+        raise InputError(_(NO_BOARD))
     return grids
 
 

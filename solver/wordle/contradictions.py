@@ -1,8 +1,10 @@
 """Names what cannot all be true among the marks and letters that a player has given."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 
 from solver.language import capitals
+from solver.messages import _
 from solver.wordle.facts import NO_ROW, Fact, Kind
 from solver.wordle.game import Game
 
@@ -19,15 +21,22 @@ def _in_one_place(facts: list[Fact], rows: Sequence[int]) -> Iterator[str]:
         letter, place = capitals(green.letter), green.col + 1
         for barred in _first_of_each(facts, Kind.NOT_AT):
             if (barred.letter, barred.col) == (green.letter, green.col):
-                yield (
-                    f"{letter} cannot be both in place {place}{_source(green, rows)} "
-                    f"and not in place {place}{_source(barred, rows)}."
+                yield _(
+                    "{letter} cannot be both in place {place}{source} and not in place {place}{other_source}."
+                ).format(
+                    letter=letter,
+                    place=place,
+                    source=_source(green, rows),
+                    other_source=_source(barred, rows),
                 )
         for other in _first_of_each(facts, Kind.AT):
             if other.col == green.col and other.letter > green.letter:
-                yield (
-                    f"Place {place} cannot be both {letter}{_source(green, rows)} "
-                    f"and {capitals(other.letter)}{_source(other, rows)}."
+                yield _("Place {place} cannot be both {letter}{source} and {other}{other_source}.").format(
+                    place=place,
+                    letter=letter,
+                    source=_source(green, rows),
+                    other=capitals(other.letter),
+                    other_source=_source(other, rows),
                 )
 
 
@@ -36,18 +45,24 @@ def _of_copies(facts: list[Fact], rows: Sequence[int]) -> Iterator[str]:
     for cap in {fact.letter: fact for fact in reversed(facts) if fact.kind is Kind.AT_MOST}.values():
         letter, copies = capitals(cap.letter), needed.get(cap.letter, 0)
         if copies and not cap.copies:
-            yield f"{letter} cannot be both in the word and grey{_source(cap, rows)}."
+            yield _("{letter} cannot be both in the word and grey{source}.").format(
+                letter=letter, source=_source(cap, rows)
+            )
         elif copies > cap.copies:
-            yield f"{letter} is needed {copies} times, but a grey{_source(cap, rows)} allows {cap.copies}."
+            yield _("{letter} is needed {copies} times, but a grey{source} allows {most}.").format(
+                letter=letter, copies=copies, source=_source(cap, rows), most=cap.copies
+            )
 
 
 def _of_room(facts: list[Fact], length: int) -> Iterator[str]:
     needed = _needed(facts)
     if sum(needed.values()) > length:
         letters = ", ".join(
-            capitals(letter) for letter, copies in sorted(needed.items()) for _ in range(copies)
+            capitals(letter) for letter, copies in sorted(needed.items()) for _copy in range(copies)
         )
-        yield f"{letters} are more letters than a word of {length} can hold."
+        yield _("{letters} are more letters than a word of {length} can hold.").format(
+            letters=letters, length=length
+        )
         return
     greens = {fact.col: fact.letter for fact in facts if fact.kind is Kind.AT}
     places = {
@@ -57,10 +72,18 @@ def _of_room(facts: list[Fact], length: int) -> Iterator[str]:
     for letter, cols in places.items():
         rivals = [capitals(other) for other in places if places[other] and places[other] <= cols]
         if not cols:
-            yield f"{capitals(letter)} is in the word, but every place is taken or ruled out for it."
+            yield _("{letter} is in the word, but every place is taken or ruled out for it.").format(
+                letter=capitals(letter)
+            )
         elif len(rivals) > len(cols):
-            names = " or ".join(str(col + 1) for col in sorted(cols))
-            yield f"{' and '.join(rivals)} cannot all fit: only place {names} is left for them."
+            yield _("{letters} cannot all fit: only place {places} is left for them.").format(
+                letters=_chained(_("{items} and {last}"), rivals),
+                places=_chained(_("{items} or {last}"), (str(col + 1) for col in sorted(cols))),
+            )
+
+
+def _chained(pattern: str, items: Iterable[str]) -> str:
+    return reduce(lambda before, last: pattern.format(items=before, last=last), items)
 
 
 def _needed(facts: list[Fact]) -> dict[str, int]:
@@ -87,4 +110,4 @@ def _first_of_each(facts: list[Fact], kind: Kind) -> list[Fact]:
 
 
 def _source(fact: Fact, rows: Sequence[int]) -> str:
-    return "" if fact.row == NO_ROW else f" (row {rows[fact.row]})"
+    return "" if fact.row == NO_ROW else " " + _("(row {row})").format(row=rows[fact.row])

@@ -6,24 +6,62 @@
 from collections.abc import Iterable, Sequence
 
 from solver.language import capitals
+from solver.messages import N_, _, colour_of, colours, ngettext
 from solver.wordle.facts import NO_ROW, Fact, Kind, broken_facts, facts_of
 from solver.wordle.letters import NO_LETTERS, Letters
-from solver.wordle.rules import COLOURS, Clue, Clues
+from solver.wordle.rules import GREEN, GREY, YELLOW, Clues
 
 IN_ORDER = range(1, 1 << 30)
+
+_BY_TILE = {
+    "other": N_(
+        "Row {row}, tile {place}: the {letter} of {guess} is {colour}, but {word} has {other} there."
+    ),
+    "there": N_(
+        "Row {row}, tile {place}: the {letter} of {guess} is {colour}, "
+        "so {letter} is not in that place, but {word} has it there."
+    ),
+    "lacks": N_("Row {row}, tile {place}: the {letter} of {guess} is {colour}, but {word} has no {letter}."),
+    "has": N_(
+        "Row {row}, tile {place}: the {letter} of {guess} is {colour}, "
+        "so the answer has no {letter}, but {word} does."
+    ),
+    "none": N_(
+        "Row {row}, tile {place}: the {letter} of {guess} is {colour}, "
+        "so the answer has {letter} at least {times}, but {word} has none."
+    ),
+    "fewer": N_(
+        "Row {row}, tile {place}: the {letter} of {guess} is {colour}, "
+        "so the answer has {letter} at least {times}, but {word} has it {own_times}."
+    ),
+    "more": N_(
+        "Row {row}, tile {place}: the {letter} of {guess} is {colour}, "
+        "so the answer has {letter} only {times}, but {word} has it {own_times}."
+    ),
+}
+_BY_LETTER = {
+    "other": N_("{letter} is {colour} in place {place}, but {word} has {other} there."),
+    "there": N_(
+        "{letter} is {colour} in place {place}, so {letter} is not in that place, but {word} has it there."
+    ),
+    "lacks": N_("{letter} is {colour}, but {word} has no {letter}."),
+    "has": N_("{letter} is {colour}, so the answer has no {letter}, but {word} does."),
+    "none": N_("{letter} is {colour}, so the answer has {letter} at least {times}, but {word} has none."),
+    "fewer": N_(
+        "{letter} is {colour}, so the answer has {letter} at least {times}, but {word} has it {own_times}."
+    ),
+    "more": N_(
+        "{letter} is {colour}, so the answer has {letter} only {times}, but {word} has it {own_times}."
+    ),
+}
+_GIVEN_AS = {Kind.AT: GREEN, Kind.NOT_AT: YELLOW, Kind.AT_MOST: GREY}
 
 
 def why_not(
     word: str, clues: Clues, rows: Sequence[int] = IN_ORDER, letters: Letters = NO_LETTERS
 ) -> list[str]:
     """One sentence for each thing that rules the word out. None if it fits."""
-    return [
-        f"{_given(fact, letters)}, {_objection(fact, word)}."
-        if fact.row == NO_ROW
-        else f"Row {rows[fact.row]}, tile {fact.col + 1}: "
-        f"{_tile(clues[fact.row], fact.col)}, {_objection(fact, word)}."
-        for fact in _distinct(_broken(word, clues, letters))
-    ]
+    return [_objection(fact, word, clues, rows, letters) for fact in _distinct(_broken(word, clues, letters))]
 
 
 def hard_mode_faults(
@@ -35,39 +73,43 @@ def hard_mode_faults(
 
 
 def _demand(fact: Fact, row: int | None) -> str:
-    letter = capitals(fact.letter)
-    if fact.kind is Kind.AT:
-        return f"Letter {fact.col + 1} must be {letter}: it is green{f' in row {row}' if row else ''}."
-    times = f" {_times(fact.copies)}" if fact.copies > 1 else ""
-    return f"It must use {letter}{times}{f', as row {row} shows' if row else ''}."
+    if fact.kind is Kind.AT and row:
+        text = _("Letter {place} must be {letter}: it is {green} in row {row}.")
+    elif fact.kind is Kind.AT:
+        text = _("Letter {place} must be {letter}: it is {green}.")
+    elif fact.copies > 1:
+        text = (
+            _("It must use {letter} {times}, as row {row} shows.")
+            if row
+            else _("It must use {letter} {times}.")
+        )
+    else:
+        text = _("It must use {letter}, as row {row} shows.") if row else _("It must use {letter}.")
+    return text.format(
+        place=fact.col + 1, letter=capitals(fact.letter), times=_times(fact.copies), row=row, **colours()
+    )
 
 
 def caps(letters: Letters) -> list[str]:
     """What a grey means when the letter is also green or yellow."""
     return [
-        f"{capitals(letter)} is grey as well as {_colours(letter, letters)}, "
-        f"so the word has it {'only' if most == 1 else 'at most'} {_times(most)}."
+        (
+            _("{letter} is grey as well as {colour}, so the word has it only once.")
+            if most == 1
+            else _("{letter} is grey as well as {colour}, so the word has it at most {times}.")
+        ).format(letter=capitals(letter), colour=_shown_as(letter, letters), times=_times(most))
         for letter, most in letters.capped.items()
     ]
 
 
-def _colours(letter: str, letters: Letters) -> str:
-    given = {"green": letters.greens, "yellow": [each for each, _ in letters.yellows]}
-    return " and ".join(colour for colour, its_letters in given.items() if letter in its_letters)
+def _shown_as(letter: str, letters: Letters) -> str:
+    if letter in letters.greens and letter in dict(letters.yellows):
+        return _("{green} and {yellow}").format(**colours())
+    return colour_of(GREEN if letter in letters.greens else YELLOW)
 
 
 def _broken(word: str, clues: Clues, letters: Letters) -> list[Fact]:
     return [*broken_facts(word, clues), *(fact for fact in letters.facts() if not fact.holds(word))]
-
-
-def _given(fact: Fact, letters: Letters) -> str:
-    letter = capitals(fact.letter)
-    return {
-        Kind.AT: f"{letter} is green in place {fact.col + 1}",
-        Kind.NOT_AT: f"{letter} is yellow in place {fact.col + 1}",
-        Kind.AT_LEAST: f"{letter} is {_colours(fact.letter, letters)}",
-        Kind.AT_MOST: f"{letter} is grey",
-    }[fact.kind]
 
 
 def ignored_clue(guess: str, clues: Clues) -> str | None:
@@ -77,17 +119,24 @@ def ignored_clue(guess: str, clues: Clues) -> str | None:
     fact = min(broken, key=lambda fact: order.index(fact.kind), default=None)
     if fact is None:
         return None
-    letter, row = capitals(fact.letter), f"row {fact.row + 1}"
-    return {
-        Kind.AT: f"left out the green {letter} in place {fact.col + 1} ({row})",
-        Kind.AT_LEAST: f"left out {'a repeated' if fact.copies > 1 else 'the yellow'} {letter} ({row})",
-        Kind.AT_MOST: f"used {'one more ' * (fact.copies > 0)}{letter}, which {row} had ruled out",
-        Kind.NOT_AT: f"put {letter} in place {fact.col + 1}, which {row} had ruled out",
-    }[fact.kind]
+    match fact.kind:
+        case Kind.AT:
+            text = _("left out the {green} {letter} in place {place} (row {row})")
+        case Kind.AT_LEAST if fact.copies > 1:
+            text = _("left out a repeated {letter} (row {row})")
+        case Kind.AT_LEAST:
+            text = _("left out the {yellow} {letter} (row {row})")
+        case Kind.AT_MOST if fact.copies:
+            text = _("used one more {letter}, which row {row} had ruled out")
+        case Kind.AT_MOST:
+            text = _("used {letter}, which row {row} had ruled out")
+        case Kind.NOT_AT:
+            text = _("put {letter} in place {place}, which row {row} had ruled out")
+    return text.format(letter=capitals(fact.letter), place=fact.col + 1, row=fact.row + 1, **colours())
 
 
 def known(clues: Clues, letters: Letters = NO_LETTERS) -> list[str]:
-    """Short phrases, one for each letter that is present and one for those that are absent."""
+    """For the command line: a phrase for each letter that is present, and one for those that are absent."""
     by_letter: dict[str, list[Fact]] = {}
     for fact in (*facts_of(clues), *letters.facts()):
         by_letter.setdefault(fact.letter, []).append(fact)
@@ -139,25 +188,33 @@ def _implied(fact: Fact, kept: list[Fact]) -> bool:
     return fact.kind is Kind.AT_LEAST and sum(other.kind is Kind.AT for other in same) >= fact.copies
 
 
-def _tile(clue: Clue, col: int) -> str:
-    return f"the {capitals(clue.guess[col])} of {capitals(clue.guess)} is {COLOURS[clue.marks[col]]}"
-
-
-def _objection(fact: Fact, word: str) -> str:
-    name, letter, has = capitals(word), capitals(fact.letter), word.count(fact.letter)
-    match fact.kind:
-        case Kind.AT:
-            return f"but {name} has {capitals(word[fact.col])} there"
-        case Kind.NOT_AT:
-            return f"so {letter} is not in that place, but {name} has it there"
-        case Kind.AT_LEAST if fact.copies == 1:
-            return f"but {name} has no {letter}"
-        case Kind.AT_MOST if fact.copies == 0:
-            return f"so the answer has no {letter}, but {name} does"
-    bound = "at least" if fact.kind is Kind.AT_LEAST else "only"
-    but = f"has it {_times(has)}" if has else "has none"
-    return f"so the answer has {letter} {bound} {_times(fact.copies)}, but {name} {but}"
+def _objection(fact: Fact, word: str, clues: Clues, rows: Sequence[int], letters: Letters) -> str:
+    has = word.count(fact.letter)
+    fault = {
+        Kind.AT: "other",
+        Kind.NOT_AT: "there",
+        Kind.AT_LEAST: "lacks" if fact.copies == 1 else "fewer" if has else "none",
+        Kind.AT_MOST: "more" if fact.copies else "has",
+    }[fact.kind]
+    values = {
+        "word": capitals(word),
+        "letter": capitals(fact.letter),
+        "other": capitals(word[fact.col]),
+        "place": fact.col + 1,
+        "times": _times(fact.copies),
+        "own_times": _times(has),
+    }
+    if fact.row == NO_ROW:
+        mark = _GIVEN_AS.get(fact.kind)
+        colour = colour_of(mark) if mark else _shown_as(fact.letter, letters)
+        return _(_BY_LETTER[fault]).format(colour=colour, **values)
+    guess, marks = clues[fact.row]
+    return _(_BY_TILE[fault]).format(
+        row=rows[fact.row], guess=capitals(guess), colour=colour_of(marks[fact.col]), **values
+    )
 
 
 def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+    if count in (1, 2):
+        return _("once") if count == 1 else _("twice")
+    return ngettext("{count} time", "{count} times", count).format(count=count)

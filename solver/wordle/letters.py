@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.language import ENGLISH, Language, capitals, stray_error
+from solver.messages import _, colours
 from solver.wordle.facts import NO_ROW, Fact, Kind
 from solver.wordle.rules import quoted
 
@@ -71,40 +72,49 @@ def parse_letters(green: str, yellow: str, grey: str, length: int, language: Lan
     return yellows._replace(greens=_greens(green, length, language), greys=_greys(grey, language))
 
 
-def _folded(text: str, colour: str, language: Language) -> str:
+def _folded(text: str, refusal: str, language: Language) -> str:
     folded = language.fold(text)
     if stray := language.stray("".join(filter(str.isalpha, folded))):
-        raise stray_error(f"The {colour}, {quoted(text)}, have {stray!r} in them.", stray, language)
+        raise stray_error(refusal.format(text=quoted(text), stray=stray, **colours()), stray, language)
     return folded
 
 
 def _greens(text: str, length: int, language: Language) -> str:
-    greens = "".join(_folded(text, "greens", language).translate(_BLANKS).split())
+    refusal = _("The {greens}, {text}, have {stray!r} in them.")
+    greens = "".join(_folded(text, refusal, language).translate(_BLANKS).split())
     if greens and not re.fullmatch(f"[{language.alphabet}{BLANK}]{{{length}}}", greens):
         raise InputError(
-            f"The greens, {quoted(text)}, must be {length} places, each a letter or _, "
-            f"such as {BLANK * (length - 1)}e."
+            _("The {greens}, {text}, must be {length} places, each a letter or _, such as {example}.").format(
+                text=quoted(text), length=length, example=BLANK * (length - 1) + "e", **colours()
+            )
         )
     return greens
 
 
 def _yellows(text: str, length: int, language: Language) -> Letters:
-    compact = re.sub(rf"{_SEPARATORS}|[:=]", "", _folded(text, "yellows", language)).replace("×", "*")
+    refusal = _("The {yellows}, {text}, have {stray!r} in them.")
+    compact = re.sub(rf"{_SEPARATORS}|[:=]", "", _folded(text, refusal, language)).replace("×", "*")
     if not re.fullmatch(rf"(?:[{language.alphabet}][0-9]*(?:\*[0-9])?)*", compact):
         raise InputError(
-            f"The yellows, {quoted(text)}, must be letters, each followed by the places that it is not in, "
-            "such as r2,o14. For two Es, write e*2."
+            _(
+                "The {yellows}, {text}, must be letters, each followed by the places that it is not in, "
+                "such as r2,o14. For two Es, write e*2."
+            ).format(text=quoted(text), **colours())
         )
     barred: dict[str, set[int]] = {}
     copies: dict[str, int] = {}
     for letter, digits, count in re.findall(rf"([{language.alphabet}])([0-9]*)(?:\*([0-9]))?", compact):
         if count and not 1 <= copies.setdefault(letter, int(count)) <= length:
             raise InputError(
-                f"A word of {length} letters cannot have a yellow {capitals(letter)} {count} times."
+                _("A word of {length} letters cannot have {a_yellow} {letter} {count} times.").format(
+                    length=length, letter=capitals(letter), count=count, **colours()
+                )
             )
         if stray := next((digit for digit in digits if not 1 <= int(digit) <= length), None):
             raise InputError(
-                f"The yellow {capitals(letter)} names place {stray}. Places run from 1 to {length}."
+                _("The {yellow} {letter} names place {place}. Places run from 1 to {length}.").format(
+                    letter=capitals(letter), place=stray, length=length, **colours()
+                )
             )
         barred.setdefault(letter, set()).update(int(digit) - 1 for digit in digits)
     given = {letter: compact.count(letter) for letter in barred if letter not in copies}
@@ -118,5 +128,6 @@ def _yellows(text: str, length: int, language: Language) -> Letters:
 def _greys(text: str, language: Language) -> str:
     greys = re.sub(_SEPARATORS, "", language.fold(text))
     if stray := language.stray(greys):
-        raise stray_error(f"The greys, {quoted(text)}, have {stray!r} in them.", stray, language)
+        lead = _("The greys, {text}, have {stray!r} in them.").format(text=quoted(text), stray=stray)
+        raise stray_error(lead, stray, language)
     return "".join(dict.fromkeys(greys))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from solver.errors import InputError
 from solver.language import capitals
+from solver.messages import _, colours
 from solver.wordle.game import Game
 from solver.wordle.rules import MARKS, Clue, Clues, Rules, clues_for, parse_word, quoted, until_solved
 
@@ -19,7 +20,10 @@ def parse_boards(texts: Sequence[str], rules: Rules) -> Game:
         guess, given = _parse_turn(text, turn, rules)
         for place, marks in enumerate(given):
             if fault := _fault(marks, boards[place], rules.length):
-                raise InputError(f"Guess {turn}, {capitals(guess)}, board {place + 1}: {fault}")
+                where = _("Guess {turn}, {guess}, board {board}").format(
+                    turn=turn, guess=capitals(guess), board=place + 1
+                )
+                raise InputError(_("{place}: {problem}").format(place=where, problem=fault))
             if marks not in _DASHES:
                 boards[place] += (Clue(guess, marks),)
     return Game(rules, tuple(boards))
@@ -33,39 +37,42 @@ def written(game: Game) -> list[str]:
     ]
 
 
-def about_a_guess(turn: int, fault: str) -> str:
-    """For a fault in the word itself, which is no one board's."""
-    return f"Guess {turn}, on every board: {fault}"
-
-
 def _parse_turn(text: str, turn: int, rules: Rules) -> tuple[str, list[str]]:
-    word, _, rest = text.partition("=")
+    word, _equals, rest = text.partition("=")
     try:
         guess = parse_word(word, rules.length, rules.language)
     except InputError as error:
-        error.args = (about_a_guess(turn, str(error)),)
+        error.args = (_("Guess {turn}, on every board: {problem}").format(turn=turn, problem=error),)
         raise
     given = re.split(r"\s*[,;/]\s*|\s+", rest.lower()) if (rest := rest.strip(" ,;")) else []
     if len(given) == rules.boards:
         return guess, given
     if len(given) < rules.boards:
-        fault = f"board {len(given) + 1} has no marks"
+        fault = _("Guess {turn}, {guess}: board {board} has no marks.")
     else:
-        fault = f"there is no board {rules.boards + 1}"
-    raise InputError(
-        f"Guess {turn}, {capitals(guess)}: {fault}. After the =, give {rules.boards} sets of marks, "
-        f"not {len(given)}, with commas between them and {SOLVED} for a solved board."
-    )
+        fault = _("Guess {turn}, {guess}: there is no board {board}.")
+    fault = fault.format(turn=turn, guess=capitals(guess), board=min(len(given), rules.boards) + 1)
+    advice = _(
+        "After the =, give {boards} sets of marks, not {given}, "
+        "with commas between them and {dash} for a solved board."
+    ).format(boards=rules.boards, given=len(given), dash=SOLVED)
+
+    raise InputError(f"{fault} {advice}")
 
 
 def _fault(marks: str, before: Clues, length: int) -> str | None:
     if before and before[-1].solved:
-        solver = f"guess {len(before)}, {capitals(before[-1].guess)},"
-        return None if marks in _DASHES else f"{solver} solved this board, so give {SOLVED} for it."
+        if marks in _DASHES:
+            return None
+        return _("guess {turn}, {guess}, solved this board, so give {dash} for it.").format(
+            turn=len(before), guess=capitals(before[-1].guess), dash=SOLVED
+        )
     if marks in _DASHES:
-        return f"this board is not solved yet, so it needs marks, not {SOLVED}."
+        return _("this board is not solved yet, so it needs marks, not {dash}.").format(dash=SOLVED)
     if len(marks) != length or not set(marks) <= set(MARKS):
-        return f"the marks, {quoted(marks)}, must be {length} of b (grey), y (yellow) and g (green)."
+        return _("the marks, {marks}, must be {length} of b (grey), y ({yellow}) and g ({green}).").format(
+            marks=quoted(marks), length=length, **colours()
+        )
     return None
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from solver.errors import InputError
 from solver.language import ENGLISH, Language, lower_case
 from solver.lexicon import Lexicon, plain_lexicon
+from solver.messages import _, ngettext
 from solver.wordle.rules import LENGTHS, parse_word
 
 MOST_WORDS, MOST_LETTERS = 100_000, 64
@@ -34,7 +35,9 @@ class WordList(NamedTuple):
     """Where each word stands, if they are from a text."""
 
     def where(self, place: int) -> str:
-        return f"{self.name}, line {self.lines[place]}" if self.lines else f"{self.name}, word {place + 1}"
+        if self.lines:
+            return _("{name}, line {number}").format(name=self.name, number=self.lines[place])
+        return _("{name}, word {number}").format(name=self.name, number=place + 1)
 
 
 def split_list(name: str, text: str) -> WordList:
@@ -51,10 +54,12 @@ def split_list(name: str, text: str) -> WordList:
 
 def checked(given: WordList) -> WordList:
     if not given.words:
-        raise InputError(f"{given.name} has no words. Put one word on each line.")
+        raise InputError(_("{name} has no words. Put one word on each line.").format(name=given.name))
     if len(given.words) > MOST_WORDS:
         raise InputError(
-            f"{given.name} has over {MOST_WORDS:,} words, which is the most that a list can have."
+            _("{name} has over {most:,} words, which is the most that a list can have.").format(
+                name=given.name, most=MOST_WORDS
+            )
         )
     return given
 
@@ -69,7 +74,9 @@ def language_of(name: str, lists: Sequence[WordList], like: Language | None = No
     letters = {_as_played(char) for char in written if unicodedata.category(char)[0] in "LM"}
     if len(letters) > MOST_LETTERS:
         raise InputError(
-            f"{name} has {len(letters):,} different letters. A list can have up to {MOST_LETTERS}."
+            _("{name} has {count:,} different letters. A list can have up to {most}.").format(
+                name=name, count=len(letters), most=MOST_LETTERS
+            )
         )
     rows: tuple[str, ...] = ()
     for keyboard in _KEYBOARDS:
@@ -79,7 +86,7 @@ def language_of(name: str, lists: Sequence[WordList], like: Language | None = No
     others = "".join(sorted(letters.difference(*rows)))
     rows += tuple(others[start : start + _KEYS_IN_A_ROW] for start in range(0, len(others), _KEYS_IN_A_ROW))
     if not letters:
-        raise InputError(f"{name} has no letters, so it is no list of words.")
+        raise InputError(_("{name} has no letters, so it is no list of words.").format(name=name))
     return Language(code, name, name, "".join(sorted(letters)), rows, ENGLISH.foreign)
 
 
@@ -92,11 +99,14 @@ def _as_played(letter: str) -> str:
 def usual_length(given: WordList, language: Language) -> int:
     """Raises InputError if most words are too short or too long to play."""
     sample = given.words[:: 1 + len(given.words) // _BATCH]
-    ((length, _),) = Counter(len(language.fold(word).strip()) for word in sample).most_common(1)
+    ((length, _count),) = Counter(len(language.fold(word).strip()) for word in sample).most_common(1)
     if length not in LENGTHS:
         raise InputError(
-            f"The words of {given.name} mostly have {length} letter{'s' * (length != 1)}. "
-            f"A word can have {LENGTHS[0]} to {LENGTHS[-1]}."
+            ngettext(
+                "The words of {name} mostly have {length} letter. A word can have {least} to {most}.",
+                "The words of {name} mostly have {length} letters. A word can have {least} to {most}.",
+                length,
+            ).format(name=given.name, length=length, least=LENGTHS[0], most=LENGTHS[-1])
         )
     return length
 
@@ -114,11 +124,11 @@ def reading_list(
             if len(folded) == length or not skip_others:
                 words.append(parse_word(text, length, language))
         except InputError as error:
-            way_out = "" if language.stray(folded) else " Mend it, or give the length to play."
-            error.args = (f"{given.where(place)}: {error}{way_out}",)
+            way_out = "" if language.stray(folded) else " " + _("Mend it, or give the length to play.")
+            error.args = (_("{place}: {problem}").format(place=given.where(place), problem=error) + way_out,)
             raise
     if not words:
-        raise InputError(f"{given.name} has no words of {length} letters.")
+        raise InputError(_("{name} has no words of {length} letters.").format(name=given.name, length=length))
     return words
 
 

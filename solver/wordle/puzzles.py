@@ -11,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from solver.errors import InputError
+from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.facts import broken_facts
 from solver.wordle.game import Game
@@ -91,7 +92,7 @@ def make(adviser: Adviser, theme: Theme, seed: str) -> Generator[None, None, Puz
             and (found := (yield from _solutions(adviser, theme, sight, tempting)))
         ):
             return Puzzle(theme, game, words, found[0] if len(found) == 1 else answer, tempting, found)
-    raise InputError("These words make no fair puzzle of that kind.")
+    raise InputError(_("These words make no fair puzzle of that kind."))
 
 
 def _positions(
@@ -103,7 +104,7 @@ def _positions(
     """
     index, lexicon, playable = adviser.index, adviser.lexicon, set(common)
     groups = _answers_for(theme, common)
-    for _ in range(_MOST_ANSWERS):
+    for _attempt in range(_MOST_ANSWERS):
         answer = random.choice(random.choice(groups))
         for guess in random.sample(_OPENERS.split(), _GAMES_EACH):
             game = Game(Rules(hard=theme is Theme.HARD))

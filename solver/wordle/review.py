@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from solver.errors import InputError
+from solver.messages import _, ngettext
 from solver.wordle.adviser import Adviser
 from solver.wordle.comparison import Comparison, compare
 from solver.wordle.facts import broken_facts
@@ -60,12 +61,22 @@ class Review(NamedTuple):
 
 def check_game(answer: str, guesses: Sequence[str], rules: Rules) -> None:
     if not guesses:
-        raise InputError("Enter at least one guess.")
+        raise InputError(_("Enter at least one guess."))
     if len(guesses) > rules.turns:
-        raise InputError(f"A game has at most {rules.turns} guesses, and this one has {len(guesses)}.")
+        raise InputError(
+            ngettext(
+                "A game has at most {turns} guess, and this one has {count}.",
+                "A game has at most {turns} guesses, and this one has {count}.",
+                rules.turns,
+            ).format(turns=rules.turns, count=len(guesses))
+        )
     if answer in guesses[:-1]:
         row = guesses.index(answer) + 1
-        raise InputError(f"Guess {row} is the answer, so the game ended there. Remove the guesses after it.")
+        raise InputError(
+            _("Guess {row} is the answer, so the game ended there. Remove the guesses after it.").format(
+                row=row
+            )
+        )
 
 
 def review(adviser: Adviser, answer: str, guesses: Sequence[str], rules: Rules) -> Drafts[Review]:

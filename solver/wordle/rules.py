@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.language import ENGLISH, Language, capitals, stray_error
+from solver.messages import _, colours, ngettext
 
 GREY, YELLOW, GREEN = MARKS = "b", "y", "g"
 COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
@@ -38,18 +39,28 @@ def rules_for(
     """Rules that a user asked for. Each further board brings one more turn, unless the turns are given."""
     turns = CLASSIC.turns + boards - 1 if turns is None else turns
     if length not in LENGTHS:
-        raise InputError(f"A word can have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
+        raise InputError(
+            _("A word can have {least} to {most} letters, not {length}.").format(
+                least=LENGTHS[0], most=LENGTHS[-1], length=length
+            )
+        )
     if length not in lengths_of(language):
         raise InputError(
-            f"Cluewise has {language.name} words of {CLASSIC.length} letters only. "
-            f"For {length} letters, load a list of your own."
+            _(
+                "Cluewise has {language} words of {usual} letters only. "
+                "For {length} letters, load a list of your own."
+            ).format(language=language.shown_name, usual=CLASSIC.length, length=length)
         )
     if boards not in BOARDS:
-        raise InputError(f"A game can have 1, 2, 4 or 8 boards, not {boards}.")
+        raise InputError(_("A game can have 1, 2, 4 or 8 boards, not {boards}.").format(boards=boards))
     if not boards <= turns <= MOST_TURNS:
-        raise InputError(f"This game can have {boards} to {MOST_TURNS} turns, not {turns}.")
+        raise InputError(
+            _("This game can have {least} to {most} turns, not {turns}.").format(
+                least=boards, most=MOST_TURNS, turns=turns
+            )
+        )
     if hard and boards > 1:
-        raise InputError("Hard mode is for games of one board.")
+        raise InputError(_("Hard mode is for games of one board."))
     return Rules(length, boards, turns, hard, language)
 
 
@@ -100,11 +111,6 @@ def until_solved(clues: Clues) -> Clues:
     return clues[: next((row for row, clue in enumerate(clues, 1) if clue.solved), len(clues))]
 
 
-def fold(text: str, language: Language = ENGLISH) -> str:
-    """As every typed word is read."""
-    return language.fold(text)
-
-
 def unfinished(text: str, length: int, language: Language = ENGLISH) -> bool:
     """Whether more letters could still make the text a word."""
     return len(word := language.fold(text).strip()) < length and not language.stray(word)
@@ -113,21 +119,29 @@ def unfinished(text: str, length: int, language: Language = ENGLISH) -> bool:
 def parse_word(text: str, length: int, language: Language = ENGLISH) -> str:
     word = language.fold(text).strip()
     if stray := language.stray(word):
-        raise stray_error(f"{quoted(text)} has {stray!r} in it.", stray, language)
+        lead = _("{text} has {stray!r} in it.").format(text=quoted(text), stray=stray)
+        raise stray_error(lead, stray, language)
     if len(word) != length:
-        raise InputError(f"{quoted(text)} has {len(word)} letter{'s' * (len(word) != 1)}, not {length}.")
+        raise InputError(
+            ngettext(
+                "{text} has {count} letter, not {length}.",
+                "{text} has {count} letters, not {length}.",
+                len(word),
+            ).format(text=quoted(text), count=len(word), length=length)
+        )
     return word
 
 
 def parse_clue(text: str, length: int, language: Language = ENGLISH) -> Clue:
     guess, equals, marks = text.partition("=")
     if not equals:
-        raise InputError(f"{quoted(text)} has no marks. Write a clue like crane=bybbg.")
+        raise InputError(_("{text} has no marks. Write a clue like crane=bybbg.").format(text=quoted(text)))
     word, marks = parse_word(guess, length, language), marks.strip().lower()
     if len(marks) != length or not set(marks) <= set(MARKS):
         raise InputError(
-            f"The marks for {capitals(word)}, {quoted(marks)}, must be {length} of "
-            "b (grey), y (yellow) and g (green)."
+            _(
+                "The marks for {word}, {marks}, must be {length} of b (grey), y ({yellow}) and g ({green})."
+            ).format(word=capitals(word), marks=quoted(marks), length=length, **colours())
         )
     return Clue(word, marks)
 

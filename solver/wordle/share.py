@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.language import ENGLISH, Language
+from solver.messages import _, colours, ngettext
 from solver.wordle.rules import CLASSIC, GREEN, GREY, LENGTHS, YELLOW, Rules
 from solver.wordle.share_boards import SharedBoards, name_in, shared_boards
 
@@ -61,7 +62,7 @@ def is_result(text: str) -> bool:
 
 def check_size(text: str) -> None:
     if len(text[: MOST_BYTES + 1].encode(errors="replace")) > MOST_BYTES:
-        raise InputError("That text is over 100 kB, far more than a shared game. Copy only the result.")
+        raise InputError(_("That text is over 100 kB, far more than a shared game. Copy only the result."))
 
 
 def parse_share(text: str, rules: Rules) -> Share:
@@ -76,12 +77,27 @@ def parse_share(text: str, rules: Rules) -> Share:
     if heading is None:
         return Share(None, score, False, grid)
     if heading.score != score or (score is None and len(grid) < min(heading.turns, rules.turns)):
-        raise InputError(
-            f"The heading says {'X' if heading.score is None else heading.score}/{heading.turns}, but the "
-            f"grid has {len(grid)} row{'s' * (len(grid) > 1)} and "
-            f"{'ends' if score else 'does not end'} all green. Copy the whole result again."
-        )
+        raise _unlike_its_heading(heading, len(grid), is_won=bool(score))
     return Share(heading.number, score, heading.hard, grid)
+
+
+def _unlike_its_heading(heading: _Heading, rows: int, *, is_won: bool) -> InputError:
+    if is_won:
+        text = ngettext(
+            "The heading says {score}, but the grid has {rows} row and ends all {green}.",
+            "The heading says {score}, but the grid has {rows} rows and ends all {green}.",
+            rows,
+        )
+    else:
+        text = ngettext(
+            "The heading says {score}, but the grid has {rows} row and does not end all {green}.",
+            "The heading says {score}, but the grid has {rows} rows and does not end all {green}.",
+            rows,
+        )
+    score = f"{'X' if heading.score is None else heading.score}/{heading.turns}"
+    return InputError(
+        text.format(score=score, rows=rows, **colours()) + " " + _("Copy the whole result again.")
+    )
 
 
 def _marks(rows: list[str], correct: str) -> tuple[str, ...]:
@@ -166,10 +182,14 @@ def _first_game(text: str, rules: Rules) -> tuple[_Heading | None, list[str]]:
         return trailing, rows
     if found or name_in(text) or _BARE_SCORES.search(text):
         raise InputError(
-            "That result has no colours: it has a score, but no grid of squares. "
-            "Type your guesses, or give a screenshot of the game."
+            _(
+                "That result has no colours: it has a score, but no grid of squares. "
+                "Type your guesses, or give a screenshot of the game."
+            )
         )
-    raise InputError("That text has no grid of coloured squares. Use Share in the game, then paste it here.")
+    raise InputError(
+        _("That text has no grid of coloured squares. Use Share in the game, then paste it here.")
+    )
 
 
 def _heading(match: re.Match[str]) -> _Heading:
@@ -217,10 +237,20 @@ def _rows(text: str, rules: Rules, heading: _Heading | None) -> list[str]:
             last_gap = gap
         if len(squares) != rules.length:
             raise InputError(
-                f"Row {len(rows) + 1} of the grid has {len(squares)} squares, not {rules.length}."
+                ngettext(
+                    "Row {row} of the grid has {count} square, not {length}.",
+                    "Row {row} of the grid has {count} squares, not {length}.",
+                    len(squares),
+                ).format(row=len(rows) + 1, count=len(squares), length=rules.length)
             )
         if len(rows) == rules.turns:
-            raise InputError(f"The grid has more than {rules.turns} rows. Copy one game only.")
+            raise InputError(
+                ngettext(
+                    "The grid has more than {turns} row. Copy one game only.",
+                    "The grid has more than {turns} rows. Copy one game only.",
+                    rules.turns,
+                ).format(turns=rules.turns)
+            )
         rows.append(squares)
     return rows
 

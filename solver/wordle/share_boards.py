@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from solver.errors import InputError
+from solver.messages import _
 from solver.wordle.rules import BOARDS, CLASSIC, LENGTHS, MOST_TURNS
 
 _SIZES = {"dordle": 2, "quordle": 4, "octordle": 8}
@@ -46,10 +47,13 @@ def shared_boards(text: str) -> SharedBoards | None:
     if len(boards) == 1:
         return None
     if len(boards) not in ([size] if size else BOARDS):
-        raise InputError(
-            f"That result has colours for {len(boards)} boards, not {size or '2, 4 or 8'}. "
-            "Copy the whole result again."
-        )
+        if size:
+            text = _("That result has colours for {count} boards, not {size}. Copy the whole result again.")
+        else:
+            text = _(
+                "That result has colours for {count} boards, not 2, 4 or 8. Copy the whole result again."
+            )
+        raise InputError(text.format(count=len(boards), size=size))
     number = int(heading[2]) if heading and heading[2] else None
     usual = turns if given else CLASSIC.turns - 1 + len(boards)
     return SharedBoards(number, min(MOST_TURNS, max(usual, len(boards), *map(len, boards))), boards)

@@ -9,11 +9,33 @@ from unicodedata import normalize
 
 from solver.app.wording import listing
 from solver.language import capitals
+from solver.messages import N_, _
 
 Option = TypeVar("Option", str, int)
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_ORDINALS = (
+    N_("first"),
+    N_("second"),
+    N_("third"),
+    N_("fourth"),
+    N_("fifth"),
+    N_("sixth"),
+    N_("seventh"),
+    N_("eighth"),
+)
+_NUMBERS = (
+    N_("no"),
+    N_("one"),
+    N_("two"),
+    N_("three"),
+    N_("four"),
+    N_("five"),
+    N_("six"),
+    N_("seven"),
+    N_("eight"),
+)
+_STARTS = N_("It starts with {letters}."), N_("It doesn’t start with {letters}.")
+_ENDS = N_("It ends in {letters}."), N_("It doesn’t end in {letters}.")
 
 
 class Claim(NamedTuple):
@@ -38,14 +60,15 @@ class Claims:
         for first, second in permutations(sorted(self._shown), 2):
             yield from self._order(first, second)
         if out := self._needless(lambda word: set(word) - self._shown):
-            yield Claim(f"Don’t bother with {_either(out)}.", set(out).isdisjoint)
+            yield Claim(_("Don’t bother with {letters}.").format(letters=_either(out)), set(out).isdisjoint)
 
     def of_letters(self) -> Iterator[Claim]:
         if some := self._enough(lambda word: set(word) - self._shown, most=3):
-            names = listing(map(_with_article, some), "or")
-            yield Claim(f"It has {names}.", lambda word: not set(some).isdisjoint(word))
+            text = _("It has {letters}.").format(letters=listing(map(_with_article, some), "or"))
+            yield Claim(text, lambda word: not set(some).isdisjoint(word))
         if twice := self._enough(lambda word: {each for each in word if word.count(each) > 1}, most=1):
-            yield Claim(f"It has more than one {_either(twice)}.", lambda word: word.count(twice[0]) > 1)
+            text = _("It has more than one {letter}.").format(letter=_either(twice))
+            yield Claim(text, lambda word: word.count(twice[0]) > 1)
 
     def of_places(self) -> Iterator[Claim]:
         for col in range(self._length):
@@ -55,8 +78,8 @@ class Claims:
 
     def _repeats(self) -> Iterator[Claim]:
         for claim in (
-            Claim("No letter comes twice.", lambda word: len(set(word)) == len(word)),
-            Claim("A letter comes more than once.", lambda word: len(set(word)) < len(word)),
+            Claim(_("No letter comes twice."), lambda word: len(set(word)) == len(word)),
+            Claim(_("A letter comes more than once."), lambda word: len(set(word)) < len(word)),
         ):
             if self._safe(claim.holds):
                 yield claim
@@ -66,37 +89,36 @@ class Claims:
             return word.rfind(first) < word.find(second)
 
         if self._safe(holds):
-            yield Claim(f"{capitals(first)} comes somewhere before {capitals(second)}.", holds)
+            text = _("{first} comes somewhere before {second}.")
+            yield Claim(text.format(first=capitals(first), second=capitals(second)), holds)
 
     def _vowels(self) -> Iterator[Claim]:
         letters = set("".join([*self._weights, *self._spellings]))
         if not all(_plain(letter).isascii() for letter in letters):
             return  # the vowels of other scripts are not known
-        aside = ", not counting Y" if "y" in letters else ""
 
         def count(word: str) -> int:
             return sum(map(_is_vowel, word))
 
         if counts := self._enough(lambda word: [count(word)], most=2):
-            amount = listing((_NUMBERS[each] for each in counts), "or")
-            text = "just one vowel" if counts == [1] else f"{amount} vowels"
-            text = "one vowel at most" if counts == [0, 1] else text
-            yield Claim(f"It has {text}{aside}.", lambda word: count(word) in counts)
+            yield Claim(_on_vowels(counts, has_y="y" in letters), lambda word: count(word) in counts)
 
     def _in_place(self, col: int) -> Iterator[Claim]:
-        ends = {0: ("starts with", "start with"), self._length - 1: ("ends in", "end in")}
+        ends = {0: _STARTS, self._length - 1: _ENDS}
         if some := self._enough(lambda word: word[col], most=5 if col in ends else 3):
-            start = f"It {ends[col][0]}" if col in ends else f"The {_ORDINALS[col]} letter is"
-            yield Claim(f"{start} {_either(some)}.", lambda word: word[col] in some)
+            text = _(ends[col][0]) if col in ends else _("The {place} letter is {letters}.")
+            yield Claim(
+                text.format(place=_(_ORDINALS[col]), letters=_either(some)), lambda word: word[col] in some
+            )
         elif col in ends and (out := self._needless(lambda word: word[col])):
-            yield Claim(f"It doesn’t {ends[col][1]} {_either(out)}.", lambda word: word[col] not in out)
+            yield Claim(_(ends[col][1]).format(letters=_either(out)), lambda word: word[col] not in out)
 
     def _places_of(self, letter: str) -> Iterator[Claim]:
         cols = self._enough(lambda word: [col for col, each in enumerate(word) if each == letter], most=2)
         if cols[1:]:
-            places = listing((_ORDINALS[col] for col in cols), "or")
+            places = listing((_(_ORDINALS[col]) for col in cols), "or")
             yield Claim(
-                f"The {places} letter is {_either([letter])}.",
+                _("The {place} letter is {letters}.").format(place=places, letters=capitals(letter)),
                 lambda word: letter in (word[cols[0]], word[cols[1]]),
             )
 
@@ -133,6 +155,15 @@ class Claims:
         return sorted(chosen[:3])
 
 
+def _on_vowels(counts: list[int], *, has_y: bool) -> str:
+    if counts == [1]:
+        return _("It has just one vowel, not counting Y.") if has_y else _("It has just one vowel.")
+    if counts == [0, 1]:
+        return _("It has one vowel at most, not counting Y.") if has_y else _("It has one vowel at most.")
+    text = _("It has {number} vowels, not counting Y.") if has_y else _("It has {number} vowels.")
+    return text.format(number=listing((_(_NUMBERS[each]) for each in counts), "or"))
+
+
 def _plain(letter: str) -> str:
     """Without its accent."""
     return normalize("NFD", letter.casefold())[0]
@@ -148,4 +179,5 @@ def _either(letters: list[str]) -> str:
 
 
 def _with_article(letter: str) -> str:
-    return f"{'an' if _plain(letter) in 'aefhilmnorsx' else 'a'} {capitals(letter)}"
+    text = _("an {letter}") if _plain(letter) in "aefhilmnorsx" else _("a {letter}")
+    return text.format(letter=capitals(letter))

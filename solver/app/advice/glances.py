@@ -5,6 +5,7 @@ from typing import NamedTuple
 from solver.app.advice.names import named
 from solver.language import capitals
 from solver.lexicon import Lexicon
+from solver.messages import _, ngettext
 from solver.wordle.reading import Reading
 
 _NO_ROOM_FOR_A_UNIT = 1000
@@ -20,14 +21,16 @@ class Glance(NamedTuple):
 def glance(lexicon: Lexicon, reading: Reading, waiting: bool, no_spoilers: bool = False) -> Glance:
     words = reading.words
     if reading.repairs or not (words or reading.answer):
-        return Glance("wrong", "Check")
+        return Glance("wrong", _("Check"))
     if reading.answer:
         return Glance("solved", capitals(reading.answer))
     if waiting:
-        return Glance("waiting", "Colours?")
-    if len(words) == 1:
-        return Glance("certain", "1", "word") if no_spoilers else Glance("certain", named(lexicon, words[0]))
+        return Glance("waiting", _("Colours?"))
+    if len(words) == 1 and not no_spoilers:
+        return Glance("certain", named(lexicon, words[0]))
     count = lexicon.counted(words) or len(words)
     if count >= _NO_ROOM_FOR_A_UNIT:
         return Glance("open", str(count))
-    return Glance("open", str(count), "words" if count > 1 else f"+{len(words) - 1} new")
+    if count == 1 and (newer := len(words) - 1):
+        return Glance("open", "1", ngettext("+{count} new", "+{count} new", newer).format(count=newer))
+    return Glance("open" if count > 1 else "certain", str(count), ngettext("word", "words", count))

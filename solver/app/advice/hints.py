@@ -11,6 +11,7 @@ from solver.app.advice.claims import Claim, Claims
 from solver.app.advice.names import named
 from solver.app.wording import percent
 from solver.lexicon import Lexicon
+from solver.messages import _
 from solver.wordle.facts import Kind
 from solver.wordle.reading import Reading
 from solver.wordle.spellings import allowed_spellings
@@ -20,7 +21,6 @@ SURE = 0.9
 """No claim is made with a lower chance."""
 
 _LONG_SHOT = 0.05
-_MEANING = "a meaning"
 BLANK = "_____"
 _SMALL_WORDS = ("the", "and", "for", "not", "are", "can", "has", "was", "its")
 """Blanking one of these would show how the word starts."""
@@ -49,13 +49,17 @@ class Hint(NamedTuple):
     """Whether it is true of any spelling."""
     gives: str = ""
     """What it gives away, where a player would want to be warned."""
+    is_hedged: bool = False
+    """Whether its own wording says how sure it is."""
 
     @property
     def doubt(self) -> str:
-        """How sure it is, unless it is certain. A meaning's own wording says so."""
-        if self.chance == 1 or self.gives == _MEANING:
+        """How sure it is, unless it is certain."""
+        if self.chance == 1 or self.is_hedged:
             return ""
-        return f"{percent(self.chance)} sure" if self.chance >= _LONG_SHOT else "a long shot"
+        if self.chance < _LONG_SHOT:
+            return _("a long shot")
+        return _("{chance} sure").format(chance=percent(self.chance))
 
 
 def hints(lexicon: Lexicon, reading: Reading, answer: str | None = None) -> Iterator[Hint]:
@@ -68,17 +72,20 @@ def hints(lexicon: Lexicon, reading: Reading, answer: str | None = None) -> Iter
     field = _Field(lexicon, reading, answer)
     word = field.word
     if field.spelt_out:
-        yield Hint("Every letter is on the board already. Put them together.", 1.0, [word], word.__eq__)
+        yield Hint(_("Every letter is on the board already. Put them together."), 1.0, [word], word.__eq__)
     for level in range(CLAIMS):
         yield from field.claim(level)
     chance = field.chance([word])
     if meaning := lexicon.meaning(word):
-        subject = "It" if chance == 1 else "One of the likeliest words"
-        yield Hint(f"{subject} means “{blanked(meaning, word)}”.", chance, [word], word.__eq__, _MEANING)
+        text = (
+            _("It means “{meaning}”.") if chance == 1 else _("One of the likeliest words means “{meaning}”.")
+        )
+        text = text.format(meaning=blanked(meaning, word))
+        yield Hint(text, chance, [word], word.__eq__, _("a meaning"), is_hedged=True)
     else:
         yield from field.claim(CLAIMS - 1)
-    subject = "It" if chance == 1 else "The best bet"
-    yield Hint(f"{subject} is {named(lexicon, word)}.", chance, [word], word.__eq__, "the word")
+    text = _("It is {word}.") if chance == 1 else _("The best bet is {word}.")
+    yield Hint(text.format(word=named(lexicon, word)), chance, [word], word.__eq__, _("the word"))
 
 
 def blanked(meaning: str, word: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solver.app.advice import overall
 from solver.errors import InputError
 from solver.lexicon import Lexicon
+from solver.messages import _
 from solver.wordle.analysis import Analysis
 from solver.wordle.game import Game
 from solver.wordle.letters import NO_LETTERS, Letters
@@ -71,16 +72,28 @@ def parse_game(
     clues: Sequence[str], rules: Rules, letters: Letters = NO_LETTERS, turns_left: int | None = None
 ) -> Game:
     if len(clues) > MOST_CLUES:
-        raise InputError(f"That is {len(clues):,} clues. At most {MOST_CLUES} can be read.")
+        raise InputError(
+            _("That is {count:,} clues. At most {most} can be read.").format(
+                count=len(clues), most=MOST_CLUES
+            )
+        )
     if rules.boards > 1:
         if not letters.empty or turns_left is not None:
-            raise InputError("Letters without guesses, and the turns left, are for a game of one board.")
+            raise InputError(_("Letters without guesses, and the turns left, are for a game of one board."))
         return parse_boards(clues, rules)
     if several := next((text for text in clues if "," in text.partition("=")[2].strip(" ,")), None):
-        raise InputError(f"{quoted(several)} has marks for several boards. Say how many boards there are.")
+        raise InputError(
+            _("{text} has marks for several boards. Say how many boards there are.").format(
+                text=quoted(several)
+            )
+        )
     if turns_left is not None:
         if not 1 <= turns_left <= MOST_TURNS:
-            raise InputError(f"The turns left must be from 1 to {MOST_TURNS}, not {turns_left}.")
+            raise InputError(
+                _("The turns left must be from 1 to {most}, not {turns}.").format(
+                    most=MOST_TURNS, turns=turns_left
+                )
+            )
         rules = rules._replace(turns=len(clues) + turns_left)
     return Game.of(tuple(parse_clue(text, rules.length, rules.language) for text in clues), rules, letters)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from solver.app.wording import listing, masked
 from solver.language import capitals
 from solver.lexicon import Lexicon
+from solver.messages import ngettext
 
 GAMES = {1: "Wordle", 2: "Dordle", 4: "Quordle", 8: "Octordle"}
 
@@ -21,10 +22,12 @@ def named(lexicon: Lexicon, word: str) -> str:
 
 def some_named(lexicon: Lexicon, words: list[str], most: int) -> str:
     names = [named(lexicon, word) for word in words[:most]]
-    return listing([*names, f"{len(words) - most:,} more"] if len(words) > most else names)
+    if (more := len(words) - most) > 0:
+        names.append(ngettext("{count:,} more", "{count:,} more", more).format(count=more))
+    return listing(names)
 
 
 def boards_named(numbers: Iterable[int]) -> str:
     """Such as "boards 1 and 4"."""
     names = list(map(str, numbers))
-    return f"{'boards' if names[1:] else 'board'} {listing(names)}"
+    return ngettext("board {numbers}", "boards {numbers}", len(names)).format(numbers=listing(names))

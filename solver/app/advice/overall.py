@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from solver.app.advice import recommendation, sentences
-from solver.app.advice.names import boards_named, named
-from solver.app.wording import counted, listing, percent
+from solver.app.advice.names import named
+from solver.app.wording import listing, percent
 from solver.language import capitals
 from solver.lexicon import Lexicon
+from solver.messages import _, ngettext
 from solver.wordle.analysis import Analysis
 from solver.wordle.explain import IN_ORDER
 from solver.wordle.index import code
@@ -20,7 +21,7 @@ RISKY = 0.8
 
 
 def status(lexicon: Lexicon, reading: Reading) -> str:
-    """Such as "35 words fit", or the word where there is no doubt of it."""
+    """For the command line: "35 words fit", or the word where there is no doubt of it."""
     if reading.game.solved:
         return f"solved by guess {len(reading.clues)}, {capitals(reading.clues[-1].guess)}"
     if len(reading.words) == 1:
@@ -28,10 +29,8 @@ def status(lexicon: Lexicon, reading: Reading) -> str:
     return sentences.full_count(lexicon, reading.words)
 
 
-def reason(analysis: Analysis, guess: str) -> str:
-    """What a suggestion is for, such as "solves board 2, and narrows down 1 and 4"."""
-    if analysis.game.rules.boards == 1:
-        return sentences.role(guess, analysis.reading)
+def _effects(analysis: Analysis, guess: str) -> tuple[list[int], list[int], list[int]]:
+    """The numbers of the boards that a guess solves, may solve, and narrows down."""
     solves, may_solve, splits, bits = list[int](), list[int](), list[int](), code(guess)
     unsolved = {
         number: each.words for number, each in enumerate(analysis.readings, 1) if not each.game.solved
@@ -42,18 +41,70 @@ def reason(analysis: Analysis, guess: str) -> str:
             (may_solve if words[1:] else solves).append(number)
         elif any(code(word) & bits != code(words[0]) & bits for word in words):
             splits.append(number)
-    if len(splits) == len(unsolved) > 2:
+    return solves, may_solve, splits
+
+
+def _is_every_board(analysis: Analysis, numbers: list[int]) -> bool:
+    return len(numbers) == sum(not each.game.solved for each in analysis.readings) > 2
+
+
+def reason(analysis: Analysis, guess: str) -> str:
+    """For the command line and the library: a phrase such as "solves board 2, and narrows down 1 and 4"."""
+    if analysis.game.rules.boards == 1:
+        return sentences.role(guess, analysis.reading)
+    solves, may_solve, splits = _effects(analysis, guess)
+    if _is_every_board(analysis, splits):
         return "narrows down every board"
     effects = [("solves", solves), ("could solve", may_solve), ("narrows down", splits)]
     phrases: list[str] = []
     for verb, numbers in effects:
         if numbers:
-            joined = listing(map(str, numbers), last="or" if numbers is may_solve else "and")
+            joined = _numbers(numbers, "or" if numbers is may_solve else "and")
             noun = "boards" if len(numbers) > 1 and numbers is not may_solve else "board"
             phrases.append(f"{verb} {joined}" if phrases else f"{verb} {noun} {joined}")
     if len(phrases) > 1:
         phrases[-1] = f"and {phrases[-1]}"
     return ", ".join(phrases)
+
+
+def _purpose(analysis: Analysis, guess: str) -> str:
+    """What a guess does on several boards."""
+    solves, may_solve, splits = _effects(analysis, guess)
+    if _is_every_board(analysis, splits):
+        return _("It narrows down every board.")
+    if solves and may_solve and splits:
+        text = ngettext(
+            "It solves board {solves}, could solve {may_solve}, and narrows down {splits}.",
+            "It solves boards {solves}, could solve {may_solve}, and narrows down {splits}.",
+            len(solves),
+        )
+    elif solves and may_solve:
+        text = ngettext(
+            "It solves board {solves}, and could solve {may_solve}.",
+            "It solves boards {solves}, and could solve {may_solve}.",
+            len(solves),
+        )
+    elif solves and splits:
+        text = ngettext(
+            "It solves board {solves}, and narrows down {splits}.",
+            "It solves boards {solves}, and narrows down {splits}.",
+            len(solves),
+        )
+    elif solves:
+        text = ngettext("It solves board {solves}.", "It solves boards {solves}.", len(solves))
+    elif may_solve and splits:
+        text = _("It could solve board {may_solve}, and narrows down {splits}.")
+    elif may_solve:
+        text = _("It could solve board {may_solve}.")
+    elif splits:
+        text = ngettext("It narrows down board {splits}.", "It narrows down boards {splits}.", len(splits))
+    else:
+        return _("It is your best chance.")
+    return text.format(solves=_numbers(solves), may_solve=_numbers(may_solve, "or"), splits=_numbers(splits))
+
+
+def _numbers(numbers: list[int], last: str = "and") -> str:
+    return listing(map(str, numbers), last) if numbers else ""
 
 
 def plan_sentence(lexicon: Lexicon, analysis: Analysis, place: int = 0) -> str:
@@ -64,9 +115,7 @@ def plan_sentence(lexicon: Lexicon, analysis: Analysis, place: int = 0) -> str:
     if analysis.game.rules.boards == 1:
         purpose = recommendation.purpose(lexicon, analysis, suggestion.word)
     else:
-        purpose = (
-            "" if analysis.game.fresh else f"It {reason(analysis, suggestion.word) or 'is your best chance'}."
-        )
+        purpose = "" if analysis.game.fresh else _purpose(analysis, suggestion.word)
     return f"{purpose} {recommendation.outlook(analysis, suggestion)}".strip()
 
 
@@ -75,12 +124,13 @@ def figures(analysis: Analysis, suggestion: Suggestion) -> str:
     if analysis.game.rules.boards == 1:
         return sentences.figures(suggestion, analysis.game)
     if not all(reading.words or reading.game.solved for reading in analysis.readings):
-        return "for the boards that some word fits"
+        return _("for the boards that some word fits")
     guesses, win_chance = suggestion.expected_guesses, suggestion.win_chance
-    to_go = "last guess" if analysis.game.turns_left == 1 else f"about {guesses:.1f} guesses to finish"
+    to_go = _("last guess") if analysis.game.turns_left == 1 else sentences.about_to_finish(guesses)
     if win_chance is None:
         return to_go
-    return f"{to_go} · {'sure' if win_chance == 1 else percent(win_chance)} to win"
+    odds = _("sure to win") if win_chance == 1 else _("{chance} to win").format(chance=percent(win_chance))
+    return f"{to_go} · {odds}"
 
 
 def why_later(lexicon: Lexicon, analysis: Analysis, place: int) -> str | None:
@@ -97,15 +147,28 @@ def danger(lexicon: Lexicon, analysis: Analysis) -> str | None:
         return None
     certain = {words[0] for words in unsolved if len(words) == 1}
     needed = len(certain) + sum(len(words) != 1 for words in unsolved)
-    left = f"{counted(game.turns_left, 'guess', 'guesses')} left for {counted(len(unsolved), 'board')}"
-    win_chance = analysis.advice[0].win_chance if analysis.advice else None
-    if game.turns_left < needed:
-        return f"Too few turns: {left}. The advice now goes for the likeliest words."
-    if game.turns_left == needed > len(certain):
-        return f"No turn to spare: {left}, so every guess must solve one."
-    if win_chance is not None and win_chance < RISKY:
-        return f"Turns are short: {left}."
-    return None
+    win_chance, turns = analysis.advice[0].win_chance if analysis.advice else None, game.turns_left
+    if turns < needed:
+        text = ngettext(
+            "Too few turns: {turns} guess left for {boards} boards. "
+            "The advice now goes for the likeliest words.",
+            "Too few turns: {turns} guesses left for {boards} boards. "
+            "The advice now goes for the likeliest words.",
+            turns,
+        )
+    elif turns == needed > len(certain) and len(unsolved) == 1:
+        text = _("No turn to spare: 1 guess left for 1 board, so every guess must solve one.")
+    elif turns == needed > len(certain):
+        text = _("No turn to spare: {turns} guesses left for {boards} boards, so every guess must solve one.")
+    elif win_chance is not None and win_chance < RISKY:
+        text = ngettext(
+            "Turns are short: {turns} guesses left for {boards} board.",
+            "Turns are short: {turns} guesses left for {boards} boards.",
+            len(unsolved),
+        )
+    else:
+        return None
+    return text.format(turns=turns, boards=len(unsolved))
 
 
 def ending(analysis: Analysis, rows: Sequence[int] = IN_ORDER) -> str | None:
@@ -113,16 +176,29 @@ def ending(analysis: Analysis, rows: Sequence[int] = IN_ORDER) -> str | None:
         return sentences.ending(analysis.reading, rows)
     used, boards = game.rules.turns - game.turns_left, game.rules.boards
     if game.solved:
-        late = f", but the game allows {game.rules.turns}" if game.turns_left < 0 else ""
-        return f"{'Both' if boards == 2 else f'All {boards}'} boards solved in {used}{late}."
+        if game.turns_left >= 0:
+            text = (
+                _("Both boards solved in {used}.")
+                if boards == 2
+                else _("All {boards} boards solved in {used}.")
+            )
+        elif boards == 2:
+            text = _("Both boards solved in {used}, but the game allows {turns}.")
+        else:
+            text = _("All {boards} boards solved in {used}, but the game allows {turns}.")
+        return text.format(boards=boards, used=used, turns=game.rules.turns)
     if game.in_play:
         return None
-    unsolved = (number for number, each in enumerate(analysis.readings, 1) if not each.game.solved)
-    return f"All {game.rules.turns} guesses are used, with {boards_named(unsolved)} unsolved."
+    unsolved = [number for number, each in enumerate(analysis.readings, 1) if not each.game.solved]
+    return ngettext(
+        "All {turns} guesses are used, with board {numbers} unsolved.",
+        "All {turns} guesses are used, with boards {numbers} unsolved.",
+        len(unsolved),
+    ).format(turns=game.rules.turns, numbers=_numbers(unsolved))
 
 
 def warnings(lexicon: Lexicon, analysis: Analysis) -> list[str]:
-    """All that there is to say, apart from the words and the advice."""
+    """For the command line and the library: all that there is to say, apart from the words and the advice."""
     readings = analysis.readings
     longest = max(readings, key=lambda reading: len(reading.clues)).game
     found = [

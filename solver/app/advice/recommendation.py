@@ -3,6 +3,7 @@
 from solver.app.advice.names import named
 from solver.app.wording import listing
 from solver.lexicon import Lexicon
+from solver.messages import _, ngettext
 from solver.wordle.analysis import Analysis
 from solver.wordle.rules import score
 from solver.wordle.search.passes import Suggestion
@@ -18,29 +19,27 @@ def purpose(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
     """On one board. The plan is that of the best guess, and is used once it is known."""
     words, game = analysis.reading.words, analysis.game
     if words == [guess]:
-        return "It is the only word left."
+        return _("It is the only word left.")
     if game.fresh or lexicon.counted(words) > _FEW:
         if game.turns_left == 1:
-            return "It is your last guess, and no word is likelier."
-        return (
-            ""
-            if game.fresh
-            else "It could be the answer."
-            if guess in words
-            else "It tests the most useful letters."
-        )
+            return _("It is your last guess, and no word is likelier.")
+        if game.fresh:
+            return ""
+        return _("It could be the answer.") if guess in words else _("It tests the most useful letters.")
     if guess not in words:
         return _as_a_test(lexicon, analysis, guess)
     is_best = guess == analysis.advice[0].word
     if game.turns_left == 1:
-        return "It is your last guess, and no word is likelier." if is_best else "It could be the answer."
+        return (
+            _("It is your last guess, and no word is likelier.") if is_best else _("It could be the answer.")
+        )
     following = list(dict.fromkeys(step.next for step in analysis.plan if step.next)) if is_best else []
     if len(following) == 1:
-        return f"If it is wrong, play {named(lexicon, following[0])}."
+        return _("If it is wrong, play {word}.").format(word=named(lexicon, following[0]))
     if 0 < len(following) < _NAMED:
         names = (named(lexicon, each) for each in following)
-        return f"If it is wrong, its colours point to {listing(names, 'or')}."
-    return "If it is wrong, its colours narrow it down." if following else "It could be the answer."
+        return _("If it is wrong, its colours point to {words}.").format(words=listing(names, "or"))
+    return _("If it is wrong, its colours narrow it down.") if following else _("It could be the answer.")
 
 
 def _as_a_test(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
@@ -48,7 +47,9 @@ def _as_a_test(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
     apart: dict[str, str] = {}
     for word in analysis.reading.words:
         apart.setdefault(score(guess, word), named(lexicon, word))
-    return f"Not the answer, but it tells {listing(list(apart.values())[:_NAMED])} apart."
+    return _("Not the answer, but it tells {words} apart.").format(
+        words=listing(list(apart.values())[:_NAMED])
+    )
 
 
 def outlook(analysis: Analysis, suggestion: Suggestion) -> str:
@@ -58,31 +59,37 @@ def outlook(analysis: Analysis, suggestion: Suggestion) -> str:
     if game.fresh or (chance is not None and _NEARLY_SURE <= chance < 1):
         total = game.rules.turns - game.turns_left + suggestion.expected_guesses
         if chance is not None and chance < _LIKELY:
-            return f"You win {_odds(chance)}."
+            return _odds(chance)
         if not game.letters.empty:  # the turns that gave the letters are not known
-            return "You should win."
+            return _("You should win.")
         low = int(total + 0.2)
-        return f"Usually solved in {low}." if total - low < 0.2 else f"Usually solved in {low} or {low + 1}."
+        if total - low < 0.2:
+            return _("Usually solved in {count}.").format(count=low)
+        return _("Usually solved in {least} or {most}.").format(least=low, most=low + 1)
     assert chance is not None
     if chance == 1:
-        return "" if [each.words for each in analysis.readings] == [[suggestion.word]] else "You can't lose."
+        is_last_word = [each.words for each in analysis.readings] == [[suggestion.word]]
+        return "" if is_last_word else _("You can't lose.")
     if chance == 0:
-        return "There are too few turns left to win."
-    return "You should win." if chance >= _LIKELY else f"You win {_odds(chance)}."
+        return _("There are too few turns left to win.")
+    return _("You should win.") if chance >= _LIKELY else _odds(chance)
 
 
 def _odds(chance: float) -> str:
-    """The simplest fraction that is near, such as "about 3 times in 4"."""
+    """By the simplest fraction that is near, such as 3 times in 4."""
     if chance < 0.095:
-        return f"about 1 time in {round(1 / chance):,}"
-    fractions = ((round(chance * whole), whole) for whole in (2, 3, 4, 5, 6, 8, 10))
-    part, whole = min(
-        fractions,
-        key=lambda pair: abs(pair[0] / pair[1] - chance) + pair[1] / 200 + (pair[0] in (0, pair[1])),
+        part, whole = 1, round(1 / chance)
+    else:
+        part, whole = min(
+            ((round(chance * whole), whole) for whole in (2, 3, 4, 5, 6, 8, 10)),
+            key=lambda pair: abs(pair[0] / pair[1] - chance) + pair[1] / 200 + (pair[0] in (0, pair[1])),
+        )
+    if whole == 2:
+        return _("You win about half the time.")
+    text = ngettext(
+        "You win about {part} time in {whole:,}.", "You win about {part} times in {whole:,}.", part
     )
-    return (
-        "about half the time" if whole == 2 else f"about {part} {'time' if part == 1 else 'times'} in {whole}"
-    )
+    return text.format(part=part, whole=whole)
 
 
 def oddness(lexicon: Lexicon, analysis: Analysis, guess: str, everyday: bool) -> str | None:
@@ -90,9 +97,9 @@ def oddness(lexicon: Lexicon, analysis: Analysis, guess: str, everyday: bool) ->
     if guess in lexicon.everyday or not lexicon.everyday:
         return None
     if any(guess in reading.words for reading in analysis.readings):
-        return "An unusual word, but it fits."
+        return _("An unusual word, but it fits.")
     return (
-        "An unusual word, but no everyday one is as safe."
+        _("An unusual word, but no everyday one is as safe.")
         if everyday
-        else "An unusual word, as your settings allow."
+        else _("An unusual word, as your settings allow.")
     )
