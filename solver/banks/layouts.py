@@ -105,17 +105,17 @@ def _words(row: Row) -> Line:
 def _sheets(table: Table, layout: str | None) -> Iterator[tuple[Frame, Grid, str]]:
     """Each sheet's frame, its first rows within that, and the layout of their columns."""
     rows = table.rows
-    starts = [place for place, row in enumerate(rows) if row.mark == "sheet"] if table.unit == "row" else [0]
+    starts = [place for place, row in enumerate(rows) if row.mark == "sheet"] if table.unit == "Row" else [0]
     is_alone = sum(not rows[start].aside for start in starts if rows) < 2
     for start, stop in pairwise([*starts, len(rows)]):
         frame = Frame(rows[start:stop], layout, is_alone=is_alone)
         first = list(islice(frame.lines(), SAMPLE_ROWS))
-        is_headed = table.unit == "line" and any(
+        is_headed = table.unit == "Line" and any(
             isinstance(each, Line) and "category" in each.parts for each in first
         )
         grid = Grid(
             (each for each in first if isinstance(each, Row)),
-            is_spreadsheet=table.unit != "item" and not is_headed,
+            is_spreadsheet=table.unit != "Item" and not is_headed,
         )
         if layout is None and frame.has_words_for_headings:
             yield Frame(rows[start:stop], "headings", is_alone=is_alone), grid, "headings"

@@ -65,7 +65,7 @@ class Bank:
         raise InputError(text.format(name=name, names=names))
 
 
-def collect(words: Iterable[Word], lines: int, unit: Unit = "line") -> Work[Bank]:
+def collect(words: Iterable[Word], lines: int, unit: Unit = "Line") -> Work[Bank]:
     """Gather the words of a file of so many lines into a bank, within the limits."""
     entries: list[Entry] = []
     names: dict[str, str] = {}

@@ -21,11 +21,11 @@ SAMPLE_CHARACTERS = 20_000
 Mark = Literal["", "item", "heading", "hash", "named", "sheet"]
 """An `item` has a bullet. `# Pets` is a `hash` and `Pets:` is `named`. Either may be a heading."""
 
-Unit = Literal["line", "row", "item"]
+Unit = Literal["Line", "Row", "Item"]
 FIELD = "field:"
 """Starts the label of a record's field that has no part of its own."""
 
-_PLACES = {"line": N_("Line {number}"), "row": N_("Row {number}"), "item": N_("Item {number}")}
+_PLACES = {"Line": N_("Line {number}"), "Row": N_("Row {number}"), "Item": N_("Item {number}")}
 _STEP = 250
 
 
@@ -61,7 +61,7 @@ class Row(NamedTuple):
 
 class Table(NamedTuple):
     rows: list[Row]
-    unit: Unit = "line"
+    unit: Unit = "Line"
     """What a row's `line` counts."""
 
 

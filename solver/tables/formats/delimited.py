@@ -90,7 +90,7 @@ def _rows(lines: list[str], delimiter: str, joint: str) -> Iterator[Row | None]:
             if cells and cells[-1].endswith(_END):
                 raise csv.Error
             if len(cells) > MAX_ENTRIES:
-                raise too_many(place_name("line", line))
+                raise too_many(place_name("Line", line))
             tidied = tuple(map(str.strip, cells))
             if (joined := "".join(tidied)) and not is_rule(joined):
                 yield Row(

@@ -29,7 +29,7 @@ Rows = Iterator[Row | None]
 
 
 def flatten(tree: Tree) -> Work[Table]:
-    return Table((yield from paced(_Walk().rows(tree, (), 0), MAX_ENTRIES)), "item")
+    return Table((yield from paced(_Walk().rows(tree, (), 0), MAX_ENTRIES)), "Item")
 
 
 class _Walk:

@@ -28,7 +28,7 @@ def read_workbook(data: bytes) -> Work[Table]:
         body = yield from between(1, 1, as_list_if_one_column(_left_aligned(found)))
         rows.append(Row(0, (name,), "sheet", aside=aside))
         rows += (row._replace(aside=aside) for row in body) if aside else body
-    return Table(rows, "row")
+    return Table(rows, "Row")
 
 
 def _read_sheets(data: bytes) -> Work[dict[tuple[str, str], list[Row]]]:

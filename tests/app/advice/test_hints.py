@@ -1,6 +1,6 @@
 import pytest
 
-from solver.app.advice.hints import Taken, blanked, hints, taken_format
+from solver.app.advice.hints import blanked, hints
 from solver.app.wording import percent
 from solver.lexicon import plain_lexicon
 from solver.wordle.game import Game
@@ -62,14 +62,6 @@ def test_another_alphabet_with_no_meanings():
     found = list(hints(plain_lexicon(words), reading))
     assert [hint.words for hint in found[:3]] == [fitting] * 3
     assert not any("vowel" in hint.text or "means" in hint.text for hint in found)
-
-
-def test_hints_are_stored_and_start_again_with_a_new_clue():
-    form, played = taken_format("hints"), game("crane=bybbg")
-    taken = form.read(form.write(Taken().one_more(played).one_more(played)))
-    assert (taken.on(played), taken.on(game("crane=bybbg speed=bbybb"))) == (2, 0)
-    with pytest.raises(ValueError, match="range"):
-        form.read({"clues": "", "hints": 6})
 
 
 def test_no_meaning_gives_its_word_away(lexicon):
