@@ -6,7 +6,6 @@ import warnings
 from collections.abc import Generator
 from io import BytesIO
 
-from solver.app.entry.screenshots import CUT_OFF
 from solver.app.wording import listing
 from solver.cli.common import Commands, add_command, print_json, read_bytes
 from solver.cli.wordle.words import add_language
@@ -106,4 +105,6 @@ def _as_text(grid: Grid) -> str:
         lines = [f"Colours without letters: {' '.join(clue.marks for clue in grid.clues)}"]
     if tiles := [f"row {row + 1} letter {col + 1}" for row, col in grid.unsure]:
         lines.append(f"In doubt, so check against the picture: {listing(tiles)}.")
-    return "\n".join(lines + [CUT_OFF] * grid.cut_off)
+    if grid.cut_off:
+        lines.append("A row is cut off at the picture's edge, so it is left out.")
+    return "\n".join(lines)
