@@ -1,11 +1,12 @@
 // Fetches what Python needs, starts it, and gives it `window.cluewise`.
 import { address, BUILD, stored } from "./build.js";
 import { download, isReachable, network, refresh } from "./downloads.js";
-import { forget, keep } from "./first-paint.js";
+import { page } from "./draw.js";
+import { drawn } from "./first-paint.js";
 import { hidePanel, onRetry, showFailure, showProgress } from "./progress.js";
 import { INTERPRETER, pyodideOptions, startPython } from "./python.js";
 import { snapshots } from "./snapshot.js";
-import { forgetSteps, handOver, untilLifted } from "./early-input.js";
+import { forgetSteps, untilLifted } from "./early-input.js";
 import {
   activateUpdate,
   canWorkOffline,
@@ -124,7 +125,8 @@ async function snapshotJob() {
 }
 
 window.cluewise = {
-  firstPaint: { keep, forget, handOver, untilLifted },
+  page,
+  firstPaint: { drawn, untilLifted },
   /** What another app shared with this one: a promise of a File, a string or null. Undefined on other visits. */
   shared: takeShared(),
   /** Whether another tab has accepted an update, so that this build's later files may be gone. */

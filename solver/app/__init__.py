@@ -1,1 +1,1 @@
-"""Each screen's state and the functions that change it, saves and wording. No DOM."""
+"""Every screen, as a state, moves and a pure view, and the loop that runs them. No browser is needed."""

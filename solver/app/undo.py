@@ -1,33 +1,94 @@
-"""Undo and redo, for any immutable state."""
+"""Undo and redo, for any screen: a step is what a move changed of the stored values."""
 
-from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-State = TypeVar("State")
+from solver.app.browser import Key
+from solver.app.page import Page
+from solver.app.storage.slots import Format, Passing, Slot, Until
+
 MOST_STEPS = 200
 
+_Step = Mapping[Slot[Any], tuple[Any, Any]]
+"""Each slot's value before the move, and after it."""
 
-class History(NamedTuple, Generic[State]):
-    now: State
-    past: tuple[State, ...] = ()
-    future: tuple[State, ...] = ()
+
+class _Steps(NamedTuple):
+    past: tuple[_Step, ...] = ()
+    future: tuple[_Step, ...] = ()
     run: object = None
-    """Names the last change. Changes with the same name, such as typing in one row, are undone as one."""
 
-    def then(self, state: State, run: object = None) -> "History[State]":
-        if state == self.now:
-            return self
-        continues = run is not None and run == self.run
-        return History(state, self.past if continues else (*self.past, self.now)[-MOST_STEPS:], (), run)
 
-    def each(self, change: Callable[[State], State]) -> "History[State]":
-        """A change that Undo does not take back."""
-        return History(
-            change(self.now), tuple(map(change, self.past)), tuple(map(change, self.future)), self.run
+class Undo:
+    def __init__(self, *also: Passing[Any], until: Until = Until.RELOAD) -> None:
+        """`also` are slots in memory whose changes are taken back too."""
+        self._slot, self._also = Passing(_Steps(), until), also
+
+    def step(self, before: Page, after: Page, run: object = None) -> Page:
+        """`after`, with the way back to `before`. Steps of one `run`, such as typing in a row, are one."""
+        slots = (
+            each
+            for each in {**before.changes, **after.changes}
+            if isinstance(each, Format) or each in self._also
         )
+        step: _Step = {slot: (before[slot], after[slot]) for slot in slots if before[slot] != after[slot]}
+        if not step:
+            return after
+        past, _future, last_run = after[self._slot]
+        if past and run is not None and run == last_run:
+            joined = {slot: (past[-1].get(slot, change)[0], change[1]) for slot, change in step.items()}
+            past, step = past[:-1], {**past[-1], **joined}
+        return after.put(self._slot, _Steps((*past, step)[-MOST_STEPS:], (), run))
 
-    def undo(self) -> "History[State]":
-        return History(self.past[-1], self.past[:-1], (self.now, *self.future)) if self.past else self
+    def forgotten(self, page: Page) -> Page:
+        return page.put(self._slot, _Steps())
 
-    def redo(self) -> "History[State]":
-        return History(self.future[0], (*self.past, self.now), self.future[1:]) if self.future else self
+    def can_undo(self, page: Page) -> bool:
+        return bool(page[self._slot].past)
+
+    def can_redo(self, page: Page) -> bool:
+        return bool(page[self._slot].future)
+
+    def undo(self, page: Page) -> Page:
+        past, future, _ = page[self._slot]
+        if not past:
+            return page
+        page, back = _taken_back(page, past[-1])
+        return page.put(self._slot, _Steps(past[:-1], (back, *future)))
+
+    def redo(self, page: Page) -> Page:
+        past, future, _ = page[self._slot]
+        if not future:
+            return page
+        page, back = _taken_back(page, future[0])
+        return page.put(self._slot, _Steps((*past, back), future[1:]))
+
+    def key_pressed(self, page: Page, key: Key) -> Page | None:
+        """Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. A box for longer text keeps the browser's own."""
+        if not key.command or key.name.lower() not in ("z", "y") or key.tag == "textarea":
+            return None
+        return self.redo(page) if key.shift or key.name.lower() == "y" else self.undo(page)
+
+
+def _taken_back(page: Page, step: _Step) -> tuple[Page, _Step]:
+    """With the step that takes that back in turn."""
+    back = {slot: (page[slot], _restored(page[slot], *change)) for slot, change in step.items()}
+    for slot, (_, value) in back.items():
+        page = page.put(slot, value)
+    return page, back
+
+
+def _restored(now: Any, before: Any, after: Any) -> Any:
+    """Only the keys or fields that the step changed, since the others may have changed since."""
+    if now == after:
+        return before
+    if isinstance(now, dict):
+        changed = {key for key in {*before, *after} if before.get(key) != after.get(key)}
+        return {key: value for key, value in now.items() if key not in changed} | {
+            key: value for key, value in before.items() if key in changed
+        }
+    if hasattr(now, "_make") and type(now) is type(before) is type(after) and not hasattr(now, "is_sound"):
+        return now._make(
+            old if old != new else value for value, old, new in zip(now, before, after, strict=True)
+        )
+    return before

@@ -2,7 +2,7 @@
 
 The split follows the import statements. The start holds what `solver.web.main` can reach, short of the
 named packs. A named pack holds its own packages, the modules that cannot be imported without them, and
-whatever those reach. `screens` holds the rest of `solver.web`. Nothing in the start is in a pack too.
+whatever those reach. `screens` holds the rest of `solver.app`. Nothing in the start is in a pack too.
 """
 
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ NAMED = {
     "banks": ("charset_normalizer", "json5", "openpyxl", "ruamel.yaml"),
     "qr": ("segno",),
 }
-"""The packages behind each name that `solver.web.packages.need` takes."""
+"""The packages behind each name that `solver.app.jobs.installed` takes."""
 
 LOADED_BY_NAME = {"banks": ("encodings", "_strptime")}
 """What a pack loads with no import statement: charset-normalizer tries every codec."""
@@ -34,7 +34,7 @@ def split(graph: Graph) -> dict[str, set[str]]:
             )
     held_back = set[str]().union(*bound.values())
     start = graph.reachable([ENTRY, *runtime_roots()], barred=held_back)
-    packs = {SCREENS: graph.reachable(graph.within(["solver.web"]), barred=held_back)}
+    packs = {SCREENS: graph.reachable(graph.within(["solver.app"]), barred=held_back)}
     for name, packages in NAMED.items():
         roots = [*packages, *_ours(bound[name]), *graph.within(LOADED_BY_NAME.get(name, ()))]
         roots += [each for each in graph.imported_by(_ours(graph.modules)) if is_within(each, packages)]

@@ -10,7 +10,7 @@ from solver.site.bytecode import Compiled, compiled, compiled_library, compiled_
 from solver.site.packs import START, split
 from solver.site.trim import Graph, module_name
 from solver.site.unlink import unlinked
-from solver.site.vendor import PYODIDE, PYSCRIPT, library_wheels, npm_package
+from solver.site.vendor import PREACT, PYODIDE, PYSCRIPT, library_wheels, npm_package
 
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "pyodide_graph-*.js")
 _CUSTOMIZE = Path(__file__).parent / "in_pyodide" / "sitecustomize.py"
@@ -23,6 +23,7 @@ def runtime(package: Files) -> Files:
     return {
         **{f"vendor/pyscript/{path.name}": path.read_bytes() for path in scripts},
         **{f"vendor/pyodide/{name}": data for name, data in _interpreter().items()},
+        "vendor/preact/preact.mjs": (npm_package(PREACT) / "dist/preact.mjs").read_bytes(),
         **_python(package),
     }
 

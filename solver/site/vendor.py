@@ -28,6 +28,11 @@ PYODIDE = NpmPackage(
     "314.0.7",
     "sha512-0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
 )
+PREACT = NpmPackage(
+    "preact",
+    "10.29.8",
+    "sha512-ej2aVZ+vZ8WO7tvlQWRM9N63A0KzF9q4mWJfDUHgYaIofWY9hu74QdnQrjoPMmZi2/nZ5gN0bJCQF49xQqx09Q==",
+)
 
 
 def npm_package(package: NpmPackage) -> Path:

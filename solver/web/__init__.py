@@ -1,1 +1,1 @@
-"""Events in, DOM out. The only package that imports pyscript or js."""
+"""The browser's side of the loop. The only package that imports js."""

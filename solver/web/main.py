@@ -1,47 +1,38 @@
 """Where the loader hands over to Python."""
 
+import asyncio
 import gc
 import sys
+from importlib import import_module
 
 import js
 
-from solver.app.hangman import STREAK_NAME
-from solver.lexicon import Lexicon
-from solver.web import first_paint
-from solver.web.address import route_name
+from solver.app.board import words
+from solver.app.routes import DEFAULT, ROUTES, Address
+from solver.app.solve import view
+from solver.files import read_wordlist
+from solver.web.browser import RealBrowser
 from solver.web.packages import install
-from solver.web.page import Page
-from solver.web.parts.transfer import fetch_wordlist
-from solver.web.router import Router
-from solver.web.routes import DEFAULT, ROUTES
-from solver.web.view import read_markup_ahead
-from solver.web.wordle.solve import screen
-from solver.web.wordle.solve.candidates import rank_ahead
-from solver.web.wordle.words import load_classic
-
-_prepared: list[Lexicon] = []
+from solver.web.taps import TapGuard
 
 
-def prepare(words: str) -> None:
+def prepare(text: str) -> None:
     """The part of the start that needs no page. A memory snapshot is taken after it."""
-    index = load_classic(words)
-    _prepared.append(index.lexicon)
-    rank_ahead(index)
-    read_markup_ahead()
+    view.prepare(words.load_classic(text, read_wordlist("openers.json")))
 
 
 async def start() -> None:
     del sys.modules["pyscript"]  # the stand-in from sitecustomize.py, which also paused the collector
-    if not _prepared:
-        prepare(await fetch_wordlist("words5.tsv"))
+    if not words.loaded:
+        prepare((await js.cluewise.wordlist("words5.tsv")).to_bytes().decode())
     if random := sys.modules.get("random"):
         random.seed()  # every start from a snapshot would draw the same numbers
-    if ROUTES[route_name()].module != ROUTES[DEFAULT].module:
-        await install("screens")
+    if (module := ROUTES[Address(js.location.hash).route].module) != ROUTES[DEFAULT].module:
+        await asyncio.wrap_future(install("screens"))
+        import_module(f"solver.app.{module}")
     await js.cluewise.firstPaint.untilLifted()
-    first_paint.take_over()  # nothing is awaited from here on, so the bare document is never painted
-    page = Page(_prepared[0], plain_names=(STREAK_NAME,))
-    Router(page, first=screen.build(page)).open()
+    RealBrowser().loop.visit(js.location.hash)
+    TapGuard()
     gc.freeze()  # what exists now stays, and looking through it again would stall the page
     gc.enable()
     js.cluewise.ready()

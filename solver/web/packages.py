@@ -2,67 +2,36 @@
 
 import asyncio
 import sys
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourcelessFileLoader
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from time import perf_counter
-from typing import Literal, TypeAlias
 from zipfile import ZipFile
 
 import js
 
-from solver.web.page import Page
-from solver.web.parts.transfer import receive
-from solver.web.tasks import SLICE_SECONDS
+from solver.app.jobs import SLICE_SECONDS
+from solver.web.futures import future_of
 
-Pack: TypeAlias = Literal["screens", "screenshot", "banks", "qr"]
-
-_NOT_FETCHED = "That part of Cluewise did not download. Check your connection, then try again."
-_REPLACED = "Cluewise was updated in another tab. Reload to open that part. Your game is kept."
 _SITE_PACKAGES = Path(__file__).parents[2]
-_installing: dict[Pack, asyncio.Future[None]] = {}
-_installed: set[Pack] = set()
+_installs: dict[str, Future[None]] = {}
 
 
-def need(
-    page: Page, pack: Pack, then: Callable[[], object], on_failed: Callable[[], object] = lambda: None
-) -> None:
-    """Call `then` once the pack's modules can be imported: at once, if they already can.
-
-    The page is busy meanwhile. If the pack does not arrive the user is told, and a later call tries again.
-    """
-
-    def failed() -> None:
-        page.notify(_REPLACED if js.cluewise.isReplaced() else _NOT_FETCHED)
-        on_failed()
-
-    if is_installed(pack):
-        then()
-    else:
-        receive(page, install(pack), lambda _: then(), failed)
+def install(pack: str) -> Future[None]:
+    """After a failure, a later call tries again."""
+    if pack not in _installs or (_installs[pack].done() and _installs[pack].exception()):
+        _installs[pack] = future_of(_install(pack))
+    return _installs[pack]
 
 
-def is_installed(pack: Pack) -> bool:
-    return pack in _installed
-
-
-def install(pack: Pack) -> asyncio.Future[None]:
-    if pack not in _installing:
-        _installing[pack] = asyncio.ensure_future(_install(pack))
-    return _installing[pack]
-
-
-async def _install(pack: Pack) -> None:
-    try:
-        for wheel in await js.cluewise.pack(pack):
-            await _unpack(wheel.bytes.to_bytes())
-        PathFinder.invalidate_caches()
-        _installed.add(pack)
-    finally:
-        del _installing[pack]
+async def _install(pack: str) -> None:
+    for wheel in await js.cluewise.pack(pack):
+        await _unpack(wheel.bytes.to_bytes())
+    PathFinder.invalidate_caches()
 
 
 async def _unpack(wheel: bytes) -> None:
@@ -76,7 +45,7 @@ async def _unpack(wheel: bytes) -> None:
             archive.extract(name, _SITE_PACKAGES)
 
 
-def importing(module: str) -> Generator[None, None, None]:
+def importing(module: str) -> Iterator[None]:
     """Import an installed module, with a pause after each module of ours that it imports at its top."""
     if module in sys.modules:
         return

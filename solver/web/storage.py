@@ -7,12 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from solver.app.storage.saves import StorageError
-
-
-def ask_to_persist() -> None:
-    """Ask the browser not to clear the site's storage by itself. It may refuse, and Firefox asks the user."""
-    js.cluewise.persist()
+from solver.app.storage.texts import StorageError
 
 
 class BrowserStorage:

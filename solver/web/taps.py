@@ -8,14 +8,13 @@ driver waits for it to go where it would otherwise lose a click.
 Where a control changes its meaning and keeps its text, a `data-about` on or around it says what it is about.
 """
 
-from collections.abc import Callable
 from itertools import product
 from typing import Any, NamedTuple
 
 import js
 from pyodide.ffi import create_proxy
 
-from solver.web.view import Element
+from solver.web.futures import listen
 
 SHIELD_MS = 400
 REACH = 24
@@ -28,14 +27,14 @@ _FAST = ".tile, [class^=key], .keys button"
 
 
 class _Sighting(NamedTuple):
-    control: Element
+    control: Any
     meaning: str
     left: int
     top: int
 
 
 class TapGuard:
-    def __init__(self, listen: Callable[..., None]) -> None:
+    def __init__(self) -> None:
         self._shield = js.document.body.appendChild(js.document.createElement("div"))
         self._shield.id, self._shield.hidden = "tap-shield", True
         self._shield.style.setProperty("--reach", f"{REACH}px")

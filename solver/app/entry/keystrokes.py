@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from solver.language import ENGLISH, Language, capitals, language_with
+from solver.messages import _
 
 _BLANKS = re.compile(r"[_.?*–—·•-]")
 
@@ -26,7 +27,8 @@ def typing_fault(text: str, length: int, language: Language = ENGLISH) -> str | 
     if stray := language.stray(letters):
         return language.refusal(stray)
     if len(letters) > length:
-        return f"{capitals(letters[:20])} is too long: a word has only {length} letters."
+        too_long = _("{word} is too long: a word has only {length} letters.")
+        return too_long.format(word=capitals(letters[:20]), length=length)
     return None
 
 

@@ -1,29 +1,33 @@
 """Which languages can be played, and at which lengths."""
 
-from solver.app.lists.stored import own_lists
-from solver.app.storage.saves import Saves
+from solver.app.lists.stored import LISTS, own_list
+from solver.app.page import Page
 from solver.errors import InputError
 from solver.language import ENGLISH, LANGUAGES, Language
+from solver.messages import _
 from solver.wordle.rules import CLASSIC, Rules
 
 
-def playable(device: Saves) -> dict[str, Language]:
+def playable(page: Page) -> dict[str, Language]:
     """By their codes: ours, then the player's own lists."""
-    return LANGUAGES | {language.code: language for language, _ in own_lists(device)}
+    return LANGUAGES | {own.language.code: own.language for own in page[LISTS]}
 
 
-def length_in(language: Language, device: Saves) -> int:
+def length_in(page: Page, language: Language) -> int:
     """The one that a game starts with. Only English has others."""
-    lists = () if language.built_in else own_lists(device)
-    return next((length for each, length in lists if each.code == language.code), CLASSIC.length)
+    own = None if language.built_in else own_list(page, language.code)
+    return own.length if own else CLASSIC.length
 
 
 def check_length(rules: Rules, length: int) -> None:
     """For a result or a picture, which may be of another size than the open game."""
     if length != rules.length and rules.language != ENGLISH:
+        other_length = _(
+            "That game has words of {length} letters, and {language} has only words of {own}. "
+            "Choose English or a list of your own under the game’s name."
+        )
         raise InputError(
-            f"That game has words of {length} letters, and {rules.language.name} has only words of "
-            f"{rules.length}. Choose English or a list of your own under the game’s name."
+            other_length.format(length=length, language=rules.language.shown_name, own=rules.length)
         )
 
 

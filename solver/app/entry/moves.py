@@ -1,14 +1,14 @@
 """The moves that change an entry, on any number of boards. Each returns a new entry, or raises InputError."""
 
+from collections.abc import Iterable
+
 from solver.app.entry.form import Form
 from solver.app.entry.keystrokes import letters_in
 from solver.app.entry.rows import Colours, Entry, blank_entry, uncoloured_row
-from solver.app.wording import counted
 from solver.errors import InputError
 from solver.language import Language
+from solver.messages import _, ngettext
 from solver.wordle.rules import GREEN, GREY, MARKS, Clues
-
-SOLVED = "This game is solved. Tap New game for another."
 
 
 def written(entry: Entry, place: int, text: str) -> Entry:
@@ -48,20 +48,17 @@ def row_for(entry: Entry, place: int) -> int:
     return place if entry.rows[place].begun else next(n for n, row in enumerate(entry.rows) if not row.begun)
 
 
+def _check_unsolved(entry: Entry) -> None:
+    if entry.game.solved:
+        raise InputError(_("This game is solved. Tap New game for another."))
+
+
 def typed(entry: Entry, place: int, text: str) -> Entry:
     """`written`, in a game that is being played."""
     place = row_for(entry, place)
     after = written(entry, place, text)
-    if after.rows[place].begun and not entry.rows[place].begun:
-        if place >= entry.rows_begun and entry.game.solved:
-            raise InputError(SOLVED)
-        # On one board, to go on to the next word is to accept the tiles above as they stand. On several,
-        # players enter their opening words first, and then colour a board at a time.
-        if entry.rules.boards == 1:
-            after = as_shown(after, above=place)
-    for board in range(entry.rules.boards):
-        if place in after.uncoloured(board) and GREY not in (marks := after.marks(place, board)):
-            after = after.with_colours(place, board, Colours(marks))  # all its greens were known
+    if after.rows[place].begun and place >= entry.rows_begun:
+        _check_unsolved(entry)
     is_corrected = place in after.coloured(entry.shown)
     starts_a_round = after.waiting and not (entry.waiting or is_corrected)
     return showing(after, min(after.waiting)) if starts_a_round else after
@@ -78,11 +75,10 @@ def as_shown(entry: Entry, above: int) -> Entry:
 def played(entry: Entry, word: str) -> Entry:
     """Enter a word in the next row."""
     place = entry.next_row
-    if entry.game.solved:
-        raise InputError(SOLVED)
+    _check_unsolved(entry)
     if place is None:
         raise InputError(
-            "Every row is full. Clear the board, edit a row, or add turns under the game’s name."
+            _("Every row is full. Clear the board, edit a row, or add turns under the game’s name.")
         )
     return typed(entry, place, word)
 
@@ -108,9 +104,9 @@ def coloured(entry: Entry, marks: str, place: int | None = None) -> Entry:
     return entry if place is None else entry.with_colours(place, entry.shown, Colours(marks))
 
 
-def repaired(entry: Entry, clues: Clues) -> Entry:
-    """Give the shown board's coloured rows these clues' marks."""
-    for place, clue in zip(entry.coloured(entry.shown), clues, strict=True):
+def repaired(entry: Entry, places: Iterable[int], clues: Clues) -> Entry:
+    """Give these rows of the shown board these clues' marks."""
+    for place, clue in zip(places, clues, strict=True):
         for col, mark in enumerate(clue.marks):
             if mark != entry.marks(place, entry.shown)[col]:
                 entry = marked(entry, place, col, mark)
@@ -121,6 +117,10 @@ def confirmed(entry: Entry) -> Entry:
     """The tiles that a screenshot left in doubt are right."""
     rows = (row._replace(colours=tuple(Colours(each.marks) for each in row.colours)) for row in entry.rows)
     return entry._replace(rows=tuple(rows))
+
+
+def confirmed_tile(entry: Entry, place: int, col: int) -> Entry:
+    return entry.with_colours(place, entry.shown, _sure(entry.rows[place].colours[entry.shown], {col}))
 
 
 def showing(entry: Entry, board: int) -> Entry:
@@ -136,9 +136,12 @@ def moved_on(entry: Entry) -> Entry:
 
 def with_turns(entry: Entry, turns: int) -> Entry:
     if turns < entry.rows_begun:
-        raise InputError(
-            f"The game already has {counted(entry.rows_begun, 'row')}, so it needs that many turns."
+        too_few = ngettext(
+            "The game already has {count} row, so it needs that many turns.",
+            "The game already has {count} rows, so it needs that many turns.",
+            entry.rows_begun,
         )
+        raise InputError(too_few.format(count=entry.rows_begun))
     rules = entry.rules._replace(turns=turns)
     return entry._replace(rules=rules, rows=(*entry.rows, *blank_entry(rules).rows)[:turns])
 

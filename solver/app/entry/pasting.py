@@ -6,13 +6,14 @@ from solver.app.advice.names import GAMES
 from solver.app.entry import moves
 from solver.app.entry.keystrokes import typing_fault
 from solver.app.entry.rows import Colours, Entry, Row, blank_entry, entry_of, uncoloured_row
-from solver.app.wording import counted, listing
+from solver.app.wording import listing
 from solver.errors import InputError
 from solver.language import ENGLISH, Language
+from solver.messages import N_, _, ngettext
 from solver.wordle.notation import parse_boards
 from solver.wordle.share import check_size, has_grid, has_heading, is_result, parse_share, words_beside
 
-REPLACED = "It replaces the last game, which Undo brings back."
+REPLACED = N_("It replaces the last game, which Undo brings back.")
 
 
 def is_more_than_a_word(text: str, length: int) -> bool:
@@ -24,10 +25,9 @@ def words_in(text: str, language: Language = ENGLISH) -> list[str]:
     return re.findall(r"[^\s,;.\d()\"'“”>→•*-]+", language.fold(text))
 
 
-def with_losses(message: str, before: Entry, after: Entry) -> str:
-    """The message, and what has become of anything that the player had entered."""
-    if REPLACED in message:
-        return message
+def losses(before: Entry, after: Entry) -> str:
+    """What has become of anything that the player had entered."""
+    before = before.said
     pairs = list(zip(before.rows, (*after.rows, *blank_entry(before.rules).rows), strict=False))
     reworded = [n for n, (old, new) in enumerate(pairs, 1) if not new.letters.startswith(old.letters)]
     recoloured = [
@@ -36,23 +36,23 @@ def with_losses(message: str, before: Entry, after: Entry) -> str:
         if any(was.marks not in ("", now.marks) for was, now in zip(old.colours, new.colours, strict=False))
     ]
     if 2 * len(reworded) > before.rows_begun or before.form != after.form:
-        return f"{message} {REPLACED}"
-    if changed := sorted({*reworded, *recoloured}):
-        rows = f"{'rows' if changed[1:] else 'row'} {listing(map(str, changed))}"
-        return f"{message} It changes what you had in {rows}, which Undo brings back."
-    return message
+        return _(REPLACED)
+    changed = sorted({*reworded, *recoloured})
+    lost = ngettext(
+        "It changes what you had in row {rows}, which Undo brings back.",
+        "It changes what you had in rows {rows}, which Undo brings back.",
+        len(changed),
+    )
+    return lost.format(rows=listing(map(str, changed))) if changed else ""
 
 
-def pasted_in_play(entry: Entry, text: str, place: int | None = None) -> tuple[Entry, str]:
-    """`pasted`, in a game that is being played. A game that is over makes way for another."""
-    replaces = is_another_game(entry, text, place)
-    start = moves.cleared(entry) if replaces else entry
+def pasted_in_play(entry: Entry, text: str, place: int | None = None) -> tuple[Entry, str, bool]:
+    """`pasted`, in a game that is being played. One that is over makes way: the flag says whether it did."""
+    is_another = is_another_game(entry, text, place)
+    start = moves.cleared(entry) if is_another else entry
     after, message = pasted(start, text, None if place is None else moves.row_for(start, place))
-    if after.rules.boards == 1:
-        after = moves.as_shown(after, above=after.rows_begun - 1)
-    if replaces and REPLACED not in message:
-        message = f"{message} {REPLACED}"
-    return moves.moved_on(after), with_losses(message, entry, after) if has_grid(text) else message
+    lost = _(REPLACED) if is_another else losses(entry, after) if has_grid(text) else ""
+    return after, f"{message} {lost}".strip(), is_another
 
 
 def is_another_game(entry: Entry, text: str, place: int | None) -> bool:
@@ -81,9 +81,10 @@ def pasted(entry: Entry, text: str, place: int | None = None) -> tuple[Entry, st
     if words and odd is None:
         return _with_words(entry, words, entry.next_row if place is None else place)
     if odd and len(words) <= len(entry.rows) and not is_result(text):
-        raise InputError(
-            f"That text has no grid of coloured squares, and “{odd[:20]}” is not a word of {length} letters."
+        no_word = _(
+            "That text has no grid of coloured squares, and “{text}” is not a word of {length} letters."
         )
+        raise InputError(no_word.format(text=odd[:20], length=length))
     return _with_grid(entry, text)
 
 
@@ -95,45 +96,50 @@ def _run_together(letters: str, length: int, language: Language) -> list[str]:
 
 def _check_room(words: int, room: int) -> None:
     if words > room:
-        raise InputError(f"That is {counted(words, 'word')}, and there is room for {room}.")
+        too_many = ngettext(
+            "That is {count:,} word, and there is room for {room}.",
+            "That is {count:,} words, and there is room for {room}.",
+            words,
+        )
+        raise InputError(too_many.format(count=words, room=room))
+
+
+def _filled(rows: int) -> str:
+    return ngettext("Filled {count} row.", "Filled {count} rows.", rows).format(count=rows)
 
 
 def _with_clues(entry: Entry, texts: list[str]) -> tuple[Entry, str]:
     _check_room(len(texts), len(entry.rows))
     filled = entry_of(parse_boards(texts, entry.rules))._replace(form=entry.form)
-    return filled, f"Filled {counted(len(texts), 'row')}.{f' {REPLACED}' if entry.rows_begun else ''}"
+    return filled, " ".join([_filled(len(texts)), *[_(REPLACED)] * bool(entry.rows_begun)])
 
 
 def _with_words(entry: Entry, words: list[str], start: int | None) -> tuple[Entry, str]:
     _check_room(len(words), 0 if start is None else len(entry.rows) - start)
     for place, word in enumerate(words, start or 0):
         entry = moves.written(entry, place, word)
-    return entry, f"Filled {counted(len(words), 'row')}."
+    return entry, _filled(len(words))
 
 
 def _with_grid(entry: Entry, text: str) -> tuple[Entry, str]:
-    share, mode = parse_share(text, entry.rules), ""
+    share, hard = parse_share(text, entry.rules), None
     if len(share.boards) != entry.rules.boards:
-        raise InputError(
-            f"That result is from {GAMES[len(share.boards)]}, and this is {GAMES[entry.rules.boards]}."
-        )
+        other_game = _("That result is from {other}, and this is {game}.")
+        raise InputError(other_game.format(other=GAMES[len(share.boards)], game=GAMES[entry.rules.boards]))
     rows = max(map(len, share.boards))
     entry = moves.with_turns(entry, max(rows, entry.rules.turns))
     entry = with_wordless(entry, *([Colours(marks) for marks in grid] for grid in share.boards))
-    if share.other_grids:
-        return entry, coloured_rows(entry, rows, f" on {len(share.boards)} boards")
-    if len(words := words_beside(text, entry.rules.length, entry.rules.language)) == len(share.grid):
-        entry, _ = _with_words(entry, words, 0)
-    if has_heading(text, entry.rules):
-        entry, mode = (
-            moves.with_hard_mode(entry, share.hard),
-            f", with hard mode {'on' if share.hard else 'off'}",
-        )
-    return entry, coloured_rows(entry, len(share.grid), mode)
+    if not share.other_grids:
+        if len(words := words_beside(text, entry.rules.length, entry.rules.language)) == rows:
+            entry = _with_words(entry, words, 0)[0]
+        if has_heading(text, entry.rules):
+            entry, hard = moves.with_hard_mode(entry, share.hard), share.hard
+    return entry, coloured_rows(entry, rows, hard)
 
 
 def with_wordless(entry: Entry, *boards: list[Colours]) -> Entry:
     """Give the first rows of each board these colours, whatever their words are or will be."""
+    entry = entry.said
     for place, row in enumerate(entry.rows):
         if place < max(map(len, boards)):
             colours = tuple(each[place] if each[place:] else Colours() for each in boards)
@@ -143,6 +149,25 @@ def with_wordless(entry: Entry, *boards: list[Colours]) -> Entry:
     return entry
 
 
-def coloured_rows(entry: Entry, count: int, mode: str = "") -> str:
-    next_step = "" if all(map(entry.is_whole, range(count))) else " Now type the words you played."
-    return f"Coloured {counted(count, 'row')}{mode}.{next_step}"
+def coloured_rows(entry: Entry, count: int, hard: bool | None = None) -> str:
+    """`hard` is the mode that the colours came with, if they named one."""
+    if entry.rules.boards > 1:
+        done = ngettext(
+            "Coloured {count} row on {boards} boards.", "Coloured {count} rows on {boards} boards.", count
+        )
+    elif hard is None:
+        done = ngettext("Coloured {count} row.", "Coloured {count} rows.", count)
+    elif hard:
+        done = ngettext(
+            "Coloured {count} row, with hard mode on.", "Coloured {count} rows, with hard mode on.", count
+        )
+    else:
+        done = ngettext(
+            "Coloured {count} row, with hard mode off.", "Coloured {count} rows, with hard mode off.", count
+        )
+    done = done.format(count=count, boards=entry.rules.boards)
+    return (
+        done
+        if all(map(entry.is_whole, range(count)))
+        else " ".join([done, _("Now type the words you played.")])
+    )

@@ -3,9 +3,10 @@
 Boards, rows and columns count from 0. A row's number in the entry is its *place*.
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from solver.app.entry.form import Form
+from solver.app.storage.codec import AS_ARRAY
 from solver.wordle.game import Game
 from solver.wordle.rules import CLASSIC, GREEN, GREY, Clue, Clues, Rules
 
@@ -25,7 +26,7 @@ class Colours(NamedTuple):
 
 class Row(NamedTuple):
     letters: str
-    colours: tuple[Colours, ...]
+    colours: tuple[Annotated[Colours, AS_ARRAY], ...]
     """For each board."""
     coloured_as: str = ""
     """The word that the colours were given to. They stay in their places while it is corrected."""
@@ -51,6 +52,18 @@ class Entry(NamedTuple):
     """The board whose tiles are on the screen."""
     form: Form = Form()
     """Letters that are known apart from the rows."""
+    filled: frozenset[tuple[int, int]] = frozenset()
+    """The place and board of the colours that the helper worked out, which are never stored."""
+
+    @property
+    def said(self) -> "Entry":
+        """With only what the player entered."""
+        entry = self
+        for place, board in self.filled:
+            entry = entry.with_colours(place, board, Colours())
+            if not any(map(any, (row := entry.rows[place]).colours)):
+                entry = entry.with_row(place, row._replace(coloured_as=""))
+        return entry
 
     def is_whole(self, place: int) -> bool:
         return len(self.rows[place].letters) == self.rules.length
@@ -154,7 +167,8 @@ class Entry(NamedTuple):
         )
         changed = (*row.colours[:board], colours, *row.colours[board + 1 :])
         word = row.letters + row.coloured_as[len(row.letters) :]
-        return self.with_row(place, row._replace(colours=changed, coloured_as=word))
+        entry = self.with_row(place, row._replace(colours=changed, coloured_as=word))
+        return entry._replace(filled=self.filled - {(place, board)}) if self.filled else entry
 
 
 def uncoloured_row(rules: Rules, letters: str = "") -> Row:

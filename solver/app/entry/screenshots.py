@@ -7,15 +7,14 @@ from solver.app.entry import moves
 from solver.app.entry.languages import check_length
 from solver.app.entry.pasting import coloured_rows, with_wordless
 from solver.app.entry.rows import Colours, Entry, blank_entry
-from solver.app.wording import counted
 from solver.errors import InputError
 from solver.language import Language
+from solver.messages import _, ngettext
 from solver.wordle.grid import Grid
 from solver.wordle.rules import MOST_TURNS
 
 MISREAD = 2
 """A word that differs from the typed one in more letters than this belongs to another game."""
-CUT_OFF = "A row is cut off at the picture's edge, so it is left out."
 
 
 def colours_in(grid: Grid) -> list[Colours]:
@@ -77,7 +76,11 @@ def _letters_apart(word: str, other: str) -> int:
 
 def with_room(entry: Entry, rows: int) -> Entry:
     if rows > MOST_TURNS:
-        raise InputError(f"That picture has {rows} rows, and a game has at most {MOST_TURNS}.")
+        raise InputError(
+            _("That picture has {rows} rows, and a game has at most {most}.").format(
+                rows=rows, most=MOST_TURNS
+            )
+        )
     return moves.with_turns(entry, max(entry.rules.turns, rows))
 
 
@@ -112,14 +115,18 @@ def with_grid(entry: Entry, grid: Grid) -> Entry:
 
 def what_was_read(entry: Entry, grid: Grid) -> str:
     """`entry` is the result of `with_grid`."""
-    if grid.lettered:
-        return f"Read {counted(len(grid.clues), 'row')} from the picture."
-    return coloured_rows(entry, len(grid.clues))
+    if not grid.lettered:
+        return coloured_rows(entry, len(grid.clues))
+    read = ngettext(
+        "Read {count} row from the picture.", "Read {count} rows from the picture.", len(grid.clues)
+    )
+    return read.format(count=len(grid.clues))
 
 
 def request_to_check(count: int) -> str | None:
-    if not count:
-        return None
-    if count == 1:
-        return "One tile was hard to read. Tap its ? to check it."
-    return f"{count} tiles were hard to read. Tap each ? to check it."
+    request = ngettext(
+        "One tile was hard to read. Tap its ? to check it.",
+        "{count} tiles were hard to read. Tap each ? to check it.",
+        count,
+    )
+    return request.format(count=count) if count else None

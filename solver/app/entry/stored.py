@@ -1,78 +1,56 @@
-"""Entries as they are stored. The readers raise what a `Format` expects of damaged data."""
+"""An entry as it is stored: only the rows that are begun, and nothing that the helper filled in."""
 
 import re
-from typing import Any
+from typing import Annotated, NamedTuple, TypeAlias
 
-from solver.app.entry import upgrades
 from solver.app.entry.form import Form
-from solver.app.entry.open_games import OpenGames
-from solver.app.entry.rows import Colours, Entry, Row, blank_entry
-from solver.app.storage.saves import Format, expect
-from solver.app.stored_language import read_language, write_language
-from solver.language import ENGLISH
+from solver.app.entry.rows import Entry, Row, blank_entry
+from solver.app.storage.codec import AS_ARRAY, Via
+from solver.language import ENGLISH, Language
 from solver.wordle.rules import Rules, rules_for
 
-
-def read_text(value: object, alphabet: str, least: int, most: int) -> str:
-    if not re.fullmatch(f"[{alphabet}]{{{least},{most}}}", text := expect(value, str)):
-        raise ValueError(text)
-    return text
+StoredRules: TypeAlias = Annotated[Rules, lambda rules: rules_for(*rules)]
 
 
-def write_entry(entry: Entry) -> object:
-    """Hard mode is left out: it is a setting, or a part of the game under review."""
-    rules, rows = entry.rules, entry.rows[: entry.rows_begun]
-    size = {"length": rules.length, "boards": rules.boards, "turns": rules.turns}
-    language = {} if rules.language == ENGLISH else {"language": write_language(rules.language)}
-    return {**size, **language, "rows": rows, "shown": entry.shown, "form": entry.form}
+class _Stored(NamedTuple):
+    """Hard mode is left out: it is a setting, or a part of the game that holds the entry."""
+
+    length: int
+    boards: int
+    turns: int
+    rows: tuple[Annotated[Row, AS_ARRAY], ...]
+    shown: int
+    form: Annotated[Form, AS_ARRAY]
+    language: Language = ENGLISH
+
+    @property
+    def is_sound(self) -> bool:
+        words = [self.form.green.replace("_", ""), *(row.letters for row in self.rows)]
+        words += (row.coloured_as for row in self.rows)
+        colours = [each for row in self.rows for each in row.colours]
+        return (
+            len(self.rows) <= self.turns
+            and self.shown in range(self.boards)
+            and max(map(len, [self.form.green, *words])) <= self.length
+            and not self.language.stray(
+                "".join([*words, *(text for each in colours for text in each.likely)])
+            )
+            and all(len(row.colours) == self.boards for row in self.rows)
+            and all(re.fullmatch(f"([byg]{{{self.length}}})?", each.marks) for each in colours)
+            and all(col in range(self.length) for each in colours for col in each.unsure)
+        )
 
 
-def read_entry(data: Any) -> Entry:
-    length, boards, turns = (expect(data[name], int) for name in ("length", "boards", "turns"))
-    rules = rules_for(length, boards, turns, language=read_language(data.get("language", ENGLISH.code)))
-    rows = tuple(_read_row(row, rules) for row in data["rows"])
-    if len(rows) > rules.turns or expect(data["shown"], int) not in range(rules.boards):
-        raise ValueError("outside the game")
-    green, yellow, grey = data["form"]
-    form = Form(
-        read_text(green, rules.language.alphabet + "_", 0, rules.length),
-        expect(yellow, str),
-        expect(grey, str),
+def _entry(stored: _Stored) -> Entry:
+    rules = rules_for(stored.length, stored.boards, stored.turns, language=stored.language)
+    return Entry(rules, stored.rows + blank_entry(rules).rows[len(stored.rows) :], stored.shown, stored.form)
+
+
+def _stored(entry: Entry) -> _Stored:
+    length, boards, turns, _hard, language = entry.rules
+    return _Stored(
+        length, boards, turns, entry.said.rows[: entry.rows_begun], entry.shown, entry.form, language
     )
-    return Entry(rules, rows + blank_entry(rules).rows[len(rows) :], data["shown"], form)
 
 
-def _read_row(data: Any, rules: Rules) -> Row:
-    letters, colours, coloured_as, pasted = data
-    if len(colours) != rules.boards:
-        raise ValueError("not colours for each board")
-    return Row(
-        read_text(letters, rules.language.alphabet, 0, rules.length),
-        tuple(_read_colours(each, rules) for each in colours),
-        read_text(coloured_as, rules.language.alphabet, 0, rules.length),
-        expect(pasted, bool),
-    )
-
-
-def _read_colours(data: Any, rules: Rules) -> Colours:
-    length, alphabet = rules.length, rules.language.alphabet
-    marks, unsure, likely = data if len(data) > 2 else (*data, ())
-    cols = tuple(range(length).index(expect(col, int)) for col in unsure)
-    letters = tuple(read_text(each, alphabet, 0, len(alphabet)) for each in likely)
-    return Colours("" if marks == "" else read_text(marks, "byg", length, length), cols, letters)
-
-
-def _read(data: Any) -> OpenGames:
-    first, *others = map(read_entry, data)
-    return OpenGames(first, tuple(others))
-
-
-def _write(games: OpenGames) -> object:
-    return list(map(write_entry, (games.entry, *games.others)))
-
-
-ONE_BOARD = Format("board", OpenGames(), _read, _write, (upgrades.from_classic_rows, upgrades.from_one_board))
-KNOWN_LETTERS = Format("letters", OpenGames(), _read, _write, (upgrades.from_one_board,))
-SEVERAL_BOARDS = Format(
-    "boards", OpenGames(blank_entry(rules_for(boards=4))), _read, _write, (upgrades.from_several_boards,)
-)
+StoredEntry: TypeAlias = Annotated[Entry, Via(_Stored, _entry, _stored)]

@@ -3,11 +3,15 @@
 from typing import Any
 
 from solver.app.entry.rows import Entry
-from solver.app.storage.saves import Format, Saves, expect
+from solver.app.page import Page
+from solver.app.storage.slots import Format, Place
 from solver.wordle.rules import CLASSIC, GREY
 
-Doubts = list[tuple[int, str, str, list[int]]]
+Doubts = list[tuple[int, tuple[str, str], list[int]]]
 """Each has a row, its word and marks as a screenshot showed them, and the columns in doubt."""
+DOUBTS = {
+    name: Format[Doubts](f"unsure-{name}", Doubts, [], Place.TAB) for name in ("wordle", "boards", "review")
+}
 
 
 def from_classic_rows(rows: Any) -> object:
@@ -54,31 +58,10 @@ def from_several_boards(data: Any) -> object:
     ]
 
 
-def _read_doubts(data: Any) -> Doubts:
-    return [
-        (expect(row, int), expect(guess, str), expect(marks, str), [expect(col, int) for col in cols])
-        for row, (guess, marks), cols in data
-    ]
-
-
-DOUBTS = {
-    name: Format[Doubts](
-        f"unsure-{screen}",
-        [],
-        _read_doubts,
-        lambda doubts: [[row, clue, cols] for row, *clue, cols in doubts],
-    )
-    for name, screen in {"board": "wordle", "boards": "boards", "review": "review"}.items()
-}
-"""A screenshot's doubts were kept in the tab, apart from their rows. By the name of the rows' format."""
-
-
-def with_old_doubts(entry: Entry, tab: Saves, name: str) -> Entry:
-    """Move them from the tab into their rows."""
-    if name not in DOUBTS or not (doubts := tab.load(DOUBTS[name])):
-        return entry
-    tab.forget(DOUBTS[name].name)
-    for place, guess, marks, cols in doubts:
+def with_old_doubts(page: Page, entry: Entry, screen: str) -> tuple[Page, Entry]:
+    """A screenshot's doubts were kept in the tab, apart from their rows. This moves them in."""
+    doubts, page = page[DOUBTS[screen]], page.put(DOUBTS[screen], [])
+    for place, (guess, marks), cols in doubts:
         for row in entry.rows[place : place + 1] if place >= 0 else ():
             boards = range(entry.rules.boards) if guess in ("", row.letters) else ()
             for board in (
@@ -86,4 +69,4 @@ def with_old_doubts(entry: Entry, tab: Saves, name: str) -> Entry:
             ):
                 unsure = tuple(col for col in cols if col in range(entry.rules.length))
                 entry = entry.with_colours(place, board, row.colours[board]._replace(unsure=unsure))
-    return entry
+    return page, entry

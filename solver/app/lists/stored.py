@@ -1,8 +1,10 @@
-"""Which lists of their own the player has. The words are under other keys, so this is quick to read."""
+"""The player's own lists as they are stored. The words are under keys of their own, so the rest is quick."""
 
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from solver.app.storage.saves import Format, Saves, expect
+from solver.app.page import Page
+from solver.app.storage.codec import Via, matching, within
+from solver.app.storage.slots import Format
 from solver.language import ENGLISH, Language
 from solver.wordle.rules import LENGTHS
 
@@ -21,34 +23,43 @@ class OwnList(NamedTuple):
     """Whether English words may be guessed too."""
 
 
-def _read_one(data: Any) -> OwnList:
-    code, name, alphabet = (expect(data[key], str) for key in ("code", "name", "alphabet"))
-    keyboard = tuple(expect(row, str) for row in expect(data["keyboard"], list))
-    slot, length, answers, allowed = (expect(data[k], int) for k in ("slot", "length", "answers", "allowed"))
-    if slot not in range(MOST_LISTS) or length not in LENGTHS or not alphabet or not code.startswith("list-"):
-        raise ValueError("not a list")
-    language = Language(code, name, name, alphabet, keyboard, ENGLISH.foreign)
-    return OwnList(slot, language, length, answers, allowed, expect(data["takes_english"], bool))
+class _Stored(NamedTuple):
+    code: Annotated[str, matching("list-.*")]
+    name: str
+    alphabet: Annotated[str, len]
+    keyboard: tuple[str, ...]
+    slot: Annotated[int, within(0, MOST_LISTS - 1)]
+    length: Annotated[int, LENGTHS.__contains__]
+    answers: int
+    allowed: int
+    takes_english: bool
 
 
-def _write_one(own: OwnList) -> dict[str, object]:
-    data = own._asdict()
-    language = data.pop("language")
-    return data | {key: getattr(language, key) for key in ("code", "name", "alphabet", "keyboard")}
+def _own(stored: _Stored) -> OwnList:
+    language = Language(
+        stored.code, stored.name, stored.name, stored.alphabet, stored.keyboard, ENGLISH.foreign
+    )
+    return OwnList(stored.slot, language, stored.length, stored.answers, stored.allowed, stored.takes_english)
 
 
-LISTS = Format[tuple[OwnList, ...]](
-    "lists",
-    (),
-    lambda data: tuple(map(_read_one, expect(data, list))),
-    lambda lists: [*map(_write_one, lists)],
-)
+def _stored(own: OwnList) -> _Stored:
+    code, name, _native_name, alphabet, keyboard, _foreign = own.language
+    return _Stored(
+        code, name, alphabet, keyboard, own.slot, own.length, own.answers, own.allowed, own.takes_english
+    )
 
 
-def own_lists(device: Saves) -> list[tuple[Language, int]]:
-    """Each list's language, and the length of its words."""
-    return [(own.language, own.length) for own in device.load(LISTS)]
+class Words(NamedTuple):
+    """Each is a text, with spaces between the words."""
+
+    code: str = ""
+    answers: Annotated[str, str.strip] = ""
+    allowed: str = ""
 
 
-def own_list(device: Saves, code: str) -> OwnList | None:
-    return next((own for own in device.load(LISTS) if own.language.code == code), None)
+LISTS = Format[tuple[OwnList, ...]]("lists", tuple[Annotated[OwnList, Via(_Stored, _own, _stored)], ...], ())
+WORDS = [Format(f"list-{slot}", Words, Words()) for slot in range(MOST_LISTS)]
+
+
+def own_list(page: Page, code: str) -> OwnList | None:
+    return next((own for own in page[LISTS] if own.language.code == code), None)

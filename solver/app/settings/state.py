@@ -1,9 +1,8 @@
 """The choices that last between visits."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from solver.app.storage.saves import Format, expect
-from solver.app.stored_language import read_language, write_language
+from solver.app.storage.slots import Format, Place
 from solver.language import ENGLISH, Language
 
 
@@ -19,18 +18,11 @@ class Settings(NamedTuple):
     symbols: bool = False
     """Whether a tile's colour is also shown by a tick, a ring or a dash. High contrast always has them."""
     language: Language = ENGLISH
-    """One of ours, or that of a player's own list."""
+    """The one that a new tab plays in: one of ours, or that of a player's own list."""
     language_offered: bool = False
-    """Whether the browser's language has been offered. That comes once."""
+    """Whether the player has chosen a language, or turned down the browser's."""
 
 
-def _read(data: Any) -> Settings:
-    switches = {name: expect(value, bool) for name, value in data.items() if name != "language"}
-    return Settings(**switches, language=read_language(data.get("language", ENGLISH.code)))
-
-
-def _write(settings: Settings) -> object:
-    return {**settings._asdict(), "language": write_language(settings.language)}
-
-
-SETTINGS = Format("settings", Settings(), _read, _write)
+SETTINGS = Format("settings", Settings, Settings())
+TAB_LANGUAGE = Format[Language | None]("language", Language | None, None, Place.TAB)
+"""A tab keeps to its own, whatever another chooses."""

@@ -1,175 +1,155 @@
-"""Stored data. Every value has a version, and what cannot be read is never overwritten.
-
-When storage fails or holds something unreadable, the value lives in memory until the page closes.
-"""
+"""The stored values, by their formats. What cannot be read is never overwritten."""
 
 import json
-from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, Generic, cast
 
-Value = TypeVar("Value")
+from solver.app.settings.state import SETTINGS
+from solver.app.storage.codec import DAMAGE
+from solver.app.storage.slots import Format, Place, Value
+from solver.app.storage.texts import Key, Storage, StorageError, Texts, Trouble
 
-BLOCKED = (
-    "This browser is not letting Cluewise save. Everything works, but changes last only until you leave."
+OPEN_BOARDS = (
+    *("board", "letters", "boards", "days", "review", "practice", "challenges", "history-waiting"),
+    *("refused", "hints", "letters-hints", "practice-hints"),  # an earlier release's, until they are moved
 )
-FULL = "This browser's storage is full or blocked, so the latest changes last only until you leave."
-UNREADABLE = (
-    "Some saved data is damaged or comes from a newer Cluewise. It is left untouched, so changes to it last "
-    "only until you leave. You can erase it in Settings."
-)
+"""The names of the formats in `Place.BOARDS`. Remember moves them all, whichever screens have been opened."""
+PLAIN_NAMES = ("hangman_streak",)
+DISCARDED = object()
+"""In place of a value: remove what is stored, readable or not."""
 
 
-class StorageError(Exception):
-    pass
+class Cell(Generic[Value]):
+    """A value that is parsed when first needed. A change brings another cell, so a job can depend on one."""
 
+    def __init__(self, find: Callable[[], Value]) -> None:
+        self._find = find
 
-class Storage(Protocol):
-    """The browser's localStorage or sessionStorage. Each method may raise StorageError."""
-
-    def get(self, key: str) -> str | None: ...
-    def put(self, key: str, text: str) -> None: ...
-    def remove(self, key: str) -> None: ...
-    def names(self) -> list[str]: ...
-
-
-class Format(NamedTuple, Generic[Value]):
-    """Stored as `{"version": 1, "data": ...}`. Older data climbs through the upgrades, one at a time."""
-
-    name: str
-    default: Value
-    read: Callable[[Any], Value]
-    """From the JSON data. Raises ValueError, TypeError or LookupError for anything unexpected."""
-    write: Callable[[Value], object]
-    upgrades: tuple[Callable[[Any], Any], ...] = ()
-    """The first turns version 1's JSON data into version 2's, and so on. They raise as `read` does."""
-    plain: bool = False
-    """Stored as bare JSON under the bare name, for a key whose form is promised to others."""
-
-    @property
-    def version(self) -> int:
-        return len(self.upgrades) + 1
-
-    def upgraded(self, stored: Any) -> Any:
-        """The data of any stored version, as the newest has it."""
-        version, data = expect(stored["version"], int), stored["data"]
-        if not 1 <= version <= self.version:
-            raise ValueError("unknown version")
-        for upgrade in self.upgrades[version - 1 :]:
-            data = upgrade(data)
-        return data
-
-
-def expect(value: object, kind: type[Value]) -> Value:
-    if type(value) is not kind:
-        raise TypeError(f"expected {kind.__name__}")
-    return value
+    @cached_property
+    def value(self) -> Value:
+        return self._find()
 
 
 class Saves:
-    def __init__(self, storage: Storage, prefix: str, warn: Callable[[str], None]) -> None:
-        self._storage, self._prefix, self._warn = storage, prefix, warn
-        self._seen: dict[
-            str, tuple[str | None, Any]
-        ] = {}  # the stored text, and the value that stands for it
-        self._unreadable: set[str] = set()
+    def __init__(self, device: Storage, tab: Storage, prefix: str) -> None:
+        self._device, self._tab, self._prefix = device, tab, prefix
+        self._texts = Texts()
+        self._cells: dict[Format[Any], tuple[list[str | None], Cell[Any]]] = {}
+        self._unchecked: set[Format[Any]] = set()
+        self._unreadable: set[Key] = set()
 
-    def load(self, form: Format[Value]) -> Value:
-        """Looks at the storage every time, since another tab may have changed it."""
-        key = self._key(form)
-        text, value = self._seen.get(key, (None, form.default))
-        try:
-            stored = self._storage.get(key)
-        except StorageError:
-            self._unreadable.add(key)
-            self._warn(BLOCKED)
-            return value  # type: ignore[no-any-return]
-        if stored != text:
-            value = self._parse(form, stored, value)
-            self._seen[key] = stored, value
-        return value  # type: ignore[no-any-return]
+    @property
+    def trouble(self) -> Trouble | None:
+        """Why some of what is on the screen would not survive a reload."""
+        if self._texts.is_blocked:
+            return Trouble.BLOCKED
+        if self._texts.held.keys() - self._unreadable:
+            return Trouble.FULL
+        return Trouble.UNREADABLE if self._unreadable else None
 
-    def save(self, form: Format[Value], value: Value) -> bool:
-        """Whether the storage took it."""
-        key = self._key(form)
-        self.load(form)
-        text, taken = self._seen.get(key, (None,))[0], False
-        if key not in self._unreadable:
-            data = form.write(value)
-            fresh = json.dumps(
-                data if form.plain else {"version": form.version, "data": data}, ensure_ascii=False
-            )
-            try:
-                self._storage.put(key, fresh)
-                text, taken = fresh, True
-            except StorageError:
-                self._warn(FULL)
-        self._seen[key] = text, value
-        return taken
+    def cell(self, form: Format[Value]) -> Cell[Value]:
+        if form not in self._cells or form in self._unchecked:
+            self._unchecked.discard(form)
+            keys = self._keys(form)
+            texts = list(map(self._texts.get, keys))
+            if form not in self._cells or texts != self._cells[form][0]:
+                self._cells[form] = texts, Cell(lambda: self._parsed(form, keys, texts))
+        return self._cells[form][1]
 
-    def update(self, form: Format[Value], change: Callable[[Value], Value]) -> Value:
-        value = change(self.load(form))
-        self.save(form, value)
-        return value
+    def is_stored(self, form: Format[Any]) -> bool:
+        return self._texts.held.keys().isdisjoint(self._keys(form))
 
     def is_damaged(self, form: Format[Any]) -> bool:
-        """Whether something is stored that cannot be read."""
-        self.load(form)
-        key = self._key(form)
-        return key in self._unreadable and self._seen.get(key, (None,))[0] is not None
+        self.cell(form).value  # noqa: B018  # reading is what finds out
+        return not self._unreadable.isdisjoint(self._keys(form))
 
-    def forget(self, name: str) -> str | None:
-        """Remove one value, readable or not. The result is its stored text, for `put_back`."""
-        key, text = self._prefix + name, None
-        try:
-            text = self._storage.get(key)
-            self._storage.remove(key)
-        except StorageError:
-            self._warn(BLOCKED)
-        self._seen.pop(key, None)
-        self._unreadable.discard(key)
-        return text
+    def write(self, values: Mapping[Format[Any], Any], or_nothing: bool = False) -> bool:
+        """Whether the storage took them all. If not they last until the page closes, unless `or_nothing`."""
+        was_on = self._is_remembering
+        is_on = values[SETTINGS].remember if SETTINGS in values else was_on
+        edits: dict[Key, str | None] = {}
+        for form, value in sorted(values.items(), key=lambda item: item[0] is not SETTINGS):
+            keys = self._keys(form, is_on)
+            if value is DISCARDED:
+                self._texts.spared.difference_update(keys)
+                self._unreadable.difference_update(keys)
+            else:
+                self.is_damaged(form)
+            edits |= dict.fromkeys(keys[1:]) | {keys[0]: None if value is DISCARDED else form.text(value)}
+        if is_on != was_on:
+            edits |= self._handed_over(is_on, self._texts.get, edits)
+        is_taken = self._texts.write(edits, or_nothing)
+        if is_taken or not or_nothing:
+            self._unchecked = set(self._cells) if is_on != was_on else self._unchecked
+            for form, value in values.items():
+                self._note(form, form.default if value is DISCARDED else value, is_on)
+        return is_taken
 
-    def put_back(self, name: str, text: str) -> bool:
-        """Whether the storage took it."""
-        try:
-            self._storage.put(self._prefix + name, text)
-        except StorageError:
-            self._warn(FULL)
-            return False
-        return True
+    def refresh(self) -> dict[Format[Any], Cell[Any]]:
+        """Take up what other tabs have stored. The result has the cells that are now out of date."""
+        was_on, seen, before = self._is_remembering, self._texts.seen, dict(self._cells)
+        if not self._texts.refresh():
+            return {}
+        self._unreadable &= self._texts.spared
+        self._unchecked = set(self._cells)
+        is_erased = self._texts.get(self._keys(SETTINGS)[0]) is None
+        if self._is_remembering != was_on and not is_erased:
+            # The tab that turned Remember off has taken the boards, so this one goes by what it last saw.
+            text_of = self._texts.get if self._is_remembering else lambda key: seen.get(key)
+            self._texts.write(self._handed_over(self._is_remembering, text_of, {}), or_nothing=False)
+        return {form: cell for form, (_, cell) in before.items() if self.cell(form) is not cell}
 
-    def hand_over(self, name: str, other: "Saves") -> None:
-        """Move one value, as it is stored, to the other saves. It stays here if that one refuses it."""
-        try:
-            text = self._storage.get(self._prefix + name)
-        except StorageError:
-            self._warn(BLOCKED)
-            return
-        if text is not None and other.put_back(name, text):
-            self.forget(name)
-
-    def erase(self, *plain_names: str) -> None:
+    def erase(self) -> None:
         """Remove everything that this copy of the site stored, readable or not."""
-        try:
-            for key in self._storage.names():
-                if key.startswith(self._prefix) or key in plain_names:
-                    self._storage.remove(key)
-        except StorageError:
-            self._warn(BLOCKED)
-        self._seen.clear()
-        self._unreadable.clear()
+        for storage in self._device, self._tab:
+            with suppress(StorageError):
+                for name in storage.names():
+                    if name.startswith(self._prefix) or name in PLAIN_NAMES:
+                        storage.remove(name)
 
-    def _key(self, form: Format[Any]) -> str:
-        return form.name if form.plain else self._prefix + form.name
+    @property
+    def _is_remembering(self) -> bool:
+        return self.cell(SETTINGS).value.remember
 
-    def _parse(self, form: Format[Value], text: str | None, fallback: Value) -> Value:
-        self._unreadable.discard(self._key(form))
-        if text is None:
-            return form.default
-        try:
-            stored = json.loads(text)
-            return form.read(stored if form.plain else form.upgraded(stored))
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-            self._unreadable.add(self._key(form))
-            self._warn(UNREADABLE)
-            return fallback
+    def _keys(self, form: Format[Any], is_remembering: bool | None = None) -> list[Key]:
+        """A value is written to the first. A tab keeps its own board until then, if the device had another."""
+        name = form.name if form.plain else self._prefix + form.name
+        if form.place is Place.BOARDS and (
+            self._is_remembering if is_remembering is None else is_remembering
+        ):
+            return [(self._device, name), (self._tab, name)]
+        return [(self._device if form.place is Place.DEVICE else self._tab, name)]
+
+    def _note(self, form: Format[Any], value: object, is_remembering: bool) -> None:
+        texts = list(map(self._texts.get, self._keys(form, is_remembering)))
+        self._cells[form] = texts, Cell(lambda: value)
+
+    def _handed_over(
+        self, is_on: bool, text_of: Callable[[Key], str | None], edits: Mapping[Key, str | None]
+    ) -> dict[Key, str | None]:
+        """The edits that take the open boards to their new place, and replace none."""
+        moved: dict[Key, str | None] = {}
+        for name in OPEN_BOARDS:
+            in_tab, on_device = (self._tab, self._prefix + name), (self._device, self._prefix + name)
+            source, target = (in_tab, on_device) if is_on else (on_device, in_tab)
+            text, there = text_of(source), self._texts.get(target)
+            if target not in edits and text and there in (None, text):
+                moved |= {target: text, source: None}
+            elif not is_on:
+                moved[source] = None
+        return moved
+
+    def _parsed(self, form: Format[Value], keys: list[Key], texts: list[str | None]) -> Value:
+        value: Any = form.default
+        for key, text in zip(keys, texts, strict=True):
+            try:
+                found = form.read(json.loads(text)) if text is not None else value
+            except DAMAGE:
+                self._unreadable.add(key)
+                self._texts.spared.add(key)
+            else:
+                is_second = key is not keys[0] and isinstance(found, dict)
+                value = value | found if is_second else found
+        return cast(Value, value)

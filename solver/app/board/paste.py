@@ -1,0 +1,47 @@
+"""A box to paste into, for phones, where pasting on to the board is hard to discover."""
+
+from collections.abc import Callable
+
+from solver.app.browser import Edit
+from solver.app.elements import Node, button, div, p, textarea
+from solver.app.page import Page
+from solver.app.storage.slots import Format, Passing, Place, Until
+from solver.app.widgets.controls import fold, unfolded
+from solver.errors import InputError
+from solver.messages import _
+
+_TEXT = Format("pasted", str, "", Place.TAB)
+_PROBLEM = Passing("", Until.NEXT_MOVE)
+
+
+def paste_box(page: Page, take: Callable[[Page, str], Page]) -> Node:
+    """`take` raises InputError for text that it cannot use, which then stays in the box."""
+
+    def used(page: Page) -> Page:
+        try:
+            return take(
+                unfolded(page.put(_TEXT, ""), "paste", False).focus("paste", scroll=False).scroll_to(),
+                page[_TEXT],
+            )
+        except InputError as error:
+            return page.put(_PROBLEM, str(error)).say(str(error))
+
+    def edited(page: Page, edit: Edit) -> Page:
+        return used(page.put(_TEXT, edit.text)) if edit.is_pasted else page.put(_TEXT, edit.text)
+
+    def content() -> Node:
+        box = textarea(
+            id="paste-text",
+            cls="field",
+            rows=3,
+            value=page[_TEXT],
+            aria_label=_("Shared result, or several words"),
+            placeholder=_("Tap Share in the game, then paste here. Several words work too."),
+            autocomplete="off",
+            spellcheck="false",
+            on_edit=edited,
+        )
+        problem = page[_PROBLEM] and p(page[_PROBLEM], cls="bad")
+        return div(box, problem, button(_("Use this text"), on_click=used), cls="stack tight")
+
+    return fold(page, "paste", _("Paste a shared result"), content, cls="card")

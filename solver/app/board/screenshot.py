@@ -1,0 +1,78 @@
+"""The way in for a picture of the game: chosen, pasted, dropped or shared."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from solver.app.browser import File
+from solver.app.elements import Child, div, icon, span
+from solver.app.entry.screenshots import read_as
+from solver.app.jobs import Task, installed
+from solver.app.page import Move, Page
+from solver.app.widgets.files import file_button
+from solver.app.widgets.question import language_offered
+from solver.language import Language
+from solver.messages import _
+from solver.wordle.grid import Grid
+
+_JOB = "screenshot"
+
+
+class Taker(NamedTuple):
+    """What a screen does with a picture."""
+
+    language: Language
+    """Of its game."""
+    choose_language: Callable[[Page, Language], Page]
+    take: Callable[[Page, Sequence[Grid]], Page]
+    """Gets one grid for each board, in its language. `told_of` says what was read."""
+
+
+def screenshot_button(page: Page, taker: Taker) -> Child:
+    """A screen also gives `picture_given` to its root, as `on_page_file`."""
+    chooser = file_button(
+        _JOB,
+        [icon("picture"), span(_("Reading…") if page.started(_JOB) else _("Screenshot"))],
+        lambda page, file: picture_given(page, file, taker),
+        {"accept": "image/*", "data_testid": "screenshot", "aria_label": _("Screenshot file")},
+        cls="way",
+        title=_("Read the board from a screenshot. You can also paste or drop one."),
+    )
+    return div(chooser, cls="screenshot")
+
+
+def picture_given(page: Page, file: File, taker: Taker) -> Page:
+    def reading() -> Task[Move]:
+        yield from installed(page.browser, "screenshot")
+        from solver.app.board.decoding import grids_in, remark_on
+
+        grids = yield from grids_in(page, file, taker.language)
+        remark = remark_on(grids)
+        return lambda page: _taken(page.notify(remark) if remark else page, grids, taker)
+
+    return page.start(_JOB, reading())
+
+
+def _taken(page: Page, grids: Sequence[Grid], taker: Taker) -> Page:
+    language, own = grids[0].language, taker.language
+    if not grids[0].lettered:
+        if grids[1:]:  # more likely a chat with friends' results than one game
+            return page.tell(
+                _("That picture shows {count} shared grids. Crop it to yours.").format(count=len(grids))
+            )
+    elif language.code != own.code:
+        keep = _("Keep {language}").format(language=own.native_name)
+        return language_offered(
+            page,
+            language,
+            lambda page: taker.take(taker.choose_language(page, language), grids),
+            (keep, lambda page: taker.take(page, [read_as(grid, own) for grid in grids])),
+        )
+    return taker.take(page, grids)
+
+
+def told_of(page: Page, grids: Sequence[Grid], read: str, *remarks: str) -> Page:
+    """One board's words are their own report, and on a phone a note would push the advice out of view."""
+    cut_off = _("A row is cut off at the picture's edge, so it is left out.")
+    more = [*filter(None, remarks), *[cut_off] * any(grid.cut_off for grid in grids)]
+    text = " ".join([read, *more])
+    return page.say(text) if grids[0].lettered and not (grids[1:] or more) else page.tell(text)

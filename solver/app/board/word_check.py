@@ -1,0 +1,69 @@
+"""Answers two questions about a typed word: why is it not listed, and how good a guess would it be?"""
+
+from collections.abc import Callable, Sequence
+
+from solver.app.advice import grades, sentences
+from solver.app.elements import LETTERS, Node, input_, label, li, section, span, ul
+from solver.app.page import Page
+from solver.errors import InputError
+from solver.messages import _
+from solver.wordle.adviser import Adviser
+from solver.wordle.reading import Reading
+from solver.wordle.rules import parse_word, unfinished
+from solver.wordle.skill import rate
+
+
+def word_check(
+    page: Page,
+    adviser: Adviser,
+    reading: Reading,
+    rows: Sequence[int],
+    text: str,
+    typed: Callable[[Page, str], Page],
+    as_guess: bool,
+    is_rated: bool = True,
+) -> Node:
+    """`is_rated` says whether it is also judged as a guess, and `as_guess` whether that comes first."""
+    field = input_(
+        id="word-check",
+        cls="field word",
+        placeholder=_("Type any word"),
+        maxlength=100,
+        value=text,
+        on_input=typed,
+        **LETTERS,
+    )
+    reasons = _reasons(page, adviser, reading, rows, text, as_guess, is_rated) if text else []
+    return section(
+        label(
+            span(_("How good is this guess?") if as_guess else _("Why not this word?")), field, cls="labelled"
+        ),
+        ul(list(map(li, reasons)), cls="reasons", data_testid="reasons", aria_live="polite"),
+        cls="stack tight",
+    )
+
+
+def _reasons(
+    page: Page,
+    adviser: Adviser,
+    reading: Reading,
+    rows: Sequence[int],
+    text: str,
+    as_guess: bool,
+    is_rated: bool,
+) -> list[str]:
+    rules = reading.game.rules
+    if unfinished(text, rules.length, rules.language):
+        return []
+    try:
+        word = parse_word(text, rules.length, rules.language)
+    except InputError as error:
+        return [str(error)]
+    _fits, reasons, faults = sentences.why(adviser.lexicon, word, reading, rows)
+    if rules.hard and faults:
+        return [*reasons, " ".join([_("Hard mode would refuse it."), *faults])]
+    rating = page.result(rate, adviser, reading.game, word) if is_rated and reading.in_play else None
+    if not (rating and rating.done and rating.value):
+        return reasons
+    preview = grades.preview(rating.value)
+    return [preview, *reasons] if as_guess else [*reasons, _("As a guess: {rating}").format(rating=preview)]

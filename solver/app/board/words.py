@@ -1,0 +1,109 @@
+"""The word lists that the Wordle screens advise from. Each is loaded when a view first asks for it."""
+
+from importlib import import_module
+
+from solver.app.elements import Child, a, button, div, p
+from solver.app.history.past import used_words
+from solver.app.jobs import Job, Task, awaited, installed
+from solver.app.lists.stored import WORDS, own_list
+from solver.app.page import Page
+from solver.app.widgets.controls import failure, working
+from solver.language import ENGLISH, Language
+from solver.lexicon import parse_lexicon, parsing
+from solver.messages import _
+from solver.wordle.adviser import Adviser
+from solver.wordle.book import openers_file, parse_books, words_file
+from solver.wordle.index import Index
+from solver.wordle.rules import CLASSIC, Rules
+
+loaded: dict[tuple[int, str], tuple[object, Adviser]] = {}
+"""By length and language, with the edition of the list that each was made from."""
+
+
+def load_classic(words: str, openers: str) -> Adviser:
+    """Before any screen is drawn."""
+    lexicon = parse_lexicon(words)
+    adviser = Adviser(Index(lexicon), parse_books(openers, lexicon))
+    loaded[CLASSIC.length, ENGLISH.code] = None, adviser
+    return adviser
+
+
+def classic() -> Adviser:
+    """English, five letters, with none of the player's choices."""
+    return loaded[CLASSIC.length, ENGLISH.code][1]
+
+
+def adviser_of(page: Page, rules: Rules = CLASSIC) -> Adviser | None:
+    """With the player's choices. None until the words have arrived, which `awaiting_words` sees to."""
+    adviser = _at_hand(page, rules.length, rules.language)
+    return adviser and preferred(adviser, not page.settings.any_words, used_words(page))
+
+
+def preferred(adviser: Adviser, everyday: bool, past: frozenset[str]) -> Adviser:
+    """Past answers are those of the daily game, so they count only at its length and in English."""
+    return adviser.preferring(everyday, past if adviser is classic() else frozenset())
+
+
+def awaiting_words(page: Page, rules: Rules) -> Child:
+    """Loads the words if they are not at hand, and shows how far that is, or why it failed."""
+    length, language = rules.length, rules.language
+    if _at_hand(page, length, language):
+        return None
+    job: Job[Adviser] = page.result(_loading, page, length, language, _edition(page, language), lasting=True)
+    if language.built_in:
+        return failure(job)
+    if job.error:
+        ways = div(
+            a(_("Your word lists"), href="#/lists", cls="way"),
+            button(_("Play in English"), on_click=lambda page: page.with_language(ENGLISH).go("wordle")),
+            cls="line",
+        )
+        return div(p(job.error), ways, cls="note stack tight", role="alert", data_testid="list-loading")
+    doing = (
+        _("Finding the best openers for “{list}”. This happens only once.")
+        if job.progress
+        else _("Opening “{list}”…")
+    )
+    return div(working(job, doing.format(list=language.name)), data_testid="list-loading")
+
+
+def loading(page: Page, length: int, language: Language = ENGLISH) -> Task[Adviser]:
+    """For a job. The adviser has none of the player's choices."""
+    return _loading(page, length, language, _edition(page, language))
+
+
+def _edition(page: Page, language: Language) -> object:
+    own = None if language.built_in else own_list(page, language.code)
+    return own and (own, page[WORDS[own.slot]])
+
+
+def _at_hand(page: Page, length: int, language: Language) -> Adviser | None:
+    edition, adviser = loaded.get((length, language.code), (None, None))
+    return adviser if edition == _edition(page, language) else None
+
+
+def _loading(page: Page, length: int, language: Language, edition: object) -> Task[Adviser]:
+    if adviser := _at_hand(page, length, language):
+        return adviser
+    if language.built_in:
+        adviser = yield from _fetching(page, length, language)
+    else:  # imported by name, which keeps it out of what the page starts with
+        yield from installed(page.browser, "screens")
+        adviser = yield from import_module("solver.app.lists.advising").making_adviser(page, length, language)
+    assert adviser
+    loaded[length, language.code] = edition, adviser
+    return adviser
+
+
+def _fetching(page: Page, length: int, language: Language) -> Task[Adviser]:
+    if language == ENGLISH:
+        refusal = _("The words of {length} letters could not be fetched. Check the connection and try again.")
+    else:
+        refusal = _("The {language} words could not be fetched. Check the connection and try again.")
+    refusal = refusal.format(length=length, language=language.shown_name)
+    words, openers = map(
+        page.browser.wordlist, (words_file(length, language), openers_file(length, language))
+    )
+    lexicon = yield from parsing((yield from awaited(words, refusal)), language)
+    index = yield from Index.building(lexicon)
+    return Adviser(index, parse_books((yield from awaited(openers, refusal)), lexicon))

@@ -1,0 +1,108 @@
+"""What surrounds every screen: the four places and the gear, the notices, and the live region."""
+
+from functools import lru_cache
+
+from solver.app.browser import Drawing
+from solver.app.elements import Child, Node, a, button, div, icon, img, nav, p, span
+from solver.app.history.keeping import keep_waiting
+from solver.app.page import MESSAGE, NOTICE, SPEECH, Page, putting
+from solver.app.routes import ROUTES
+from solver.app.settings.state import TAB_LANGUAGE
+from solver.app.storage.slots import Passing, Until
+from solver.app.storage.texts import Trouble
+from solver.messages import N_, _
+
+WAY_BACK = Passing(dict[str, str](), Until.RELOAD)
+"""For a place, the path of the game that was being played there, which its link then opens."""
+_DISMISSED = Passing[Trouble | None](None, Until.RELOAD)
+
+_PLACES = {"wordle": N_("Solve"), "history": N_("My games"), "train": N_("Train"), "hangman": N_("Hangman")}
+_TROUBLES = {
+    Trouble.BLOCKED: N_(
+        "This browser is not letting Cluewise save. Everything works, but changes last only until you leave."
+    ),
+    Trouble.FULL: N_(
+        "This browser's storage is full or blocked, so the latest changes last only until you leave."
+    ),
+    Trouble.UNREADABLE: N_(
+        "Some saved data is damaged or comes from a newer Cluewise. It is left untouched, so changes to it "
+        "last only until you leave. You can erase it in Settings."
+    ),
+}
+
+
+def is_high_contrast(page: Page) -> bool:
+    return page.settings.high_contrast or page.device.wants_contrast
+
+
+def leading_back(page: Page, path: str) -> Page:
+    """Make the link to the open screen's place lead to this path."""
+    place = ROUTES[page.address.route].place
+    return page if page[WAY_BACK].get(place) == path else page.put(WAY_BACK, {**page[WAY_BACK], place: path})
+
+
+def follow(page: Page) -> Page:
+    if page[_DISMISSED] and not page.world.saves.trouble:
+        page = page.put(_DISMISSED, None)
+    return keep_waiting(page)
+
+
+def elsewhere(page: Page, before: Page) -> Page:
+    """A language that another tab has chosen is not this one's."""
+    return page if page.language == before.language else page.put(TAB_LANGUAGE, before.language)
+
+
+def drawing(page: Page, screen: Node | None) -> Drawing:
+    """A screen's root may say what is `spoken` once it has settled, and offer a `first_paint`."""
+    route, contrast, trouble = page.address.route, is_high_contrast(page), page.world.saves.trouble
+    props = dict(screen.props) if screen else {}
+    spoken, first_paint = props.pop("spoken", ""), props.pop("first_paint", None)
+    warning = _(_TROUBLES[trouble]) if trouble and trouble is not page[_DISMISSED] else ""
+    return Drawing(
+        title=_("{screen} · Cluewise").format(screen=_(ROUTES[route].title)),
+        flags={
+            "data-contrast": contrast,
+            "data-symbols": contrast or page.settings.symbols,
+            "data-sharp-s": "ß" in page.language.alphabet,
+        },
+        parts={
+            "top": _top(route, tuple(page[WAY_BACK].items())),
+            "notices": _notice(page[NOTICE] or warning, trouble if not page[NOTICE] else None),
+            "screen": screen and screen._replace(props={**props, "key": ROUTES[route].module}),
+            "speech": page[SPEECH] or page[MESSAGE] or " ".join(filter(None, [warning, spoken])),
+        },
+        first_paint=None if trouble else first_paint,
+    )
+
+
+def _notice(text: str, trouble: Trouble | None) -> Child:
+    dismiss = putting(_DISMISSED, trouble) if trouble else putting(NOTICE, "")
+    return text and div(p(text), button(_("OK"), on_click=dismiss), id="notice", cls="note offer")
+
+
+@lru_cache(maxsize=1)
+def _top(route: str, ways_back: tuple[tuple[str, str], ...]) -> Child:
+    here, paths = ROUTES[route], dict(ways_back)
+    places = [
+        a(_(name), href=f"#/{paths.get(place, place)}", aria_current=place == here.place)
+        for place, name in _PLACES.items()
+    ]
+    name = _("Settings and help")
+    gear = a(
+        icon("gear"),
+        href="#/settings",
+        cls="icon",
+        aria_label=name,
+        title=name,
+        aria_current=here.place == "settings",
+    )
+    tabs = [
+        a(_(each.tab), href=f"#/{path}", aria_current=each.module == here.module and "page")
+        for path, each in ROUTES.items()
+        if each.place == here.place and each.tab
+    ]
+    return [
+        span(img(src="assets/icon.svg", alt="", width=28, height=28), "Cluewise", cls="brand"),
+        nav(places, gear, id="places", aria_label=_("Main")),
+        tabs and nav(tabs, id="within", aria_label=_("In this place")),
+    ]

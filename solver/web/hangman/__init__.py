@@ -1,1 +1,0 @@
-"""The hangman screens."""

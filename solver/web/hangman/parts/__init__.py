@@ -1,1 +1,0 @@
-"""The parts that the hangman screens share."""

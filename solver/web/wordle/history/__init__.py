@@ -1,1 +1,0 @@
-"""The remembered games, and past answers."""

@@ -1,1 +1,0 @@
-"""Practice, openers and the strategy guide."""
