@@ -4,19 +4,22 @@ import base64
 import json
 import re
 import zlib
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
-from solver.app.storage.saves import expect
-from solver.app.stored_language import read_language, write_language
+from solver.app.storage.codec import DAMAGE, decode, encode
 from solver.errors import InputError
+from solver.language import Language
+from solver.messages import N_, _
 from solver.wordle.game import Game
 from solver.wordle.rules import Rules, clues_for, parse_word, rules_for
 
 MOST_NAME, MOST_CODE = 24, 2000
 _VERSION, _MOST_UNPACKED = 1, 4000
-_BROKEN = "This link is cut off or damaged. Ask your friend to send the whole link again."
-_OVERSIZED = "This link is too long to be a challenge. Ask your friend to make a new one."
-_NEWER = "This link comes from a newer Cluewise. Reload to update, then open it again."
+_BROKEN = N_("This link is cut off or damaged. Ask your friend to send the whole link again.")
+_OVERSIZED = N_("This link is too long to be a challenge. Ask your friend to make a new one.")
+_NEWER = N_("This link comes from a newer Cluewise. Reload to update, then open it again.")
+_Facts = tuple[int, int, bool, Language, str, tuple[str, ...], str, tuple[str, ...] | None]
 
 
 class Challenge(NamedTuple):
@@ -46,45 +49,47 @@ def tidy_name(text: str) -> str:
     return "".join(filter(str.isprintable, " ".join(text.split())))[:MOST_NAME]
 
 
+@lru_cache(maxsize=2)
 def path_of(challenge: Challenge) -> str:
     """What follows `#/`, which a browser never sends to a server."""
     rules, answer, guesses, name, answered = challenge
-    size = [rules.length, rules.turns, rules.hard, write_language(rules.language)]
-    fields = [_VERSION, *size, answer, guesses, tidy_name(name), answered]
+    facts = rules.length, rules.turns, rules.hard, rules.language, answer, guesses, tidy_name(name), answered
+    fields = [_VERSION, *encode(_Facts, facts)]
     packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode(), 9)
     return f"challenge?c={base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
+@lru_cache(maxsize=1)
 def challenge_in(query: str) -> Challenge:
     """From what follows the `?`. zlib's checksum tells a link that is cut off or mistyped."""
     code = found[1] if (found := re.search(r"(?:^|&)c=([\w-]*)", query, re.ASCII)) else ""
     if len(code) > MOST_CODE:
-        raise InputError(_OVERSIZED)
+        raise InputError(_(_OVERSIZED))
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), _MOST_UNPACKED)
         version, *fields = json.loads(data) if unpacker.eof else [0]
         if version == _VERSION:
-            return _read(*fields)
+            return _checked(decode(_Facts, fields))
         fault = _OVERSIZED if len(data) == _MOST_UNPACKED else _NEWER if version > _VERSION else _BROKEN
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error):
+    except (*DAMAGE, zlib.error):
         fault = _BROKEN
-    raise InputError(fault)
+    raise InputError(_(fault))
 
 
-def _read(*fields: Any) -> Challenge:
-    length, turns, hard, language, answer, guesses, name, answered = fields
-    rules = rules_for(expect(length, int), 1, expect(turns, int), expect(hard, bool), read_language(language))
+def _checked(facts: _Facts) -> Challenge:
+    length, turns, hard, language, answer, guesses, name, answered = facts
+    rules = rules_for(length, 1, turns, hard, language)
     answer = parse_word(answer, rules.length, rules.language)
 
-    def finished(words: Any) -> tuple[str, ...]:
-        played = tuple(parse_word(word, rules.length, rules.language) for word in expect(words, list))
+    def finished(words: tuple[str, ...]) -> tuple[str, ...]:
+        played = tuple(parse_word(word, rules.length, rules.language) for word in words)
         is_over = answer in played or len(played) in (0, rules.turns)
         if answer in played[:-1] or len(played) > rules.turns or not is_over:
             raise ValueError("not a finished game")
         return played
 
-    challenge = Challenge(rules, answer, finished(guesses), tidy_name(expect(name, str)))
+    challenge = Challenge(rules, answer, finished(guesses), tidy_name(name))
     if answered is not None and not challenge.guesses:
         raise ValueError("a reply without a game")
     return challenge if answered is None else challenge._replace(answered=finished(answered))
@@ -98,7 +103,8 @@ def result_of(game: Game) -> str:
 def dare(challenge: Challenge) -> str:
     """What goes with the link. It names no letter."""
     if challenge.answered is not None:
-        return "I played your word. See how I did"
+        return _("I played your word. See how I did")
     if challenge.answer in challenge.guesses:
-        return f"{'Beat' if challenge.guesses[1:] else 'Match'} my {len(challenge.guesses)}"
-    return "This word beat me. Can you find it?" if challenge.guesses else "Can you find my word?"
+        count = len(challenge.guesses)
+        return (_("Beat my {count}") if count > 1 else _("Match my {count}")).format(count=count)
+    return _("This word beat me. Can you find it?") if challenge.guesses else _("Can you find my word?")

@@ -2,28 +2,24 @@
 
 from hashlib import sha256
 
-from solver.app.storage.saves import Format
+from solver.app.storage.slots import Format, Place
 from solver.app.train.challenge_link import Challenge
-from solver.app.train.practice import Practice, read_practice, write_practice
+from solver.app.train.practice_game import Practice
 from solver.errors import InputError
 from solver.language import ENGLISH
+from solver.messages import _
 from solver.wordle.rules import CLASSIC, LENGTHS, Rules, parse_word, quoted, rules_for
 
 MOST_KEPT = 20
 Attempts = dict[str, Practice]
 """One for each link, the one played last at the end."""
 
-ATTEMPTS = Format[Attempts](
-    "challenges",
-    {},
-    lambda data: {key: read_practice(game) for key, game in data.items()},
-    lambda attempts: {key: write_practice(game) for key, game in attempts.items()},
-)
+ATTEMPTS = Format[Attempts]("challenges", Attempts, {}, Place.BOARDS)
 
 
 def _key(challenge: Challenge) -> str:
     """The sender's name is no part of it."""
-    rules, answer, guesses, *_ = challenge
+    rules, answer, guesses, *_rest = challenge
     facts = f"{rules.turns} {rules.hard} {rules.language.code} {answer} {' '.join(guesses)}"
     return sha256(facts.encode()).hexdigest()[:12]
 
@@ -54,45 +50,49 @@ def chosen_word(text: str, rules: Rules = CLASSIC) -> Challenge:
     language = rules.language
     length = len(language.fold(text).strip())
     if not length:
-        raise InputError("Type the word that your friend should find.")
+        raise InputError(_("Type the word that your friend should find."))
     word = parse_word(text, length if language == ENGLISH else rules.length, language)
     if length not in LENGTHS:
-        raise InputError(
-            f"Choose a word of {LENGTHS[0]} to {LENGTHS[-1]} letters. {quoted(text)} has {length}."
-        )
+        fault = _("Choose a word of {least} to {most} letters. {word} has {length}.")
+        raise InputError(fault.format(least=LENGTHS[0], most=LENGTHS[-1], word=quoted(text), length=length))
     return Challenge(rules_for(length, language=language), word)
 
 
 def sender(challenge: Challenge) -> str:
-    return challenge.name or "Your friend"
+    return challenge.name or _("Your friend")
 
 
 def invitation(challenge: Challenge) -> str:
-    name, count = sender(challenge), len(challenge.guesses)
-    mode = " It’s hard mode." if challenge.rules.hard else ""
-    if (language := challenge.rules.language) != ENGLISH:
-        mode = f" It’s {'in' if language.built_in else 'from the list'} {language.name}.{mode}"
-    if challenge.answer in challenge.guesses:
-        return f"{name} found this word in {count}. Can you {'beat' if count > 1 else 'match'} that?{mode}"
-    return f"{name} {'didn’t find this word' if count else 'chose a word for you'}. Can you find it?{mode}"
+    count, language = len(challenge.guesses), challenge.rules.language
+    if challenge.answer not in challenge.guesses:
+        missed = _("{name} didn’t find this word. Can you find it?")
+        sentences = [missed if count else _("{name} chose a word for you. Can you find it?")]
+    elif count > 1:
+        sentences = [_("{name} found this word in {count}. Can you beat that?")]
+    else:
+        sentences = [_("{name} found this word in {count}. Can you match that?")]
+    if language != ENGLISH:
+        sentences.append(
+            _("It’s in {language}.") if language.built_in else _("It’s from the list {language}.")
+        )
+    if challenge.rules.hard:
+        sentences.append(_("It’s hard mode."))
+    return " ".join(sentences).format(name=sender(challenge), count=count, language=language.shown_name)
 
 
 def standing(challenge: Challenge, guesses: tuple[str, ...]) -> tuple[str, bool]:
     """How the player's finished game compares with the sender's, and whether that is good news."""
-    name = sender(challenge)
-    ours, theirs = (len(each) if challenge.answer in each else None for each in (guesses, challenge.guesses))
+    ours, theirs = (len(each) if challenge.answer in each else 0 for each in (guesses, challenge.guesses))
+    is_ahead = bool(ours) and (not theirs or ours < theirs)
     if not guesses:
-        return (
-            f"{name} found your word in {theirs}."
-            if theirs
-            else f"Your word beat {challenge.name or 'your friend'}."
-        ), False
-    if not challenge.guesses:
-        return (f"You found it in {ours}." if ours else "Out of guesses."), bool(ours)
-    if ours == theirs:
-        return (f"A draw: you both took {ours}." if ours else "The word beat you both."), False
-    if ours and theirs:
-        return (
-            f"You win, {ours} to {theirs}." if ours < theirs else f"{name} wins, {theirs} to {ours}."
-        ), ours < theirs
-    return (f"You win: you found it in {ours}." if ours else f"{name} wins, with {theirs}."), bool(ours)
+        beaten = _("Your word beat {name}.") if challenge.name else _("Your word beat your friend.")
+        text = _("{name} found your word in {theirs}.") if theirs else beaten
+    elif not challenge.guesses:
+        text = _("You found it in {ours}.") if ours else _("Out of guesses.")
+    elif ours == theirs:
+        text = _("A draw: you both took {ours}.") if ours else _("The word beat you both.")
+    elif ours and theirs:
+        text = _("You win, {ours} to {theirs}.") if is_ahead else _("{name} wins, {theirs} to {ours}.")
+    else:
+        text = _("You win: you found it in {ours}.") if ours else _("{name} wins, with {theirs}.")
+    return text.format(name=sender(challenge), ours=ours, theirs=theirs), is_ahead

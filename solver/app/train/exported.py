@@ -2,44 +2,48 @@
 
 from typing import Any
 
-from solver.app.storage.saves import Format, Saves, Value
-from solver.app.train.challenges import ATTEMPTS, with_imported
+from solver.app.page import Page
+from solver.app.storage.codec import DAMAGE
+from solver.app.storage.slots import Format, Value
+from solver.app.train.challenges import ATTEMPTS, Attempts, with_imported
 from solver.app.train.results import RESULTS, Results
-from solver.errors import InputError
+from solver.messages import _
 
 
-def has_any(device: Saves, boards: Saves) -> bool:
-    """`boards` is where the open boards are kept, and the challenges with them."""
-    return bool(device.load(RESULTS) or boards.load(ATTEMPTS))
+def has_any(page: Page) -> bool:
+    return bool(page[RESULTS] or page[ATTEMPTS])
 
 
-def written(device: Saves, boards: Saves) -> dict[str, object]:
-    return {**_written(RESULTS, device), "challenges": _written(ATTEMPTS, boards)}
+def written(page: Page) -> dict[str, object]:
+    results: Any = RESULTS.written(page[RESULTS])
+    return {**results, "challenges": ATTEMPTS.written(page[ATTEMPTS])}
 
 
-def merged(device: Saves, boards: Saves, data: Any) -> None:
-    """A damaged part does not keep the other out."""
-    results = _read(RESULTS, data)
+def merged(page: Page, data: Any) -> Page:
+    """A damaged part does not keep the other out. `damage` says what was left out."""
+    results, attempts = _parts(data)
+    page = page.put(RESULTS, _with_results(page[RESULTS], results or {}))
+    return page.put(ATTEMPTS, with_imported(page[ATTEMPTS], attempts or {}))
+
+
+def damage(data: Any) -> str:
+    results, attempts = _parts(data)
+    if results is None and attempts is None:
+        return _("The puzzle results and challenges in that file are damaged, so they were left out.")
+    if results is None:
+        return _("The puzzle results in that file are damaged, so they were left out.")
+    return _("The challenges in that file are damaged, so they were left out.") if attempts is None else ""
+
+
+def _parts(data: Any) -> tuple[Results | None, Attempts | None]:
     has_attempts = isinstance(data, dict) and "challenges" in data
-    attempts = _read(ATTEMPTS, data["challenges"]) if has_attempts else {}
-    if results:
-        device.update(RESULTS, lambda here: _with_results(here, results))
-    if attempts:
-        boards.update(ATTEMPTS, lambda here: with_imported(here, attempts))
-    if damaged := [
-        name for name, part in (("puzzle results", results), ("challenges", attempts)) if part is None
-    ]:
-        raise InputError(f"The {' and '.join(damaged)} in that file are damaged, so they were left out.")
-
-
-def _written(form: Format[Any], saves: Saves) -> dict[str, object]:
-    return {"version": form.version, "data": form.write(saves.load(form))}
+    return _read(RESULTS, data), _read(ATTEMPTS, data["challenges"]) if has_attempts else {}
 
 
 def _read(form: Format[Value], data: object) -> Value | None:
     try:
-        return form.read(form.upgraded(data))
-    except (ValueError, TypeError, LookupError, AttributeError):
+        return form.read(data)
+    except DAMAGE:
         return None
 
 

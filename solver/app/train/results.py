@@ -2,9 +2,10 @@
 
 from datetime import date, timedelta
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from solver.app.storage.saves import Format, expect
+from solver.app.storage.codec import AS_ARRAY, Via
+from solver.app.storage.slots import Format
 
 RECENT = 10
 """Progress counts this many of the latest puzzles of a theme."""
@@ -79,21 +80,10 @@ def next_due(results: Results, before: date) -> dict[str, date]:
     return due
 
 
-def _read(data: Any) -> Results:
-    return {
-        date.fromisoformat(day): {
-            name: Result(expect(theme, str), Outcome(outcome), expect(word, str))
-            for name, (theme, outcome, word) in done.items()
-        }
-        for day, done in data.items()
-    }
-
-
-def _write(results: Results) -> object:
-    return {
-        day.isoformat(): {name: [each.theme, each.outcome.value, each.word] for name, each in done.items()}
-        for day, done in results.items()
-    }
-
-
-RESULTS = Format[Results]("puzzles", {}, _read, _write)
+_Stored = dict[str, dict[str, Annotated[Result, AS_ARRAY]]]
+_BY_DAY = Via(
+    _Stored,
+    lambda stored: {date.fromisoformat(day): done for day, done in stored.items()},
+    lambda results: {day.isoformat(): done for day, done in results.items()},
+)
+RESULTS = Format[Results]("puzzles", Annotated[Results, _BY_DAY], {})
