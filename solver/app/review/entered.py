@@ -3,14 +3,13 @@
 A game of several boards comes whole from another screen, and is not edited here.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from solver.app.advice.sentences import changes
 from solver.app.entry import moves
 from solver.app.entry.rows import Colours, Entry, Row, Tile, blank_entry, entry_of
-from solver.app.entry.stored import read_entry, read_text, write_entry
-from solver.app.entry.upgrades import entry_from_rows
-from solver.app.storage.saves import Format, expect
+from solver.app.entry.stored import StoredEntry
+from solver.app.history.keeping import Link
 from solver.language import ENGLISH, Language, capitals
 from solver.wordle.game import Game
 from solver.wordle.reading import changed_tiles
@@ -18,11 +17,12 @@ from solver.wordle.rules import Clue, Clues, Rules, rescore, score, until_solved
 
 
 class EnteredGame(NamedTuple):
-    entry: Entry = blank_entry()
+    entry: StoredEntry = blank_entry()
     typed_answer: str = ""
     hard: bool | None = None
     """None until the game says, or the player does. Till then it follows the setting."""
     practice: bool = False
+    kept: Link | None = None
 
     def rules(self, hard_by_default: bool) -> Rules:
         return self.entry.rules._replace(hard=hard_by_default if self.hard is None else self.hard)
@@ -158,35 +158,3 @@ def review_of(game: Game, answer: str | None = None, practice: bool = False) -> 
     if game.rules.boards > 1:
         return EnteredGame(entry_of(game), hard=False, practice=practice)
     return for_review(game.clues, answer, game.rules, practice)
-
-
-def _read(data: Any) -> EnteredGame:
-    entry = read_entry(data["entry"])
-    return EnteredGame(
-        entry=entry,
-        typed_answer=read_text(data["answer"], entry.rules.language.alphabet, 0, entry.rules.length),
-        hard=None if data["hard"] is None else expect(data["hard"], bool),
-        practice=expect(data["practice"], bool),
-    )
-
-
-def _write(game: EnteredGame) -> object:
-    return {
-        "entry": write_entry(game.entry),
-        "answer": game.typed_answer,
-        "hard": game.hard,
-        "practice": game.practice,
-    }
-
-
-def _from_version_1(data: Any) -> object:
-    """It stored normal mode for a blank board, where nobody had chosen it."""
-    blank = not any(letters or "*" in owners for letters, _, owners in data["rows"])
-    return {**data, "hard": None if blank and not data["hard"] else data["hard"], "practice": False}
-
-
-def _from_version_2(data: Any) -> object:
-    return {**data, "entry": entry_from_rows(data["rows"])}
-
-
-REVIEW = Format("review", EnteredGame(), _read, _write, upgrades=(_from_version_1, _from_version_2))

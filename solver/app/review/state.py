@@ -1,0 +1,51 @@
+"""The game under review as it is stored, and how other screens hand one over."""
+
+from typing import Any
+
+from solver.app.entry.upgrades import entry_from_rows
+from solver.app.history import log
+from solver.app.history.keeping import Link, linked
+from solver.app.history.records import Played, new_record, time_of
+from solver.app.page import Page
+from solver.app.review.entered import EnteredGame, review_of
+from solver.app.storage.slots import Format, Place
+from solver.app.undo import Undo
+from solver.wordle.game import Game
+
+
+def _from_version_1(data: Any) -> object:
+    """It stored normal mode for a blank board, where nobody had chosen it."""
+    blank = not any(letters or "*" in owners for letters, _, owners in data["rows"])
+    return {**data, "hard": None if blank and not data["hard"] else data["hard"], "practice": False}
+
+
+def _from_version_2(data: Any) -> object:
+    return {**data, "entry": entry_from_rows(data["rows"])}
+
+
+def _from_version_3(data: Any) -> object:
+    """A game that was open had been kept already, if it was going to be."""
+    return [data["entry"], data["answer"], data["hard"], data["practice"]]
+
+
+REVIEW = Format(
+    "review", EnteredGame, EnteredGame(), Place.BOARDS, (_from_version_1, _from_version_2, _from_version_3)
+)
+UNDO = Undo()
+
+
+def played(page: Page, game: EnteredGame) -> Played | None:
+    """As the history would have it, once it can be reviewed."""
+    if not game.ready:
+        return None
+    return new_record(game.game(page.settings.hard), game.answer, time_of(page.now), game.practice)
+
+
+def open_review(
+    page: Page, game: Game, answer: str | None, practice: bool = False, kept: Link | None = None
+) -> Page:
+    """A board follows the setting of hard mode, which may have changed, so a kept game's own mode counts."""
+    entered = review_of(game, answer, practice)._replace(kept=kept or Link())
+    if (new := played(page, entered)) and (record := linked(page, kept) or log.find(page, new)):
+        entered = entered._replace(hard=record.rules.hard) if record.moves == new.moves else entered
+    return page.put(REVIEW, entered).go("review")
