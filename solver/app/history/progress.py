@@ -5,11 +5,11 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from solver.app.advice.names import GAMES
-from solver.app.bar import Bar
 from solver.app.history.records import Played, Scores, Slip
 from solver.app.review.habits import TEACHINGS
 from solver.app.review.scorecard import mean_scores
 from solver.app.review.turn_comments import is_slip
+from solver.app.widgets.controls import Bar
 from solver.app.wording import counted, percent
 from solver.language import ENGLISH
 from solver.wordle.review import Review
