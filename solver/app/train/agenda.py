@@ -4,18 +4,28 @@ from collections.abc import Generator, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from solver.app.board.words import classic, loading, preferred
+from solver.app.history import log
+from solver.app.history.past import used_words
+from solver.app.history.progress import scores_of
 from solver.app.history.records import Played
-from solver.app.train.results import Results, next_due
+from solver.app.jobs import Job, Task
+from solver.app.page import Page, do
+from solver.app.storage.saves import Cell
+from solver.app.train.results import RESULTS, Results, next_due
 from solver.errors import InputError
+from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.comparison import Habit
 from solver.wordle.game import Game
 from solver.wordle.puzzles import DAILY, Puzzle, Theme, make
 from solver.wordle.reading import candidates
-from solver.wordle.rules import CLASSIC, Rules
+from solver.wordle.review import review
 from solver.work import quietly
 
 MOST_SLIPS = 2
+_UNREVIEWED = 3
+"""Of the newest games, this many are reviewed here if the history has not done it yet."""
 THEMES = {
     Habit.WASTED.value: Theme.TEST,
     Habit.IGNORED.value: Theme.CLUES,
@@ -38,10 +48,21 @@ class Exercise(NamedTuple):
     turn: int = 0
     """The slip's guess in the player's own game, from 1."""
 
-    @property
-    def rules(self) -> Rules:
-        """As far as they decide its words."""
-        return self.own.rules if self.own else CLASSIC
+
+class Made(NamedTuple):
+    day: date
+    exercise: Exercise
+    puzzle: Puzzle
+    adviser: Adviser
+    """The one that judges its guesses."""
+
+
+class _Judge(NamedTuple):
+    """What decides the adviser for one of the player's own games."""
+
+    history: log.Cells
+    used: frozenset[str]
+    everyday: bool
 
 
 def set_for(theme: Theme | None = None) -> list[Exercise]:
@@ -78,6 +99,56 @@ def puzzle_for(adviser: Adviser, exercise: Exercise, day: date) -> Generator[Non
     game = Game.of(own.clues[: turn - 1], own.rules)
     advice = yield from quietly(adviser.advise(game))
     if not (advice and own.answer):
-        raise InputError("No word in the list fits that game’s colours, so it makes no puzzle.")
+        raise InputError(_("No word in the list fits that game’s colours, so it makes no puzzle."))
     words = list(filter(adviser.lexicon.weights.get, candidates(adviser.index, game)))
     return Puzzle(theme, game, words, own.answer, own.guesses[turn - 1], (advice[0].word,))
+
+
+def made(page: Page, exercise: Exercise, day: date) -> Job[Made]:
+    """A slip is judged as its review judged it. The others take no notice of the settings."""
+    return page.result(_making, page, exercise, day, _judge(page) if exercise.own else None, lasting=True)
+
+
+def todays_slips(page: Page, day: date, theme: Theme | None) -> list[Exercise] | None:
+    """None until the history has been read."""
+    if not page.settings.remember:
+        return []
+    job = page.result(_finding_slips, log.cells(page), page.cell(RESULTS), day, theme)
+    found = job.value or job.earlier
+    return found[2] if found and found[:2] == (day, theme) else None if job.is_running else []
+
+
+def review_newest(page: Page) -> None:
+    """While a view asks for it. The slips that it finds are stored with their games."""
+    if page.settings.remember:
+        page.result(_reviewing, page, _judge(page))
+
+
+def _judge(page: Page) -> _Judge:
+    return _Judge(log.cells(page), used_words(page), not page.settings.any_words)
+
+
+def _adviser_for(page: Page, game: Played, judge: _Judge) -> Task[Adviser]:
+    adviser = yield from loading(page, game.rules.length, game.rules.language)
+    return preferred(adviser, judge.everyday, (yield from log.past_before(judge.history, judge.used, game)))
+
+
+def _making(page: Page, exercise: Exercise, day: date, judge: _Judge | None) -> Task[Made]:
+    adviser = classic().preferring(everyday=True)
+    if exercise.own and judge:
+        adviser = yield from _adviser_for(page, exercise.own, judge)
+    return Made(day, exercise, (yield from puzzle_for(adviser, exercise, day)), adviser)
+
+
+def _finding_slips(
+    history: log.Cells, results: Cell[Results], day: date, theme: Theme | None
+) -> Task[tuple[date, Theme | None, list[Exercise]]]:
+    return day, theme, due_slips((yield from log.all_games(history)), results.value, day, theme)
+
+
+def _reviewing(page: Page, judge: _Judge) -> Task[None]:
+    for game in (yield from log.all_games(judge.history))[:_UNREVIEWED]:
+        if game.answer and not game.scores and _can_return(game):
+            adviser = yield from _adviser_for(page, game, judge)
+            done = yield from quietly(review(adviser, game.answer, game.guesses, game.rules))
+            yield do(log.with_scores, game, scores_of(done))

@@ -1,110 +1,215 @@
-"""Reads the one or two starting words that a player typed, rates them, and puts the ratings into words."""
+"""The Openers screen: the best starting words, and a rating for any other, alone or as a pair."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from solver.app.advice.grades import grade
-from solver.app.advice.names import named, spelt
-from solver.app.wording import percent
+from solver.app.advice.names import named
+from solver.app.board.words import adviser_of, awaiting_words
+from solver.app.elements import (
+    LETTERS,
+    Child,
+    Node,
+    button,
+    div,
+    h1,
+    h2,
+    input_,
+    label,
+    p,
+    progress,
+    span,
+    td,
+    th,
+    tr,
+)
+from solver.app.entry.languages import length_in
+from solver.app.jobs import Task
+from solver.app.page import Move, Page, do
+from solver.app.storage.slots import Format, Passing, Place, Until
+from solver.app.train.opener_ratings import lost_games, opener_verdict, pair_verdict, typed_words
+from solver.app.train.tables import table_of
+from solver.app.widgets.controls import setting
+from solver.app.widgets.question import language_offered, question
 from solver.errors import InputError
-from solver.language import ENGLISH, Language, capitals
-from solver.lexicon import Lexicon
+from solver.language import ENGLISH, ForeignLetterError, Language
+from solver.messages import _
 from solver.wordle.adviser import Adviser
-from solver.wordle.game import Game
-from solver.wordle.pairs import Pair, rate_pair
-from solver.wordle.rules import Rules, parse_word, unfinished
-from solver.wordle.skill import Rating, rate
-from solver.work import Drafts
-
-_LEVEL = 0.005
-"""A smaller gap in guesses would read 0.00."""
+from solver.wordle.opener_search import searching_openers
+from solver.wordle.pairs import Pair, best_partners
+from solver.wordle.rules import Rules
 
 
-class Ratings(NamedTuple):
-    """What has been worked out so far."""
+class Trial(NamedTuple):
+    """What is typed, and for which language."""
 
-    opener: str = ""
-    pair: str = ""
-
-
-def lost_games(win_chance: float) -> str:
-    """Openers' chances differ only in tenths of a percent, which read better as games lost."""
-    if win_chance > 0.999:
-        return "Almost none"
-    return f"1 in {float(f'{1 / (1 - win_chance):.2g}'):.0f}"
+    first: str = ""
+    second: str = ""
+    language: str = ENGLISH.code
+    hard: bool | None = None
+    """None follows the setting."""
 
 
-def losses(win_chance: float) -> str:
-    return (
-        "You would almost never lose."
-        if win_chance > 0.999
-        else f"You would lose about {lost_games(win_chance)}."
+TRIAL = Format("openers-typed", Trial, Trial(), Place.TAB)
+_PARTNERS = Passing[tuple[Adviser, str, list[Pair]] | None](None, Until.RELOAD)
+"""With the adviser and the first word that they were found for."""
+_FIND = "find-partner"
+
+
+def _trial(page: Page) -> Trial:
+    trial, code = page[TRIAL], page.language.code
+    return trial if trial.language == code else Trial(language=code, hard=trial.hard)
+
+
+def _rules(page: Page) -> Rules:
+    hard = page.settings.hard if page[TRIAL].hard is None else bool(page[TRIAL].hard)
+    return Rules(length_in(page, page.language), hard=hard, language=page.language)
+
+
+def _words(page: Page) -> tuple[str, str, InputError | None]:
+    trial, rules = _trial(page), _rules(page)
+    try:
+        return *typed_words(trial.first, trial.second, rules.length, rules.language), None
+    except InputError as error:
+        return "", "", error
+
+
+def _changed(page: Page, /, **fields: Any) -> Page:
+    page = page.put(TRIAL, _trial(page)._replace(**fields)).stop(_FIND)
+    if isinstance(error := _words(page)[2], ForeignLetterError):
+        return language_offered(page, error.language, do(_in_language, error.language))
+    return page
+
+
+def _in_language(page: Page, language: Language) -> Page:
+    """The words that led to it stay."""
+    return page.with_language(language).update(TRIAL, language=language.code)
+
+
+def _finding(adviser: Adviser, first: str) -> Task[Move]:
+    pairs = yield from best_partners(adviser, first)
+
+    def found(page: Page) -> Page:
+        best = _("Its best partner is {word}.").format(word=named(adviser.lexicon, pairs[0].second))
+        page = page.put(_PARTNERS, (adviser, first, pairs)).say(best)
+        return page.focus("partner-0") if page.focused.id == _FIND else page
+
+    return found
+
+
+def view(page: Page) -> Node:
+    rules, trial, (first, second, error) = _rules(page), _trial(page), _words(page)
+    adviser, language = adviser_of(page, rules), rules.language
+    heading = _("Starting words") if language == ENGLISH else _("Starting words · {language}")
+    modes = [
+        button(name, value=value, aria_pressed=hard == rules.hard, on_click=do(_changed, hard=hard))
+        for name, value, hard in ((_("Normal"), "normal", False), (_("Hard mode"), "hard", True))
+    ]
+    rating: Child = None
+    spoken = str(error or "")
+    if error:
+        rating = [p(spoken, cls="note"), question(page)]
+    elif adviser and first:
+        rating, spoken = _card(page, adviser, rules, first, second)
+    advice = _(
+        "The best words come first, then any popular ones. The figures suppose that you follow the helper "
+        "afterwards. A word that loses less often goes above one that is a little quicker. "
+        "The top few are very close, so play the one you like."
+    )
+    return div(
+        div(
+            h1(heading.format(language=language.native_name)),
+            div(modes, cls="choice", role="group", aria_label=_("Mode")),
+            cls="line spread",
+        ),
+        div(
+            _field("first", _("Rate your own opener"), _("Type any word"), trial.first),
+            _field("second", _("Second word"), _("Optional"), trial.second),
+            cls="opener-fields",
+        ),
+        rating and div(rating, cls="stack tight", data_testid="rating"),
+        _ranking(page, adviser, rules, first) if adviser else awaiting_words(page, rules),
+        setting(page, _("Advise rare words too"), "any_words"),
+        p(advice, cls="soft"),
+        bool(adviser and adviser.lexicon.past)
+        and p(
+            _("This table ignores your list of past answers. A word that you type is rated with it."),
+            cls="soft",
+        ),
+        cls="narrow stack openers",
+        spoken=spoken,
     )
 
 
-def typed_words(first: str, second: str, length: int, language: Language = ENGLISH) -> tuple[str, str]:
-    """Each word, or "" while it is unfinished."""
-    first, second = (
-        "" if unfinished(text, length, language) else parse_word(text, length, language)
-        for text in (first, second)
+def _field(name: str, title: str, placeholder: str, text: str) -> Node:
+    def typed(page: Page, text: str) -> Page:
+        return _changed(page, **{name: text})
+
+    field = input_(
+        id=f"opener-{name}", cls="field word", placeholder=placeholder, value=text, on_input=typed, **LETTERS
     )
-    if first and first == second:
-        raise InputError(f"Both words are {capitals(first)}. A second try would tell you nothing new.")
-    return first, second
+    return label(title, field, cls="labelled")
 
 
-def ratings(adviser: Adviser, rules: Rules, first: str, second: str, known: Ratings) -> Drafts[Ratings]:
-    """The first word as the review rates it, unless that is `known`, and then the pair."""
-    lexicon, found = adviser.lexicon, known
-    if not found.opener:
-        rating = yield from rate(adviser, Game(rules=rules), first)
-        found = found._replace(opener=opener_verdict(lexicon, rating))
-        yield found
-    if not second:
-        return found
-    alone = yield from rate(adviser, Game(rules=rules._replace(hard=False)), first)
-    pair = yield from rate_pair(adviser, first, second)
-    return found._replace(pair=pair_verdict(lexicon, pair, alone, hard=rules.hard))
-
-
-def opener_verdict(lexicon: Lexicon, rating: Rating) -> str:
-    points, played, best = rating
-    assert played and best, "before any clue, some word fits"
-    against = ""
-    if played.word != best.word:
-        against = f", {_compared(played.expected_guesses, best.expected_guesses)} {named(lexicon, best.word)}"
-    return (
-        f"{spelt(lexicon, played.word)}: {grade(points).lower()}, skill {points} of 100. "
-        f"A game takes {played.expected_guesses:.2f} guesses on average{against}. "
-        f"{losses(played.win_chance or 0)}{_if_unlisted(lexicon, played.word)}"
+def _card(page: Page, adviser: Adviser, rules: Rules, first: str, second: str) -> tuple[Node, str]:
+    """With its newest verdict, once that is known."""
+    opener = page.result(opener_verdict, adviser, rules, first)
+    last = page.result(pair_verdict, adviser, rules, first, second) if second and opener.done else opener
+    verdict = last.value or last.error or ""
+    card = div(
+        p(opener.value or opener.error),
+        opener.done and _partners(page, adviser, first, second),
+        last is not opener and verdict and p(verdict, data_testid="pair"),
+        last.is_running and progress(aria_label=_("Looking ahead")),
+        cls="card good stack",
     )
+    return card, verdict
 
 
-def pair_verdict(lexicon: Lexicon, pair: Pair, alone: Rating, *, hard: bool) -> str:
-    """`alone` rates the first word in normal mode, with a second that suits its colours."""
-    assert alone.played, "before any clue, some word fits"
-    first, second = spelt(lexicon, pair.first), spelt(lexicon, pair.second)
-    verdict = (
-        f"{first} then {second}: {len(set(pair.first + pair.second))} different letters. "
-        f"A game takes {pair.expected_guesses:.2f} guesses on average, "
-        f"{_compared(pair.expected_guesses, alone.played.expected_guesses)} choosing the second word by the "
-        f"colours. {losses(pair.win_chance)}{_if_unlisted(lexicon, pair.second)}"
-    )
-    if hard:
-        accepted = percent(pair.hard_mode_chance)
-        return f"{verdict} That is in normal mode: hard mode would accept {second} in {accepted} of games."
-    return verdict
+def _partners(page: Page, adviser: Adviser, first: str, second: str) -> Node:
+    if not (found := page[_PARTNERS]) or found[:2] != (adviser, first):
+        is_looking = bool(page.started(_FIND))
+        return button(
+            _("Looking…") if is_looking else _("Find its best partner"),
+            id=_FIND,
+            aria_disabled=is_looking,
+            on_click=None if is_looking else lambda page: page.start(_FIND, _finding(adviser, first)),
+        )
+    buttons = [
+        button(
+            span(named(adviser.lexicon, pair.second), cls="word"),
+            " ",
+            span(f"{pair.expected_guesses:.2f}", cls="soft"),
+            id=f"partner-{number}",
+            data_testid="partner",
+            data_word=pair.second,
+            aria_pressed=pair.second == second,
+            on_click=do(_changed, second=pair.second),
+        )
+        for number, pair in enumerate(found[2])
+    ]
+    title = _("Good words to play second every time, with the average guesses a game (not in hard mode)")
+    return div(h2(title, cls="soft"), div(buttons, cls="partners"), cls="stack tight")
 
 
-def _compared(guesses: float, other: float) -> str:
-    gap = guesses - other
-    if abs(gap) < _LEVEL:
-        return "the same as"
-    return f"{abs(gap):.2f} {'more' if gap > 0 else 'fewer'} than"
-
-
-def _if_unlisted(lexicon: Lexicon, word: str) -> str:
-    return (
-        ""
-        if lexicon.knows(word)
-        else f" {capitals(word)} is not in the word list, so the game may refuse it."
-    )
+def _ranking(page: Page, adviser: Adviser, rules: Rules, first: str) -> Child:
+    """A player's own list has no openers stored, so they are searched for."""
+    openers: list[tuple[str, float, float | None]] = list(adviser.book(rules).openers)
+    search = None if openers else page.result(searching_openers, adviser, rules, lasting=True)
+    if search and search.done:
+        openers = [(each.word, each.expected_guesses, each.win_chance) for each in search.value or ()]
+    rows = [
+        tr(
+            th(named(adviser.lexicon, word), scope="row", cls="word"),
+            td(f"{guesses:.2f}"),
+            td(lost_games(chance or 0)),
+            data_testid="opener",
+            data_word=word,
+            aria_current=word == first or None,
+        )
+        for word, guesses, chance in openers
+    ]
+    return [
+        search is not None
+        and search.is_running
+        and progress(aria_label=_("Looking for the best starting words"), value=search.progress),
+        table_of(_("Starting words, best first"), [_("Word"), _("Average guesses"), _("Games lost")], rows),
+    ]

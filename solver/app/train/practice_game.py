@@ -37,6 +37,10 @@ class Practice(NamedTuple):
         return clues_for(self.guesses, self.answer)
 
     @property
+    def is_begun(self) -> bool:
+        return bool(self.guesses or self.draft or self.checked or self.hints.hints)
+
+    @property
     def over(self) -> bool:
         return self.answer in self.guesses or len(self.guesses) >= self.turns
 

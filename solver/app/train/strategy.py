@@ -1,17 +1,18 @@
 """The figures and examples of the Wordle guide, all worked out from the word file."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from solver.app.advice.names import named
 from solver.app.wording import listing, percent
 from solver.lexicon import Lexicon
+from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.reading import candidates
 from solver.wordle.rules import Clue, Rules, clues_for, score
-from solver.work import quietly
+from solver.work import Drafts, quietly
 
 REPEATED = Game.of(clues_for(("crane", "speed"), "forge"))
 GO_FOR_IT = Game.of(clues_for(("crane", "moist"), "forge"))
@@ -39,6 +40,30 @@ class LetterOdds(NamedTuple):
     """That some letter is there twice or more."""
 
 
+class Figures(NamedTuple):
+    """What has been worked out so far, from the top of the guide down."""
+
+    odds: LetterOdds | None = None
+    openers: str = ""
+    second_words: Sequence[SecondWord] = ()
+    going_for_it: str = ""
+    testing: str = ""
+    hard_mode: str = ""
+    traps: Sequence[tuple[str, str]] = ()
+
+
+def figures(adviser: Adviser) -> Drafts[Figures]:
+    yield (found := Figures((yield from letter_odds(adviser.lexicon))))
+    yield (found := found._replace(openers=(yield from on_openers(adviser))))
+    yield (found := found._replace(second_words=(yield from second_words(adviser))))
+    return found._replace(
+        going_for_it=(yield from on_going_for_it(adviser)),
+        testing=(yield from on_testing(adviser)),
+        hard_mode=(yield from on_hard_mode(adviser)),
+        traps=(yield from traps(adviser.lexicon)),
+    )
+
+
 def example_link(game: Game) -> str:
     """Opens the game in the helper, on a board that is never stored."""
     clues = ",".join(f"{guess}:{marks}" for guess, marks in game.clues)
@@ -47,7 +72,7 @@ def example_link(game: Game) -> str:
 
 def letter_odds(lexicon: Lexicon) -> Generator[None, None, LetterOdds]:
     anywhere, repeated = Counter[str](), 0
-    columns = [Counter[str]() for _ in range(lexicon.length)]
+    columns = [Counter[str]() for _col in range(lexicon.length)]
     for count, (word, weight) in enumerate(lexicon.weights.items()):
         if count % _BATCH == 0:
             yield
@@ -71,10 +96,14 @@ def letter_odds(lexicon: Lexicon) -> Generator[None, None, LetterOdds]:
 def on_openers(adviser: Adviser) -> Generator[None, None, str]:
     best = yield from quietly(adviser.advise(Game()))
     vowels = yield from quietly(adviser.rate_opener(VOWEL_OPENER, Rules()))
-    return (
-        f"{listing(each.word.upper() for each in best)} are as good as any: a game takes about "
-        f"{best[0].expected_guesses:.1f} guesses if you play on well. Hunting for vowels is slower, as "
-        f"they rule out few words: {VOWEL_OPENER.upper()} takes {vowels.expected_guesses:.1f}."
+    return _(
+        "{words} are as good as any: a game takes about {guesses:.1f} guesses if you play on well. "
+        "Hunting for vowels is slower, as they rule out few words: {vowels} takes {slower:.1f}."
+    ).format(
+        words=_names([each.word for each in best]),
+        guesses=best[0].expected_guesses,
+        vowels=VOWEL_OPENER.upper(),
+        slower=vowels.expected_guesses,
     )
 
 
@@ -97,29 +126,26 @@ def second_words(adviser: Adviser) -> Generator[None, None, list[SecondWord]]:
 def on_going_for_it(adviser: Adviser) -> Generator[None, None, str]:
     best = (yield from quietly(adviser.advise(GO_FOR_IT)))[0]
     words = _well_known(adviser, GO_FOR_IT)
-    return (
-        f"{_names(words)} are left. Play {best.word.upper()}: it may win now, and if not, its colours "
-        "point to the word that will. A test could do no better than win next turn."
-    )
+    return _(
+        "{words} are left. Play {best}: it may win now, and if not, its colours point to the word that will. "
+        "A test could do no better than win next turn."
+    ).format(words=_names(words), best=best.word.upper())
 
 
 def on_testing(adviser: Adviser) -> Generator[None, None, str]:
     best = (yield from quietly(adviser.advise(TRAP)))[0]
     words = _well_known(adviser, TRAP)
     tested = [word[0] for word in words if word[0] in best.word]
-    return (
-        f"{_names(words)} are left, with some rarer words, and trying them one by one is slow. "
-        f"{best.word.upper()} cannot be the answer, but it tests {_names(tested)} at once. "
-        f"{_odds(best.win_chance or 0)}"
-    )
+    text = _(
+        "{words} are left, with some rarer words, and trying them one by one is slow. "
+        "{best} cannot be the answer, but it tests {letters} at once."
+    ).format(words=_names(words), best=best.word.upper(), letters=_names(tested))
+    return f"{text} {_odds(best.win_chance or 0)}"
 
 
 def on_hard_mode(adviser: Adviser) -> Generator[None, None, str]:
     best = (yield from quietly(adviser.advise(HARD_TRAP)))[0]
-    return (
-        "Hard mode makes you keep your greens, so here you must try the words one by one. "
-        f"{_odds(best.win_chance or 0)}"
-    )
+    return _odds(best.win_chance or 0)
 
 
 def traps(lexicon: Lexicon) -> Generator[None, None, list[tuple[str, str]]]:
@@ -137,7 +163,8 @@ def traps(lexicon: Lexicon) -> Generator[None, None, list[tuple[str, str]]]:
 
 
 def _odds(win_chance: float) -> str:
-    return "You can’t lose." if win_chance == 1 else f"You win {percent(win_chance)} of the time."
+    text = _("You can’t lose.") if win_chance == 1 else _("You win {chance} of the time.")
+    return text.format(chance=percent(win_chance))
 
 
 def _well_known(adviser: Adviser, game: Game) -> list[str]:

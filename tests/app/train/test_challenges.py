@@ -1,18 +1,19 @@
 import base64
 import json
+import re
 import zlib
 
 import pytest
-from tests.app.test_saves import Memory
 
-from solver.app.storage.saves import Saves
 from solver.app.train import challenges, exported
 from solver.app.train.challenge_link import Challenge, challenge_from, challenge_in, path_of
-from solver.app.train.practice import Practice
+from solver.app.train.practice_game import Practice
 from solver.errors import InputError
 from solver.language import LANGUAGES
 from solver.wordle.game import Game
 from solver.wordle.rules import CLASSIC, Rules, clues_for
+from tests.app.tab import SITE, Phone, Tab
+from tests.app.train.steps import marks, play, released
 
 FOUR = Challenge(CLASSIC, "forge", ("crane", "speed", "gorge", "forge"), "<b>Me</b>")
 LOST = ("crane",) * 6
@@ -99,10 +100,8 @@ def test_a_chosen_word_is_checked(text, cause):
         challenges.chosen_word(text)
 
 
-def saves_with(*guesses):
-    saves = Saves(Memory(), "", pytest.fail)
-    saves.save(challenges.ATTEMPTS, challenges.with_attempt({}, FOUR, Practice("forge", guesses)))
-    return saves
+def page_with(*guesses):
+    return Tab().page.put(challenges.ATTEMPTS, challenges.with_attempt({}, FOUR, Practice("forge", guesses)))
 
 
 @pytest.mark.parametrize(
@@ -115,14 +114,61 @@ def saves_with(*guesses):
     ],
 )
 def test_an_import_brings_the_game_that_has_gone_further(ours, theirs, kept):
-    here, there = saves_with(*ours.split()), saves_with(*theirs.split())
-    exported.merged(here, here, json.loads(json.dumps(exported.written(there, there))))
-    assert challenges.attempt_at(here.load(challenges.ATTEMPTS), FOUR).guesses == tuple(kept.split())
+    data = json.loads(json.dumps(exported.written(page_with(*theirs.split()))))
+    here = exported.merged(page_with(*ours.split()), data)
+    assert challenges.attempt_at(here[challenges.ATTEMPTS], FOUR).guesses == tuple(kept.split())
+    assert not exported.damage(data)
 
 
 def test_damaged_challenges_are_left_out_and_another_word_s_game_is_never_opened():
-    here = saves_with("crane")
-    with pytest.raises(InputError, match="The challenges in that file are damaged"):
-        exported.merged(here, here, {**exported.written(here, here), "challenges": {"version": 1, "data": 3}})
-    (key,) = here.load(challenges.ATTEMPTS)
+    here = page_with("crane")
+    data = {**exported.written(here), "challenges": {"version": 1, "data": 3}}
+    assert exported.damage(data).startswith("The challenges in that file are damaged")
+    (key,) = exported.merged(here, data)[challenges.ATTEMPTS]
     assert challenges.attempt_at({key: Practice("planet", ("brooch",))}, FOUR) == Practice("forge")
+
+
+def test_a_challenge_is_played_compared_and_sent_back(tab):
+    path = path_of(FOUR)
+    assert "cut off" in tab.go(path[:-5]).find("challenge-problem").text
+    assert "<b>Me</b> found this word in 4" in tab.go(path).find("invitation").text
+    play(tab, "speed").type("fo").go("wordle").tap("Train").reload()
+    assert (marks(tab, 1), tab.find(id="guess-2").value) == ("bbybb", "fo")
+    play(tab, "forge")
+    assert "You win, 2 to 4." in tab.find("challenge-result").text
+    assert tab.browser.focused == "standing" and tab.control("Train")["href"] == "#/train"
+    assert [bool(re.search(r"Skill \d+ · Luck \d+", side)) for side in tab.texts("side")] == [True, True]
+    tab.tap("Send yours back").fill("Your name", "Bo").tap("Picture, no letters")
+    shapes = next(effect[-1] for effect in tab.browser.effects if effect[0] == "share_picture")
+    assert sum(shape.text is None for shape in shapes) == 1 + 5 * (2 + 4)
+    assert not any("forge" in (shape.text or "").lower() for shape in shapes)
+    reply = tab.reload().find("challenge")["data_link"].removeprefix(f"{SITE}#/")
+    assert "Bo wins, 2 to 4." in Tab(path=reply).find("challenge-result").text
+
+
+def test_a_chosen_word_becomes_a_link_that_goes_when_the_word_changes():
+    tab = Phone(can_share=True).open("challenge")
+    assert "4 to 8" in tab.fill("Choose a word", "cat").press("Enter").message
+    tab.fill("Choose a word", "plannet").tap("Make the link").reload()
+    assert tab.find("message").text == "PLANNET is not in the word list. Check its spelling."
+    tab.tap("Send").tap("Copy link")
+    assert ("share_link", "Can you find my word?", tab.browser.clipboard) in tab.browser.effects
+    assert challenge_in(tab.browser.clipboard.partition("?")[2]).answer == "plannet"
+    assert tab.find("challenge-status").text == "The link is copied."
+    tab.browser.clipboard = None
+    assert "would not copy" in tab.tap("Copy link").spoken and tab.browser.focused == "challenge-link"
+    assert not tab.fill("Choose a word", "señor").all("challenge")
+    link = tab.tap("Make the link").tap("Switch to Español").find("challenge")["data_link"]
+    assert "It’s in Spanish." in Tab(path=link.partition("#/")[2]).find("invitation").text
+
+
+def test_an_attempt_travels_in_the_history_s_file():
+    tab = play(Tab(path=path_of(FOUR)), "forge").go("history").tap("Export")
+    (text,) = tab.browser.saved.values()
+    other = Tab(path="history").choose(text.encode(), "history.json")
+    assert "You win, 1 to 4." in other.go(path_of(FOUR)).find("challenge-result").text
+
+
+def test_a_released_attempt_opens():
+    (game,) = released(3, "challenge").page[challenges.ATTEMPTS].values()
+    assert game == Practice("forge", ("crane",), "mo", hard=False)

@@ -1,12 +1,16 @@
 """The guide's figures follow the data, and its examples show what its text says."""
 
+import re
+
 import pytest
 
+from solver.app.settings.state import SETTINGS
 from solver.app.train import strategy
 from solver.lexicon import plain_lexicon
 from solver.wordle.reading import candidates
 from solver.wordle.rules import score
 from solver.work import finish
+from tests.app.tab import Tab
 
 
 def test_letter_odds_are_shares_of_the_weight():
@@ -49,3 +53,15 @@ def test_second_words_are_the_helpers_for_the_likeliest_colours(adviser):
     for game, chance, word in replies:
         assert word.lower() == finish(adviser.advise(game, most=1))[0].word
         assert chance == sum(map(weights.get, candidates(adviser.index, game))) / sum(weights.values())
+
+
+@pytest.mark.slow
+def test_the_guide_is_filled_in_and_names_the_colours_as_they_look():
+    tab = Tab(path="guide")
+    assert re.match(r"\d\d%", tab.find("repeats").text) and not tab.stored()
+    assert [len(tab.all(name)) for name in ("second-word", "family", "opening")] == [5, 5, 6]
+    assert tab.all("example")[-1]["href"] == "#/wordle?example=crane:bbbbb,sight:bgggg&hard=1"
+    assert tab.tap(tab.all("example")[-1]).find(id="guess-2").value == "sight"
+    assert re.fullmatch(".ight", tab.words("suggestion")[0])
+    tab.back().loop.act(lambda page: page.update(SETTINGS, high_contrast=True))
+    assert "Four oranges" in tab.text and not re.search("green|yellow", tab.text)

@@ -1,14 +1,14 @@
 from datetime import date, timedelta
 
 import pytest
-from tests.app.test_saves import Memory
 
+from solver.app.history import log
 from solver.app.history.records import Scores, Slip, new_record
-from solver.app.storage.saves import Saves
+from solver.app.settings.state import SETTINGS
 from solver.app.train import exported, puzzle_wording
 from solver.app.train.agenda import THEMES, due_slips, puzzle_for, set_for
 from solver.app.train.results import RESULTS, Outcome, Result, progress, recorded, streak
-from solver.errors import InputError
+from solver.language import LANGUAGES
 from solver.loading import load_adviser
 from solver.wordle.comparison import Habit
 from solver.wordle.game import Game
@@ -16,6 +16,8 @@ from solver.wordle.puzzles import Theme, repeats
 from solver.wordle.rules import clues_for
 from solver.wordle.skill import rate
 from solver.work import finish
+from tests.app.tab import Tab
+from tests.app.train.steps import marks, play, released
 from tests.wordle.fairness import faults
 
 DAY = date(2027, 3, 1)
@@ -78,18 +80,88 @@ def test_a_slip_is_the_board_as_it_was(adviser):
     assert (puzzle.game.guesses, puzzle.tempting) == (["slate", "train", "match"], "catch")
 
 
-def test_an_import_adds_results_and_keeps_finished_ones():
-    here, there = (Saves(Memory(), "", pytest.fail) for _ in range(2))
-    here.save(RESULTS, {DAY: {"a": RIGHT, "b": MISSED}})
-    there.save(RESULTS, {DAY: {"a": MISSED, "b": RIGHT}, DAY + timedelta(1): {"a": MISSED}})
-    exported.merged(here, here, exported.written(there, there))
-    assert here.load(RESULTS) == {DAY: {"a": RIGHT, "b": RIGHT}, DAY + timedelta(1): {"a": MISSED}}
+def test_an_import_adds_results_and_keeps_finished_ones(tab):
+    here = tab.page.put(RESULTS, {DAY: {"a": RIGHT, "b": MISSED}})
+    there = tab.page.put(RESULTS, {DAY: {"a": MISSED, "b": RIGHT}, DAY + timedelta(1): {"a": MISSED}})
+    both = exported.merged(here, exported.written(there))[RESULTS]
+    assert both == {DAY: {"a": RIGHT, "b": RIGHT}, DAY + timedelta(1): {"a": MISSED}}
 
 
 @pytest.mark.parametrize(
     "data",
     [None, [], {"version": 9, "data": {}}, {"version": 1, "data": {"soon": {}}}, {"version": 1, "data": 3}],
 )
-def test_damaged_results_are_refused(data):
-    with pytest.raises(InputError, match="damaged"):
-        exported.merged(saves := Saves(Memory(), "", pytest.fail), saves, data)
+def test_damaged_results_are_refused(tab, data):
+    assert "damaged" in exported.damage(data) and not exported.has_any(exported.merged(tab.page, data))
+
+
+def todays(tab, adviser, number):
+    return finish(puzzle_for(adviser, set_for()[number], tab.phone.now.date()))
+
+
+def shown(tab):
+    return [each["aria_pressed"] for each in tab.all("puzzle")].index(True)
+
+
+def test_the_page_sets_the_days_puzzles_and_keeps_the_result(adviser):
+    tab = Tab(path="train")
+    puzzle = todays(tab, adviser, 0)
+    assert len(tab.all("puzzle")) == 5 and not tab.stored()
+    assert [marks(tab, row) for row, _ in enumerate(puzzle.game.clues, 1)] == [
+        each.marks for each in puzzle.game.clues
+    ]
+    assert "doesn’t count" in play(tab, "qqqqq").message
+    assert "you need 90" in play(tab, puzzle.tempting).message
+    assert f"Yes, {puzzle.solutions[0].upper()}." in play(tab, puzzle.solutions[0]).find("puzzle-ending").text
+    assert tab.browser.focused == "ending" and "tempting" in tab.spoken
+    assert tab.reload().find("puzzle-streak").text == "1-day streak"
+    assert "0 of 1" in tab.find("puzzle-progress").text and shown(tab) == 1
+    word = todays(tab, adviser, 1).solutions[0]
+    assert word.upper() in tab.type(word).tap("What fits?").reload().find("puzzle-words").text
+    assert f"Yes, {word.upper()}." in tab.press("Enter").find("puzzle-ending").text
+    for _ in range(3):
+        tab.tap("Next puzzle").tap("Show me")
+    assert tab.all("puzzles-done")
+    assert len(tab.go("puzzles?habit=trap").all("puzzle", data_theme="trap")) == 5
+    assert "no puzzles of that kind" in tab.go("puzzles?habit=sloth").notice
+
+
+def test_the_open_puzzle_and_each_draft_survive_a_reload():
+    tab = Tab(path="train").type("ab").tap("Puzzle 2").type("cd").reload()
+    assert shown(tab) == 1 and tab.control("Guess").value == "cd"
+    assert tab.tap("Puzzle 1").control("Guess").value == "ab"
+
+
+def test_puzzles_left_open_overnight_are_the_new_day_s(adviser):
+    tab = Tab(path="train")
+    play(tab, todays(tab, adviser, 0).solutions[0]).tap("Next puzzle").type("ab").next_day()
+    assert shown(tab) == 0 and tab.control("Guess").value == ""
+    play(tab, todays(tab, adviser, 0).solutions[0])
+    assert tab.find("puzzle-streak").text == "2-day streak"
+
+
+def test_a_guess_just_after_midnight_counts_for_the_puzzle_that_was_on_show(adviser):
+    tab = Tab(path="train")
+    day = tab.phone.now.date()
+    tab.type(todays(tab, adviser, 0).solutions[0])
+    tab.phone.now += timedelta(1)
+    assert list(tab.press("Enter").page[RESULTS]) == [day]
+    assert not tab.all("puzzle-ending")
+
+
+def test_a_slip_in_an_unreviewed_game_becomes_a_puzzle(tab):
+    tab.loop.act(lambda page: log.put(page.update(SETTINGS, remember=True), GAME._replace(scores=None)))
+    tab.go("train").tap(tab.find("puzzle", data_own=True)).type("ab").reload()
+    assert shown(tab) == 5 and tab.control("Guess").value == "ab"
+    assert tab.find("puzzle-task").text.startswith("You played ")
+    assert "You had played" in tab.tap("Show me").find("puzzle-ending").text
+
+
+def test_another_language_is_told_that_the_puzzles_are_english(tab):
+    tab.loop.act(lambda page: page.with_language(LANGUAGES["es"]))
+    assert tab.go("train").all("english-only") and tab.all("puzzle-task")
+
+
+def test_released_results_open():
+    tab = released(3, "train")
+    assert "1 of 1" in tab.find("puzzle-progress").text and not tab.notice

@@ -1,0 +1,179 @@
+"""The strategy guide, for both games."""
+
+from solver.app.board.tiles import chips
+from solver.app.board.words import classic
+from solver.app.elements import (
+    Child,
+    Node,
+    a,
+    article,
+    b,
+    div,
+    h1,
+    h2,
+    link,
+    p,
+    rich,
+    section,
+    span,
+    td,
+    th,
+    tr,
+)
+from solver.app.hangman.tips import hangman_guide
+from solver.app.page import Page
+from solver.app.train import strategy
+from solver.app.train.strategy import Figures, LetterOdds, example_link
+from solver.app.train.tables import table_of
+from solver.app.widgets.controls import Bar, bars
+from solver.app.wording import percent
+from solver.language import ENGLISH
+from solver.messages import _, colours
+from solver.wordle.game import Game
+
+
+def view(page: Page) -> Node:
+    """With everyday words and no past answers, so that it reads the same for all."""
+    found = (
+        page.result(strategy.figures, classic().preferring(everyday=True), lasting=True).value or Figures()
+    )
+    english = _(
+        "The words and figures here are for English, but the ideas hold in any language. "
+        "<a>Openers</a> has the starting words for yours."
+    )
+    return article(
+        h1(_("Strategy guide")),
+        p(
+            _(
+                "How to play well without the helper. Tap an example to try it. "
+                "Your own board stays as it is."
+            ),
+            cls="soft",
+        ),
+        page.language != ENGLISH and _prose(english, cls="note", data_testid="english-only"),
+        [part(found) for part in (_repeats, _openers, _tests, _traps)],
+        found.odds and _letters(found.odds),
+        hangman_guide(page),
+        cls="narrow stack guide",
+    )
+
+
+def _prose(text: str, **props: str) -> Node:
+    return p(rich(text, a=link("openers"), **colours()), **props)
+
+
+def _card(title: str, *children: Child) -> Node:
+    return section(h2(title), children, cls="card stack")
+
+
+def _worked(game: Game, text: str) -> Node:
+    """A small board that is a link to the same game in the helper."""
+    board = span([chips(*clue) for clue in game.clues])
+    example = a(
+        board, span(_("Open in the helper")), href=example_link(game), cls="example", data_testid="example"
+    )
+    return div(example, p(text), cls="worked")
+
+
+def _repeats(found: Figures) -> Node:
+    rule = _(
+        "Play a letter twice, and the game lights up only as many as the answer has. "
+        "So <b>if one is coloured and the other grey, there is just one</b>."
+    )
+    example = _(
+        "The answer here is FORGE. One E of SPEED is {yellow} and the other grey, "
+        "so there is exactly one E: the one that CRANE found."
+    )
+    odds = _("{share} of answers use a letter twice. If you’re stuck, try that.")
+    return _card(
+        _("Count repeated letters"),
+        _prose(rule),
+        _worked(strategy.REPEATED, example.format(**colours())),
+        found.odds and p(odds.format(share=percent(found.odds.repeated)), data_testid="repeats"),
+    )
+
+
+def _openers(found: Figures) -> Node:
+    rows = [
+        tr(
+            th(a(chips(*game.clues[0]), href=example_link(game)), scope="row"),
+            td(percent(chance)),
+            td(word, cls="word"),
+            data_testid="second-word",
+        )
+        for game, chance, word in found.second_words
+    ]
+    then = _(
+        "<b>Then let the colours choose.</b> With little showing, try five new letters. "
+        "With more, move the {yellows} and fill the gaps with new letters."
+    )
+    pairs = _(
+        "Always playing the same two words is easier, and a little slower. "
+        "<a>Openers</a> rates your pair, and finds a partner for your favourite."
+    )
+    caption = _("The best second word after the best opener’s likeliest colours")
+    return _card(
+        _("Openers and second words"),
+        p(b(_("Open with five different, common letters.")), " ", found.openers),
+        _prose(then),
+        table_of(caption, [_("If you see"), _("How often"), _("Play")], rows),
+        _prose(pairs),
+    )
+
+
+def _tests(found: Figures) -> Node:
+    go = _(
+        "<b>Go for it</b> when one or two words are left, on the last turn, "
+        "or when a word that fits would also tell the others apart."
+    )
+    test = _(
+        "<b>Test</b> when three or more words differ in one letter, above all if you have fewer guesses than "
+        "words. Play a word with several of those letters, even if it drops your {greens}."
+    )
+    return _card(
+        _("Test, or go for it?"),
+        _prose(go),
+        _worked(strategy.GO_FOR_IT, found.going_for_it),
+        _prose(test),
+        _worked(strategy.TRAP, found.testing),
+    )
+
+
+def _traps(found: Figures) -> Node:
+    rows = [
+        tr(th(pattern, scope="row", cls="word"), td(letters), data_testid="family")
+        for pattern, letters in found.traps
+    ]
+    stuck = _("Hard mode makes you keep your {greens}, so here you must try the words one by one.")
+    moral = _(
+        "So in hard mode, <b>try the letters that could fill the gap before you lock in the {greens}</b>. "
+        "Ask of each guess: if all but one letter were right, how many words would be left?"
+    )
+    return _card(
+        _("Traps and hard mode"),
+        _prose(_("Four {greens} can end a streak, when too many words fit the gap. Watch out for these:")),
+        table_of(_("Patterns that many words fit"), [_("Pattern"), _("Letters that fill it")], rows),
+        _worked(strategy.HARD_TRAP, f"{stuck.format(**colours())} {found.hard_mode}"),
+        _prose(moral),
+    )
+
+
+def _letters(odds: LetterOdds) -> Node:
+    rows = [
+        tr([td(b(letter), " ", span(percent(share), cls="soft")) for letter, share in row])
+        for row in zip(*odds.by_position, strict=True)
+    ]
+    places = [_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")]
+    return _card(
+        _("The commonest letters"),
+        p(_("How many answers have each letter:")),
+        bars(Bar(letter, share, percent(share)) for letter, share in odds.anywhere),
+        _prose(
+            _("And where letters like to sit. When you move {a_yellow}, try the place where it is commonest.")
+        ),
+        table_of(_("The likeliest letters in each position"), places, rows, "positions", "positions"),
+        p(
+            _("Answers are seldom plurals or words in -ED, so don’t spend an S or a D on the last place."),
+            cls="soft",
+        ),
+    )

@@ -1,0 +1,261 @@
+"""Plays the word in a friend's link and sets the two games side by side. With no link, it makes one."""
+
+from functools import partial
+from typing import NamedTuple
+
+from solver.app.advice.names import spelt
+from solver.app.board.tiles import chips, spoken
+from solver.app.board.words import adviser_of, awaiting_words
+from solver.app.elements import (
+    LETTERS,
+    Child,
+    Node,
+    a,
+    button,
+    div,
+    form,
+    h1,
+    h2,
+    h3,
+    input_,
+    label,
+    p,
+    section,
+    span,
+    tag,
+)
+from solver.app.entry.languages import length_in
+from solver.app.frame import leading_back
+from solver.app.jobs import Task
+from solver.app.page import MESSAGE, Page, do
+from solver.app.review.scorecard import mean_scores
+from solver.app.storage.slots import Format, Place
+from solver.app.train import challenges
+from solver.app.train.challenge_link import Challenge, challenge_in, result_of
+from solver.app.train.challenge_share import Pictured, link_offer
+from solver.app.train.challenges import ATTEMPTS, attempt_at, chosen_word, with_attempt
+from solver.app.train.guessing import board_and_keys, focus_row, guessing_board, page_key, unlisted_remark
+from solver.app.train.practice_game import Practice, drafted, submitted
+from solver.app.widgets.controls import message
+from solver.app.widgets.question import language_offered, question
+from solver.errors import InputError
+from solver.language import ENGLISH, ForeignLetterError, Language, capitals
+from solver.lexicon import Lexicon
+from solver.messages import _
+from solver.wordle.adviser import Adviser
+from solver.wordle.review import review
+from solver.wordle.rules import LENGTHS, Rules
+from solver.work import quietly
+
+Guesses = tuple[str, ...]
+
+
+class Chosen(NamedTuple):
+    """The word that the player is choosing for a friend."""
+
+    text: str = ""
+    language: str = ENGLISH.code
+    has_link: bool = False
+
+
+CHOSEN = Format("challenge-word", Chosen, Chosen(), Place.TAB)
+_SCREEN = "narrow stack challenge"
+
+
+def follow(page: Page) -> Page:
+    """The link to Train opens a challenge that is under way."""
+    if not (challenge := _linked(page)[0]):
+        return page
+    is_under_way = _finished(page, challenge) is None and attempt_at(page[ATTEMPTS], challenge).guesses
+    return leading_back(page, f"challenge?{page.address.query_text}" if is_under_way else "train")
+
+
+def view(page: Page) -> Node:
+    challenge, problem = _linked(page)
+    if not challenge:
+        fault = problem and p(problem, cls="note", role="alert", data_testid="challenge-problem")
+        return div(h1(_("Challenge a friend")), fault, _choosing(page), cls=_SCREEN)
+    heading = h1(_("A friend’s challenge"))
+    if (ours := _finished(page, challenge)) is not None:
+        onward = div(a(_("Send a word of your own"), cls="train-link", href="#/challenge"))
+        return div(heading, _result(page, challenge, ours), onward, cls=_SCREEN)
+    attempt = attempt_at(page[ATTEMPTS], challenge)
+    game = challenge.game(attempt.guesses)
+    board = guessing_board(
+        game,
+        attempt.draft,
+        lambda page, text: _attempted(page, challenge, drafted(attempt, text)),
+        do(_played, challenge, attempt),
+    )
+    return div(
+        heading,
+        p(challenges.invitation(challenge), data_testid="invitation"),
+        div(board_and_keys(page, board, game, "whole"), cls="stack tight position"),
+        message(page),
+        cls=_SCREEN,
+        on_page_key=partial(page_key, board=board),
+    )
+
+
+# Playing a friend's word
+
+
+def _linked(page: Page) -> tuple[Challenge | None, str]:
+    """The challenge in the address, or what is wrong with it."""
+    try:
+        return challenge_in(query) if (query := page.address.query_text) else None, ""
+    except InputError as error:
+        return None, str(error)
+
+
+def _finished(page: Page, challenge: Challenge) -> Guesses | None:
+    """The player's own guesses, once there is no more to play."""
+    game = attempt_at(page[ATTEMPTS], challenge)
+    return challenge.answered if challenge.answered is not None else game.guesses if game.over else None
+
+
+def _lexicon(page: Page, rules: Rules) -> Lexicon | None:
+    adviser = adviser_of(page, rules)
+    return adviser.lexicon if adviser else None
+
+
+def _attempted(page: Page, challenge: Challenge, game: Practice) -> Page:
+    return page.put(ATTEMPTS, with_attempt(page[ATTEMPTS], challenge, game))
+
+
+def _played(page: Page, challenge: Challenge, game: Practice) -> Page:
+    game = submitted(game, challenge.rules.hard)
+    page = _attempted(page, challenge, game).say(spoken(*game.clues[-1]))
+    if game.over:
+        return page.focus("standing")
+    remark = unlisted_remark(_lexicon(page, challenge.rules), game.guesses[-1])
+    return focus_row(page, len(game.guesses)).put(MESSAGE, remark)
+
+
+def _scoring(adviser: Adviser, challenge: Challenge, guesses: Guesses) -> Task[str]:
+    skill, luck = mean_scores(
+        (yield from quietly(review(adviser, challenge.answer, guesses, challenge.rules)))
+    )
+    return _("Skill {skill} · Luck {luck}").format(skill=skill, luck=luck)
+
+
+def _scores(page: Page, challenge: Challenge, guesses: Guesses) -> str:
+    """Whatever the settings, so that both friends see the same figures."""
+    if not (challenge.rules.language.built_in and (adviser := adviser_of(page, challenge.rules))):
+        return ""
+    return page.result(_scoring, adviser.preferring(True, frozenset()), challenge, guesses).value or ""
+
+
+def _result(page: Page, challenge: Challenge, ours: Guesses) -> Child:
+    is_rated, lexicon = challenge.rules.language.built_in, _lexicon(page, challenge.rules)
+    sides = [
+        (name, Pictured(challenge.game(guesses), _scores(page, challenge, guesses)))
+        for name, guesses in ((_("You"), ours), (challenges.sender(challenge), challenge.guesses))
+        if guesses
+    ]
+    columns = [
+        section(
+            h3(tag("bdi")(name), " ", span(result_of(game), cls="soft")),
+            div([chips(*clue) for clue in game.clues], cls="rows"),
+            is_rated and p(scores or _("Rating…")),
+            data_testid="side",
+        )
+        for name, (game, scores) in sides
+    ]
+    if is_rated:
+        legend = _(
+            "Skill is how well you chose, out of 100. Luck is how kind the colours were: 50 is even. "
+            "Your settings and past answers play no part here, so that you both see the same figures."
+        )
+    else:
+        legend = _("This game used a word list of your friend’s own, so it can’t be rated here.")
+    standing, is_good = challenges.standing(challenge, ours)
+    word = spelt(lexicon, challenge.answer) if lexicon else capitals(challenge.answer)
+    reply = Challenge(challenge.rules, challenge.answer, ours, answered=challenge.guesses)
+    return [
+        div(
+            div(h2(standing, id="standing", tabindex=-1), p(_("The word was {word}.").format(word=word))),
+            div(columns, cls="sides"),
+            p(legend, cls="soft"),
+            cls="card closing stack",
+            data_testid="challenge-result",
+            data_won=is_good,
+        ),
+        is_rated and awaiting_words(page, challenge.rules),
+        challenge.answered is None and link_offer(page, reply, [pictured for _name, pictured in sides]),
+    ]
+
+
+# Choosing a word
+
+
+def _own_rules(page: Page) -> Rules:
+    return Rules(length_in(page, page.language), language=page.language)
+
+
+def _typed(page: Page, text: str) -> Page:
+    """A link never stays beside a word that it does not hold."""
+    return page.put(CHOSEN, Chosen(text, page.language.code))
+
+
+def _made(page: Page, text: str) -> Page:
+    try:
+        chosen_word(text, _own_rules(page))
+    except ForeignLetterError as error:
+        return language_offered(page.tell(str(error)), error.language, do(_made_in, error.language, text))
+    return (
+        _typed(page, text)
+        .update(CHOSEN, has_link=True)
+        .say(_("The link is ready."))
+        .reveal("challenge-share")
+    )
+
+
+def _made_in(page: Page, language: Language, text: str) -> Page:
+    page = _typed(page.with_language(language), text)
+    try:
+        return _made(page, text)
+    except InputError as error:
+        return page.tell(str(error))
+
+
+def _choosing(page: Page) -> Child:
+    rules = _own_rules(page)
+    text, _code, has_link = page[CHOSEN] if page[CHOSEN].language == rules.language.code else Chosen()
+    size = _("{least} to {most} letters") if rules.language == ENGLISH else _("{language}, {length} letters")
+    size = size.format(
+        least=LENGTHS[0], most=LENGTHS[-1], language=rules.language.shown_name, length=rules.length
+    )
+    field = input_(
+        id="challenge-word", cls="field word", placeholder=size, value=text, on_input=_typed, **LETTERS
+    )
+    return [
+        form(
+            label(_("Choose a word for a friend to find"), field, cls="labelled"),
+            div(button(_("Make the link"), type="submit", cls="primary")),
+            p(
+                _("To dare them to beat your own score, finish a game and tap “Challenge a friend”."),
+                cls="soft",
+            ),
+            cls="stack tight",
+            on_submit=do(_made, text),
+        ),
+        message(page),
+        question(page),
+        has_link and _link(page, text, rules),
+    ]
+
+
+def _link(page: Page, text: str, rules: Rules) -> Child:
+    try:
+        challenge = chosen_word(text, rules)
+    except InputError:
+        return None
+    lexicon, doubt = _lexicon(page, challenge.rules), _("{word} is not in the word list. Check its spelling.")
+    return [
+        awaiting_words(page, challenge.rules),
+        lexicon is not None
+        and not lexicon.knows(challenge.answer)
+        and p(doubt.format(word=capitals(challenge.answer)), cls="note", role="alert", data_testid="message"),
+        link_offer(page, challenge, starts_open=True),
+    ]

@@ -1,0 +1,315 @@
+"""The Practice screen: Wordle against a hidden word."""
+
+from functools import lru_cache, partial
+from random import Random
+from typing import Any, NamedTuple
+
+from solver.app.advice import sentences
+from solver.app.advice.grades import on_played
+from solver.app.advice.names import spelt
+from solver.app.board.hints import Taken, hint_card
+from solver.app.board.picker import picker
+from solver.app.board.tiles import spoken
+from solver.app.board.word_check import word_check
+from solver.app.board.words import adviser_of, awaiting_words
+from solver.app.elements import Child, Node, button, div, h1, h2, p, span
+from solver.app.entry.languages import length_in, playable
+from solver.app.history.keeping import keep, keeping, link_to
+from solver.app.history.records import Played, new_record, time_of
+from solver.app.page import MESSAGE, Page, do
+from solver.app.review.state import open_review
+from solver.app.storage.slots import Format, Passing, Place, Until
+from solver.app.train.challenge_share import challenge_share
+from solver.app.train.guessing import board_and_keys, focus_row, guessing_board, page_key, unlisted_remark
+from solver.app.train.practice_game import PRACTICE, Practice, drafted, new_practice, submitted
+from solver.app.widgets.controls import message, setting, switch
+from solver.app.widgets.question import language_offered, question
+from solver.language import ENGLISH, Language, capitals
+from solver.messages import _, ngettext
+from solver.wordle.adviser import Adviser
+from solver.wordle.game import Game
+from solver.wordle.index import Index
+from solver.wordle.reading import Reading, read
+from solver.wordle.rules import Rules
+from solver.wordle.skill import rate
+
+
+class _Order(NamedTuple):
+    """A word that is dealt as soon as its list has arrived."""
+
+    rules: Rules
+    draft: str = ""
+
+
+RATED = Format("practice-rated", bool, False)
+"""Whether each guess is rated as it is played."""
+_EARLIER_HINTS = Format("practice-hints", Taken, Taken(), Place.BOARDS)
+_ORDER = Passing[_Order | None](None)
+_SKIPPED = Passing[Practice | None](None, Until.RELOAD)
+_IS_UNSPOKEN = Passing(False, Until.NEXT_MOVE)
+"""A guess is spoken once, when its rating is known."""
+
+
+def opened(page: Page) -> Page:
+    """A game that is under way stays, whichever language has been chosen since."""
+    if not (game := page[PRACTICE]):
+        return page
+    if page[_EARLIER_HINTS].hints:
+        page = page.update(PRACTICE, hints=page[_EARLIER_HINTS]).discard(_EARLIER_HINTS)
+    is_under_way = game.is_begun and not game.over and game.language.code in playable(page)
+    return page if is_under_way or game.language == page.language else _next_word(page)
+
+
+def follow(page: Page) -> Page:
+    if (order := _order(page)) and (adviser := _adviser(page, order.rules)):
+        return _dealt(page, adviser, order)
+    if page[_IS_UNSPOKEN] and (game := page[PRACTICE]) and (verdict := _verdict(page, game)) is not None:
+        adviser = _adviser(page, _rules(page, game))
+        count = _counted(adviser.index, _board(page, game))[1] if adviser else ""
+        said = (
+            f"{spoken(*game.clues[-1])}.",
+            page[MESSAGE],
+            verdict,
+            _ending(page, game) if game.over else count,
+        )
+        return page.put(_IS_UNSPOKEN, False).say(" ".join(filter(None, said)))
+    return page
+
+
+def elsewhere(page: Page, before: Page) -> Page:
+    return page if page[PRACTICE] == before[PRACTICE] else page.put(_SKIPPED, None).put(_IS_UNSPOKEN, False)
+
+
+def _rules(page: Page, game: Practice) -> Rules:
+    return game.rules(page.settings.hard)
+
+
+def _board(page: Page, game: Practice) -> Game:
+    return Game.of(game.clues, _rules(page, game))
+
+
+def _adviser(page: Page, rules: Rules) -> Adviser | None:
+    """The hidden word is drawn with no regard to past answers."""
+    adviser = adviser_of(page, rules)
+    return adviser and adviser.preferring(not page.settings.any_words, frozenset())
+
+
+def _record(page: Page, game: Practice) -> Played | None:
+    return (
+        new_record(_board(page, game), game.answer, time_of(page.now), practice=True) if game.over else None
+    )
+
+
+def _first_rules(page: Page) -> Rules:
+    return Rules(length_in(page, page.language), language=page.language)
+
+
+def _order(page: Page) -> _Order | None:
+    return page[_ORDER] or (None if page[PRACTICE] else _Order(_first_rules(page)))
+
+
+# Moves
+
+
+def _changed(page: Page, **fields: Any) -> Page:
+    return page.update(PRACTICE, **fields)
+
+
+def _dealt(page: Page, adviser: Adviser, order: _Order) -> Page:
+    last = page[PRACTICE]
+    game = new_practice(adviser.lexicon, adviser.index.words, order.rules.turns, Random())
+    page = keep(page, "practice", None, None)[0].put(PRACTICE, drafted(game, order.draft)).put(_ORDER, None)
+    if not last:
+        return page
+    page = page.put(_SKIPPED, None if last.over else last)
+    return focus_row(page, 0).scroll_to().say(_("Here is a new word."))
+
+
+def _next_word(page: Page) -> Page:
+    game = page[PRACTICE]
+    rules = _rules(page, game) if game and game.language == page.language else _first_rules(page)
+    return page.put(_ORDER, _Order(rules))
+
+
+def _in_language(page: Page, language: Language, draft: str = "") -> Page:
+    page = page.with_language(language)
+    return page.put(_ORDER, _Order(_first_rules(page), draft))
+
+
+def _resized(page: Page, length: int, turns: int, game: Practice) -> Page:
+    if length == len(game.answer) and (turns == game.turns or (not game.over and turns > len(game.guesses))):
+        return _changed(page, turns=turns).put(_ORDER, None)
+    return page.put(_ORDER, _Order(_rules(page, game)._replace(length=length, turns=turns)))
+
+
+def _played(page: Page, game: Practice) -> Page:
+    game = submitted(game, page.settings.hard)
+    adviser = _adviser(page, _rules(page, game))
+    page = page.put(PRACTICE, game).put(_SKIPPED, None).put(_ORDER, None).put(_IS_UNSPOKEN, True)
+    page = page.put(MESSAGE, unlisted_remark(adviser.lexicon if adviser else None, game.guesses[-1]))
+    if not (record := _record(page, game)):
+        return focus_row(page, len(game.guesses))
+    page, link = keep(page, "practice", record, None)
+    return _changed(page, kept=link or link_to(record)).focus("ending")
+
+
+def _unskipped(page: Page, game: Practice) -> Page:
+    page = page.put(PRACTICE, game).put(_SKIPPED, None).put(_ORDER, None)
+    if game.language != page.language and game.language.code in playable(page):
+        page = page.with_language(game.language)
+    return focus_row(page, len(game.guesses)).say(_("The last word is back."))
+
+
+def _revealed(page: Page, game: Practice) -> Page:
+    return focus_row(page.put(_SKIPPED, None), 0).tell(
+        _("That word was {word}.").format(word=_answer(page, game))
+    )
+
+
+# The view
+
+
+def view(page: Page) -> Node:
+    game, order, heading = page[PRACTICE], _order(page), h1(_("Practice"), cls="unseen")
+    waiting = awaiting_words(page, order.rules) if order else None
+    if not game:
+        return div(heading, waiting, cls="narrow stack")
+    rules, played, skipped = _rules(page, game), _board(page, game), page[_SKIPPED]
+    board = guessing_board(
+        played,
+        None if game.over else game.draft,
+        lambda page, text: page.put(PRACTICE, drafted(game, text)),
+        do(_played, game),
+    )._replace(
+        foreign=lambda page, language, _row, text: language_offered(
+            page, language, do(_in_language, language, text)
+        )
+    )
+    verdict = _verdict(page, game)
+    return div(
+        heading,
+        div(board_and_keys(page, board, played, "whole"), cls="side stack tight"),
+        div(
+            message(page),
+            question(page),
+            waiting if order else awaiting_words(page, rules),
+            skipped and _skip_note(skipped),
+            verdict and p(verdict, cls="guess-rating", data_testid="guess-rating"),
+            _finished(page, game) if game.over else _playing(page, game),
+            keeping(page, _record(page, game), game.kept, lambda page, link: _changed(page, kept=link)),
+            not game.over and _aids(page, game),
+            div(
+                setting(page, _("Hard mode"), "hard"),
+                switch(_("Rate each guess"), page[RATED], _rating_switched),
+                not game.over and button(_("Skip this word"), on_click=_next_word),
+                cls="line spread",
+            ),
+            picker(page, rules, partial(_resized, game=game), _in_language),
+            cls="stack under-board",
+        ),
+        cls="columns",
+        on_page_key=partial(page_key, board=board),
+    )
+
+
+def _rating_switched(page: Page, is_on: bool) -> Page:
+    game = page[PRACTICE]
+    return page.put(RATED, is_on).put(_IS_UNSPOKEN, is_on and bool(game and game.guesses))
+
+
+def _verdict(page: Page, game: Practice) -> str | None:
+    """On the last guess. It is None while that is being worked out, and empty if there is to be none."""
+    rules = _rules(page, game)._replace(hard=bool(game.hard))
+    if not (page[RATED] and game.guesses and (adviser := _adviser(page, rules))):
+        return ""
+    job = page.result(rate, adviser, Game.of(game.clues[:-1], rules), game.guesses[-1])
+    return on_played(game.guesses[-1], job.value) if job.done and job.value else job.error
+
+
+@lru_cache(maxsize=1)
+def _counted(index: Index, game: Game) -> tuple[Reading, str, str]:
+    reading, lexicon = read(index, game), index.lexicon
+    return (
+        reading,
+        sentences.count_line(lexicon, reading.words),
+        sentences.newer_aside(lexicon, reading.words),
+    )
+
+
+def _answer(page: Page, game: Practice) -> str:
+    """With its accents, once the words have arrived."""
+    adviser = adviser_of(page, _rules(page, game))
+    return spelt(adviser.lexicon, game.answer) if adviser else capitals(game.answer)
+
+
+def _ending(page: Page, game: Practice) -> str:
+    is_won = game.answer in game.guesses
+    text = _("Solved in {count}: {word}.") if is_won else _("Out of guesses. The word was {word}.")
+    return text.format(count=len(game.guesses), word=_answer(page, game))
+
+
+def _skip_note(skipped: Practice) -> Node:
+    return div(
+        p(_("Here is a new word.")),
+        div(
+            button(_("Undo"), on_click=do(_unskipped, skipped)),
+            button(_("Show the last word"), on_click=do(_revealed, skipped)),
+            cls="line",
+        ),
+        cls="note line spread",
+        data_testid="skipped",
+    )
+
+
+def _playing(page: Page, game: Practice) -> Child:
+    adviser, language = _adviser(page, _rules(page, game)), game.language
+    count, newer = _counted(adviser.index, _board(page, game))[1:] if adviser else ("", "")
+    if language == ENGLISH:
+        kind = _("I’m thinking of an everyday word.")
+    elif language.built_in:
+        kind = _("I’m thinking of an everyday {language} word.")
+    else:
+        kind = _("I’m thinking of a word from {language}.")
+    tries = ngettext("Find it in {count} guess.", "Find it in {count} guesses.", game.turns)
+    return [
+        div(
+            p(span(count, cls="count", data_testid="count"), span(newer, cls="soft aside")),
+            button(_("Play this guess"), cls="primary", on_click=do(_played, game)),
+            cls="offer",
+        ),
+        not game.guesses
+        and p(f"{kind} {tries}".format(language=language.shown_name, count=game.turns), cls="soft"),
+    ]
+
+
+def _aids(page: Page, game: Practice) -> Child:
+    if not (adviser := _adviser(page, _rules(page, game))):
+        return None
+    reading, rows = _counted(adviser.index, _board(page, game))[0], range(1, len(game.guesses) + 1)
+    return [
+        hint_card(
+            adviser.index, reading, game.hints, lambda page, taken: _changed(page, hints=taken), game.answer
+        ),
+        word_check(
+            page, adviser, reading, rows, game.checked, lambda page, text: _changed(page, checked=text), True
+        ),
+    ]
+
+
+def _finished(page: Page, game: Practice) -> Child:
+    adviser, played = _adviser(page, _rules(page, game)), _board(page, game)
+    meaning = adviser.lexicon.meaning(game.answer) if adviser else None
+    review = do(open_review, played, game.answer, practice=True, kept=game.kept)
+    card = div(
+        h2(_ending(page, game), id="ending", tabindex=-1),
+        meaning and p(meaning, cls="soft"),
+        div(
+            button(_("Review this game"), cls="primary", on_click=review),
+            button(_("New word"), on_click=_next_word),
+            cls="line",
+        ),
+        cls="card closing stack tight",
+        data_testid="ending",
+        data_won=played.solved,
+    )
+    return [card, challenge_share(page, played, game.answer)]
