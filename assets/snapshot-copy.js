@@ -12,15 +12,10 @@ const MOST_HEAP_BYTES = 31_457_280;
 /** A run of zeros this long is stack or heap that was never used, and needs no restoring. */
 const BLOCK_BYTES = 512 * 1024;
 
-/** Notices damage in under half the time of SHA-256, which the start would wait for. */
-export function checksum(bytes) {
-  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
-  let sum = bytes.length;
-  for (let at = 0; at < words.length; at++) {
-    sum = Math.imul(sum ^ words[at], 0x9e3779b1);
-    sum ^= sum >>> 15;
-  }
-  return `${sum} ${bytes.subarray(words.byteLength)}`;
+/** SHA-256 in hexadecimal, which a header carries unchanged. */
+export async function hashOf(bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** `job` is "make" or "read". `send` gives the job its input, and the result is undefined if the job failed. */
@@ -68,7 +63,7 @@ async function read({ cacheName, key }) {
   const response = await caches.match(key, { cacheName });
   if (!response) return undefined;
   const bytes = new Uint8Array(await (await response.blob()).arrayBuffer()); // copied once, not chunk by chunk
-  if (response.headers.get("checksum") !== checksum(bytes)) throw new Error("The snapshot is damaged.");
+  if (response.headers.get("sha256") !== (await hashOf(bytes))) throw new Error("The snapshot is damaged.");
   return bytes;
 }
 
@@ -99,7 +94,7 @@ async function make(load, { options, downloads, words, cacheName, key, owner }) 
   const parts = [header, ...blocks.map(block), ...files.map(([, data]) => data ?? []), list];
   const bytes = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
   parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
-  const headers = { owner, header: String(header.length), list: String(list.length), checksum: checksum(bytes) };
+  const headers = { owner, header: String(header.length), list: String(list.length), sha256: await hashOf(bytes) };
   if (await caches.has(cacheName)) await (await caches.open(cacheName)).put(key, new Response(bytes, { headers }));
   return true;
 }

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from solver.files import ROOT
 from solver.site.archives import Files, unzipped
-from solver.site.vendor import PYSCRIPT, library_wheels, markdown_wheel, micropip_wheel, npm_package
+from solver.site.vendor import PREACT, PYSCRIPT, library_wheels, markdown_wheel, micropip_wheel, npm_package
 
 _HERE = Path(__file__).parent
 _WORD_TERMS = ROOT / "wordlists" / "licenses"
@@ -27,6 +27,7 @@ def _software_texts() -> Files:
     """Pyodide's package has no licence file, but micropip shares its licence."""
     return {
         "apache-2.0.txt": (npm_package(PYSCRIPT) / "LICENSE").read_bytes(),
+        "preact.txt": (npm_package(PREACT) / "LICENSE").read_bytes(),
         "mpl-2.0.txt": _licence_of(micropip_wheel()),
         "packaging.txt": unzipped(micropip_wheel().read_bytes())["micropip/_vendored/packaging/LICENSE.BSD"],
         **{f"{wheel.name.split('-')[0]}.txt": _licence_of(wheel) for wheel in library_wheels()},

@@ -9,10 +9,10 @@ from solver.site.archives import Files, unzipped, wheel, zipped
 from solver.site.bytecode import Compiled, compiled, compiled_library, compiled_micropip
 from solver.site.packs import START, split
 from solver.site.trim import Graph, module_name
-from solver.site.unlink import unlinked
 from solver.site.vendor import PREACT, PYODIDE, PYSCRIPT, library_wheels, npm_package
 
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "pyodide_graph-*.js")
+_PYODIDE_FILES = ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs")
 _CUSTOMIZE = Path(__file__).parent / "in_pyodide" / "sitecustomize.py"
 
 
@@ -22,17 +22,10 @@ def runtime(package: Files) -> Files:
     scripts = [path for pattern in _PYSCRIPT_FILES for path in pyscript.glob(pattern)]
     return {
         **{f"vendor/pyscript/{path.name}": path.read_bytes() for path in scripts},
-        **{f"vendor/pyodide/{name}": data for name, data in _interpreter().items()},
+        **{f"vendor/pyodide/{name}": (npm_package(PYODIDE) / name).read_bytes() for name in _PYODIDE_FILES},
         "vendor/preact/preact.mjs": (npm_package(PREACT) / "dist/preact.mjs").read_bytes(),
         **_python(package),
     }
-
-
-def _interpreter() -> Files:
-    names = "pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs"
-    wasm, script, loader = ((npm_package(PYODIDE) / name).read_bytes() for name in names)
-    wasm, trimmed = unlinked(wasm, script.decode(), loader.decode())
-    return dict(zip(names, (wasm, trimmed.encode(), loader), strict=True))
 
 
 def _python(package: Files) -> Files:
@@ -41,10 +34,10 @@ def _python(package: Files) -> Files:
     libraries = {path.name: compiled(unzipped(path.read_bytes())) for path in library_wheels()}
     packs = split(Graph(app=[solver, *libraries.values()], runtime=[standard, micropip]))
     start = packs.pop(START)
-    ours = {name: _with_data(_code(solver, modules), solver) for name, modules in packs.items()}
+    ours = {name: _with_wordlists(_code(solver, modules), solver) for name, modules in packs.items()}
     later = {path for files in ours.values() for path in files}
     data = {path: solver.files[path] for path in solver.files.keys() - solver.imports.keys() - later}
-    first = data | _with_data(_code(solver, start), solver)
+    first = data | _with_wordlists(_code(solver, start), solver)
     customize = {"sitecustomize.pyc": first.pop("sitecustomize.pyc")}  # it runs before the wheel is there
     site = {
         **_micropip_and_lock(_code(micropip, start)),
@@ -67,19 +60,11 @@ def _code(source: Compiled, modules: set[str]) -> Files:
     return {path: source.files[path] for path in source.imports if module_name(path) in modules}
 
 
-def _with_data(code: Files, solver: Compiled) -> Files:
-    """The code, and the other files of `solver` that go with it."""
-    data = solver.files.keys() - solver.imports.keys()
-    return code | {path: solver.files[path] for path in data if _goes_with(path, code, solver)}
-
-
-def _goes_with(path: str, code: Files, solver: Compiled) -> bool:
-    """A word list goes with the modules that name it; another file with its namesake, or else its folder."""
-    file = PurePosixPath(path)
-    if file.parent.name == "wordlists":
-        return any(file.name.encode() in bytecode for bytecode in code.values())
-    namesake = str(file.with_suffix(".pyc"))
-    return (namesake if namesake in solver.files else f"{file.parent}/__init__.pyc") in code
+def _with_wordlists(code: Files, solver: Compiled) -> Files:
+    """The code, and the word lists that it names."""
+    lists = {path: PurePosixPath(path).name.encode() for path in solver.files.keys() - solver.imports.keys()}
+    named = (path for path, name in lists.items() if any(name in bytecode for bytecode in code.values()))
+    return code | {path: solver.files[path] for path in named}
 
 
 def _micropip_and_lock(micropip: Files) -> Files:

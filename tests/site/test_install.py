@@ -14,7 +14,7 @@ import pytest
 from solver.files import ROOT
 from solver.site.archives import unzipped
 from solver.site.tools import PINS
-from solver.site.vendor import PYODIDE, PYSCRIPT
+from solver.site.vendor import PREACT, PYODIDE, PYSCRIPT, npm_package
 from tests.browser.pages_server import read_site
 
 pytestmark = pytest.mark.slow
@@ -107,7 +107,7 @@ def test_the_installed_server_prints_its_address_and_serves_the_site(cluewise, b
 
 def test_the_browser_wheel_holds_only_what_the_page_uses(built):
     (wheel,) = (unzipped(data) for path, data in built.items() if path.startswith("solver-"))
-    assert {"solver/web/main.pyc", "solver/web/wordle/solve/results.html"} <= wheel.keys()
+    assert {"solver/web/main.pyc", "solver/app/solve/view.pyc"} <= wheel.keys()
     assert [path for path in wheel if re.search(r"/hangman/play|solver/screenshot/|bank|api\.", path)] == []
     assert [path for path in wheel if re.search(r"/cli/|/site/|\.py$|words5|enable\.txt", path)] == []
 
@@ -116,6 +116,7 @@ def test_the_site_carries_the_notices_and_the_texts_they_name(built):
     notices = built["THIRD-PARTY.md"].decode()
     assert f"PyScript {PYSCRIPT.version}" in notices
     assert f"Pyodide {PYODIDE.version}" in notices
+    assert f"Preact {PREACT.version}" in notices
     named = {f"licenses/{name}" for name in re.findall(r"`([\w.-]+\.txt)`", notices)}
     assert named == {path for path in built if path.startswith("licenses/")}
     assert {"LICENSE", "wordlists/licenses/wordnet.txt"} <= built.keys()
@@ -132,6 +133,16 @@ def test_the_notices_page_shows_every_text_and_names_every_library(built):
     for name, version in re.findall(r"^(\S+)==(\S+)", (PINS / "libraries.txt").read_text(), re.MULTILINE):
         assert f"{name} {version}" in page
         assert f"{name}=={version}" in tested
+
+
+def test_the_interpreter_and_every_script_are_shipped_as_they_were_published(built):
+    folders = {"pyodide": npm_package(PYODIDE)}
+    folders |= {"pyscript": npm_package(PYSCRIPT) / "dist", "preact": npm_package(PREACT) / "dist"}
+    shipped = [path for path in built if re.fullmatch(r"vendor/.*\.(wasm|m?js)", path)]
+    assert {"vendor/pyodide/pyodide.asm.wasm", "vendor/pyodide/pyodide.asm.mjs"} <= set(shipped)
+    for path in shipped:
+        _, package, name = path.split("/")
+        assert built[path] == (folders[package] / name).read_bytes(), path
 
 
 def test_the_interpreter_keeps_its_guard_against_a_crash_on_ios(built):
