@@ -32,6 +32,8 @@ let pageMoves = {};
 let edited;
 /** The id that is kept in view until the user does anything. */
 let revealed;
+/** The control that the pointer last went down on. */
+let clicked;
 
 function send(part, number, [kind, values, file] = []) {
   const focused = document.activeElement;
@@ -51,7 +53,9 @@ function edit(event) {
 /** Autofill sends key events that have no key. */
 function key(event) {
   if (!event.key || event.altKey || event.isComposing || event.defaultPrevented) return null;
-  return ["key", [event.key, event.shiftKey, event.ctrlKey || event.metaKey, event.target.localName ?? "body"]];
+  const { key: name, shiftKey, ctrlKey, metaKey, target } = event;
+  if (name === "Tab") clicked = undefined;
+  return ["key", [name, shiftKey, ctrlKey || metaKey, target.localName ?? "body", target === clicked]];
 }
 
 function chosen({ target }) {
@@ -167,6 +171,10 @@ function connect(python) {
     });
   }
   for (const kind of ["pointerdown", "keydown", "wheel", "hashchange"]) addEventListener(kind, () => (revealed = undefined), true);
+  addEventListener("pointerdown", (/** @type {any} */ { target }) => {
+    const control = target.closest?.("button, summary, a, label");
+    if (!target.matches?.(".keycap, #tap-shield")) clicked = control?.control ?? control;
+  });
   window.cluewise.shared?.then((item) =>
     item instanceof File ? onPage("on_page_file", ["file", [], item]) : onPage("on_page_shared", ["value", [item ?? ""]]),
   );

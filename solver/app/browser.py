@@ -39,6 +39,8 @@ class Key(NamedTuple):
     """Whether Ctrl or ⌘ is down."""
     tag: str = "body"
     """Of the element that has the focus."""
+    is_clicked: bool = False
+    """Whether that element got it from a click, so that Enter is hardly meant for it."""
 
 
 class Edit(NamedTuple):

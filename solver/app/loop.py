@@ -21,7 +21,7 @@ from solver.app.page import (
     Start,
     World,
 )
-from solver.app.routes import ROUTES, Address
+from solver.app.routes import DEFAULT, ROUTES, Address
 from solver.app.storage.slots import Format, Passing, Until
 from solver.errors import InputError
 from solver.messages import _, use_high_contrast
@@ -82,9 +82,11 @@ class Loop:
             self._take_up_storage()
         self._finish()
 
-    def erase(self) -> None:
-        """This or another tab has asked for it. Nothing is stored from here on."""
+    def erase(self, by_another_tab: bool = True) -> None:
+        """Nothing is stored from here on. The screen is left, since it might deal a game and store that."""
         self._world.memory[ERASED] = True
+        if by_another_tab:
+            self._browser.set_address(f"#/{DEFAULT}", replace=True)
         self._world.saves.erase()
         self._browser.reload()
 
@@ -145,7 +147,7 @@ class Loop:
         self._effects += page.effects
         if page[ERASED]:
             self._browser.erase_other_tabs()
-            self.erase()
+            self.erase(by_another_tab=False)
         if has_arrived and (opened := getattr(self._screen, "opened", None)) and not replace:
             self._make(opened)
 

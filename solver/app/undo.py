@@ -84,9 +84,12 @@ def _restored(now: Any, before: Any, after: Any) -> Any:
         return before
     if isinstance(now, dict):
         changed = {key for key in {*before, *after} if before.get(key) != after.get(key)}
-        return {key: value for key, value in now.items() if key not in changed} | {
-            key: value for key, value in before.items() if key in changed
+        back = {
+            key: _restored(now[key], old, after[key]) if key in now and key in after else old
+            for key, old in before.items()
+            if key in changed
         }
+        return back | {key: value for key, value in now.items() if key not in changed}
     if hasattr(now, "_make") and type(now) is type(before) is type(after) and not hasattr(now, "is_sound"):
         return now._make(
             old if old != new else value for value, old, new in zip(now, before, after, strict=True)

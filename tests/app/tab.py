@@ -502,6 +502,7 @@ class Tab:
         return self.screen.children[0][name]
 
     def _send(self, move, *args):
+        self.phone.now += timedelta(seconds=1)
         focused = self._focused()
         focus = Focus(focused["id"], focused.is_field) if focused else Focus()
         return bool(move) and self.loop.act(lambda page: move(page, *args), focus)

@@ -56,8 +56,8 @@ def _boards_in(page: Page, file: File, language: Language) -> Task[list[Board]]:
     except Refusal:
         raise InputError(
             _(
-                "This browser blocks reading pictures, to resist fingerprinting. Allow canvas data for this site, "
-                "or type your guesses."
+                "This browser blocks reading pictures, to resist fingerprinting. Allow canvas data for this "
+                "site, or type your guesses."
             )
         ) from None
     finally:

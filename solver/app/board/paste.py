@@ -44,4 +44,4 @@ def paste_box(page: Page, take: Callable[[Page, str], Page]) -> Node:
         problem = page[_PROBLEM] and p(page[_PROBLEM], cls="bad")
         return div(box, problem, button(_("Use this text"), on_click=used), cls="stack tight")
 
-    return fold(page, "paste", _("Paste a shared result"), content, cls="card")
+    return fold(page, "paste", _("Paste a shared result"), content, is_light=True, cls="card")

@@ -65,7 +65,7 @@ def picker(
         )
 
     title = [span(_("Game: "), cls="unseen"), span(_summary(rules, known_letters))]
-    return fold(page, PICKER, title, card, cls="picker", data_testid="picker", on_key=_escaped)
+    return fold(page, PICKER, title, card, is_light=True, cls="picker", data_testid="picker", on_key=_escaped)
 
 
 def closed(page: Page) -> Page:

@@ -70,9 +70,9 @@ def _taken(page: Page, grids: Sequence[Grid], taker: Taker) -> Page:
     return taker.take(page, grids)
 
 
-def told_of(page: Page, grids: Sequence[Grid], read: str, *remarks: str) -> Page:
+def told_of(page: Page, grids: Sequence[Grid], read: str, *remarks: str, is_shown: bool = False) -> Page:
     """One board's words are their own report, and on a phone a note would push the advice out of view."""
     cut_off = _("A row is cut off at the picture's edge, so it is left out.")
     more = [*filter(None, remarks), *[cut_off] * any(grid.cut_off for grid in grids)]
     text = " ".join([read, *more])
-    return page.say(text) if grids[0].lettered and not (grids[1:] or more) else page.tell(text)
+    return page.say(text) if grids[0].lettered and not (is_shown or more) else page.tell(text)

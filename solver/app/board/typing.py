@@ -119,7 +119,7 @@ def pasted(page: Page, text: str, board: Board, place: int) -> Page | None:
 
 
 def tapped(page: Page, board: Board, place: int, col: int) -> Page:
-    """The first tap on a tile in doubt asks about its letter. One with no letter can only be the wrong colour."""
+    """The first tap on a tile in doubt asks about its letter. With none, its colour is the doubt."""
     entry = board.entry
     if (place, col) in entry.unsure(entry.shown) and entry.is_whole(place) and page[DOUBTED] != (place, col):
         return page.put(DOUBTED, (place, col)).focus("likely-letter").say(letter_question(entry, place, col))

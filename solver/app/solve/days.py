@@ -1,98 +1,233 @@
-"""What the helper knows of earlier days: when games were touched, those put aside, and the openers."""
+"""Notices that a day has passed: puts the old game aside, asks how it ended, and offers the usual opener."""
 
 from collections import Counter
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import Any, NamedTuple
 
-from solver.app.entry.rows import Entry
-from solver.app.entry.stored import read_entry, write_entry
-from solver.app.storage.saves import Format, expect
-from solver.language import ENGLISH
+from solver.app.advice.names import named, spelt
+from solver.app.elements import LETTERS, Child, b, button, div, input_, p, section
+from solver.app.entry import moves
+from solver.app.entry.keystrokes import letters_in
+from solver.app.history import log
+from solver.app.history.keeping import link_to
+from solver.app.history.records import new_record, time_of
+from solver.app.jobs import Task
+from solver.app.page import Page, do
+from solver.app.solve.forced import filled_in
+from solver.app.solve.moves import played, started_again
+from solver.app.solve.state import Moment, Solve, is_example, kind, open_game, undo_of, undoably, with_game
+from solver.app.storage.slots import Format, Passing, Place
+from solver.app.wording import listing
+from solver.language import capitals
+from solver.messages import _
+from solver.wordle.game import Game
+from solver.wordle.index import Index
+from solver.wordle.reading import candidates
+from solver.wordle.rules import Rules, rescore
 
-UNTOUCHED_SECONDS = 6 * 3600
-_OPENER_DAYS = 14
-
-
-class Moment(NamedTuple):
-    time: str
-    """Local, such as `2026-03-14T09:30:00`."""
-    stale: int
-    """When a game that is touched now becomes an earlier day's, in seconds since 1970."""
+_OPENER_DAYS, _OFFERED = 14, 3
 
 
 class Aside(NamedTuple):
-    entry: Entry
-    time: str
-    asked: bool = False
+    game: Solve
+    is_settled: bool = False
     """Whether the player has said how it ended, or would rather not."""
+    typed: str = ""
+    """Towards its answer."""
 
 
 class Days(NamedTuple):
-    """Games go by their `key`."""
+    """Games go by their `name_of`."""
 
-    touched: Mapping[str, Moment] = {}
     aside: Mapping[str, Aside] = {}
     openers: Mapping[str, str] = {}
-    """By the day and the game's key."""
+    """The first words of earlier games, by their day and name."""
+    touched: Mapping[str, Moment] = {}
+    """An earlier release's, until it is moved into the games."""
 
 
-def key(route: str, entry: Entry) -> str:
-    name, language = f"{route} {entry.rules.length} {entry.rules.boards}", entry.rules.language
-    return name if language == ENGLISH else f"{name} {language.code}"
+def _from_version_1(data: Any) -> object:
+    """What was put aside was an entry, its time, and whether it was settled."""
+    aside = {
+        name: {
+            "game": {"entry": entry, "touched": [time, 0], "kept": {} if asked else None},
+            "is_settled": asked,
+        }
+        for name, (entry, time, asked) in data["aside"].items()
+    }
+    return {**data, "aside": aside}
 
 
-def moment(time: str, seconds: float, midnight: float) -> Moment:
-    """`midnight` is the one that ends this day."""
-    return Moment(time, int(max(midnight, seconds + UNTOUCHED_SECONDS)))
+DAYS = Format("days", Days, Days(), Place.BOARDS, (_from_version_1,))
+_STUCK = Passing[Solve | None](None)
+"""An earlier day's game that the storage had no room to put aside."""
 
 
-def touched(days: Days, name: str, entry: Entry, now: Moment) -> Days:
-    others = {each: at for each, at in days.touched.items() if each != name}
-    days = days._replace(touched=others if entry.blank else {**others, name: now})
-    if 0 in entry.coloured(0) and not any(entry.form):
-        days = with_openers(days, {f"{now.time[:10]} {name}": entry.rows[0].letters})
-    return days
+def name_of(page: Page, rules: Rules) -> str:
+    return f"{page.address.route} {kind(rules)}"
 
 
-def with_openers(days: Days, openers: Mapping[str, str]) -> Days:
-    return days._replace(openers=dict(sorted({**days.openers, **openers}.items())[-_OPENER_DAYS:]))
+def is_stale(page: Page, solve: Solve) -> bool:
+    return solve.touched is not None and page.now.timestamp() >= solve.touched.stale
 
 
-def put_aside(days: Days, name: str, entry: Entry, seconds: float) -> Days | None:
-    """None if the game is still today's."""
-    last = days.touched.get(name)
-    if entry.blank or last is None or seconds < last.stale:
+def turned(page: Page) -> Page:
+    """The open game makes way, if it is an earlier day's. Undo does not lead back to it."""
+    solve = open_game(page)
+    if not is_stale(page, solve) or is_example(page) or page[_STUCK] == solve:
+        return page
+    if not solve.entry.blank:
+        page = _with_aside(_with_opener(page, solve), solve.entry.rules, Aside(solve))
+    page = started_again(page)
+    no_room = _(
+        "A new day has begun, but the storage is full or blocked, so your last game is still on the board."
+    )
+    return undo_of(page).forgotten(page).or_nothing(lambda page: page.put(_STUCK, solve).notify(no_room))
+
+
+def _with_opener(page: Page, solve: Solve) -> Page:
+    entry = solve.entry
+    if not (solve.touched and entry.is_whole(0)) or any(entry.form):
+        return page
+    openers = {
+        **page[DAYS].openers,
+        f"{solve.touched.time[:10]} {name_of(page, entry.rules)}": entry.rows[0].letters,
+    }
+    return page.update(DAYS, openers=dict(sorted(openers.items())[-_OPENER_DAYS:]))
+
+
+def _with_aside(page: Page, rules: Rules, aside: Aside | None) -> Page:
+    if aside:
+        entry = moves.with_hard_mode(aside.game.entry, hard=False)
+        aside = aside._replace(game=aside.game._replace(entry=entry))
+    everything = {**page[DAYS].aside, name_of(page, rules): aside}
+    return page.update(DAYS, aside={name: each for name, each in everything.items() if each})
+
+
+def _brought_back(page: Page, aside: Aside) -> Page:
+    """A game of today's takes its place, so the same button leads back."""
+    today = open_game(page)
+    entry = aside.game.entry._replace(rules=today.entry.rules._replace(turns=aside.game.entry.rules.turns))
+    after = _with_aside(page, entry.rules, None if today.entry.blank else Aside(today, is_settled=True))
+    return undoably(page, with_game(after, aside.game._replace(entry=entry, touched=None)))
+
+
+def _game_of(page: Page, aside: Aside) -> Game:
+    return moves.with_hard_mode(filled_in(None, aside.game.entry), page.settings.hard).game
+
+
+def _answered(page: Page, aside: Aside, answer: str) -> Page:
+    """It is kept with the colours that this answer gives, so a wrong tile does no harm."""
+    game, touched = _game_of(page, aside), aside.game.touched
+    game = game._replace(boards=(rescore(game.clues, answer),))
+    record = new_record(game, answer, touched.time if touched else time_of(page.now))
+    assert record
+    there = log.find(page, record)
+    if there and (there.answer, there.day) == (answer, record.day):
+        record = there
+    settled = Aside(aside.game._replace(kept=link_to(record)), is_settled=True)
+    page = _with_aside(log.put(page, record), game.rules, settled)
+    page = page.tell(_("{word} is kept in My games.").format(word=capitals(answer)))
+    return page.or_nothing(_("The storage is full or blocked, so nothing was changed."))
+
+
+def _answer_typed(page: Page, text: str, aside: Aside, possible: list[str]) -> Page:
+    game = _game_of(page, aside)
+    word = letters_in(text, game.rules.language)
+    if len(word) == game.rules.length and (word in possible or rescore(game.clues, word) == game.clues):
+        return _answered(page, aside, word)
+    page = _with_aside(page, game.rules, aside._replace(typed=text))
+    if len(word) != game.rules.length:
+        return page
+    return page.tell(_("{word} does not fit that game’s colours.").format(word=capitals(word)))
+
+
+def new_day(page: Page, solve: Solve, index: Index) -> Child:
+    rules = solve.entry.rules
+    aside = None if is_example(page) else page[DAYS].aside.get(name_of(page, rules))
+    opener = _usual_opener(page, rules) if solve.entry.blank and not is_example(page) else None
+    if not (aside or opener):
         return None
-    return days._replace(aside={**days.aside, name: Aside(entry, last.time)})
-
-
-def with_aside(days: Days, name: str, aside: Aside | None) -> Days:
-    return days._replace(aside={each: kept for each, kept in {**days.aside, name: aside}.items() if kept})
-
-
-def usual_opener(days: Days, name: str) -> str | None:
-    """Of equals, the latest."""
-    words = Counter(word for when, word in reversed(list(days.openers.items())) if when.endswith(name))
-    return next((word for word, _ in words.most_common(1)), None)
-
-
-def _read(data: Any) -> Days:
-    return Days(
-        {
-            name: Moment(expect(time, str), expect(stale, int))
-            for name, (time, stale) in data["touched"].items()
-        },
-        {
-            name: Aside(read_entry(entry), expect(time, str), expect(asked, bool))
-            for name, (entry, time, asked) in data["aside"].items()
-        },
-        {when: expect(word, str) for when, word in data["openers"].items()},
+    yesterday, touched = (page.now - timedelta(days=1)).date().isoformat(), aside and aside.game.touched
+    is_yesterdays = bool(touched and touched.time.startswith(yesterday))
+    return div(
+        aside and solve.entry.blank and _question(page, aside, index, is_yesterdays),
+        div(
+            opener
+            and button(
+                _("Open with {word}").format(word=spelt(index.lexicon, opener)),
+                value=opener,
+                data_testid="usual-opener",
+                on_click=do(played, opener),
+            ),
+            aside
+            and button(
+                _("Yesterday’s game") if is_yesterdays else _("Last time’s game"),
+                cls="quiet",
+                data_testid="earlier-game",
+                on_click=do(_brought_back, aside),
+            ),
+            cls="pair-up",
+        ),
+        cls="stack tight new-day",
     )
 
 
-def _write(days: Days) -> object:
-    aside = {name: [write_entry(entry), time, asked] for name, (entry, time, asked) in days.aside.items()}
-    return {"touched": days.touched, "aside": aside, "openers": days.openers}
+def _question(page: Page, aside: Aside, index: Index, is_yesterdays: bool) -> Child:
+    """About an unfinished game that could be kept. A last word that got no colours is likeliest."""
+    game, entry = _game_of(page, aside), aside.game.entry
+    if aside.is_settled or not page.settings.remember or game.rules.boards > 1:
+        return None
+    if game.fresh or not game.in_play or not game.letters.empty:
+        return None
+    if not (possible := sorted(candidates(index, game), key=entry.rows[entry.rows_begun - 1].letters.__ne__)):
+        return None
+    names = {word: named(index.lexicon, word) for word in possible[:_OFFERED]}
+    text = _("Yesterday: was it {words}?") if is_yesterdays else _("Last time: was it {words}?")
+    other = input_(
+        id="other-answer",
+        cls="field word",
+        aria_label=_("Another answer"),
+        placeholder=_("Another word"),
+        maxlength=100,
+        value=aside.typed,
+        on_input=lambda page, text: _answer_typed(page, text, aside, possible),
+        **LETTERS,
+    )
+    skip = do(_with_aside, game.rules, Aside(aside.game, is_settled=True))
+    return section(
+        p(
+            b(
+                text.format(
+                    words=listing([*names.values(), *[_("another")] * bool(possible[_OFFERED:])], "or")
+                )
+            )
+        ),
+        div(
+            [
+                button(name, cls="word", value=word, on_click=do(_answered, aside, word))
+                for word, name in names.items()
+            ],
+            cls="pair-up",
+        ),
+        div(other, button(_("Don’t keep it"), cls="quiet", on_click=skip), cls="pair-up"),
+        cls="card stack tight",
+        data_testid="yesterday",
+    )
 
 
-DAYS = Format("days", Days(), _read, _write)
+def _usual_opener(page: Page, rules: Rules) -> str | None:
+    """Of equals, the latest. Until an earlier day's has been noted, the history's games count."""
+    name = name_of(page, rules)
+    words = [word for when, word in reversed(list(page[DAYS].openers.items())) if when.endswith(name)]
+    if not words and page.settings.remember and page.address.route == "wordle":
+        words = page.result(_kept_openers, log.cells(page), kind(rules)).value or []
+    return next((word for word, _times in Counter(words).most_common(1)), None)
+
+
+def _kept_openers(history: log.Cells, of_kind: str) -> Task[list[str]]:
+    games = yield from log.all_games(history)
+    return [game.guesses[0] for game in games if not game.practice and kind(game.rules) == of_kind][
+        :_OPENER_DAYS
+    ]

@@ -1,17 +1,17 @@
 """Which boards of a game of several a screenshot shows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from solver.app.advice.names import GAMES, boards_named
+from solver.app.advice.names import GAMES
 from solver.app.entry import moves
-from solver.app.entry.open_games import OpenGames, switched
-from solver.app.entry.pasting import with_losses
+from solver.app.entry.pasting import losses
 from solver.app.entry.rows import Entry
 from solver.app.entry.screenshots import first_row_shown, with_grids, words_shown
-from solver.app.wording import counted
+from solver.app.wording import listing
 from solver.errors import InputError
+from solver.messages import _, ngettext
 from solver.wordle.grid import Grid
 from solver.wordle.rules import BOARDS
 
@@ -25,26 +25,28 @@ class Placing(NamedTuple):
     label: str
     entry: Entry
     """As it would then be."""
-    message: str
+    read: str
+    lost: str
 
 
 def sizes_for(grids: Sequence[Grid]) -> list[int]:
     """The games that have room for the picture's boards."""
     if not all(grid.lettered for grid in grids):
-        raise InputError("That picture has colours but no letters. Take a screenshot of the game itself.")
+        raise InputError(_("That picture has colours but no letters. Take a screenshot of the game itself."))
     if len(grids) > SIZES[-1]:
-        raise InputError(f"A game has at most {SIZES[-1]} boards. That picture has {len(grids)}.")
+        too_many = _("A game has at most {most} boards. That picture has {count}.")
+        raise InputError(too_many.format(most=SIZES[-1], count=len(grids)))
     return [size for size in SIZES if size >= len(grids)]
 
 
-def placings(games: OpenGames, grids: Sequence[Grid]) -> list[Placing]:
+def placings(entries: Mapping[int, Entry], open_size: int, grids: Sequence[Grid]) -> list[Placing]:
     """The likeliest boards for the grids. If there are several ways, the player has to say.
 
-    They can always choose others, through `placing`.
+    `entries` are the open games, by their number of boards. `placing` can make any other choice.
     """
     sizes = sizes_for(grids)
-    size = max(games.entry.rules.boards, sizes[0])
-    entry, first = _for_picture(games, size, grids)
+    size = max(open_size, sizes[0])
+    entry, first = _for_picture(entries[size], grids)
     agreement = {
         boards: _agreement(entry, boards, grids, first) for boards in combinations(range(size), len(grids))
     }
@@ -52,13 +54,12 @@ def placings(games: OpenGames, grids: Sequence[Grid]) -> list[Placing]:
     choices = [boards for boards, rows in agreement.items() if rows == best]
     if len(choices) > MOST_CHOICES:
         choices = [boards for boards in choices if boards[-1] - boards[0] < len(boards)] or choices
-    found = [placing(games, size, boards, grids) for boards in choices[:MOST_CHOICES]]
+    found = [placing(entries[size], boards, grids) for boards in choices[:MOST_CHOICES]]
     if len(grids) in SIZES and len(grids) < size and best <= 0:
         every = range(len(grids))
-        whole = placing(games, len(grids), every, grids)._replace(
-            label=f"A whole game of {GAMES[len(grids)]}"
-        )
-        smaller, first = _for_picture(games, len(grids), grids)
+        label = _("A whole game of {game}").format(game=GAMES[len(grids)])
+        whole = placing(entries[len(grids)], every, grids)._replace(label=label)
+        smaller, first = _for_picture(entries[len(grids)], grids)
         if _agreement(smaller, every, grids, first) > 0:
             return [whole]
         if best < 0 or min(len(entry.whole_rows), len(words_shown(grids))) < 2:  # many share an opener
@@ -66,28 +67,35 @@ def placings(games: OpenGames, grids: Sequence[Grid]) -> list[Placing]:
     return found
 
 
-def placing(games: OpenGames, size: int, boards: Sequence[int], grids: Sequence[Grid]) -> Placing:
+def placing(before: Entry, boards: Sequence[int], grids: Sequence[Grid]) -> Placing:
     """A board with a doubtful tile is shown first, since the player is asked to check it."""
-    start, first = _for_picture(games, size, grids)
-    name = boards_named(board + 1 for board in boards)
-    entry = moves.moved_on(with_grids(start, boards, grids, first))
-    message = f"Read {counted(len(words_shown(grids)), 'guess', 'guesses')} on {name}."
-    message = with_losses(message, switched(games, grids[0].length, size).entry, entry)
-    if entry.waiting:
-        message += " Colour the other boards, or add a picture of them."
-    shown = next(filter(entry.unsure, boards), entry.shown)
-    return Placing(name.capitalize(), moves.showing(entry, shown), message)
+    start, first = _for_picture(before, grids)
+    entry, rows = with_grids(start.said, boards, grids, first), len(words_shown(grids))
+    numbers = listing(str(board + 1) for board in boards)
+    if boards[1:]:
+        read = ngettext(
+            "Read {count} guess on boards {numbers}.", "Read {count} guesses on boards {numbers}.", rows
+        )
+    else:
+        read = ngettext(
+            "Read {count} guess on board {numbers}.", "Read {count} guesses on board {numbers}.", rows
+        )
+    return Placing(
+        ngettext("Board {numbers}", "Boards {numbers}", len(boards)).format(numbers=numbers),
+        moves.showing(entry, next(filter(entry.unsure, boards), entry.shown)),
+        read.format(count=rows, numbers=numbers),
+        losses(before, entry),
+    )
 
 
-def _for_picture(games: OpenGames, size: int, grids: Sequence[Grid]) -> tuple[Entry, int]:
-    """The open game of that size and the row at which the picture starts, or a blank one if it is another.
+def _for_picture(entry: Entry, grids: Sequence[Grid]) -> tuple[Entry, int]:
+    """The game and the row at which the picture starts, or a blank one if the picture is of another.
 
     Many games start with the same word, so a picture that ends early must also show known colours.
     """
-    entry = switched(games, grids[0].length, size).entry
     first = first_row_shown(entry, grids)
     if first is not None:
-        ways = combinations(range(size), len(grids))
+        ways = combinations(range(entry.rules.boards), len(grids))
         ends_early = first + len(words_shown(grids)) < len(entry.whole_rows)
         if not ends_early or any(_agreement(entry, boards, grids, first) >= 0 for boards in ways):
             return entry, first

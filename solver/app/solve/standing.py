@@ -1,19 +1,25 @@
 """Which game the results are for, while a row waits for its colours or is being tapped."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from solver.app.advice import sentences
 from solver.app.entry.moves import as_shown
-from solver.app.entry.rows import Colours, Entry
+from solver.app.entry.rows import Colours, Entry, Tile
+from solver.messages import N_
 from solver.wordle.game import Game
 from solver.wordle.index import Index
 from solver.wordle.outcomes import likeliest_outcomes
 from solver.wordle.reading import candidates, read
-from solver.wordle.rules import GREY
+from solver.wordle.rules import GREY, rescore
 
-IF_ALL_GREY = "if all grey"
 OFFERED, OFFERED_FOR_SEVERAL = 6, 12
 """The colourings on offer. Several boards ask so often that more are worth their room."""
+
+
+class Tap(NamedTuple):
+    tile: Tile
+    has_paused: bool = False
+    """Until then another tap may follow."""
 
 
 class Standing(NamedTuple):
@@ -25,42 +31,61 @@ class Standing(NamedTuple):
     settled: bool = True
     """Whether its colours are the player's last word. Until they are, nothing is called wrong or over."""
     proviso: str = ""
-    """To follow the count."""
+    """To follow the count, once it is translated."""
     suspect: tuple[int | None, int | None] = (None, None)
-    """The clue to blame first, and its tile."""
+    """Where the marks do not fit, the clue to blame first, and its tile."""
     listed: bool = True
     """Whether its words are shown. They are not while they would be those of other tiles."""
     advised: bool = True
     """Whether every row has its word and its colours, as advice needs."""
 
 
-def standing(
-    index: Index, entry: Entry, tapped: tuple[int, int] | None = None, paused: bool = True
-) -> Standing:
-    """`tapped` is the tile that the player last tapped, and `paused` whether they have since stopped."""
-    now = _as_entered(entry)
+@lru_cache(maxsize=2)
+def standing(index: Index, entry: Entry, tap: Tap | None = None) -> Standing:
+    now = _as_entered(index, entry)
     if entry.asking is not None:
-        grey = _as_entered(as_shown(entry, above=len(entry.rows)))
-        if entry.rules.boards == 1 and candidates(index, grey.game):
-            return grey._replace(settled=False, proviso=IF_ALL_GREY, advised=False)
+        grey = _as_entered(index, as_shown(entry, above=len(entry.rows)))
+        if entry.rules.boards == 1 and not grey.game.solved and candidates(index, grey.game):
+            return grey._replace(settled=False, proviso=N_("if all grey"), advised=False)
         return now._replace(settled=False, listed=False)
-    if tapped is None or tapped[0] + 1 not in now.rows:
+    if fits(index, alone := now.game.alone(entry.shown)):
+        return now
+    if tap is None or tap.tile[0] + 1 not in now.rows:
         return now._replace(suspect=(len(now.rows) - 1 if now.rows else None, None))
-    (place, col), alone = tapped, now.game.alone(entry.shown)
-    if paused or not sentences.trouble(read(index, alone)):
+    place, col = tap.tile
+    if tap.has_paused:
         return now._replace(suspect=(now.rows.index(place + 1), col))
     if candidates(index, alone):
         return now._replace(settled=False)
-    return _as_entered(entry.with_colours(place, entry.shown, Colours()))._replace(
-        settled=False, listed=False
-    )
+    without = _as_entered(index, entry.with_colours(place, entry.shown, Colours()))
+    return without._replace(settled=False, listed=False)
 
 
-def _as_entered(entry: Entry) -> Standing:
+@lru_cache(maxsize=32)
+def fits(index: Index, game: Game) -> bool:
+    """Whether a game of one board could have had these marks, for a listed word or for its own winner."""
+    witnesses = candidates(index, game)[:1] or [clue.guess for clue in game.clues if clue.solved]
+    return bool(witnesses) and rescore(game.clues, witnesses[0]) == game.clues
+
+
+@lru_cache(maxsize=8)
+def has_repairs(index: Index, game: Game) -> bool:
+    return bool(read(index, game).repairs)
+
+
+def _as_entered(index: Index, entry: Entry) -> Standing:
+    """Colours that were filled in from a wrong tile would hide its repair, so they are left out."""
+    is_whole, lacking, game = not entry.waiting, entry.wordless, entry.game
+    if entry.rules.boards > 1:
+        wrong = {
+            board for board in {board for _place, board in entry.filled} if not fits(index, game.alone(board))
+        }
+        for place, board in entry.filled:
+            entry = entry.with_colours(place, board, Colours()) if board in wrong else entry
+        game = entry.game if wrong else game
     rows = [place + 1 for place in entry.coloured(entry.shown)]
-    lacking = entry.wordless
-    proviso = "so far" if lacking and rows else ""
-    return Standing(entry.game, entry.shown, rows, proviso=proviso, advised=not (entry.waiting or lacking))
+    proviso = N_("so far") if lacking and rows else ""
+    return Standing(game, entry.shown, rows, proviso=proviso, advised=is_whole and not lacking)
 
 
 def offered_colourings(index: Index, entry: Entry, place: int) -> list[str]:

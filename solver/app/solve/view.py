@@ -1,9 +1,266 @@
-from solver.app.elements import Node, div
-from solver.app.page import Page
+"""The helper's screen, for one board, several boards or known letters."""
+
+from functools import partial
+
+from solver.app.advice import sentences
+from solver.app.board import typing
+from solver.app.board.keyboard import keyboard
+from solver.app.board.paste import paste_box
+from solver.app.board.picker import picker
+from solver.app.board.screenshot import Taker, picture_given, screenshot_button
+from solver.app.board.tiles import board_view
+from solver.app.board.typing import Board
+from solver.app.board.unsure import unsure_note
+from solver.app.board.words import awaiting_words
+from solver.app.browser import FirstPaint, Key
+from solver.app.elements import Child, Node, a, button, div, h1, icon, li, link, p, rich, ul
+from solver.app.entry.languages import of_browser
+from solver.app.entry.moves import as_shown
+from solver.app.entry.rows import Entry
+from solver.app.history.past import PAST, PLAYED
+from solver.app.page import Page, do
+from solver.app.settings.state import SETTINGS, TAB_LANGUAGE
+from solver.app.solve import intake, moves
+from solver.app.solve.arriving import elsewhere, follow, opened
+from solver.app.solve.candidates import rank_ahead
+from solver.app.solve.colourings import colourings, filled_note
+from solver.app.solve.days import DAYS, new_day
+from solver.app.solve.letter_form import grey_pressed, letter_form
+from solver.app.solve.moves import TAP
+from solver.app.solve.overview import overview
+from solver.app.solve.results import above_the_keys, below_the_keys, results_for, spoken
+from solver.app.solve.state import (
+    GAMES_AT,
+    LENGTHS_AT,
+    Solve,
+    as_drawn,
+    has_form,
+    is_example,
+    open_game,
+    undo_of,
+)
+from solver.app.widgets.controls import message, setting, switch, tools
+from solver.app.widgets.question import QUESTION, question
+from solver.app.wording import listing
+from solver.language import ENGLISH, capitals
+from solver.lexicon import Lexicon
+from solver.messages import _
+from solver.wordle.adviser import Adviser
+
+__all__ = ["elsewhere", "follow", "opened", "prepare", "view"]
+
+_TALL_BOARD = 4
+"""From this many rows, a phone puts remarks after the answer."""
+_DRAWN_FROM = [
+    form.name for form in (GAMES_AT["wordle"], LENGTHS_AT, DAYS, SETTINGS, TAB_LANGUAGE, PAST, PLAYED)
+]
 
 
-def prepare(adviser: object) -> None: ...
+def prepare(adviser: Adviser) -> None:
+    """Work that a start can do before it has a page."""
+    rank_ahead(adviser.index)
 
 
 def view(page: Page) -> Node:
-    return div("Solve")
+    solve, is_form = open_game(page), has_form(page)
+    entry, adviser = as_drawn(page, solve)
+    rules, found = entry.rules, results_for(page, adviser, entry) if adviser else None
+    board = Board(
+        entry,
+        intake.typed,
+        intake.pasted,
+        moves.tapped,
+        _entered if rules.boards > 1 else None,
+        intake.foreign_typed,
+        suspects=found.suspects() if found else (),
+        ghosts=not page.settings.no_spoilers,
+    )
+    taker = Taker(rules.language, moves.with_language, intake.grids_taken)
+    hard = rules.boards == 1 and switch(_("Hard mode"), rules.hard, moves.with_hard_mode, name="hard")
+    letters = entry.form.read(rules.length, rules.language)[0]
+    keys = keyboard(rules.language, entry.clues(entry.shown), partial(_pressed, board=board), letters)
+    days, is_begun = (
+        new_day(page, solve, adviser.index) if adviser else None,
+        bool(entry.whole_rows or any(entry.form)),
+    )
+    said = spoken(found) if found else ""
+    stage = div(
+        div(
+            picker(page, rules, moves.with_size, moves.with_language, hard, True, is_form),
+            tools(page, undo_of(page), None if entry.blank and not solve.refused else moves.cleared),
+            cls="bar",
+        ),
+        found and rules.boards > 1 and overview(page, found.adviser.lexicon, entry, found.analysis.readings),
+        div(
+            is_form and letter_form(entry),
+            board_view(page, board, data_about=entry.shown),
+            _ways(page, taker),
+            not is_begun and days,
+            _language_offer(page, entry),
+            div(keys, cls="known"),
+            cls="side",
+        ),
+        div(
+            div(
+                _notices(page, board, adviser),
+                found and above_the_keys(page, solve, found),
+                id="now",
+                cls="now",
+            ),
+            cls="results",
+        ),
+        cls="stage",
+    )
+    setup = div(
+        _left_out(solve),
+        is_begun and days,
+        setting(page, _("No spoilers"), "no_spoilers"),
+        paste_box(page, intake.pasted),
+        cls="setup",
+    )
+    is_painted = page.address.route == "wordle" and not is_example(page)
+    return div(
+        h1(_("Wordle helper"), cls="unseen"),
+        stage,
+        div(setup, found and below_the_keys(page, solve, found), cls="below"),
+        id="wordle",
+        cls="helper",
+        data_fresh=not (entry.whole_rows or is_form),
+        data_form=is_form,
+        data_begun=bool(entry.rows_begun),
+        data_several=rules.boards > 1,
+        data_asking=entry.asking is not None,
+        data_tall=entry.rows_begun >= _TALL_BOARD,
+        on_page_key=partial(_key_pressed, board=board),
+        on_page_paste=intake.pasted,
+        on_page_file=partial(picture_given, taker=taker),
+        on_page_shared=_shared,
+        spoken=" ".join([_("Which colours?"), said]) if said and entry.asking is not None else said,
+        first_paint=FirstPaint(_DRAWN_FROM, page.settings.remember, solve.touched and solve.touched.stale)
+        if is_painted
+        else None,
+    )
+
+
+def _ways(page: Page, taker: Taker) -> Node:
+    return div(
+        p(_("Type the guesses you have played, or:"), cls="soft"),
+        screenshot_button(page, taker),
+        button(
+            icon("bulb"),
+            _("Just a nudge"),
+            cls="way nudge",
+            aria_pressed=page.settings.no_spoilers,
+            on_click=moves.nudged,
+        ),
+        cls="ways",
+    )
+
+
+def _notices(page: Page, board: Board, adviser: Adviser | None) -> Node:
+    entry = board.entry
+    example = is_example(page) and div(
+        p(rich(_("An example from the <a>guide</a>. Your own board is kept."), a=link("guide"))),
+        a(_("Back to my board"), href="#/wordle", cls="way"),
+        cls="note offer",
+        data_testid="example",
+    )
+    remarks = _remarks(adviser.lexicon, entry) if adviser else []
+    return div(
+        example,
+        message(page),
+        awaiting_words(page, entry.rules),
+        filled_note(entry),
+        question(page),
+        colourings(page, adviser.index, entry) if adviser else None,
+        remarks and ul(list(map(li, remarks)), cls="reasons soft", data_testid="remarks"),
+        unsure_note(page, board, moves.edited),
+        cls="slot",
+    )
+
+
+def _remarks(lexicon: Lexicon, entry: Entry) -> list[str]:
+    entry = as_shown(entry, above=len(entry.rows))
+    rows = [place + 1 for place in entry.coloured(entry.shown)]
+    return sentences.row_notes(lexicon, entry.game.alone(entry.shown), rows)
+
+
+def _left_out(solve: Solve) -> Child:
+    if not solve.refused:
+        return None
+    text = _("Not advising {words}, which the game refused.").format(
+        words=listing(map(capitals, sorted(solve.refused)))
+    )
+    return div(
+        p(text),
+        button(_("Allow again"), on_click=moves.allowed_again),
+        cls="note offer",
+        data_testid="left-out",
+    )
+
+
+def _language_offer(page: Page, entry: Entry) -> Child:
+    """The browser's language, in the room that a new board leaves above the keys, until it is answered."""
+    language = of_browser(page.device.language)
+    if not language or page.settings.language_offered or is_example(page) or page[QUESTION]:
+        return None
+    if entry.rules.language != ENGLISH or not entry.game.fresh:
+        return None
+    text = _("Playing in {language}? Switch to {native}").format(
+        language=language.shown_name, native=language.native_name
+    )
+    return div(
+        button(text, cls="way", on_click=do(intake.carried, language)),
+        button(
+            _("No thanks"), cls="quiet", on_click=lambda page: page.update(SETTINGS, language_offered=True)
+        ),
+        cls="browser-language",
+        data_testid="language-offer",
+    )
+
+
+def _entered(page: Page) -> Page | None:
+    """On several boards, Enter finishes the tiles that were tapped."""
+    return moves.done(page) if page[TAP] else None
+
+
+def _pressed(page: Page, key: str, board: Board) -> Page:
+    """Until a word is begun on the board, the keys fill the form's grey box."""
+    is_for_board = board.entry.rows_begun or page.focused.id == typing.field_id(0) or key == "Enter"
+    return (
+        grey_pressed(page, key) if has_form(page) and not is_for_board else typing.pressed(page, key, board)
+    )
+
+
+def _key_pressed(page: Page, key: Key, board: Board) -> Page | None:
+    entry, tap, focused = board.entry, page[TAP], page.focused
+    rows = list(map(typing.field_id, range(len(entry.rows))))
+    if focused.is_field and focused.id not in rows:
+        return None
+    if after := undo_of(page).key_pressed(page, key):
+        return after
+    asked = tap.tile[0] if tap else entry.asking
+    place, col = (
+        entry.newest if entry.rules.boards == 1 or asked is None else asked,
+        typing.tile_key(key, entry),
+    )
+    if (
+        col is not None
+        and place is not None
+        and not (focused.is_field and entry.rows[rows.index(focused.id)].letters)
+    ):
+        return moves.tapped(page, place, col)
+    if (
+        key.name == "Enter"
+        and board.entered
+        and (key.tag in ("body", "h2") or focused.id.startswith("tile-"))
+    ):
+        return board.entered(page)
+    return typing.caught(page, key, board)
+
+
+def _shared(page: Page, text: str) -> Page:
+    """From another app's share sheet."""
+    if text:
+        return intake.pasted(page, text)
+    return page.tell(_("Tap Screenshot and choose the picture: your phone did not pass it on."))

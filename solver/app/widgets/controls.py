@@ -67,12 +67,17 @@ def unfolded(page: Page, name: str, is_open: bool = True) -> Page:
     return page.put(UNFOLDED, page[UNFOLDED] ^ {name})
 
 
-def fold(page: Page, name: str, title: Child, content: Callable[[], Child], **props: Any) -> Node:
-    """Details that moves can open and close. `name` is also its summary's id."""
+def fold(
+    page: Page, name: str, title: Child, content: Callable[[], Child], is_light: bool = False, **props: Any
+) -> Node:
+    """Details that moves can open and close. `name` is also its summary's id.
+
+    Content that `is_light` is drawn even while it is closed, so that it can open before Python has started.
+    """
     is_open = is_unfolded(page, name)
     return details(
         summary(title, id=name, on_click=do(unfolded, name, not is_open)),
-        is_open and content(),
+        (is_open or is_light) and content(),
         open=is_open,
         on_toggle=lambda page, now: None if now == is_unfolded(page, name) else unfolded(page, name, now),
         **props,

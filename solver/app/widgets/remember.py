@@ -31,6 +31,11 @@ def remembering(page: Page, is_on: bool) -> Page:
     return page.then(lambda browser: browser.ask_to_persist()) if is_on else page
 
 
+def offer_passed(page: Page) -> Page:
+    """The offer that comes with a finished game leaves with that game."""
+    return page if page.settings.remember else page.update(OFFERED, finished=True)
+
+
 def remember_offer(page: Page, is_finished: bool) -> Child:
     """It comes with a finished game, and at once in the installed app, until it is answered."""
     if page.device.is_installed and not page[OFFERED].installed:

@@ -1,0 +1,167 @@
+"""The form for letters without guesses: greens, yellows and greys."""
+
+from functools import partial
+
+from solver.app.board.picker import turns_menu
+from solver.app.board.tiles import tile_text
+from solver.app.browser import Key
+from solver.app.elements import LETTERS, Node, b, button, div, input_, label, p, rich, span
+from solver.app.entry import moves
+from solver.app.entry.form import Form, with_copies, with_green, with_grey_switched, with_place_switched
+from solver.app.entry.keystrokes import as_pattern, foreign_letter, letters_in
+from solver.app.entry.rows import Entry
+from solver.app.page import Page, do
+from solver.app.solve.intake import carried
+from solver.app.solve.moves import edited
+from solver.app.solve.state import open_entry
+from solver.app.widgets.question import language_offered
+from solver.language import capitals
+from solver.messages import _, colours, ngettext
+from solver.wordle.letters import BLANK, Letters
+from solver.wordle.rules import MOST_TURNS
+
+
+def letter_form(entry: Entry) -> Node:
+    form, length, played = entry.form, entry.rules.length, len(entry.whole_rows)
+    letters, faults = form.read(length, entry.rules.language)
+    greens = [
+        input_(
+            id=f"green-{col + 1}",
+            cls="field word",
+            aria_label=_("{Green} {number}").format(number=col + 1, **colours()),
+            placeholder=" ",
+            value=tile_text(letter.strip(BLANK)),
+            on_input=partial(_green_typed, col=col),
+            on_key=partial(_left, col=col) if col and letter == BLANK else None,
+            **LETTERS,
+        )
+        for col, letter in enumerate(form.green.ljust(length, BLANK))
+    ]
+    title = rich(
+        _("<b>{Green}</b> <soft>in their places</soft>"),
+        soft=partial(span, cls="soft"),
+        Green=colours()["Green"],
+    )
+    turns = turns_menu(
+        len(entry.rows) - played,
+        0 if played else 1,
+        MOST_TURNS - played,
+        lambda page, left: edited(page, lambda entry: moves.with_turns(entry, played + left)),
+    )
+    return div(
+        div(
+            p(title, id="greens-label"),
+            div(greens, cls="boxes"),
+            role="group",
+            aria_labelledby="greens-label",
+        ),
+        div(
+            _box("yellow", "y", _("{Yellow} letters").format(**colours()), _("In the word"), form.yellow),
+            _box("grey", "b", _("Grey letters"), _("Not in it"), form.grey),
+            cls="pair-up",
+        ),
+        bool(letters.yellows)
+        and div([_yellow(entry, letters, *each) for each in letters.yellows], cls="stack tight"),
+        faults and p(" ".join(faults), cls="note", data_testid="fault"),
+        label(b(_("Turns left")), turns, cls="line spread"),
+        p(_("Played another word? Type it here."), cls="soft own-guess"),
+        cls="letter-form",
+    )
+
+
+def grey_pressed(page: Page, key: str) -> Page:
+    """One of the page's own keys, while no box has the focus."""
+    form, language = (entry := open_entry(page)).form, entry.rules.language
+    form = (
+        form._replace(grey=form.grey[:-1]) if key == "Backspace" else with_grey_switched(form, key, language)
+    )
+    return _with_form(page, form, "grey")
+
+
+def _with_form(page: Page, form: Form, run: object = None) -> Page:
+    return edited(page, lambda entry: moves.with_form(entry, form), run)
+
+
+def _green_typed(page: Page, text: str, col: int) -> Page:
+    """A letter, a blank or a space moves on to the next box."""
+    entry = open_entry(page)
+    length, language = entry.rules.length, entry.rules.language
+    page = _with_form(page, with_green(entry.form, length, col, text, language), "green")
+    if found := foreign_letter(text, language):
+        return language_offered(
+            page.tell(found[0]), found[1], lambda page: _green_typed(carried(page, found[1]), text, col)
+        )
+    if text.strip() and not (letters_in(text, language) or as_pattern(text, length, language)):
+        return page.tell(language.refusal(text.strip()[0]))
+    return page.focus(f"green-{col + 2}") if 0 < len(text) < length and col + 1 < length else page
+
+
+def _left(page: Page, key: Key, col: int) -> Page | None:
+    return page.focus(f"green-{col}") if key.name == "Backspace" and not key.command else None
+
+
+def _box(field: str, mark: str, name: str, placeholder: str, text: str) -> Node:
+    def typed(page: Page, text: str) -> Page:
+        entry = open_entry(page)
+        page = _with_form(page, entry.form._replace(**{field: text}), field)
+        found = foreign_letter(text, entry.rules.language)
+        return language_offered(page, found[1], do(carried, found[1])) if found else page
+
+    box = input_(
+        id=field,
+        name=field,
+        cls="field word",
+        data_mark=mark,
+        placeholder=placeholder,
+        maxlength=200,
+        value=text,
+        on_input=typed,
+        **LETTERS,
+    )
+    return label(span(name), box, cls="labelled")
+
+
+def _yellow(entry: Entry, letters: Letters, letter: str, barred: tuple[int, ...]) -> Node:
+    form, length, language = entry.form, entry.rules.length, entry.rules.language
+    name, copies = capitals(letter), dict(letters.copies).get(letter)
+    times = copies or dict(letters.repeated).get(letter, 1)
+
+    def switched(page: Page, col: int) -> Page:
+        return _with_form(page, with_place_switched(form, length, letter, col, language))
+
+    def counted(page: Page, count: int) -> Page:
+        return _with_form(page, with_copies(form, length, letter, count, language))
+
+    places = [
+        button(
+            name if col in barred else str(col + 1),
+            cls="keyplace",
+            aria_label=_("{letter} is not in place {number}").format(letter=name, number=col + 1),
+            aria_pressed=col in barred,
+            on_click=do(switched, col),
+        )
+        for col in range(length)
+    ]
+    counts = [
+        button(text.format(letter=name), aria_pressed=count == copies, on_click=do(counted, count))
+        for count, text in enumerate((_("One {letter}"), _("Two {letter}s"), _("Three {letter}s"))[:times], 1)
+    ]
+    how_many = ngettext(
+        "You typed {letter} twice. How many has the word?",
+        "You typed {letter} {count} times. How many has the word?",
+        times - 1,
+    )
+    return div(
+        p(_("{letter} is not in").format(letter=name), cls="soft"),
+        div(places, cls="boxes"),
+        times > 1
+        and div(
+            p(_("At least") if copies else how_many.format(letter=name, count=times), cls="soft"),
+            div(counts, cls="choice"),
+            cls="line spread copies",
+            data_testid="copies",
+        ),
+        cls="not-in",
+        role="group",
+        aria_label=_("{Yellow} {letter}").format(letter=name, **colours()),
+    )
