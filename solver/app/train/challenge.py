@@ -3,9 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from solver.app.advice.names import spelt
 from solver.app.board.tiles import chips, spoken
-from solver.app.board.words import adviser_of, awaiting_words
+from solver.app.board.words import awaiting_words
 from solver.app.elements import (
     LETTERS,
     Child,
@@ -27,20 +26,18 @@ from solver.app.elements import (
 from solver.app.entry.languages import length_in
 from solver.app.frame import leading_back
 from solver.app.jobs import Task
-from solver.app.page import MESSAGE, Page, do
+from solver.app.page import Page, do
 from solver.app.review.scorecard import mean_scores
 from solver.app.storage.slots import Format, Place
-from solver.app.train import challenges
+from solver.app.train import challenges, guessing
 from solver.app.train.challenge_link import Challenge, challenge_in, result_of
 from solver.app.train.challenge_share import Pictured, link_offer
 from solver.app.train.challenges import ATTEMPTS, attempt_at, chosen_word, with_attempt
-from solver.app.train.guessing import board_and_keys, focus_row, guessing_board, page_key, unlisted_remark
 from solver.app.train.practice_game import Practice, drafted, submitted
 from solver.app.widgets.controls import message
 from solver.app.widgets.question import language_offered, question
 from solver.errors import InputError
 from solver.language import ENGLISH, ForeignLetterError, Language, capitals
-from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.review import review
@@ -81,7 +78,7 @@ def view(page: Page) -> Node:
         return div(heading, _result(page, challenge, ours), onward, cls=_SCREEN)
     attempt = attempt_at(page[ATTEMPTS], challenge)
     game = challenge.game(attempt.guesses)
-    board = guessing_board(
+    board = guessing.board_for(
         game,
         attempt.draft,
         lambda page, text: _attempted(page, challenge, drafted(attempt, text)),
@@ -90,10 +87,10 @@ def view(page: Page) -> Node:
     return div(
         heading,
         p(challenges.invitation(challenge), data_testid="invitation"),
-        div(board_and_keys(page, board, game, "whole"), cls="stack tight position"),
+        div(guessing.board_and_keys(page, board, game, "whole"), cls="stack tight position"),
         message(page),
         cls=_SCREEN,
-        on_page_key=partial(page_key, board=board),
+        on_page_key=partial(guessing.page_key, board=board),
     )
 
 
@@ -114,11 +111,6 @@ def _finished(page: Page, challenge: Challenge) -> Guesses | None:
     return challenge.answered if challenge.answered is not None else game.guesses if game.over else None
 
 
-def _lexicon(page: Page, rules: Rules) -> Lexicon | None:
-    adviser = adviser_of(page, rules)
-    return adviser.lexicon if adviser else None
-
-
 def _attempted(page: Page, challenge: Challenge, game: Practice) -> Page:
     return page.put(ATTEMPTS, with_attempt(page[ATTEMPTS], challenge, game))
 
@@ -126,10 +118,7 @@ def _attempted(page: Page, challenge: Challenge, game: Practice) -> Page:
 def _played(page: Page, challenge: Challenge, game: Practice) -> Page:
     game = submitted(game, challenge.rules.hard)
     page = _attempted(page, challenge, game).say(spoken(*game.clues[-1]))
-    if game.over:
-        return page.focus("standing")
-    remark = unlisted_remark(_lexicon(page, challenge.rules), game.guesses[-1])
-    return focus_row(page, len(game.guesses)).put(MESSAGE, remark)
+    return guessing.after_guess(page, challenge.game(game.guesses))
 
 
 def _scoring(adviser: Adviser, challenge: Challenge, guesses: Guesses) -> Task[str]:
@@ -141,13 +130,15 @@ def _scoring(adviser: Adviser, challenge: Challenge, guesses: Guesses) -> Task[s
 
 def _scores(page: Page, challenge: Challenge, guesses: Guesses) -> str:
     """Whatever the settings, so that both friends see the same figures."""
-    if not (challenge.rules.language.built_in and (adviser := adviser_of(page, challenge.rules))):
+    if not (
+        challenge.rules.language.built_in and (adviser := guessing.hiding_adviser(page, challenge.rules))
+    ):
         return ""
-    return page.result(_scoring, adviser.preferring(True, frozenset()), challenge, guesses).value or ""
+    return page.result(_scoring, adviser, challenge, guesses).value or ""
 
 
 def _result(page: Page, challenge: Challenge, ours: Guesses) -> Child:
-    is_rated, lexicon = challenge.rules.language.built_in, _lexicon(page, challenge.rules)
+    is_rated = challenge.rules.language.built_in
     sides = [
         (name, Pictured(challenge.game(guesses), _scores(page, challenge, guesses)))
         for name, guesses in ((_("You"), ours), (challenges.sender(challenge), challenge.guesses))
@@ -170,11 +161,11 @@ def _result(page: Page, challenge: Challenge, ours: Guesses) -> Child:
     else:
         legend = _("This game used a word list of your friend’s own, so it can’t be rated here.")
     standing, is_good = challenges.standing(challenge, ours)
-    word = spelt(lexicon, challenge.answer) if lexicon else capitals(challenge.answer)
+    word = guessing.written_word(page, challenge.rules, challenge.answer)
     reply = Challenge(challenge.rules, challenge.answer, ours, answered=challenge.guesses)
     return [
         div(
-            div(h2(standing, id="standing", tabindex=-1), p(_("The word was {word}.").format(word=word))),
+            div(h2(standing, id="ending", tabindex=-1), p(_("The word was {word}.").format(word=word))),
             div(columns, cls="sides"),
             p(legend, cls="soft"),
             cls="card closing stack",
@@ -251,11 +242,10 @@ def _link(page: Page, text: str, rules: Rules) -> Child:
         challenge = chosen_word(text, rules)
     except InputError:
         return None
-    lexicon, doubt = _lexicon(page, challenge.rules), _("{word} is not in the word list. Check its spelling.")
+    doubt = _("{word} is not in the word list. Check its spelling.")
     return [
         awaiting_words(page, challenge.rules),
-        lexicon is not None
-        and not lexicon.knows(challenge.answer)
+        guessing.is_unlisted(page, challenge.rules, challenge.answer)
         and p(doubt.format(word=capitals(challenge.answer)), cls="note", role="alert", data_testid="message"),
         link_offer(page, challenge, starts_open=True),
     ]

@@ -2,22 +2,32 @@
 
 from collections.abc import Callable
 
+from solver.app.advice.names import spelt
 from solver.app.board import typing
 from solver.app.board.keyboard import keyboard
 from solver.app.board.tiles import board_view
 from solver.app.board.typing import Board, field_id
+from solver.app.board.words import adviser_of, classic
 from solver.app.browser import Key
 from solver.app.elements import Child
 from solver.app.entry import moves
 from solver.app.entry.rows import entry_of
-from solver.app.page import Move, Page
-from solver.language import capitals
-from solver.lexicon import Lexicon
+from solver.app.page import MESSAGE, Move, Page
+from solver.language import ENGLISH, capitals
 from solver.messages import _
+from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
+from solver.wordle.rules import CLASSIC, Rules
 
 
-def guessing_board(game: Game, draft: str | None, typed: Callable[[Page, str], Page], played: Move) -> Board:
+def hiding_adviser(page: Page, rules: Rules, everyday: bool = True) -> Adviser | None:
+    """A hidden word is drawn with no regard to past answers. None until the words have arrived."""
+    is_classic = (rules.length, rules.language) == (CLASSIC.length, ENGLISH)
+    adviser = classic() if is_classic else adviser_of(page, rules)
+    return adviser and adviser.preferring(everyday)
+
+
+def board_for(game: Game, draft: str | None, typed: Callable[[Page, str], Page], played: Move) -> Board:
     """With no draft, it takes no more guesses."""
     entry, row = entry_of(game), len(game.clues)
     if draft is None:
@@ -38,9 +48,7 @@ def page_key(page: Page, key: Key, board: Board) -> Page | None:
     """A click leaves the focus on its control, but until Tab is used, Enter is meant for the game."""
     if not board.entered or key.command:
         return None
-    if key.name in ("Enter", "Backspace") and (
-        key.tag in ("body", "h2") or getattr(key, "is_clicked", False)
-    ):
+    if key.name in ("Enter", "Backspace") and (key.tag in ("body", "h2") or key.is_clicked):
         return typing.pressed(page, key.name, board)
     return typing.caught(page, key, board)
 
@@ -51,6 +59,19 @@ def focus_row(page: Page, row: int) -> Page:
     return page.focus(field_id(row)) if is_typing or not page.device.is_touch else page
 
 
-def unlisted_remark(lexicon: Lexicon | None, word: str) -> str:
-    is_unlisted = lexicon is not None and not lexicon.knows(word)
-    return _("{word} is not in the word list, but it counts.").format(word=capitals(word)) * is_unlisted
+def written_word(page: Page, rules: Rules, word: str) -> str:
+    """With its accents, once the words have arrived."""
+    adviser = hiding_adviser(page, rules)
+    return spelt(adviser.lexicon, word) if adviser else capitals(word)
+
+
+def is_unlisted(page: Page, rules: Rules, word: str) -> bool:
+    return (adviser := hiding_adviser(page, rules)) is not None and not adviser.lexicon.knows(word)
+
+
+def after_guess(page: Page, game: Game) -> Page:
+    """The focus goes to the next row, or to the heading with the id `ending`."""
+    if is_unlisted(page, game.rules, word := game.guesses[-1]):
+        remark = _("{word} is not in the word list, but it counts.")
+        page = page.put(MESSAGE, remark.format(word=capitals(word)))
+    return focus_row(page, len(game.clues)) if game.in_play else page.focus("ending")

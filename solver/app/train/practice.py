@@ -1,17 +1,17 @@
 """The Practice screen: Wordle against a hidden word."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from solver.app.advice import sentences
 from solver.app.advice.grades import on_played
-from solver.app.advice.names import spelt
 from solver.app.board.hints import Taken, hint_card
 from solver.app.board.picker import picker
 from solver.app.board.tiles import spoken
 from solver.app.board.word_check import word_check
-from solver.app.board.words import adviser_of, awaiting_words
+from solver.app.board.words import awaiting_words
 from solver.app.elements import Child, Node, button, div, h1, h2, p, span
 from solver.app.entry.languages import length_in, playable
 from solver.app.history.keeping import keep, keeping, link_to
@@ -19,17 +19,17 @@ from solver.app.history.records import Played, new_record, time_of
 from solver.app.page import MESSAGE, Page, do
 from solver.app.review.state import open_review
 from solver.app.storage.slots import Format, Passing, Place, Until
+from solver.app.train import guessing
 from solver.app.train.challenge_share import challenge_share
-from solver.app.train.guessing import board_and_keys, focus_row, guessing_board, page_key, unlisted_remark
 from solver.app.train.practice_game import PRACTICE, Practice, drafted, new_practice, submitted
 from solver.app.widgets.controls import message, setting, switch
 from solver.app.widgets.question import language_offered, question
-from solver.language import ENGLISH, Language, capitals
+from solver.app.widgets.remember import offer_passed
+from solver.language import ENGLISH, Language
 from solver.messages import _, ngettext
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
-from solver.wordle.index import Index
-from solver.wordle.reading import Reading, read
+from solver.wordle.reading import read
 from solver.wordle.rules import Rules
 from solver.wordle.skill import rate
 
@@ -61,17 +61,11 @@ def opened(page: Page) -> Page:
 
 
 def follow(page: Page) -> Page:
-    if (order := _order(page)) and (adviser := _adviser(page, order.rules)):
+    if (order := _order(page)) and (adviser := guessing.hiding_adviser(page, order.rules)):
         return _dealt(page, adviser, order)
     if page[_IS_UNSPOKEN] and (game := page[PRACTICE]) and (verdict := _verdict(page, game)) is not None:
-        adviser = _adviser(page, _rules(page, game))
-        count = _counted(adviser.index, _board(page, game))[1] if adviser else ""
-        said = (
-            f"{spoken(*game.clues[-1])}.",
-            page[MESSAGE],
-            verdict,
-            _ending(page, game) if game.over else count,
-        )
+        outcome = _ending(page, game) if game.over else _counts(page, game)[0]
+        said = f"{spoken(*game.clues[-1])}.", page[MESSAGE], verdict, outcome
         return page.put(_IS_UNSPOKEN, False).say(" ".join(filter(None, said)))
     return page
 
@@ -88,16 +82,13 @@ def _board(page: Page, game: Practice) -> Game:
     return Game.of(game.clues, _rules(page, game))
 
 
-def _adviser(page: Page, rules: Rules) -> Adviser | None:
-    """The hidden word is drawn with no regard to past answers."""
-    adviser = adviser_of(page, rules)
-    return adviser and adviser.preferring(not page.settings.any_words, frozenset())
+def _adviser(page: Page, game: Practice) -> Adviser | None:
+    return guessing.hiding_adviser(page, _rules(page, game), everyday=not page.settings.any_words)
 
 
 def _record(page: Page, game: Practice) -> Played | None:
-    return (
-        new_record(_board(page, game), game.answer, time_of(page.now), practice=True) if game.over else None
-    )
+    record = new_record(_board(page, game), game.answer, time_of(page.now), practice=True)
+    return record if game.over else None
 
 
 def _first_rules(page: Page) -> Rules:
@@ -111,8 +102,8 @@ def _order(page: Page) -> _Order | None:
 # Moves
 
 
-def _changed(page: Page, **fields: Any) -> Page:
-    return page.update(PRACTICE, **fields)
+def _setter(field: str) -> Callable[[Page, object], Page]:
+    return lambda page, value: page.update(PRACTICE, **{field: value})
 
 
 def _dealt(page: Page, adviser: Adviser, order: _Order) -> Page:
@@ -121,8 +112,8 @@ def _dealt(page: Page, adviser: Adviser, order: _Order) -> Page:
     page = keep(page, "practice", None, None)[0].put(PRACTICE, drafted(game, order.draft)).put(_ORDER, None)
     if not last:
         return page
-    page = page.put(_SKIPPED, None if last.over else last)
-    return focus_row(page, 0).scroll_to().say(_("Here is a new word."))
+    page = offer_passed(page) if last.over else page.put(_SKIPPED, last)
+    return guessing.focus_row(page, 0).scroll_to().say(_("Here is a new word."))
 
 
 def _next_word(page: Page) -> Page:
@@ -138,32 +129,33 @@ def _in_language(page: Page, language: Language, draft: str = "") -> Page:
 
 def _resized(page: Page, length: int, turns: int, game: Practice) -> Page:
     if length == len(game.answer) and (turns == game.turns or (not game.over and turns > len(game.guesses))):
-        return _changed(page, turns=turns).put(_ORDER, None)
+        return page.update(PRACTICE, turns=turns).put(_ORDER, None)
     return page.put(_ORDER, _Order(_rules(page, game)._replace(length=length, turns=turns)))
 
 
 def _played(page: Page, game: Practice) -> Page:
     game = submitted(game, page.settings.hard)
-    adviser = _adviser(page, _rules(page, game))
+    if record := _record(page, game):
+        page, link = keep(page, "practice", record, None)
+        game = game._replace(kept=link or link_to(record))
     page = page.put(PRACTICE, game).put(_SKIPPED, None).put(_ORDER, None).put(_IS_UNSPOKEN, True)
-    page = page.put(MESSAGE, unlisted_remark(adviser.lexicon if adviser else None, game.guesses[-1]))
-    if not (record := _record(page, game)):
-        return focus_row(page, len(game.guesses))
-    page, link = keep(page, "practice", record, None)
-    return _changed(page, kept=link or link_to(record)).focus("ending")
+    return guessing.after_guess(page, _board(page, game))
 
 
 def _unskipped(page: Page, game: Practice) -> Page:
     page = page.put(PRACTICE, game).put(_SKIPPED, None).put(_ORDER, None)
     if game.language != page.language and game.language.code in playable(page):
         page = page.with_language(game.language)
-    return focus_row(page, len(game.guesses)).say(_("The last word is back."))
+    return guessing.focus_row(page, len(game.guesses)).say(_("The last word is back."))
 
 
 def _revealed(page: Page, game: Practice) -> Page:
-    return focus_row(page.put(_SKIPPED, None), 0).tell(
-        _("That word was {word}.").format(word=_answer(page, game))
-    )
+    word = guessing.written_word(page, _rules(page, game), game.answer)
+    return guessing.focus_row(page.put(_SKIPPED, None), 0).tell(_("That word was {word}.").format(word=word))
+
+
+def _offered(page: Page, language: Language, _row: int, draft: str) -> Page:
+    return language_offered(page, language, do(_in_language, language, draft))
 
 
 # The view
@@ -175,20 +167,16 @@ def view(page: Page) -> Node:
     if not game:
         return div(heading, waiting, cls="narrow stack")
     rules, played, skipped = _rules(page, game), _board(page, game), page[_SKIPPED]
-    board = guessing_board(
+    board = guessing.board_for(
         played,
         None if game.over else game.draft,
         lambda page, text: page.put(PRACTICE, drafted(game, text)),
         do(_played, game),
-    )._replace(
-        foreign=lambda page, language, _row, text: language_offered(
-            page, language, do(_in_language, language, text)
-        )
-    )
+    )._replace(foreign=_offered)
     verdict = _verdict(page, game)
     return div(
         heading,
-        div(board_and_keys(page, board, played, "whole"), cls="side stack tight"),
+        div(guessing.board_and_keys(page, board, played, "whole"), cls="side stack tight"),
         div(
             message(page),
             question(page),
@@ -196,7 +184,7 @@ def view(page: Page) -> Node:
             skipped and _skip_note(skipped),
             verdict and p(verdict, cls="guess-rating", data_testid="guess-rating"),
             _finished(page, game) if game.over else _playing(page, game),
-            keeping(page, _record(page, game), game.kept, lambda page, link: _changed(page, kept=link)),
+            keeping(page, _record(page, game), game.kept, _setter("kept")),
             not game.over and _aids(page, game),
             div(
                 setting(page, _("Hard mode"), "hard"),
@@ -208,7 +196,7 @@ def view(page: Page) -> Node:
             cls="stack under-board",
         ),
         cls="columns",
-        on_page_key=partial(page_key, board=board),
+        on_page_key=partial(guessing.page_key, board=board),
     )
 
 
@@ -220,32 +208,28 @@ def _rating_switched(page: Page, is_on: bool) -> Page:
 def _verdict(page: Page, game: Practice) -> str | None:
     """On the last guess. It is None while that is being worked out, and empty if there is to be none."""
     rules = _rules(page, game)._replace(hard=bool(game.hard))
-    if not (page[RATED] and game.guesses and (adviser := _adviser(page, rules))):
+    if not (page[RATED] and game.guesses and (adviser := _adviser(page, game))):
         return ""
     job = page.result(rate, adviser, Game.of(game.clues[:-1], rules), game.guesses[-1])
     return on_played(game.guesses[-1], job.value) if job.done and job.value else job.error
 
 
-@lru_cache(maxsize=1)
-def _counted(index: Index, game: Game) -> tuple[Reading, str, str]:
-    reading, lexicon = read(index, game), index.lexicon
-    return (
-        reading,
-        sentences.count_line(lexicon, reading.words),
-        sentences.newer_aside(lexicon, reading.words),
-    )
+_reading = lru_cache(maxsize=1)(read)
 
 
-def _answer(page: Page, game: Practice) -> str:
-    """With its accents, once the words have arrived."""
-    adviser = adviser_of(page, _rules(page, game))
-    return spelt(adviser.lexicon, game.answer) if adviser else capitals(game.answer)
+def _counts(page: Page, game: Practice) -> tuple[str, str]:
+    if not (adviser := _adviser(page, game)):
+        return "", ""
+    words = _reading(adviser.index, _board(page, game)).words
+    return sentences.count_line(adviser.lexicon, words), sentences.newer_aside(adviser.lexicon, words)
 
 
 def _ending(page: Page, game: Practice) -> str:
     is_won = game.answer in game.guesses
     text = _("Solved in {count}: {word}.") if is_won else _("Out of guesses. The word was {word}.")
-    return text.format(count=len(game.guesses), word=_answer(page, game))
+    return text.format(
+        count=len(game.guesses), word=guessing.written_word(page, _rules(page, game), game.answer)
+    )
 
 
 def _skip_note(skipped: Practice) -> Node:
@@ -262,8 +246,7 @@ def _skip_note(skipped: Practice) -> Node:
 
 
 def _playing(page: Page, game: Practice) -> Child:
-    adviser, language = _adviser(page, _rules(page, game)), game.language
-    count, newer = _counted(adviser.index, _board(page, game))[1:] if adviser else ("", "")
+    (count, newer), language = _counts(page, game), game.language
     if language == ENGLISH:
         kind = _("I’m thinking of an everyday word.")
     elif language.built_in:
@@ -283,21 +266,17 @@ def _playing(page: Page, game: Practice) -> Child:
 
 
 def _aids(page: Page, game: Practice) -> Child:
-    if not (adviser := _adviser(page, _rules(page, game))):
+    if not (adviser := _adviser(page, game)):
         return None
-    reading, rows = _counted(adviser.index, _board(page, game))[0], range(1, len(game.guesses) + 1)
+    reading, rows = _reading(adviser.index, _board(page, game)), range(1, len(game.guesses) + 1)
     return [
-        hint_card(
-            adviser.index, reading, game.hints, lambda page, taken: _changed(page, hints=taken), game.answer
-        ),
-        word_check(
-            page, adviser, reading, rows, game.checked, lambda page, text: _changed(page, checked=text), True
-        ),
+        hint_card(adviser.index, reading, game.hints, _setter("hints"), game.answer),
+        word_check(page, adviser, reading, rows, game.checked, _setter("checked"), as_guess=True),
     ]
 
 
 def _finished(page: Page, game: Practice) -> Child:
-    adviser, played = _adviser(page, _rules(page, game)), _board(page, game)
+    adviser, played = _adviser(page, game), _board(page, game)
     meaning = adviser.lexicon.meaning(game.answer) if adviser else None
     review = do(open_review, played, game.answer, practice=True, kept=game.kept)
     card = div(

@@ -14,7 +14,7 @@ from solver.app.storage.slots import Format, Passing, Place, Until
 from solver.app.train import puzzle_wording as wording
 from solver.app.train import results
 from solver.app.train.agenda import THEMES, Exercise, Made, made, review_newest, set_for, todays_slips
-from solver.app.train.guessing import board_and_keys, focus_row, guessing_board, page_key
+from solver.app.train.guessing import board_and_keys, board_for, focus_row, page_key
 from solver.app.train.practice_game import check_guess
 from solver.app.train.results import RESULTS, Outcome, Result, Results, recorded
 from solver.app.widgets.controls import Bar, bars, failure, message
@@ -136,7 +136,7 @@ def view(page: Page) -> Node:
     current, (streak, tally) = _current(page, day, exercises), _figures(page.cell(RESULTS), day)
     may_be_a_slip = slips is None and _sitting(page, day).chosen not in ("", current.name)
     job = made(page, current, day)
-    at, result = None if may_be_a_slip else job.value, _closed(page, day, current)
+    at, result = job.value if job.done and not may_be_a_slip else None, _closed(page, day, current)
     board, game = _board(page, at, result) if at else (None, None)
     if at:
         review_newest(page)
@@ -228,9 +228,7 @@ def _board(page: Page, at: Made, result: Result | None) -> tuple[Board, Game]:
     if result:
         word = result.word if len(result.word) == len(puzzle.answer) else puzzle.solutions[0]
         game = game.then(Clue(word, score(word, puzzle.answer)))
-    return guessing_board(
-        game, None if result else draft, partial(_typed, at=at), do(_played, at, draft)
-    ), game
+    return board_for(game, None if result else draft, partial(_typed, at=at), do(_played, at, draft)), game
 
 
 def _playing(page: Page, at: Made) -> Child:

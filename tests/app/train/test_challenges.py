@@ -136,7 +136,7 @@ def test_a_challenge_is_played_compared_and_sent_back(tab):
     assert (marks(tab, 1), tab.find(id="guess-2").value) == ("bbybb", "fo")
     play(tab, "forge")
     assert "You win, 2 to 4." in tab.find("challenge-result").text
-    assert tab.browser.focused == "standing" and tab.control("Train")["href"] == "#/train"
+    assert tab.browser.focused == "ending" and tab.control("Train")["href"] == "#/train"
     assert [bool(re.search(r"Skill \d+ · Luck \d+", side)) for side in tab.texts("side")] == [True, True]
     tab.tap("Send yours back").fill("Your name", "Bo").tap("Picture, no letters")
     shapes = next(effect[-1] for effect in tab.browser.effects if effect[0] == "share_picture")

@@ -4,6 +4,7 @@ import pytest
 
 from solver.app.board import words
 from solver.app.history import log
+from solver.app.history.past import PAST
 from solver.app.train.practice_game import PRACTICE, Practice
 from solver.language import LANGUAGES
 from tests.app.tab import Tab
@@ -61,6 +62,12 @@ def test_hints_and_the_checked_word_belong_to_their_game(tab):
     assert (len(tab.all("hint")), tab.control("How good").value, tab.control("Guess").value) == (0, "", "")
     assert len(tab.tap("Undo").all("hint")) == 2
     assert tab.tap("Skip this word").tap("Show the last word").message == "That word was FORGE."
+
+
+def test_past_answers_play_no_part(tab):
+    before = play(tab.tap("Rate each guess"), "crane").fill("How good is this guess?", "forge").text
+    tab.loop.act(lambda page: page.update(PAST, words=frozenset({"forge", "prove", "trace"})))
+    assert tab.settle().text.endswith(before[before.index("CRANE was") :])
 
 
 def test_the_page_s_own_keys_at_another_length(tab):
