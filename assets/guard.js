@@ -20,15 +20,15 @@ addEventListener("load", function () {
   var retry = document.getElementById("loading-retry");
   retry.hidden = false;
   retry.addEventListener("click", function () {
-    if (!document.querySelector(".tiles")) {
+    if (document.querySelector("#screen[data-bare]")) {
       // early-input.js is not running either. After the reload it puts these back.
       var steps = (history.state && history.state.steps) || [];
       [].forEach.call(document.querySelectorAll("input.row-input"), function (input, place) {
-        if (input.value) steps.push({ action: "type", row: place, value: input.value });
+        if (input.value) steps.push({ row: place, text: input.value });
       });
-      history.replaceState({ steps: steps }, "");
+      history.replaceState({ steps: steps, isBelow: true }, "");
     }
-    var scripts = document.querySelectorAll("script[src], link[rel=modulepreload][href^=assets]");
+    var scripts = document.querySelectorAll("script[src], link[rel=modulepreload][href^=assets], link[href*=preact]");
     var addresses = [].map.call(scripts, function (script) {
       return script.src || script.href;
     });

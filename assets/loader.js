@@ -2,11 +2,11 @@
 import { address, BUILD, stored } from "./build.js";
 import { download, isReachable, network, refresh } from "./downloads.js";
 import { page } from "./draw.js";
-import { drawn } from "./first-paint.js";
+import { handOver, replayOn, untilLifted } from "./early-input.js";
+import { keepPicture } from "./first-paint.js";
 import { hidePanel, onRetry, showFailure, showProgress } from "./progress.js";
 import { INTERPRETER, pyodideOptions, startPython } from "./python.js";
 import { snapshots } from "./snapshot.js";
-import { forgetSteps, untilLifted } from "./early-input.js";
 import {
   activateUpdate,
   canWorkOffline,
@@ -126,7 +126,14 @@ async function snapshotJob() {
 
 window.cluewise = {
   page,
-  firstPaint: { drawn, untilLifted },
+  firstPaint: {
+    untilLifted,
+    handOver,
+    drawn(firstPaint, parts) {
+      keepPicture(firstPaint, parts);
+      queueMicrotask(replayOn);
+    },
+  },
   /** What another app shared with this one: a promise of a File, a string or null. Undefined on other visits. */
   shared: takeShared(),
   /** Whether another tab has accepted an update, so that this build's later files may be gone. */
@@ -150,11 +157,11 @@ window.cluewise = {
     starting.abort();
     clearInterval(watchdog);
     hidePanel();
-    forgetSteps();
     snapshot.started();
     if (!restore && canWorkOffline()) snapshot.make(snapshotJob);
     installWorker();
     files.clear();
+    replayOn(); // in the task of the first drawing, so nothing sees the page idle without it
   },
   crashed(traceback) {
     if (starting.signal.aborted) console.error(traceback);

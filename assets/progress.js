@@ -13,7 +13,6 @@ const MESSAGES = {
 };
 
 const html = document.documentElement;
-// Looked up once: when the address names another screen, Python takes these out of the document.
 const [panel, picture, message, bar, retryButton] = ["", "-screen", "-text", "-bar", "-retry"].map((part) =>
   document.getElementById(`loading${part}`),
 );
@@ -30,7 +29,6 @@ export function showProgress(done) {
 export function showFailure(cause) {
   const kind = html.hasAttribute("data-old") ? "old" : cause; // guard.js has looked
   html.dataset.state = "failed";
-  if (!panel.isConnected) document.querySelector("main").prepend(panel);
   message.textContent = MESSAGES[kind];
   bar.hidden = true;
   retryButton.hidden = kind === "unsupported";

@@ -7,6 +7,7 @@ import solver
 from solver.files import ROOT
 from solver.site.archives import Files
 from solver.site.notices import notices
+from solver.site.opening import with_opening
 from solver.site.runtime import runtime
 
 FETCHED_WORDLISTS = ("words[0-9].tsv", "openers[0-9].json", "*-??.tsv", "*-??.json", "enable.txt")
@@ -25,7 +26,7 @@ def contents() -> Files:
         **_read(ROOT, ["assets/**/*", *wordlists]),
         **notices(),
         **runtime(package),
-        "index.html": (ROOT / "index.html").read_bytes(),
+        "index.html": with_opening((ROOT / "index.html").read_bytes().decode()).encode(),
         "pyscript.toml": config,
     }
 

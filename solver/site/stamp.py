@@ -12,7 +12,7 @@ _WORKER_SOURCE = "assets/service-worker.js"
 _CONFIG, _LOCK = "pyscript.toml", "vendor/pyodide/pyodide-lock.json"
 _STYLESHEET, _NOSCRIPT = "assets/site.css", "assets/noscript.css"
 _MANIFEST, _SHARING_MANIFEST = "assets/manifest.webmanifest", "assets/sharing.webmanifest"
-_FIRST_PAINT = "assets/early-input.js"
+_FIRST_PAINT, _PREACT = "assets/early-input.js", "vendor/preact/preact.mjs"
 _FIRST_WORDLIST = "wordlists/words5.tsv"
 _SCRIPTS = (".js", ".mjs")
 _NO_ID_YET = "<build id>"
@@ -69,6 +69,7 @@ def _version_imports(files: Files) -> list[str]:
             files[path] = _versioned(source, _IMPORT, "assets/", files).encode()
             done.append(path)
 
+    visit(_FIRST_PAINT)  # these are fetched first
     visit("assets/interpreter.js")
     visit("assets/loader.js")
     return done
@@ -98,7 +99,10 @@ def _head(files: Files, modules: list[str]) -> str:
             '<script defer src="assets/guard.js"></script>',
             f'<script type="module" blocking="render" src="{_FIRST_PAINT}"></script>',
             f'<noscript><link rel="stylesheet" href="{_NOSCRIPT}"></noscript>',
-            *(f'<link rel="modulepreload" href="{path}">' for path in [*modules, *scripts]),
+            *(
+                f'<link rel="modulepreload" href="{path}">'
+                for path in dict.fromkeys([_PREACT, *modules, *scripts])
+            ),
         ]
     )
 

@@ -31,7 +31,9 @@ async def start() -> None:
         await asyncio.wrap_future(install("screens"))
         import_module(f"solver.app.{module}")
     await js.cluewise.firstPaint.untilLifted()
-    RealBrowser().loop.visit(js.location.hash)
+    browser = RealBrowser()
+    js.cluewise.firstPaint.handOver()
+    browser.loop.visit(js.location.hash)
     TapGuard()
     gc.freeze()  # what exists now stays, and looking through it again would stall the page
     gc.enable()

@@ -14,15 +14,25 @@ from tests.browser.harness import (
     row_input,
     wait_idle,
 )
-from tests.browser.steps import PHONE, button, marks, tile, words
+from tests.browser.steps import PHONE, button, go, marks, press, tile, words
 
 HOLD_PYTHON = """
 const real = WebAssembly.instantiateStreaming;
 const released = new Promise((resolve) => (window.releasePython = resolve));
 WebAssembly.instantiateStreaming = (...given) => released.then(() => real(...given));
 """
-PICTURES = """[sessionStorage, localStorage].map((storage) =>
-  Object.keys(storage).some((key) => key.endsWith(":picture")))"""
+PICTURES = """(wanted) => String(wanted) === String([sessionStorage, localStorage].map((storage) =>
+  Object.keys(storage).some((key) => key.endsWith(":picture"))))"""
+ELEMENTS = """[...document.querySelectorAll("#top *, #screen *")].map((each) => [
+  each.localName, each.value ?? "", each.checked ?? "",
+  ...[...each.attributes].map(({ name, value }) => `${name}=${value}`).sort(),
+].filter((fact) => !/^(data-caret|tabindex)/.test(fact)).join(" "))"""
+WHEN_FIRST_IDLE = """
+new MutationObserver(() => {
+  if (document.documentElement.dataset.state === "idle")
+    window.rowsWhenIdle ??= [...document.querySelectorAll(".row-input")].map((row) => row.value);
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+"""
 
 
 def held(page):
@@ -45,17 +55,61 @@ def rows(page, count):
     return [(row_input(page, row).input_value(), marks(page, row)) for row in range(1, count + 1)]
 
 
+def expect_pictures(page, in_tab, on_device):
+    page.wait_for_function(PICTURES, arg=[in_tab, on_device])
+
+
+def test_keys_typed_while_it_loads_go_on_as_if_python_had_been_there(page, server):
+    page.add_init_script(WHEN_FIRST_IDLE)
+    held(page).goto(server.url)
+    page.keyboard.type("crane255spe")
+    assert rows(page, 2) == [("crane", "bybbg"), ("spe", "bbbbb")]
+    page.evaluate("window.field = document.activeElement")
+    release(page)
+    assert page.evaluate("rowsWhenIdle")[:2] == ["crane", "spe"]
+    assert page.evaluate("field === document.activeElement")  # so a phone keeps its keyboard
+    page.keyboard.type("ed")
+    assert rows(page, 2) == list(EXAMPLE)
+    expect_example_results(page)
+
+    page.reload()
+    page.keyboard.press("2")
+    page.get_by_label("Why not this word?").click()
+    page.keyboard.type("ho")
+    press(page, "r")
+    release(page)
+    page.keyboard.type("se")
+    expect(page.get_by_label("Why not this word?")).to_have_value("horse")
+    assert rows(page, 3) == [EXAMPLE[0], ("speed", "bybbb"), ("", "bbbbb")]
+
+    page.reload()
+    button(page, "Clear").click()
+    page.keyboard.type("cranespeed\nfor")
+    page.reload()
+    expect(row_input(page, 3)).to_have_value("for")
+    row_input(page, 3).focus()
+    page.keyboard.press("End")
+    release(page)
+    page.keyboard.type("ge")
+    assert [text for text, _ in rows(page, 4)] == ["crane", "speed", "forge", ""]
+
+
 def test_a_new_board_and_then_a_saved_one_show_at_once_and_keep_what_is_done_to_them(new_page, server):
     page = held(new_page(**PHONE))
     page.goto(server.url)
-    opening = results(page)
+    assert results(page) == ("8636 words fit", "trace")
+    expect(page.get_by_test_id("keyboard")).to_be_in_viewport(ratio=1)
+    press(page, *"cranx", "Backspace", "e")
+    for col in 2, 5, 5:
+        tile(page, 1, col).tap()
+    press(page, *"spe")
+    assert rows(page, 2) == [EXAMPLE[0], ("spe", "bbbbb")]
     release(page)
-    assert results(page) == opening
-
-    enter_example(page)
+    press(page, *"ed")
     button(page, "All grey").click()
     expect_example_results(page)
     saved = results(page)
+
     page.reload()
     assert results(page) == saved
     assert rows(page, 2) == list(EXAMPLE)
@@ -79,8 +133,39 @@ def test_a_new_board_and_then_a_saved_one_show_at_once_and_keep_what_is_done_to_
     assert marks(page, 4) == "ggggg"
 
 
-def test_no_picture_is_kept_of_a_board_that_could_not_be_saved(app):
-    assert app.evaluate(PICTURES) == [True, False]
+def test_controls_work_early_and_python_takes_the_elements_over_with_nothing_left_on_them(page, server):
+    held(page).goto(server.url)
+    page.get_by_test_id("picker").locator("summary").click()
+    page.get_by_label("Hard mode").check()
+    page.get_by_test_id("picker").locator("summary").click()
+    page.get_by_test_id("suggestion").first.get_by_role("button").first.click()
+    expect(row_input(page, 1)).to_have_value("trace")
+    release(page)
+    expect(row_input(page, 1)).to_have_value("trace")
+    expect(page.get_by_label("Hard mode")).to_be_checked()
+
+    button(page, "All grey").click()
+    page.get_by_role("button", name="Why ").first.click()  # in the picture, but not after the reload
+    wait_idle(page)
+    page.reload()
+    release(page)
+    adopted = page.evaluate(ELEMENTS)
+    go(page, "train")
+    go(page, "wordle")
+    assert adopted == page.evaluate(ELEMENTS)
+
+
+def test_a_picture_lasts_only_as_long_as_its_board_and_in_the_same_place(app):
+    enter_example(app)
+    expect_pictures(app, True, False)
+    for is_on in True, False:
+        go(app, "settings")
+        app.get_by_role("switch", name=re.compile("^Remember")).set_checked(is_on)
+        assert app.evaluate(PICTURES, [False, False])
+        go(app, "wordle")
+        expect_pictures(app, not is_on, is_on)
+    assert "crane" not in app.evaluate("JSON.stringify(localStorage)")
+
     app.evaluate("""() => {
       const real = Storage.prototype.setItem;
       Storage.prototype.setItem = function (key, text) {
@@ -88,21 +173,24 @@ def test_no_picture_is_kept_of_a_board_that_could_not_be_saved(app):
         real.call(this, key, text);
       };
     }""")
-    row_input(app, 1).fill("crane")
+    row_input(app, 3).fill("forte")
     wait_idle(app)
-    assert app.evaluate(PICTURES) == [False, False]
+    held(app).reload()
+    assert [text for text, _ in rows(app, 3)] == ["crane", "speed", ""]  # as it was last saved
 
 
 def test_a_picture_is_shown_only_for_its_own_board_build_and_settings(page, server, site_contents, watch):
     watch.allow("404")
     del server.files["service-worker.js"]
-    enter_example(open_app(page, server.url))
+    open_app(page, server.url).evaluate("dispatchEvent(new Event('pagehide'))")
+    assert page.evaluate("sessionStorage.length + localStorage.length") == 0
+    enter_example(page)
     expect_example_results(page)
     page.get_by_label("No spoilers").check()
     wait_idle(page)
-    assert page.evaluate(PICTURES) == [True, False]
-    assert "murre" not in page.evaluate("JSON.stringify(sessionStorage)").lower()
     held(page).reload()
+    assert page.evaluate(PICTURES, [True, False])
+    assert "murre" not in page.evaluate("JSON.stringify(sessionStorage)").lower()
     expect(page.get_by_test_id("count")).to_have_text(re.compile(r"^35\b"))
 
     board = "Object.keys(sessionStorage).find((key) => key.endsWith(':board'))"
@@ -115,6 +203,7 @@ def test_a_picture_is_shown_only_for_its_own_board_build_and_settings(page, serv
     new_tab = held(page.context.new_page())
     new_tab.goto(server.url)
     expect(tile(new_tab, 1, 1)).to_be_visible()
+    expect(new_tab.get_by_test_id("keyboard")).to_be_visible()
     assert words(new_tab, "suggestion") == []
     new_tab.close()
 
@@ -122,9 +211,11 @@ def test_a_picture_is_shown_only_for_its_own_board_build_and_settings(page, serv
     page.reload()
     expect(row_input(page, 1)).to_have_value("")
     expect(page.get_by_test_id("count")).to_have_count(0)
-    page.keyboard.type("forte")
+    page.keyboard.type("forte1\nfor")
     release(page)
-    assert [text for text, _ in rows(page, 3)] == ["crane", "speed", "forte"]
+    page.keyboard.type("ge")
+    assert [text for text, _ in rows(page, 4)] == ["crane", "speed", "forte", "forge"]
+    assert marks(page, 3)[0] == "y"
 
 
 def test_a_shared_link_shows_its_own_screen_while_it_loads(page, server):
@@ -140,3 +231,6 @@ def test_a_shared_link_shows_its_own_screen_while_it_loads(page, server):
     release(page)
     expect(page.locator(".picture")).to_have_count(1)
     expect(page.get_by_test_id("figure")).to_be_visible()
+    go(page, "wordle")
+    expect(row_input(page, 1)).to_be_visible()
+    expect(page.locator("#loading")).to_be_hidden()
