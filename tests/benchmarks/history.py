@@ -57,9 +57,9 @@ def main():
         with traced(page, "Open, after a reload"):
             go(page, "history")
         with traced(page, "Delete a game"):
-            page.evaluate("document.querySelector('[data-click=delete]').click()")
+            page.evaluate("document.querySelector('[title=Delete]').click()")
         with traced(page, "Export"):
-            page.evaluate("document.querySelector('[data-click=export]').click()")
+            page.evaluate("document.getElementById('export').click()")
         go(page, "past")
         with traced(page, f"Read {GAMES:,} past answers"):
             paste(page.locator("body"), past)

@@ -2,63 +2,122 @@
 
 import json
 import re
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 
-from solver.app.history.records import (
-    GameLog,
-    Played,
-    from_version_1,
-    new_record,
-    read_game,
-    write_game,
-)
-from solver.app.wording import counted
+from solver.app.browser import File
+from solver.app.history import log
+from solver.app.history.records import Played, Record, from_version_1, new_record
+from solver.app.jobs import Task
+from solver.app.page import Move, Page, do
+from solver.app.storage.codec import DAMAGE, decode, encode
+from solver.app.train import exported as train
+from solver.app.widgets import files
+from solver.app.widgets.remember import remembering
 from solver.errors import InputError
+from solver.messages import N_, _, ngettext
 from solver.wordle.rules import clues_for
-from solver.work import Work
+from solver.work import Work, relayed
 
 NAME, KIND, VERSION = "cluewise-history.json", "cluewise history", 2
 MOST_BYTES = 5_000_000
-TOO_LARGE = "That file is over 5 MB, more than a history can hold."
-_NOT_OURS = "That file is not a Cluewise history, or it is cut short. Choose one that Export made."
+_NOT_OURS = N_("That file is not a Cluewise history, or it is cut short. Choose one that Export made.")
 _GAMES, _COMMA = re.compile(r'"games"\s*:\s*\[\s*'), re.compile(r"\s*,?\s*")
 
 
-def exported(games: Sequence[Played], train: object = None) -> Work[str]:
-    """JSON, with one game on each line. `train` is what the Train place has stored."""
+def export_file(page: Page) -> Page:
+    def writing(history: log.Cells, training: object) -> Work[str]:
+        games = yield from relayed(log.all_games(history), lambda _step: 0.0)
+        return (yield from exported(games, training))
+
+    return files.exported(page, NAME, writing(log.cells(page), train.written(page)))
+
+
+def exported(games: Sequence[Played], training: object = None) -> Work[str]:
+    """JSON, with one game on each line. `training` is what the Train place has stored."""
     lines = []
     for count, game in enumerate(games):
-        lines.append(json.dumps(write_game(game)))
+        lines.append(json.dumps(encode(Record, game)))
         if count % 50 == 0:
             yield count / len(games)
     rows = ",\n".join(lines)
-    rest = "" if train is None else f', "train": {json.dumps(train)}'
+    rest = "" if training is None else f', "train": {json.dumps(training)}'
     return f'{{"kind": "{KIND}", "version": {VERSION}, "games": [\n{rows}\n]{rest}}}\n'
 
 
-def imported(
-    log: GameLog, data: bytes, merge_train: Callable[[object], None] | None = None
-) -> Generator[None, None, str]:
-    """Add the file's games. The result is a message that accounts for every one."""
-    entries, train = yield from _entries(data)
-    games = list(filter(None, entries))
-    new, unsaved = yield from log.add_all(games)
-    sentences = [f"Imported {counted(new, 'game')}."]
-    if known := len(games) - new:
-        sentences.append(f"{counted(known, 'game was', 'games were')} here already.")
-    if damaged := len(entries) - len(games):
-        sentences.append(f"{counted(damaged, 'game')} could not be read.")
-    if unsaved:
-        sentences.append(
-            f"The storage is full or blocked, so {counted(unsaved, 'game')} will last only until you leave. "
-            "Keep the file."
+def import_file(page: Page, file: File) -> Page:
+    """It goes on if the player leaves the screen, and then reports at the top of the page."""
+    return page.start("import", _importing(file, log.cells(page), page.settings.remember), lasting=True)
+
+
+def _importing(file: File, history: log.Cells, was_remembering: bool) -> Task[Move]:
+    try:
+        data = yield from files.bytes_of(
+            file, MOST_BYTES, _("That file is over 5 MB, more than a history can hold.")
         )
-    if merge_train and train is not None:
-        try:
-            merge_train(train)
-        except InputError as error:
-            sentences.append(str(error))
-    return " ".join(sentences)
+        entries, training = yield from _entries(data)
+    except InputError as error:
+        return do(_told, str(error))
+    games = list(filter(None, entries))
+    there = {game.id: game for game in (yield from log.all_games(history))}
+    parts = yield from _missing(there, games)
+    for number, part in parts.items():
+        yield do(log.changed, number, part)
+    if training is not None:
+        yield do(train.merged, training)
+    if not was_remembering:
+        yield lambda page: remembering(page, True).or_nothing(lambda page: page)
+
+    def reported(page: Page) -> Page:
+        new = {log.PARTS[number]: len(part.keys() - there.keys()) for number, part in parts.items()}
+        added, unsaved = sum(new.values()), sum(new[form] for form in new if not page.is_stored(form))
+        sentences = [
+            *_account(added, len(games) - added, len(entries) - len(games), unsaved),
+            training is not None and train.damage(training),
+            page.settings.remember and not was_remembering and _("Remembering is now on."),
+        ]
+        return _told(page, " ".join(each for each in sentences if each))
+
+    return reported
+
+
+def _told(page: Page, text: str) -> Page:
+    return page.tell(text) if page.address.route == "history" else page.notify(text)
+
+
+def _account(added: int, known: int, damaged: int, unsaved: int) -> list[str]:
+    lost = ngettext(
+        "The storage is full or blocked, so {count:,} game will last only until you leave. Keep the file.",
+        "The storage is full or blocked, so {count:,} games will last only until you leave. Keep the file.",
+        unsaved,
+    )
+    others = [
+        (known, ngettext("{count:,} game was here already.", "{count:,} games were here already.", known)),
+        (
+            damaged,
+            ngettext("{count:,} game could not be read.", "{count:,} games could not be read.", damaged),
+        ),
+        (unsaved, lost),
+    ]
+    first = ngettext("Imported {count:,} game.", "Imported {count:,} games.", added).format(count=added)
+    return [first, *(text.format(count=count) for count, text in others if count)]
+
+
+def _missing(there: log.Part, games: Sequence[Played]) -> Generator[None, None, dict[int, log.Part]]:
+    """What each part of the history is to gain. A game that is there stays, unless it lacked its answer.
+
+    A game that was entered on two devices has two identities, so it is also known by its moves.
+    """
+    coming = {game.id: game for game in games}
+    twins = {game.moves: game for game in there.values() if game.id not in coming}
+    parts: dict[int, log.Part] = {}
+    for count, game in enumerate(coming.values()):
+        if count % 200 == 0:
+            yield
+        old = there.get(game.id) or twins.get(game.moves)
+        if not old or (game.answer and not old.answer and old.moves == game.moves):
+            game = old._replace(answer=game.answer) if old else game
+            parts.setdefault(log.part_number(game), {})[game.id] = game
+    return parts
 
 
 def _entries(data: bytes) -> Generator[None, None, tuple[list[Played | None], object]]:
@@ -66,8 +125,6 @@ def _entries(data: bytes) -> Generator[None, None, tuple[list[Played | None], ob
 
     The games are parsed one at a time, since all at once would stall the page.
     """
-    if len(data) > MOST_BYTES:
-        raise InputError(TOO_LARGE)
     entries, decoder = [], json.JSONDecoder()
     try:
         text = data.decode(json.detect_encoding(data))
@@ -80,19 +137,20 @@ def _entries(data: bytes) -> Generator[None, None, tuple[list[Played | None], ob
                 yield
         envelope = json.loads(text[:start] + text[end:])
     except (ValueError, RecursionError):
-        raise InputError(_NOT_OURS) from None
+        raise InputError(_(_NOT_OURS)) from None
     match envelope:
         case {"kind": kind, "version": int(version)} if kind == KIND and version > VERSION:
-            raise InputError("That history comes from a newer Cluewise. Reload to update, then try again.")
+            raise InputError(_("That history comes from a newer Cluewise. Reload to update, then try again."))
         case {"kind": kind, "games": []} if kind == KIND:
             return entries, envelope.get("train")
-    raise InputError(_NOT_OURS)
+    raise InputError(_(_NOT_OURS))
 
 
 def _sound_game(entry: object) -> Played | None:
     try:
-        game = read_game(entry if isinstance(entry, dict) and "rules" in entry else from_version_1(entry))
-    except (ValueError, TypeError, LookupError, AttributeError):
+        data = entry if isinstance(entry, dict) and "rules" in entry else from_version_1(entry)
+        game: Played = decode(Record, data)
+    except DAMAGE:
         return None
     anew = new_record(game.game, game.answer, game.time, game.practice)
     if not anew or anew._replace(id=game.id, scores=game.scores) != game:

@@ -10,13 +10,14 @@ from solver.app.review.habits import TEACHINGS
 from solver.app.review.scorecard import mean_scores
 from solver.app.review.turn_comments import is_slip
 from solver.app.widgets.controls import Bar
-from solver.app.wording import counted, percent
+from solver.app.wording import percent
 from solver.language import ENGLISH
+from solver.messages import N_, _, ngettext
 from solver.wordle.review import Review
 from solver.wordle.review_boards import BoardsReview
 from solver.wordle.rules import CLASSIC
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_MONTHS = N_("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 _POINTS, _OPENERS = 24, 5
 """The most points on the chart of skill and luck, and the most openers listed."""
 _RECENT = 30
@@ -63,14 +64,21 @@ def scores_of(found: Review | BoardsReview) -> Scores:
 
 def kind_of(game: Played) -> str:
     """Games of one kind can be compared."""
-    name = "Practice" if game.practice else GAMES[game.rules.boards]
-    name += "" if game.rules.language == ENGLISH else f", {game.rules.language.native_name}"
-    return name if game.rules.length == CLASSIC.length else f"{name}, {game.rules.length} letters"
+    return f"{0 if game.practice else game.rules.boards}-{game.rules.language.code}-{game.rules.length}"
+
+
+def kind_name(game: Played) -> str:
+    length, language = game.rules.length, game.rules.language
+    letters = ngettext("{count} letter", "{count} letters", length).format(count=length)
+    name = _("Practice") if game.practice else GAMES[game.rules.boards]
+    return ", ".join(
+        [name, *[language.native_name] * (language != ENGLISH), *[letters] * (length != CLASSIC.length)]
+    )
 
 
 def day_of(game: Played) -> str:
     year, month, day = map(int, game.time[:10].split("-"))
-    return f"{day} {_MONTHS[month - 1]} {year}"
+    return _("{day} {month} {year}").format(day=day, month=_(_MONTHS).split()[month - 1], year=year)
 
 
 def result_of(game: Played) -> str:
@@ -117,20 +125,22 @@ def progress(games: Sequence[Played]) -> Generator[None, None, Progress]:
 def _headline(results: Counter[int], played: int, are_alike: bool) -> str:
     """An average of Wordles and Quordles would mean nothing."""
     total, wins = results.total(), results.total() - results[0]
-    parts = [counted(played, "game")]
+    parts = [ngettext("{count:,} game", "{count:,} games", played).format(count=played)]
     if total:
-        parts.append(f"{percent(wins / total)} won" if total == played else f"won {wins:,} of {total:,}")
+        won = _("{share} won") if total == played else _("won {wins:,} of {total:,}")
+        parts.append(won.format(share=percent(wins / total), wins=wins, total=total))
     if wins and are_alike:
-        parts.append(f"{sum(turns * games for turns, games in results.items()) / wins:.2f} guesses a win")
+        mean = sum(turns * games for turns, games in results.items()) / wins
+        parts.append(_("{mean:.2f} guesses a win").format(mean=mean))
     if total < played:
-        parts.append(f"{played - total:,} finished elsewhere")
+        parts.append(_("{count:,} finished elsewhere").format(count=played - total))
     return " · ".join(parts)
 
 
 def _distribution(results: Counter[int]) -> list[Bar]:
     most = max(results.values(), default=1)
     rows = [*range(1, max([CLASSIC.turns, *results]) + 1), 0]
-    return [Bar(str(row or "Lost"), results[row] / most, f"{results[row]:,}") for row in rows]
+    return [Bar(str(row or _("Lost")), results[row] / most, f"{results[row]:,}") for row in rows]
 
 
 def _trend(scores: list[Scores]) -> tuple[list[tuple[float, float]], str]:
@@ -139,10 +149,10 @@ def _trend(scores: list[Scores]) -> tuple[list[tuple[float, float]], str]:
     points = min(_POINTS, len(scores))
     runs = [scores[len(scores) * n // points : len(scores) * (n + 1) // points] for n in range(points)]
     skill, luck = _means(scores)
-    note = f"Skill {skill:.0f} and luck {luck:.0f} on average."
+    note = _("Skill {skill:.0f} and luck {luck:.0f} on average.").format(skill=skill, luck=luck)
     if (half := len(scores) // 2) >= 5:
-        early, late = _means(scores[:half])[0], _means(scores[half:])[0]
-        note += f" Skill was {early:.0f} in the first half of these games, and {late:.0f} in the second."
+        change = _("Skill was {early:.0f} in the first half of these games, and {late:.0f} in the second.")
+        note += " " + change.format(early=_means(scores[:half])[0], late=_means(scores[half:])[0])
     return list(map(_means, runs)), note
 
 
@@ -156,16 +166,20 @@ def _versus(pairs: Counter[tuple[int, int]]) -> tuple[list[Bar], str]:
     ours, theirs = (sum(pair[side] * games for pair, games in pairs.items()) / total for side in (0, 1))
     ahead = sum(games for (player, helper), games in pairs.items() if player < helper)
     level = sum(games for (player, helper), games in pairs.items() if player == helper)
-    outcomes = {"Ahead": ahead, "Level": level, "Behind": total - ahead - level}
-    taken = (
-        f"{total:,} answers you took {ours:.2f} guesses, and the helper {theirs:.2f}"
-        if total > 1
-        else f"answer you took {counted(int(ours), 'guess', 'guesses')}, and the helper {theirs:.0f}"
+    outcomes = (_("Ahead"), ahead), (_("Level"), level), (_("Behind"), total - ahead - level)
+    if total > 1:
+        taken = _("On the same {count:,} answers you took {ours:.2f} guesses, and the helper {theirs:.2f}.")
+    else:
+        taken = ngettext(
+            "On the same answer you took {ours:.0f} guess, and the helper {theirs:.0f}.",
+            "On the same answer you took {ours:.0f} guesses, and the helper {theirs:.0f}.",
+            int(ours),
+        )
+    notes = (
+        taken.format(count=total, ours=ours, theirs=theirs),
+        _("A loss counts as one more than the turns allowed."),
     )
-    return (
-        [Bar(label, games / total, f"{games:,}") for label, games in outcomes.items()],
-        f"On the same {taken}. A loss counts as one more than the turns allowed.",
-    )
+    return [Bar(label, games / total, f"{games:,}") for label, games in outcomes], " ".join(notes)
 
 
 def _openers(by_opener: dict[str, list[tuple[int, bool]]]) -> list[Opener]:
@@ -187,9 +201,10 @@ def _habit(scores: list[Scores]) -> tuple[str, str, str | None]:
     for slip in (slip for each in recent for slip in each.slips if slip.habit in _BY_VALUE):
         lost[slip.habit] += slip.points
     if not lost:
-        return "None to speak of", "After the opener, you have been choosing well.", None
+        return _("None to speak of"), _("After the opener, you have been choosing well."), None
     habit = lost.most_common(1)[0][0]
     games = sum(any(slip.habit == habit for slip in each.slips) for each in recent)
-    when = "your last game" if len(recent) == 1 else f"{games} of your last {len(recent)} games"
+    when = ngettext("your last game", "{games} of your last {count} games", len(recent))
     teaching = _BY_VALUE[habit]
-    return teaching.name, f"You {teaching.deed} in {when}. {teaching.advice}", habit
+    deed = _(teaching.in_games).format(games=when.format(games=games, count=len(recent)))
+    return _(teaching.name), teaching.advised(deed), habit

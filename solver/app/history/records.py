@@ -155,7 +155,7 @@ def from_version_1(data: Any) -> object:
     first, scores = data["clues"][0], data["scores"]
     size = {"length": first.index("="), "boards": first.count(",") + 1}
     return {
-        **data,
+        **{name: data[name] for name in ("time", "answer", "clues", "practice")},
         "id": _identity(data["time"], data["clues"], data["practice"]),
         "rules": {**size, "turns": data["turns"], "hard": data["hard"]},
         "scores": scores and {**scores, "slips": [[*slip, None] for slip in scores["slips"]]},

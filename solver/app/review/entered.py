@@ -11,6 +11,7 @@ from solver.app.entry.rows import Colours, Entry, Row, Tile, blank_entry, entry_
 from solver.app.entry.stored import StoredEntry
 from solver.app.history.keeping import Link
 from solver.language import ENGLISH, Language, capitals
+from solver.messages import _
 from solver.wordle.game import Game
 from solver.wordle.reading import changed_tiles
 from solver.wordle.rules import Clue, Clues, Rules, rescore, score, until_solved
@@ -34,20 +35,16 @@ class EnteredGame(NamedTuple):
     def game(self, hard_by_default: bool) -> Game:
         return self.entry.game if self.is_several else Game.of(self.clues, self.rules(hard_by_default))
 
-    def settled(self, hard_by_default: bool) -> "EnteredGame":
-        """A whole game stops following the setting."""
-        return self._replace(hard=hard_by_default) if self.hard is None and self.ready else self
-
-    def edited_from(self, before: "EnteredGame") -> "EnteredGame":
-        """Practice is played, never typed in, so a game with other words is a real one."""
-        is_same = (self.clues, self.answer) == (before.clues, before.answer)
-        return self if is_same else self._replace(practice=False)
+    @property
+    def is_blank(self) -> bool:
+        return self.entry.blank and not self.typed_answer
 
     @property
     def answer(self) -> str | None:
         """The typed answer, or else the word in a pasted row of greens."""
         if self.typed_answer:
-            return self.typed_answer if len(self.typed_answer) == self.entry.rules.length else None
+            word, rules = self.typed_answer, self.entry.rules
+            return word if len(word) == rules.length and not rules.language.stray(word) else None
         return next((clue.guess for clue in self._as_entered(self._pasted) if clue.solved), None)
 
     @property
@@ -62,10 +59,10 @@ class EnteredGame(NamedTuple):
         if self.is_several and all(entry.game.boards):
             return None
         if not entry.rows_begun:
-            return "Type the guesses of a finished game and its answer, or paste its shared result."
+            return _("Type the guesses of a finished game and its answer, or paste its shared result.")
         if entry.next_row is not None and entry.next_row < entry.rows_begun:
-            return f"Type the word you played in row {entry.next_row + 1}."
-        return None if self.answer else "Now type the answer."
+            return _("Type the word you played in row {row}.").format(row=entry.next_row + 1)
+        return None if self.answer else _("Now type the answer.")
 
     def likely_answer(self) -> str | None:
         """The last guess, when only the answer is lacking and no colours say that it missed."""
@@ -77,9 +74,9 @@ class EnteredGame(NamedTuple):
         if not (self.answer and self.suspects()):
             return None
         pasted, numbers = self._as_entered(self._pasted), [place + 1 for place in self._pasted]
-        return (
-            f"The words and the colours disagree. If the answer is {capitals(self.answer)}, "
-            f"{changes(pasted, rescore(pasted, self.answer), numbers)}. Check the words."
+        text = _("The words and the colours disagree. If the answer is {answer}, {changes}. Check the words.")
+        return text.format(
+            answer=capitals(self.answer), changes=changes(pasted, rescore(pasted, self.answer), numbers)
         )
 
     def suspects(self) -> list[Tile]:
@@ -107,7 +104,8 @@ class EnteredGame(NamedTuple):
             return self.disagreement()
         won_at = len(until_solved(self.clues))
         if won_at < len(self.clues):
-            return f"Guess {won_at} is the answer, so the game ended there. Remove the guesses after it."
+            text = _("Guess {number} is the answer, so the game ended there. Remove the guesses after it.")
+            return text.format(number=won_at)
         return None
 
     @property

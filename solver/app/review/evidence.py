@@ -7,9 +7,10 @@ more and smaller groups.
 from typing import NamedTuple
 
 from solver.app.advice.names import named
-from solver.app.wording import counted, percent
+from solver.app.wording import percent
 from solver.language import capitals
 from solver.lexicon import Lexicon
+from solver.messages import _, ngettext
 from solver.wordle.groups import Group
 from solver.wordle.review import Turn
 from solver.wordle.rules import GREEN
@@ -31,7 +32,15 @@ class Split(NamedTuple):
 
     @property
     def caption(self) -> str:
-        return f"{counted(len(self.groups), 'group')}, at most {counted(self.worst, 'likely word')}"
+        groups, worst = len(self.groups), self.worst
+        return ", ".join(
+            [
+                ngettext("{count:,} group", "{count:,} groups", groups).format(count=groups),
+                ngettext("at most {count:,} likely word", "at most {count:,} likely words", worst).format(
+                    count=worst
+                ),
+            ]
+        )
 
 
 def likely_splits(lexicon: Lexicon, turn: Turn) -> list[Split]:
@@ -63,17 +72,20 @@ def is_finer(best: Split, played: Split) -> bool:
 def proof(lexicon: Lexicon, turn: Turn) -> str | None:
     """The plainest figure on which the best guess is ahead, if there is one."""
     played, best = likely_splits(lexicon, turn)
+    names, chance = {"guess": played.name, "best": best.name}, _chance_to_win_now(best)
     if best.worst < played.worst:
-        return f"At worst, {played.name} leaves {played.worst} likely words and {best.name} {best.worst}."
-    ours, theirs = _chance_to_win_now(best), _chance_to_win_now(played)
-    if ours >= theirs + 0.05:
-        return f"{best.name} had a chance of {percent(ours)} to win at once."
+        text = _("At worst, {guess} leaves {more} likely words and {best} {fewer}.")
+        return text.format(more=played.worst, fewer=best.worst, **names)
+    if chance >= _chance_to_win_now(played) + 0.05:
+        return could_win(best.name, chance)
     if is_finer(best, played):
-        return (
-            f"{best.name} sorts the likely words into {len(best.groups)} groups, "
-            f"and {played.name} into only {len(played.groups)}."
-        )
+        text = _("{best} sorts the likely words into {more} groups, and {guess} into only {fewer}.")
+        return text.format(more=len(best.groups), fewer=len(played.groups), **names)
     return None
+
+
+def could_win(name: str, chance: float) -> str:
+    return _("{best} had a chance of {chance} to win at once.").format(best=name, chance=percent(chance))
 
 
 def _chance_to_win_now(split: Split) -> float:
@@ -82,19 +94,20 @@ def _chance_to_win_now(split: Split) -> float:
 
 def gain(rating: Rating) -> str | None:
     """What the best guess is worth in the end."""
-    _, played, best = rating
+    played, best = rating.played, rating.best
     if not (played and best):
         return None
     if played.win_chance is not None and best.win_chance and best.win_chance - played.win_chance >= 0.02:
-        return (
-            f"With it you win {percent(best.win_chance)} of such games, against {percent(played.win_chance)}."
-        )
+        text = _("With it you win {more} of such games, against {fewer}.")
+        return text.format(more=percent(best.win_chance), fewer=percent(played.win_chance))
     saved = played.expected_guesses - best.expected_guesses
-    return f"That saves {saving(saved)}." if saved >= 0.005 else None
+    return _("That saves {amount}.").format(amount=saving(saved)) if saved >= 0.005 else None
 
 
 def saving(guesses: float) -> str:
     """A fraction of a guess, as how often a whole one is saved."""
-    if guesses > 2 / 3:
-        return "about a whole guess" if guesses < 1.5 else f"about {guesses:.0f} guesses"
-    return f"a guess in about one game in {round(1 / guesses)}"
+    if guesses <= 2 / 3:
+        return _("a guess in about one game in {games}").format(games=round(1 / guesses))
+    return ngettext("about a whole guess", "about {count} guesses", round(guesses)).format(
+        count=round(guesses)
+    )

@@ -9,6 +9,7 @@ from solver.app.entry.screenshots import with_grid
 from solver.app.review.entered import EnteredGame
 from solver.errors import InputError
 from solver.language import ENGLISH
+from solver.messages import _
 from solver.wordle.grid import Grid
 from solver.wordle.rules import LENGTHS, Rules
 from solver.wordle.share import check_size, has_grid, has_heading, parse_share, shared_rules, words_beside
@@ -19,21 +20,21 @@ def with_text(game: EnteredGame, text: str, place: int | None) -> tuple[EnteredG
     check_size(text)
     if game.is_several:
         new, message = with_text(game.cleared(), text, None)
-        return new, f"{message} {REPLACED}"
+        return new, f"{message} {_(REPLACED)}"
     if has_grid(text):
         rules = shared_rules(text, game.entry.rules)
         if rules.boards > 1:
-            raise InputError(
-                f"That result is from {GAMES[rules.boards]}. Paste it in Solve, type your words, "
-                "and review it from there."
+            text = _(
+                "That result is from {game}. Paste it in Solve, type your words, and review it from there."
             )
+            raise InputError(text.format(game=GAMES[rules.boards]))
         check_length(game.entry.rules, rules.length)
         share = parse_share(text, rules)
         start = _for_colours(game, share.grid, words_beside(text, rules.length, rules.language), rules)
         entry, message = pasted(start.entry, text)
         hard = share.hard if has_heading(text, rules) else start.hard
         new = start._replace(entry=moves.with_hard_mode(entry, hard=False), hard=hard)
-        return new, message if start is game or game.entry.blank else f"{message} {REPLACED}"
+        return new, message if start is game or game.entry.blank else f"{message} {_(REPLACED)}"
     words = words_in(text, game.entry.rules.language)
     if len(words) > 1 and not place and not _fills_the_rest(game.entry, words):
         game, place = _for_words(game, words), 0

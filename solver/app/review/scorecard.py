@@ -7,8 +7,8 @@ from solver.app.advice.sentences import newer_aside
 from solver.app.review.evidence import Split, is_finer, likely_splits
 from solver.app.review.habits import lesson
 from solver.app.review.turn_comments import is_slip, label, verdict
-from solver.app.wording import counted
 from solver.lexicon import Lexicon
+from solver.messages import _, ngettext
 from solver.wordle.review import Review, Turn
 from solver.wordle.review_boards import BoardsReview
 from solver.wordle.rules import GREEN, GREY, YELLOW
@@ -81,51 +81,50 @@ def splits(lexicon: Lexicon, turn: Turn) -> list[Split]:
 
 
 def narrowing(lexicon: Lexicon, turn: Turn) -> str:
-    before = counted(lexicon.counted(turn.before), "word") + newer_aside(lexicon, turn.before)
+    count = lexicon.counted(turn.before)
+    before = ngettext("{count:,} word", "{count:,} words", count).format(count=count) + newer_aside(
+        lexicon, turn.before
+    )
     if turn.clue.solved:
-        return f"{before} → solved"
+        return _("{before} → solved").format(before=before)
     if not turn.after:
-        return f"{before} → none in the list"
-    likeliest = some_named(lexicon, turn.after[:3], 3)
+        return _("{before} → none in the list").format(before=before)
     after = f"{lexicon.counted(turn.after):,}{newer_aside(lexicon, turn.after)}"
-    return f"{before} → {after} left. Likeliest: {likeliest}"
+    text = _("{before} → {after} left. Likeliest: {words}")
+    return text.format(before=before, after=after, words=some_named(lexicon, turn.after[:3], 3))
 
 
 def headline(review: Review) -> str:
-    if review.won:
-        return f"Solved in {len(review.turns)}"
-    return (
-        "Lost"
-        if review.over
-        else f"The first {counted(len(review.turns), 'guess', 'guesses').removeprefix('1 ')}"
-    )
+    turns = len(review.turns)
+    if review.over:
+        return _("Solved in {count}").format(count=turns) if review.won else _("Lost")
+    return ngettext("The first guess", "The first {count} guesses", turns).format(count=turns)
 
 
 def helpers_result(review: Review) -> str:
     turns = len(review.helper)
     if review.helper and review.helper[-1].solved:
-        return f"The helper would have solved it in {turns}."
+        return _("The helper would have solved it in {count}.").format(count=turns)
     if turns == review.rules.turns:
-        return "The helper would have lost this one."
-    return "The answer is outside the word list, so the helper would have run out of words."
+        return _("The helper would have lost this one.")
+    return _("The answer is outside the word list, so the helper would have run out of words.")
 
 
 def summary(review: Review) -> str:
     """For sharing: squares and scores, and no letter of any word."""
-    played, rules = len(review.turns), review.rules
-    star = "*" if rules.hard else ""
+    played, turns = len(review.turns), f"{review.rules.turns}{'*' * review.rules.hard}"
     if review.over:
-        result = f"{played if review.won else 'X'}/{rules.turns}{star}"
+        title = _("Cluewise review {score}").format(score=f"{played if review.won else 'X'}/{turns}")
     else:
-        result = f"unfinished after {played} of {rules.turns}{star}"
+        title = _("Cluewise review unfinished after {count} of {turns}").format(count=played, turns=turns)
     lines = [f"{turn.clue.marks.translate(_SQUARES)} {scores(turn)}" for turn in review.turns]
-    return "\n".join([f"Cluewise review {result}", averages(review), "", *lines])
+    return "\n".join([title, averages(review), "", *lines])
 
 
 def scores(turn: Turn) -> str:
     if turn.judged:
-        return f"skill {turn.rating.skill}, luck {turn.luck}"
-    return "illegal, not scored" if turn.illegal else "not judged"
+        return _("skill {skill}, luck {luck}").format(skill=turn.rating.skill, luck=turn.luck)
+    return _("illegal, not scored") if turn.illegal else _("not judged")
 
 
 def mean_scores(review: Review | BoardsReview) -> tuple[int, int]:
@@ -137,4 +136,4 @@ def mean_scores(review: Review | BoardsReview) -> tuple[int, int]:
 
 def averages(review: Review | BoardsReview) -> str:
     points, luck = mean_scores(review)
-    return f"Skill {points} · Luck {luck}"
+    return _("Skill {skill} · Luck {luck}").format(skill=points, luck=luck)

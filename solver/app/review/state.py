@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from solver.app.entry.languages import length_in
 from solver.app.entry.upgrades import entry_from_rows
-from solver.app.history import log
-from solver.app.history.keeping import Link, linked
+from solver.app.history.keeping import Link, shown_record
 from solver.app.history.records import Played, new_record, time_of
 from solver.app.page import Page
-from solver.app.review.entered import EnteredGame, review_of
+from solver.app.review.entered import EnteredGame, blank_game, review_of
 from solver.app.storage.slots import Format, Place
 from solver.app.undo import Undo
 from solver.wordle.game import Game
@@ -24,14 +24,21 @@ def _from_version_2(data: Any) -> object:
 
 
 def _from_version_3(data: Any) -> object:
-    """A game that was open had been kept already, if it was going to be."""
-    return [data["entry"], data["answer"], data["hard"], data["practice"]]
+    """It had no link to the history. Its game had been kept already, if it was going to be."""
+    return [data["entry"], data["answer"], data["hard"], data["practice"], {}]
 
 
 REVIEW = Format(
     "review", EnteredGame, EnteredGame(), Place.BOARDS, (_from_version_1, _from_version_2, _from_version_3)
 )
 UNDO = Undo()
+
+
+def current(page: Page) -> EnteredGame:
+    """A blank game is in the tab's language. One that is begun keeps its own."""
+    game, language = page[REVIEW], page.language
+    is_stale = game.is_blank and game.entry.rules.language != language
+    return blank_game(language, length_in(page, language)) if is_stale else game
 
 
 def played(page: Page, game: EnteredGame) -> Played | None:
@@ -41,11 +48,14 @@ def played(page: Page, game: EnteredGame) -> Played | None:
     return new_record(game.game(page.settings.hard), game.answer, time_of(page.now), game.practice)
 
 
+def with_kept_mode(page: Page, game: EnteredGame) -> EnteredGame:
+    """A board follows the setting of hard mode, which may have changed, so a kept game's own mode counts."""
+    record = shown_record(page, played(page, game), game.kept)
+    return game._replace(hard=record.rules.hard) if record else game
+
+
 def open_review(
     page: Page, game: Game, answer: str | None, practice: bool = False, kept: Link | None = None
 ) -> Page:
-    """A board follows the setting of hard mode, which may have changed, so a kept game's own mode counts."""
     entered = review_of(game, answer, practice)._replace(kept=kept or Link())
-    if (new := played(page, entered)) and (record := linked(page, kept) or log.find(page, new)):
-        entered = entered._replace(hard=record.rules.hard) if record.moves == new.moves else entered
-    return page.put(REVIEW, entered).go("review")
+    return UNDO.step(page, page.put(REVIEW, with_kept_mode(page, entered))).go("review")

@@ -3,14 +3,55 @@
 from solver.app.advice.grades import GOOD, STRONG, grade
 from solver.app.advice.names import named, some_named
 from solver.app.review import typos
-from solver.app.review.evidence import gain, proof, saving
-from solver.app.wording import counted, listing, percent
+from solver.app.review.evidence import could_win, gain, proof, saving
+from solver.app.wording import listing, percent
 from solver.language import capitals
 from solver.lexicon import Lexicon
+from solver.messages import N_, _, ngettext
 from solver.wordle.comparison import Comparison, Habit, telling_letters
 from solver.wordle.explain import hard_mode_faults, ignored_clue
 from solver.wordle.review import Review, Turn
 from solver.wordle.rules import score
+
+_GOOD_GUESS = (
+    N_("{guess} was a good guess."),
+    N_("{guess} was a good guess: it tested {letters}."),
+    N_("{guess} was a good guess: its chance of being the answer was {chance}."),
+    N_("{guess} won the game, and was a good guess: its chance of being the answer was {chance}."),
+)
+_BEST_GUESS = (
+    N_("{guess} was the best guess found."),
+    N_("{guess} was the best guess found: it tested {letters}."),
+    N_("{guess} was the best guess found: its chance of being the answer was {chance}."),
+    N_("{guess} won the game, and was the best guess found: its chance of being the answer was {chance}."),
+)
+_AS_GOOD = (
+    N_("{guess} was as good as the best guess found."),
+    N_("{guess} was as good as the best guess found: it tested {letters}."),
+    N_("{guess} was as good as the best guess found: its chance of being the answer was {chance}."),
+    N_(
+        "{guess} won the game, and was as good as the best guess found: "
+        "its chance of being the answer was {chance}."
+    ),
+)
+_BY_LETTERS = (
+    N_("{best} would have tested {letters}."),
+    N_("{best} would have tested {letters}, and told them apart."),
+    N_("{best} would have tested {letters}, and broken up the trap."),
+    N_("{best} would have tested {letters}, and split them up."),
+)
+_BY_PLACES = (
+    N_("{best} would have tried {places}."),
+    N_("{best} would have tried {places}, and told them apart."),
+    N_("{best} would have tried {places}, and broken up the trap."),
+    N_("{best} would have tried {places}, and split them up."),
+)
+_BY_NEITHER = (
+    N_("{best} would have done better."),
+    N_("{best} would have told them apart."),
+    N_("{best} would have broken up the trap."),
+    N_("{best} would have split them up."),
+)
 
 
 def is_slip(turn: Turn) -> bool:
@@ -35,12 +76,13 @@ def _meant(lexicon: Lexicon, turn: Turn) -> str | None:
 
 def label(turn: Turn, lexicon: Lexicon) -> str:
     if _meant(lexicon, turn):
-        return "A typo?"
+        return _("A typo?")
     if not turn.judged:
-        return "Illegal" if turn.illegal else "Not judged"
+        return _("Illegal") if turn.illegal else _("Not judged")
+    name = grade(turn.rating.skill)
     if turn.known:
-        return grade(turn.rating.skill)
-    return f"{grade(turn.rating.skill)} opener" if turn.rating.skill >= GOOD else "Opener"
+        return name
+    return _("{grade} opener").format(grade=name) if turn.rating.skill >= GOOD else _("Opener")
 
 
 def verdict(lexicon: Lexicon, review: Review, turn: Turn) -> str:
@@ -54,15 +96,22 @@ def verdict(lexicon: Lexicon, review: Review, turn: Turn) -> str:
 def _as_played(lexicon: Lexicon, review: Review, turn: Turn) -> str:
     guess = capitals(turn.clue.guess)
     if turn.illegal:
-        fault = hard_mode_faults(turn.clue.guess, turn.known)[0]
-        return f"Hard mode would have refused {guess}. {fault} An illegal guess is not scored."
+        text = _("Hard mode would have refused {guess}. {reason} An illegal guess is not scored.")
+        return text.format(guess=guess, reason=hard_mode_faults(turn.clue.guess, turn.known)[0])
     if not turn.judged:
-        aside = ignored_clue(turn.clue.guess, turn.known) or "kept to every clue"
-        return f"No listed word fitted, so there is nothing to compare with; {guess} {aside}."
+        if ignored := ignored_clue(turn.clue.guess, turn.known):
+            text = _("No listed word fitted, so there is nothing to compare with; {guess} {ignored_a_clue}.")
+        else:
+            text = _(
+                "No listed word fitted, so there is nothing to compare with; {guess} kept to every clue."
+            )
+        return text.format(guess=guess, ignored_a_clue=ignored)
     if turn.comparison is None:
         return _on_opener(lexicon, review, turn)
     if _beat_the_list(turn):
-        return f"{guess} won the game. It is not among the listed answers, so its score means little."
+        return _(
+            "{guess} won the game. It is not among the listed answers, so its score means little."
+        ).format(guess=guess)
     turns_after = review.rules.turns - len(turn.known) - 1
     if not is_slip(turn):
         return _praise(lexicon, turn, turns_after)
@@ -72,113 +121,118 @@ def _as_played(lexicon: Lexicon, review: Review, turn: Turn) -> str:
 def _on_opener(lexicon: Lexicon, review: Review, turn: Turn) -> str:
     guess, played, other = turn.clue.guess, turn.rating.played, review.everyday_opener or turn.rating.best
     assert played and other
-    name, other_name = capitals(guess), named(lexicon, other.word)
     gap = played.expected_guesses - other.expected_guesses
+    names = {"guess": capitals(guess), "best": named(lexicon, other.word)}
     if turn.clue.solved:
-        return f"{name} won at the first try."
+        return _("{guess} won at the first try.").format(**names)
     if guess == other.word or turn.rating.skill == 100 or gap < 0.005:
-        return f"{name} is as good an opener as any."
+        return _("{guess} is as good an opener as any.").format(**names)
     if turn.rating.skill >= STRONG or gap < 0.05:
-        return f"{name} is a strong opener, nearly as good as {other_name}. Keep it."
+        return _("{guess} is a strong opener, nearly as good as {best}. Keep it.").format(**names)
+    letters = _spelt([letter for letter in dict.fromkeys(other.word) if letter not in guess])
     if len(set(guess)) < len(guess) and len(set(other.word)) == len(other.word):
-        merit = f"tests {len(guess)} different letters"
-    elif letters := [letter for letter in dict.fromkeys(other.word) if letter not in guess]:
-        merit = f"tests {_spelt(letters)} instead"
+        merit = _("{best} tests {count} different letters, and saves {amount}.")
+    elif letters:
+        merit = _("{best} tests {letters} instead, and saves {amount}.")
     else:
-        merit = "has the same letters in likelier places"
-    opening = f"{name} is a good opener" if turn.rating.skill >= GOOD else f"{name} will do, if you like it"
-    return f"{opening}. {other_name} {merit}, and saves {saving(gap)}."
+        merit = _("{best} has the same letters in likelier places, and saves {amount}.")
+    is_good = turn.rating.skill >= GOOD
+    opening = _("{guess} is a good opener.") if is_good else _("{guess} will do, if you like it.")
+    return f"{opening} {merit}".format(count=len(guess), letters=letters, amount=saving(gap), **names)
 
 
 def _praise(lexicon: Lexicon, turn: Turn, turns_after: int) -> str:
     guess, (points, played, best) = turn.clue.guess, turn.rating
     name = capitals(guess)
     if turn.clue.solved and turn.before == [guess]:
-        return f"{name} was the only listed word left, and you found it."
-    if points < 100:
-        quality = "a good guess"
-    else:
-        quality = "the best guess found" if played == best else "as good as the best guess found"
+        return _("{guess} was the only listed word left, and you found it.").format(guess=name)
+    plain, tested, likely, won = _GOOD_GUESS if points < 100 else _BEST_GUESS if played == best else _AS_GOOD
     if guess in turn.before and (turn.clue.solved or not turns_after or _chance(lexicon, turn, guess) >= 0.3):
-        odds = f"its chance of being the answer was {percent(_chance(lexicon, turn, guess))}"
-        won = " won the game, and" if turn.clue.solved else ""
-        return f"{name}{won} was {quality}: {odds}."
+        return _(won if turn.clue.solved else likely).format(
+            guess=name, chance=percent(_chance(lexicon, turn, guess))
+        )
     tried = {letter for clue in turn.known for letter in clue.guess}
     letters = telling_letters(lexicon, turn.before, set(guess) - tried)
-    return f"{name} was {quality}: it tested {_spelt(letters)}." if letters else f"{name} was {quality}."
+    return _(tested if letters else plain).format(guess=name, letters=_spelt(letters))
 
 
 def _criticism(
     lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after: int, answer: str
 ) -> list[str | None]:
     assert turn.rating.best
-    guess, best = turn.clue.guess, turn.rating.best.word
-    name, best_name = capitals(guess), named(lexicon, best)
+    guess, best, credit = turn.clue.guess, turn.rating.best.word, _credit(turn)
+    names = {"guess": capitals(guess), "best": named(lexicon, best)}
     # A clue may be set aside on purpose, so that is a fault only where the advice keeps to them all.
     ignored = None if ignored_clue(best, turn.known) else ignored_clue(guess, turn.known)
-    against = f"{name} {ignored}." if ignored else None
-    credit = _credit(turn)
+    against = ignored and _("{guess} {ignored_a_clue}.").format(ignored_a_clue=ignored, **names)
     if comparison.habit is Habit.HELD_BACK:
-        odds = f"had a chance of {percent(_chance(lexicon, turn, best))} to win at once"
-        merit = "was the only listed word left" if len(turn.before) == 1 else odds
-        return [
-            credit,
-            against or f"{name} is not among the listed answers.",
-            f"{best_name} {merit}.",
-            gain(turn.rating),
-        ]
+        unlisted = _("{guess} is not among the listed answers.").format(**names)
+        only = _("{best} was the only listed word left.").format(**names)
+        merit = only if len(turn.before) == 1 else could_win(names["best"], _chance(lexicon, turn, best))
+        return [credit, against or unlisted, merit, gain(turn.rating)]
     if comparison.habit is Habit.UNLIKELY:
-        ours, theirs = (percent(_chance(lexicon, turn, word)) for word in (guess, best))
-        return [credit, f"{best_name} was the likelier word: {theirs}, against {ours} for {name}."]
-    if comparison.habit is Habit.WASTED:
-        problem: str | None = f"{name} could tell you nothing new: every word left gives it the same colours."
-    else:
-        problem = _problem(lexicon, turn, comparison, turns_after, answer)
-    return [
-        credit,
-        against,
-        problem,
-        _remedy(best, best_name, comparison),
-        proof(lexicon, turn),
-        gain(turn.rating),
-    ]
+        less, more = (percent(_chance(lexicon, turn, word)) for word in (guess, best))
+        likelier = _("{best} was the likelier word: {more}, against {less} for {guess}.")
+        return [credit, likelier.format(more=more, less=less, **names)]
+    problem, remedy = (
+        _problem(lexicon, turn, comparison, turns_after, answer),
+        _remedy(lexicon, best, comparison),
+    )
+    return [credit, against, problem, remedy, proof(lexicon, turn), gain(turn.rating)]
 
 
 def _credit(turn: Turn) -> str | None:
-    name, good = capitals(turn.clue.guess), turn.rating.skill >= GOOD
-    if turn.clue.solved:
-        return f"{name} won the game, {'and was a good guess' if good else 'with some luck'}."
-    return "A good guess, though not the best." if good else None
+    is_good = turn.rating.skill >= GOOD
+    if not turn.clue.solved:
+        return _("A good guess, though not the best.") if is_good else None
+    text = (
+        _("{guess} won the game, and was a good guess.")
+        if is_good
+        else _("{guess} won the game, with some luck.")
+    )
+    return text.format(guess=capitals(turn.clue.guess))
 
 
 def _problem(
     lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after: int, answer: str
 ) -> str | None:
     name, words = capitals(turn.clue.guess), comparison.together
+    if comparison.habit is Habit.WASTED:
+        return _("{guess} could tell you nothing new: every word left gives it the same colours.").format(
+            guess=name
+        )
     if not words:
         return None
-    subject = "Had it missed, it" if turn.clue.solved else name
-    if comparison.trap:
-        subject = "It" if turn.clue.solved else name
-        verb = "left you in" if answer in words and not turn.clue.solved else "risked"
-        return (
-            f"{subject} {verb} the trap {capitals(comparison.trap)}: {some_named(lexicon, words, 4)} "
-            f"differ in one letter, with {counted(turns_after, 'guess', 'guesses')} to go."
-        )
-    verb = "left" if comparison.happened else "could have left"
-    return f"{subject} {verb} {some_named(lexicon, words, len(words))} together."
+    if not comparison.trap:
+        if turn.clue.solved:
+            text = _("Had it missed, it could have left {words} together.")
+        elif comparison.happened:
+            text = _("{guess} left {words} together.")
+        else:
+            text = _("{guess} could have left {words} together.")
+        return text.format(guess=name, words=some_named(lexicon, words, len(words)))
+    if turn.clue.solved:
+        text = _("It risked the trap {trap}: {words} differ in one letter, with {guesses} to go.")
+    elif answer in words:
+        text = _("{guess} left you in the trap {trap}: {words} differ in one letter, with {guesses} to go.")
+    else:
+        text = _("{guess} risked the trap {trap}: {words} differ in one letter, with {guesses} to go.")
+    guesses = ngettext("{count} guess", "{count} guesses", turns_after).format(count=turns_after)
+    return text.format(
+        guess=name, trap=capitals(comparison.trap), words=some_named(lexicon, words, 4), guesses=guesses
+    )
 
 
-def _remedy(best: str, name: str, comparison: Comparison) -> str:
-    tests = [f"tested {_spelt(comparison.letters)}"] if comparison.letters else []
-    if not tests and comparison.places:
-        places = (f"{capitals(letter)} in place {col + 1}" for letter, col in comparison.places[:2])
-        tests = [f"tried {listing(places)}"]
-    parts = len({score(best, word) for word in comparison.together})
-    if comparison.together and comparison.habit is not Habit.WASTED:
-        effect = "broken up the trap" if comparison.trap else "split them up"
-        tests.append("told them apart" if parts == len(comparison.together) else effect)
-    return f"{name} would have {', and '.join(tests) or 'done better'}."
+def _remedy(lexicon: Lexicon, best: str, comparison: Comparison) -> str:
+    words, place = comparison.together, _("{letter} in place {place}")
+    places = [place.format(letter=capitals(letter), place=col + 1) for letter, col in comparison.places[:2]]
+    text, apart, freed, split = _BY_LETTERS if comparison.letters else _BY_PLACES if places else _BY_NEITHER
+    if words and comparison.habit is not Habit.WASTED:
+        are_apart = len({score(best, word) for word in words}) == len(words)
+        text = apart if are_apart else freed if comparison.trap else split
+    return _(text).format(
+        best=named(lexicon, best), letters=_spelt(comparison.letters), places=places and listing(places)
+    )
 
 
 def _chance(lexicon: Lexicon, turn: Turn, word: str) -> float:
@@ -186,4 +240,4 @@ def _chance(lexicon: Lexicon, turn: Turn, word: str) -> float:
 
 
 def _spelt(letters: str | list[str]) -> str:
-    return listing(map(capitals, letters))
+    return listing(map(capitals, letters)) if letters else ""

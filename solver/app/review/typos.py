@@ -3,6 +3,7 @@
 from solver.app.advice.names import named
 from solver.language import capitals
 from solver.lexicon import Lexicon
+from solver.messages import _
 
 
 def meant(lexicon: Lexicon, guess: str) -> str | None:
@@ -23,6 +24,7 @@ def meant(lexicon: Lexicon, guess: str) -> str | None:
 def query(lexicon: Lexicon, guess: str) -> str | None:
     if lexicon.knows(guess):
         return None
+    unlisted = _("{guess} is not in the word list.").format(guess=capitals(guess))
     word = meant(lexicon, guess)
-    ending = f"Did you mean {named(lexicon, word)}?" if word else "Check its spelling."
-    return f"{capitals(guess)} is not in the word list. {ending}"
+    ending = _("Did you mean {word}?").format(word=named(lexicon, word)) if word else _("Check its spelling.")
+    return f"{unlisted} {ending}"

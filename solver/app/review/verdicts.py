@@ -8,9 +8,10 @@ from solver.app.review import scorecard, typos
 from solver.app.review.evidence import Split, gain
 from solver.app.review.habits import TEACHINGS, costliest_slip, lesson
 from solver.app.review.turn_comments import is_slip, label, typo_in, verdict
-from solver.app.wording import counted, listing, percent
+from solver.app.wording import listing, percent
 from solver.language import capitals
 from solver.lexicon import Lexicon
+from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.comparison import telling_letters
 from solver.wordle.game import Game
@@ -80,15 +81,17 @@ def verdict_of(lexicon: Lexicon, found: AnyReview) -> Verdict:
         slip = None
     elif slip and slip.comparison:
         teaching = TEACHINGS[slip.comparison.habit]
-        text = f"With {capitals(slip.clue.guess)} you {teaching.deed}. {teaching.advice}"
+        text = teaching.advised(_(teaching.in_a_turn).format(guess=capitals(slip.clue.guess)))
     skill, luck = scorecard.mean_scores(found)
     return Verdict(
         headline=scorecard.headline(found),
         won=found.won,
         skill=skill,
         luck=luck,
-        caveat=f"These leave out {listing(refused)}, which hard mode would refuse." if refused else None,
-        helper=tuple(Clue(named(lexicon, guess), marks) for guess, marks in found.helper),
+        caveat=_("These leave out {guesses}, which hard mode would refuse.").format(guesses=listing(refused))
+        if refused
+        else None,
+        helper=_named(lexicon, found.helper),
         helper_won=bool(found.helper) and found.helper[-1].solved,
         helper_result=scorecard.helpers_result(found),
         lesson=text,
@@ -98,12 +101,17 @@ def verdict_of(lexicon: Lexicon, found: AnyReview) -> Verdict:
     )
 
 
+def _named(lexicon: Lexicon, clues: Clues) -> Clues:
+    return tuple(Clue(named(lexicon, guess), marks) for guess, marks in clues)
+
+
 def _line(lexicon: Lexicon, found: Review, turn: Turn) -> TurnLine:
+    left = lexicon.counted(turn.after) or len(turn.after)
     return TurnLine(
         known=Game.of(turn.known, found.rules),
         clue=turn.clue,
         grade=label(turn, lexicon),
-        outcome="solved" if turn.clue.solved else f"{lexicon.counted(turn.after) or len(turn.after):,} left",
+        outcome=_("solved") if turn.clue.solved else _("{count:,} left").format(count=left),
         scores=(turn.rating.skill, turn.luck) if turn.judged else None,
         reason=verdict(lexicon, found, turn),
         narrowing=scorecard.narrowing(lexicon, turn),
@@ -127,20 +135,20 @@ def _is_boards_slip(turn: BoardsTurn) -> bool:
 
 def _boards_line(lexicon: Lexicon, turn: BoardsTurn) -> TurnLine:
     solved = [each.board + 1 for each in turn.boards if each.solved]
-    left = (
-        f"{lexicon.counted(each.after):,} on board {each.board + 1}"
+    left = [
+        _("{count:,} on board {board}").format(count=lexicon.counted(each.after), board=each.board + 1)
         for each in turn.boards
         if not each.solved
-    )
+    ]
     reasons = [None if solved else typos.query(lexicon, turn.guess), *_boards_reasons(lexicon, turn, solved)]
     return TurnLine(
         known=turn.known,
         clue=Clue(turn.guess, (GREEN if solved else "") * len(turn.guess)),
-        grade=grade(turn.rating.skill) if turn.judged else "Not judged",
+        grade=grade(turn.rating.skill) if turn.judged else _("Not judged"),
         outcome=boards_named(solved) if solved else "",
         scores=(turn.rating.skill, turn.luck) if turn.judged else None,
         reason=" ".join(filter(None, reasons)),
-        narrowing=f"Words left: {listing(left)}." if len(solved) < len(turn.boards) else "",
+        narrowing=_("Words left: {counts}.").format(counts=listing(left)) if left else "",
         splits=[],
         better=turn.rating.best.word if turn.rating.best and _is_boards_slip(turn) else None,
     )
@@ -148,26 +156,38 @@ def _boards_line(lexicon: Lexicon, turn: BoardsTurn) -> TurnLine:
 
 def _boards_reasons(lexicon: Lexicon, turn: BoardsTurn, solved: list[int]) -> list[str | None]:
     name, best = capitals(turn.guess), turn.rating.best
-    credit = f"{name} solved {boards_named(solved)}." if solved else None
+    credit = _("{guess} solved {boards}.").format(guess=name, boards=boards_named(solved)) if solved else None
     if not best:
-        return [credit, "No listed word fitted, so there is nothing to compare it with."]
+        return [credit, _("No listed word fitted, so there is nothing to compare it with.")]
+    if turn.rating.skill == 100:
+        text = (
+            _("It was as good as any guess found.")
+            if solved
+            else _("{guess} was as good as any guess found.")
+        )
+        return [credit, text.format(guess=name)]
     if turn.rating.skill >= STRONG:
-        quality = "as good as any guess found" if turn.rating.skill == 100 else "a good guess"
-        return [credit, f"{'It' if solved else name} was {quality}."]
-    better = named(lexicon, best.word)
+        return [
+            credit,
+            _("It was a good guess.") if solved else _("{guess} was a good guess.").format(guess=name),
+        ]
     chance, board = _best_chance(lexicon, turn, best.word)
     tried = set("".join(turn.known.guesses) + turn.guess)
     words = [word for each in turn.boards for word in each.before[:30]]
     letters = telling_letters(lexicon, words, set(best.word) - tried)
     if chance == 1:
-        merit = f"was sure to solve board {board + 1}, and tests the others for free"
+        text = _("{best} was sure to solve board {board}, and tests the others for free.")
     elif chance >= max(0.2, _best_chance(lexicon, turn, turn.guess)[0] + 0.05):
-        merit = f"had a chance of {percent(chance)} to solve board {board + 1}"
+        text = _("{best} had a chance of {chance} to solve board {board}.")
     elif letters:
-        merit = f"would have tested {listing(map(capitals, letters))}"
+        text = _("{best} would have tested {letters}.")
     else:
-        merit = "would have left boards that are easier to finish"
-    return [credit, f"{better} {merit}.", gain(turn.rating)]
+        text = _("{best} would have left boards that are easier to finish.")
+    spelt = letters and listing(map(capitals, letters))
+    merit = text.format(
+        best=named(lexicon, best.word), board=board + 1, chance=percent(chance), letters=spelt
+    )
+    return [credit, merit, gain(turn.rating)]
 
 
 def _best_chance(lexicon: Lexicon, turn: BoardsTurn, word: str) -> tuple[float, int]:
@@ -184,37 +204,38 @@ def _boards_verdict(lexicon: Lexicon, found: BoardsReview) -> Verdict:
     solved = sum(clues[-1].solved for clues in game.boards)
     slip = min(filter(_is_boards_slip, found.turns), key=lambda turn: turn.rating.skill, default=None)
     if not slip:
-        text = "Keep playing like this: you chose well at every turn after the opener."
+        text = _("Keep playing like this: you chose well at every turn after the opener.")
     elif slip.rating.best and _best_chance(lexicon, slip, slip.rating.best.word)[0] >= 0.5:
-        text = f"{capitals(slip.guess)} cost you most. Solve a board as soon as you are nearly sure of it."
+        text = _("{guess} cost you most. Solve a board as soon as you are nearly sure of it.")
     else:
-        text = (
-            f"{capitals(slip.guess)} cost you most. Test the letters that the open boards' words differ in."
-        )
+        text = _("{guess} cost you most. Test the letters that the open boards' words differ in.")
     if not helper:
-        result = "Without every answer, the helper cannot play this game."
+        result = _("Without every answer, the helper cannot play this game.")
     elif helper.solved:
-        result = f"The helper would have solved it in {len(helper.guesses)}."
+        result = _("The helper would have solved it in {count}.").format(count=len(helper.guesses))
     else:
-        result = "The helper would not have solved every board."
+        result = _("The helper would not have solved every board.")
+    if game.solved:
+        headline, score = _("Solved in {count}"), str(turns)
+    elif game.in_play:
+        headline, score = _("Unfinished: {solved} of {boards} boards"), _("unfinished")
+    else:
+        headline, score = _("Lost: {solved} of {boards} boards"), "X"
+    title = _("Cluewise review, {game} {score}").format(
+        game=GAMES[game.rules.boards], score=f"{score}/{game.rules.turns}"
+    )
     skill, luck = scorecard.mean_scores(found)
-    ending = "Unfinished" if game.in_play else "Lost"
-    score = f"{turns if game.solved else 'unfinished' if game.in_play else 'X'}/{game.rules.turns}"
     return Verdict(
-        headline=f"Solved in {turns}"
-        if game.solved
-        else f"{ending}: {solved} of {counted(len(game.boards), 'board')}",
+        headline=headline.format(count=turns, solved=solved, boards=len(game.boards)),
         won=game.solved,
         skill=skill,
         luck=luck,
-        caveat="Only a guess that solved a board is coloured.",
-        helper=tuple(Clue(named(lexicon, word), marks) for word, marks in plain_clues(helper))
-        if helper
-        else (),
+        caveat=_("Only a guess that solved a board is coloured."),
+        helper=_named(lexicon, plain_clues(helper) if helper else ()),
         helper_won=bool(helper and helper.solved),
         helper_result=result,
-        lesson=text,
+        lesson=text.format(guess=slip and capitals(slip.guess)),
         lesson_turn=len(slip.known.guesses) if slip else None,
         typo=None,
-        summary=f"Cluewise review, {GAMES[game.rules.boards]} {score}\n{scorecard.averages(found)}",
+        summary=f"{title}\n{scorecard.averages(found)}",
     )

@@ -2,63 +2,21 @@ import json
 
 import pytest
 
-from solver.app.history import export
-from solver.app.history.keeper import Keeper, Kept, hold, keep_waiting
+from solver.app.board import words
+from solver.app.history import export, log
 from solver.app.history.past import PAST, Past, used_words
-from solver.app.history.progress import progress, result_of
-from solver.app.history.records import GameLog, Scores, Slip, new_record
-from solver.app.remembering import erase_history, move_open_boards
-from solver.app.storage.saves import FULL, Saves, StorageError
-from solver.app.train.practice import PRACTICE, Practice
-from solver.errors import InputError
+from solver.app.history.progress import progress
+from solver.app.history.records import Scores, Slip, new_record
+from solver.app.train.results import RESULTS
 from solver.language import LANGUAGES
 from solver.wordle.game import Game
 from solver.wordle.notation import game_after
 from solver.wordle.rules import clues_for, rules_for
 from solver.work import finish
+from tests.app.history.games import file_of, history_of, kept, played, released, reviewed, with_history
+from tests.app.tab import PREFIX, File, Phone
 
 LOST = "light might night sight fight right"
-
-
-class Memory(dict):
-    full = False
-
-    def put(self, key, text):
-        if self.full:
-            raise StorageError
-        self[key] = text
-
-    def remove(self, key):
-        self.pop(key, None)
-
-    def names(self):
-        return list(self)
-
-
-def saves(storage, warnings=None):
-    return Saves(storage, "", pytest.fail if warnings is None else warnings.append)
-
-
-def played(guesses, answer=None, day=1, practice=False, scores=None):
-    answer = answer or guesses.split()[-1]
-    clues = clues_for(guesses.split(), answer)
-    return new_record(Game.of(clues), answer, f"2026-03-{day:02}T09:00:00", practice)._replace(scores=scores)
-
-
-def stored(storage):
-    return finish(GameLog(saves(storage)).games())
-
-
-@pytest.fixture
-def storage():
-    return Memory()
-
-
-@pytest.fixture
-def log(storage):
-    return GameLog(saves(storage))
-
-
 GAMES = [
     played(LOST, "wight", day=3, scores=Scores(40, 30, 4, (Slip("trap", 60, 2), Slip("trap", 70, 3)))),
     played("crane speed forge", day=2, scores=Scores(90, 70, 4, (Slip("letters", 20, 2),))),
@@ -66,46 +24,107 @@ GAMES = [
 ]
 
 
-def test_games_come_back_whole_and_newest_first(storage, log):
-    assert all(map(log.put, reversed(GAMES)))
-    assert stored(storage) == GAMES
-    erase_history(saves(storage))
-    assert storage == {}
+def summary(tab):
+    return tab.find("history-summary").text
 
 
-def test_a_game_of_several_boards_is_kept_exported_and_counted(storage, log):
-    game = game_after(["planet", "bridge", "forest"], ["forest", "bridge"], rules_for(length=6, boards=2))
-    assert new_record(game._replace(boards=tuple(each[:2] for each in game.boards)), None, "", False) is None
-    text = finish(export.exported([kept := new_record(game, None, "2026-03-01T09:00:00", False)]))
-    assert finish(export.imported(log, text.encode())) == "Imported 1 game."
-    assert (stored(storage), kept.game) == ([kept], game)
-    assert finish(progress([kept])).headline == "1 game · 100% won · 3.00 guesses a win"
-    assert finish(progress([kept, *GAMES])).headline == "4 games · 75% won"
+def test_games_come_back_whole_and_newest_first_until_they_are_erased(tab):
+    assert "Turn on Remember" in tab.go("history").find("history-empty").text
+    assert tab.stored() == {}
+    assert with_history(tab, *reversed(GAMES)).message == "Imported 3 games. Remembering is now on."
+    assert (kept(tab.reload()), tab.words("game")) == (GAMES, ["wight", "forge", "moist"])
+    assert tab.control("Try puzzles of this kind")["href"] == "#/puzzles?habit=trap"
+    tab.tap("Erase all…").tap("Yes, erase every game")
+    assert (tab.message, tab.browser.focused) == ("The remembered games are erased.", "import")
+    assert "No games yet" in tab.text
+    assert not [name for name in tab.stored() if name.startswith("history")]
+
+
+def test_a_deleted_game_keeps_its_row_with_undo(tab):
+    with_history(tab, *GAMES).tap("Delete FORGE of 2 Mar 2026")
+    assert (summary(tab)[:9], tab.find(id=tab.browser.focused).text) == ("2 games ·", "Undo")
+    assert "Deleted FORGE of 2 Mar 2026." in tab.text
+    tab.tap("Undo")
+    assert (kept(tab), tab.find(id=tab.browser.focused)["data_word"]) == (GAMES, "forge")
+    assert "Deleted" not in tab.tap("Delete FORGE").go("review").go("history").text
+
+
+def test_a_change_that_the_storage_refuses_is_said_not_to_last(tab):
+    with_history(tab, *GAMES).block_storage().tap("Delete FORGE")
+    assert tab.notice.endswith("that change lasts only until you leave.")
+    assert tab.tap("Erase all…").tap("Yes, erase every game").message == ""
+    assert kept(tab.block_storage(False).reload()) == GAMES
+
+
+def test_a_long_history_is_listed_in_parts_and_by_kind(tab, lexicon, tmp_path):
+    tab.go("history").choose(history_of(lexicon, 50, tmp_path).read_bytes())
+    assert len(tab.tap("Show more (30 left)").all("game")) == 40
+    assert not tab.all(aria_label="Games shown")
+    menu = with_history(tab, GAMES[2]).control("Games shown")
+    assert [option.text for option in menu.children] == ["All games", "Practice", "Wordle"]
+    assert tab.fill(menu, menu.children[1]["value"]).words("game") == ["moist"]
+
+
+def test_games_are_reviewed_in_turn_and_a_lost_one_waits_for_its_answer(tab):
+    hard = played("crane", day=5)._replace(rules=rules_for(hard=True))
+    with_history(tab, hard, played("crane forge"), played(LOST, "wight", day=3)._replace(answer=None))
+    assert [bool(game.scores) for game in kept(tab)] == [True, False, True]
+    assert "1/6* 5 Mar 2026 · hard mode Skill" in tab.texts("game")[0]
+    tab.tap("? X/6").fill("Answer", "wight")
+    assert [(game.answer, bool(game.scores)) for game in kept(tab)][1] == ("wight", True)
+
+
+def test_the_error_of_a_word_file_goes_when_the_retry_works(tab, monkeypatch):
+    monkeypatch.delitem(words.loaded, (4, "en"), raising=False)
+    tab.phone.offline.add("words4.tsv")
+    with_history(tab, new_record(game_after(["tale"], ["tale"], rules_for(4)), None, GAMES[0].time))
+    assert "could not be fetched" in tab.find("failure").text
+    tab.phone.offline.clear()
+    assert not tab.tap("Try again").all("failure")
+    assert kept(tab)[0].scores
+
+
+def test_a_game_of_several_boards_is_kept_counted_and_opened(tab):
+    game = game_after(["crane", "moist", "forge"], ["forge", "moist"], rules_for(boards=2))
+    assert new_record(game._replace(boards=tuple(each[:2] for each in game.boards)), None, "") is None
+    with_history(tab, record := new_record(game, None, "2026-03-01T09:00:00"))
+    assert (kept(tab)[0].game, summary(tab)) == (game, "1 game · 100% won · 3.00 guesses a win")
+    assert finish(progress([record, *GAMES])).headline == "4 games · 75% won"
+    assert tab.tap("Dordle").find("headline").text == "Solved in 3"
+    assert tab.tap("Open these boards in Solve").path == "boards/2"
+    assert (tab.control("Guess 2").value, len(kept(tab))) == ("moist", 1)
+    assert tab.back().tap("Enter another game").control("Guess 1").value == ""
 
 
 @pytest.mark.parametrize("code", ["es", "own"])
-def test_a_record_keeps_its_language_and_is_no_english_past_answer(storage, log, code):
+def test_a_record_keeps_its_language_and_is_no_english_past_answer(tab, code):
     rules = rules_for(language=LANGUAGES["es"]._replace(code=code))
-    log.put(game := new_record(game_after(["señor"], ["señor"], rules), None, "2026-03-01T09:00:00"))
-    assert (stored(storage), "history-answers" in storage) == ([game], False)
+    game = new_record(game_after(["señor"], ["señor"], rules), None, "2026-03-01T09:00:00")
+    with_history(tab, game := game._replace(scores=Scores(1, 1, 1))).reload()
+    assert (kept(tab), "history-answers" in tab.stored()) == ([game], False)
 
 
-def test_the_file_carries_what_the_train_place_stores(log):
-    def refuse(_):
-        raise InputError("The puzzles are damaged.")
+def test_the_exported_file_has_the_games_and_what_the_train_place_stores():
+    tab = released(3, "history").tap("Export")
+    assert tab.message == "Exported cluewise-history.json."
+    other = Phone().open("history").choose(tab.browser.saved[export.NAME].encode())
+    assert kept(other) == kept(tab)
+    assert other.page[RESULTS] == tab.page[RESULTS] != {}
+    other.choose(file_of(*GAMES[:1], training={"games": [1]}))
+    assert other.message.startswith("Imported 1 game. The puzzle results in that file are damaged")
 
-    data, merged = finish(export.exported(GAMES, {"games": [1]})).encode(), []
-    assert finish(export.imported(log, data, refuse)) == "Imported 3 games. The puzzles are damaged."
-    finish(export.imported(log, data, merged.append))
-    assert merged == [{"games": [1]}]
+
+def test_an_import_never_duplicates_a_game(tab):
+    with_history(tab, played("crane speed forge", day=9, scores=Scores(1, 1, 1)))
+    assert with_history(tab, *GAMES, GAMES[0]).message == "Imported 2 games. 2 games were here already."
+    assert tab.choose(file_of(*GAMES).decode().encode("utf-16")).message.startswith("Imported 0 games.")
+    assert len(kept(tab)) == 3
 
 
-def test_an_import_never_duplicates_a_game(storage, log):
-    log.put(played("crane speed forge", day=9))
-    text = finish(export.exported([*GAMES, GAMES[0]]))
-    assert finish(export.imported(log, text.encode())) == "Imported 2 games. 2 games were here already."
-    assert finish(export.imported(log, text.encode("utf-16"))).startswith("Imported 0 games.")
-    assert len(stored(storage)) == 3
+def test_an_import_goes_on_behind_another_screen(tab):
+    field = tab.go("history").find("history-file")
+    tab.loop.act(lambda page: field["on_file"](page, File(export.NAME, file_of(*GAMES))))
+    assert tab.go("review").notice == "Imported 3 games. Remembering is now on."
 
 
 @pytest.mark.parametrize(
@@ -121,11 +140,11 @@ def test_an_import_never_duplicates_a_game(storage, log):
         {"scores": {"skill": "<b>"}},
     ],
 )
-def test_a_damaged_game_is_counted_and_the_others_come_in(log, damage):
-    content = json.loads(finish(export.exported(GAMES)))
+def test_a_damaged_game_is_counted_and_the_others_come_in(tab, damage):
+    content = json.loads(file_of(*GAMES))
     content["games"][0] |= damage
-    message = finish(export.imported(log, json.dumps(content, indent=2).encode()))
-    assert message == "Imported 2 games. 1 game could not be read."
+    tab.go("history").choose(json.dumps(content, indent=2).encode())
+    assert tab.message.startswith("Imported 2 games. 1 game could not be read.")
 
 
 @pytest.mark.parametrize(
@@ -140,171 +159,61 @@ def test_a_damaged_game_is_counted_and_the_others_come_in(log, damage):
     ],
     ids=range(6),
 )
-def test_another_file_is_refused(log, data, cause):
-    with pytest.raises(InputError, match=cause):
-        finish(export.imported(log, data))
+def test_another_file_is_refused(tab, data, cause):
+    assert cause in tab.go("history").choose(data).message
+    assert tab.stored() == {}
 
 
-def test_full_storage_is_told_and_the_games_can_still_be_exported(storage):
-    log = GameLog(saves(storage, warnings := []))
-    log.put(GAMES[2])
-    storage.full = True
-    assert not log.put(GAMES[1])
-    message = finish(export.imported(log, finish(export.exported(GAMES)).encode()))
-    assert "1 game will last only until you leave" in message
-    assert FULL in warnings
-    assert finish(log.games()) == GAMES
-    assert stored(storage) == GAMES[2:]
+def test_full_storage_is_told_and_the_games_can_still_be_exported(tab):
+    with_history(tab, GAMES[2]).fill_storage()
+    assert "1 game will last only until you leave" in with_history(tab, *GAMES[1:]).message
+    assert reviewed(tab, "slate otter").all("unsaved") and not tab.all("kept")
+    assert summary(tab.go("history")).startswith("3 games")
+    assert len(json.loads(tab.tap("Export").browser.saved[export.NAME])["games"]) == 3
+    assert kept(tab.reload()) == GAMES[2:]
 
 
-def test_remembered_answers_count_as_past_only_if_asked(storage, log):
-    device = saves(storage)
-    for game in GAMES:
-        log.put(game)
-    assert used_words(device) == set()
-    device.save(PAST, Past(frozenset({"otter"}), from_games=True))
-    assert used_words(device) == {"otter", "wight", "forge"}
-    log.remove(GAMES[0])
-    assert used_words(device) == {"otter", "forge"}
+def test_an_import_into_full_storage_does_not_claim_to_remember(tab):
+    assert with_history(tab.fill_storage(), *GAMES).message.endswith("until you leave. Keep the file.")
 
 
-def test_a_game_is_judged_without_its_own_answer_or_later_games(storage, log):
-    for game in (*GAMES, played("slate otter")):
-        log.put(game)
-    saves(storage).save(PAST, Past(frozenset({"maple", "forge", "wight"}), from_games=True))
-    assert finish(log.past_before(GAMES[1])) == {"maple", "otter"}
-    assert finish(log.past_before(GAMES[2])) == set()
+def test_remembered_answers_count_as_past_only_if_asked(tab):
+    page = with_history(tab, *GAMES).page
+    assert used_words(page) == set()
+    page = page.put(PAST, Past(frozenset({"otter"}), from_games=True))
+    assert used_words(page) == {"otter", "wight", "forge"}
+    assert used_words(log.remove(page, GAMES[0])) == {"otter", "forge"}
 
 
-def lines(storage):
-    return sorted(" ".join(game.guesses) for game in stored(storage))
+def test_a_game_is_judged_without_its_own_answer_or_later_games(tab):
+    history = log.cells(with_history(tab, *GAMES, played("slate otter")).page)
+    used = frozenset({"maple", "forge", "wight", "otter"})
+    assert finish(log.past_before(history, used, GAMES[1])) == {"maple", "otter"}
+    assert finish(log.past_before(history, used, GAMES[2])) == set()
 
 
-def following(log, *games):
-    keeper = Keeper(log, minds_rules=True)
-    for game in games:
-        keeper.played(played(game) if isinstance(game, str) else game)
-    return keeper
+def test_a_game_that_was_finished_elsewhere_is_neither_won_nor_lost(tab):
+    game = new_record(Game.of(clues_for(["crane", "merry"], "ferry")), "ferry", "2026-03-05T09:00:00")
+    assert summary(with_history(tab, game)) == "1 game · 1 finished elsewhere"
+    assert tab.find("game").text.startswith("FERRY ?/6 5 Mar 2026 · finished elsewhere")
+    assert summary(with_history(tab, GAMES[1])).startswith("2 games · won 1 of 1 · 3.00 guesses")
 
 
-def test_an_edit_changes_nothing_until_the_player_says(storage, log):
-    keeper = following(log, "crame speed forge", played("crane speed forge", day=2))
-    (before,) = stored(storage)
-    assert (keeper.kept, before.guesses[0]) == (Kept.EDITED, "crame")
-    keeper.correct()
-    (after,) = stored(storage)
-    assert (keeper.kept, after.guesses[0], after.id, after.time) == (
-        Kept.YES,
-        "crane",
-        before.id,
-        before.time,
-    )
-    assert finish(export.imported(log, finish(export.exported([before])).encode())).startswith("Imported 0")
-    keeper.played(played("slate speed forge"))
-    keeper.keep_as_another()
-    assert lines(storage) == ["crane speed forge", "slate speed forge"]
-
-
-@pytest.mark.parametrize("clears", [False, True])
-def test_a_friend_s_game_is_not_counted_unasked(storage, log, clears):
-    keeper = following(log, "crane moist forge")
-    if clears:
-        keeper.opened(None)
-    keeper.played(played("slate pride gorge forge"))
-    assert (keeper.kept, lines(storage)) == (Kept.EDITED, ["crane moist forge"])
-
-
-@pytest.mark.parametrize("opener", ["crane", "slate"])
-@pytest.mark.parametrize("practice", [False, True])
-def test_typing_the_next_game_over_one_gives_both_and_none_between(storage, log, opener, practice):
-    steps = [f"{opener} moose forge", f"{opener} train forge"]
-    following(log, played("crane moist forge", practice=practice), *steps, f"{opener} train watch")
-    assert lines(storage) == ["crane moist forge", f"{opener} train watch"]
-    assert [game.practice for game in stored(storage) if game.answer == "watch"] == [False]
-
-
-def test_a_record_keeps_its_rules_and_its_first_scores(storage, log):
-    log.put(GAMES[1])
-    hard = played("crane speed forge", day=2)._replace(rules=rules_for(hard=True))
-    keeper = Keeper(log)
-    keeper.played(hard)
-    log.put_scores(GAMES[1], Scores(1, 1, 1))
-    assert (keeper.kept, following(log, hard).kept, stored(storage)) == (Kept.YES, Kept.EDITED, [GAMES[1]])
-
-
-def test_the_same_game_on_another_day_can_be_kept_too(storage, log):
-    log.put(played("crane forge"))
-    keeper = following(log, played("crane forge", day=9))
-    assert keeper.kept is Kept.EARLIER
-    keeper.keep_as_another()
-    other = GameLog(saves(Memory()))
-    assert (
-        finish(export.imported(other, finish(export.exported(stored(storage))).encode()))
-        == "Imported 2 games."
-    )
-
-
-def test_trying_other_words_in_an_old_game_leaves_it_alone(storage, log):
-    log.put(GAMES[1])
-    keeper = Keeper(log)
-    keeper.opened(GAMES[1])
-    keeper.played(played("crane route forge", day=9))
-    assert stored(storage) == [GAMES[1]]
-
-
-def test_a_deleted_game_stays_deleted_while_its_board_is_open(storage, log):
-    keeper = following(log, "crane forge")
-    log.remove(played("crane forge"))
-    keeper.played(played("crane forge", day=2))
-    assert (keeper.kept, stored(storage)) == (Kept.NO, [])
-
-
-def test_a_lost_game_takes_its_answer_later(storage, log):
-    log.put(played(LOST, "wight")._replace(answer=None))
-    following(log, played(LOST, "wight", day=9))
-    assert stored(storage) == [played(LOST, "wight")]
-
-
-def test_turning_remember_on_keeps_the_games_that_are_on_the_boards(storage):
-    tab = saves(Memory())
-    for board, game in ("wordle", "crane forge"), ("review", "slate moist"), ("review", "slate train watch"):
-        hold(tab, board, played(game))
-    move_open_boards(tab, saves(storage))
-    keep_waiting(saves(storage))
-    assert lines(storage) == ["crane forge", "slate train watch"]
-
-
-def test_a_game_that_was_finished_elsewhere_is_neither_won_nor_lost(storage, log):
-    start, time = Game.of(clues_for(["crane", "merry"], "ferry")), "2026-03-05T09:00:00"
-    assert not log.keep_unfinished(start, "otter", time)
-    assert not log.keep_unfinished(Game(), "ferry", time)
-    assert log.keep_unfinished(start, "ferry", time) and log.keep_unfinished(start, "ferry", time)
-    (game,) = stored(storage)
-    assert (game.guesses, game.answer, result_of(game)) == (["crane", "merry"], "ferry", "?/6")
-    assert finish(progress([game])).headline == "1 game · 1 finished elsewhere"
-    assert finish(progress([game, GAMES[1]])).headline.startswith("2 games · won 1 of 1 · 3.00 guesses")
-    other = GameLog(saves(Memory()))
-    finish(export.imported(other, finish(export.exported([game])).encode()))
-    assert finish(other.games()) == [game]
-
-
-def test_an_earlier_release_s_export_and_storage_hold_the_same_game(storage, log):
+def test_an_earlier_release_s_export_and_storage_hold_the_same_game():
     old = {"time": "2026-03-01T09:00:00", "answer": "forge", "clues": ["crane=bybbg", "forge=ggggg"]}
     old |= {"turns": 7, "hard": True, "practice": False}
     old["scores"] = {"skill": 85, "luck": 82, "helper": 3, "slips": [["rushed", 29]]}
-    storage["history-28"] = json.dumps({"version": 1, "data": [old]})
-    (game,) = stored(storage)
+    tab = Phone({f"{PREFIX}history-28": json.dumps({"version": 1, "data": [old]})}).open("history")
+    (game,) = kept(tab)
     assert (game.rules, game.scores.slips) == (rules_for(turns=7, hard=True), (Slip("rushed", 29),))
-    file = json.dumps({"kind": "cluewise history", "version": 1, "games": [old]}).encode()
-    assert finish(export.imported(log, file)) == "Imported 0 games. 1 game was here already."
-    assert log.stored(game) == game
+    tab.choose(json.dumps({"kind": "cluewise history", "version": 1, "games": [old]}).encode())
+    assert tab.message.startswith("Imported 0 games. 1 game was here already.")
 
 
-def test_turning_off_leaves_no_open_board_on_the_device(storage):
-    device, tab = saves(storage), saves(Memory())
-    device.save(PRACTICE, Practice("forge"))
-    move_open_boards(device, tab)
-    assert (storage, tab.load(PRACTICE)) == ({}, Practice("forge"))
+@pytest.mark.parametrize(("version", "count"), [(1, 0), (2, 3), (3, 3)])
+def test_each_release_s_history_opens_whole(version, count):
+    tab = released(version, "history")
+    assert (len(tab.all("game")), tab.notice) == (count, "")
 
 
 def test_progress():
@@ -313,23 +222,10 @@ def test_progress():
     assert [bar.figure for bar in found.distribution] == list("0110001")
     assert found.trend == [(98, 80), (90, 70), (40, 30)]
     assert found.period == ("1 Mar 2026", "3 Mar 2026")
-    assert [(bar.label, bar.figure) for bar in found.versus] == [
-        ("Ahead", "1"),
-        ("Level", "1"),
-        ("Behind", "1"),
-    ]
+    assert {bar.label: bar.figure for bar in found.versus} == {"Ahead": "1", "Level": "1", "Behind": "1"}
     assert "you took 4.00 guesses, and the helper 3.33" in found.versus_note
     assert "same answer you took 2 guesses, and the helper " in finish(progress(GAMES[-1:])).versus_note
     assert found.openers == [("crane", 2, 2.5, 1), ("light", 1, 7, 0)]
     assert found.habit == "Walking into traps"
     assert found.habit_note.startswith("You risked a trap in 1 of your last 3 games.")
     assert finish(progress(GAMES[:1])).habit_note.startswith("You risked a trap in your last game.")
-
-
-def test_a_game_that_another_tab_keeps_after_its_board_has_arrived_counts_as_kept(storage, log):
-    game, keeper = played("crane forge"), Keeper(log)
-    keeper.opened(game)
-    assert keeper.kept is Kept.NO
-    Keeper(GameLog(saves(storage))).played(game)
-    keeper.played(game)
-    assert (keeper.kept, len(stored(storage))) == (Kept.YES, 1)

@@ -1,10 +1,8 @@
-from random import Random
-
 import pytest
 
-from solver.app.review.entered import REVIEW, for_review
+from solver.app.review.entered import for_review
 from solver.app.review.replacing import with_picture, with_text
-from solver.app.train.practice import Practice, new_practice, submitted
+from solver.app.review.state import REVIEW
 from solver.errors import InputError
 from solver.wordle.grid import Grid
 from solver.wordle.rules import CLASSIC, Clue, Rules, clues_for
@@ -57,34 +55,6 @@ def test_words_that_are_lacking_are_added():
 def test_other_lengths_and_turns_are_pasted_and_stored():
     game = after(REVIEWED, "planet garden").resized(length=6, turns=9)
     assert (words(game), game.rules(hard_by_default=False)) == ("planet garden", Rules(length=6, turns=9))
-    assert REVIEW.read(REVIEW.write(game)) == game
+    assert REVIEW.read(REVIEW.written(game)) == game
     with pytest.raises(InputError, match="already has 2 rows"):
         game.resized(length=6, turns=1)
-
-
-def play(guesses, modes):
-    game = Practice("forge")
-    for guess, hard in zip(guesses.split(), modes, strict=True):
-        game = submitted(game._replace(draft=guess), hard=hard)
-    return game
-
-
-def test_a_finished_practice_game_keeps_the_mode_it_was_played_in():
-    assert play("crane forge", [True, True]).rules(hard_setting=False).hard
-    assert not play("crane forge", [False, False]).rules(hard_setting=True).hard
-    assert not play("crane moist forge", [False, False, True]).rules(hard_setting=True).hard
-
-
-def test_a_practice_word_is_an_everyday_one(lexicon, index):
-    random = Random(1)
-    assert {new_practice(lexicon, index.words, 6, random).answer for _ in range(50)} <= lexicon.everyday
-
-
-def test_practice_enforces_hard_mode_and_ends():
-    game = Practice("forge", ("crane",), "moist")
-    with pytest.raises(InputError, match="Letter 5 must be E"):
-        submitted(game, hard=True)
-    with pytest.raises(InputError, match="needs 5 letters"):
-        submitted(game._replace(draft="mo"), hard=False)
-    assert not submitted(game, hard=False).over
-    assert submitted(game._replace(draft="forge"), hard=True).over

@@ -1,0 +1,231 @@
+"""The remembered games, and the player's progress."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from solver.app.advice.names import GAMES
+from solver.app.board.words import loading, preferred
+from solver.app.elements import (
+    Child,
+    Node,
+    b,
+    button,
+    div,
+    h1,
+    h2,
+    icon,
+    li,
+    link,
+    ol,
+    p,
+    rich,
+    section,
+    span,
+)
+from solver.app.frame import is_high_contrast
+from solver.app.history import export, log
+from solver.app.history.charts import charts
+from solver.app.history.keeping import link_to
+from solver.app.history.past import used_words
+from solver.app.history.progress import Progress, day_of, kind_name, kind_of, progress, result_of, scores_of
+from solver.app.history.records import Played
+from solver.app.jobs import Task
+from solver.app.page import Page, do, putting
+from solver.app.review.state import open_review
+from solver.app.review.verdicts import reviewing
+from solver.app.settings.remember_switch import remember_switch
+from solver.app.storage.slots import Passing
+from solver.app.train import exported as train
+from solver.app.widgets.controls import confirm, failure, menu, message
+from solver.app.widgets.files import file_button
+from solver.language import capitals
+from solver.messages import _, ngettext
+from solver.work import quietly
+
+_AT_ONCE = 20
+_KIND, _MOST = Passing(""), Passing(_AT_ONCE)
+_DELETED = Passing(dict[str, Played]())
+"""They keep their rows, with Undo, until the screen is left."""
+
+
+class _Listing(NamedTuple):
+    kinds: dict[str, str]
+    """With their names."""
+    games: list[Played]
+    """Of the chosen kind, the newest first."""
+    progress: Progress | None
+    unscored: list[Played]
+
+
+def _listing(history: log.Cells, kind: str, _contrast: bool) -> Task[_Listing]:
+    """The advice on a habit may name colours, so another contrast is another job."""
+    games = yield from log.all_games(history)
+    yield
+    by_kind: dict[str, list[Played]] = {}
+    for game in games:
+        by_kind.setdefault(kind_of(game), []).append(game)
+    chosen = by_kind.get(kind, games)
+    unscored = (game for game in games if not game.scores and game.rules.language.built_in)
+    return _Listing(
+        {key: kind_name(each[0]) for key, each in by_kind.items()},
+        chosen,
+        (yield from progress(chosen)) if chosen else None,
+        [game for game in unscored if game.answer or game.rules.boards > 1],
+    )
+
+
+def _scoring(
+    page: Page, game: Played, history: log.Cells, used: frozenset[str], everyday: bool
+) -> Task[None]:
+    adviser = yield from loading(page, game.rules.length, game.rules.language)
+    adviser = preferred(adviser, everyday, (yield from log.past_before(history, used, game)))
+    done = yield from quietly(reviewing(adviser, game.game, game.answer))
+    yield do(log.with_scores, game, scores_of(done))
+
+
+def view(page: Page) -> Node:
+    job = page.result(_listing, log.cells(page), page[_KIND], is_high_contrast(page))
+    listing = job.value or job.earlier
+    return div(
+        h1(_("History"), cls="unseen"),
+        failure(job),
+        listing and _summary(page, listing, job.done),
+        listing and _games(page, listing.games),
+        listing and _storage(page, bool(listing.games)),
+        cls="stack history",
+    )
+
+
+def _summary(page: Page, listing: _Listing, is_current: bool) -> Child:
+    if not listing.progress:
+        if page.settings.remember:
+            empty = _("No games yet. Finish one anywhere in Cluewise, and it will be here.")
+        else:
+            empty = _("Turn on Remember to keep your games here, and see how you are getting on.")
+        return p(empty, data_testid="history-empty")
+    kinds = menu(
+        [("", _("All games")), *sorted(listing.kinds.items(), key=lambda kind: kind[1])],
+        page[_KIND] if page[_KIND] in listing.kinds else "",
+        lambda page, kind: page.put(_KIND, kind).put(_MOST, _AT_ONCE).put(_DELETED, {}),
+        aria_label=_("Games shown"),
+    )
+    headline = h2(listing.progress.headline, cls="count", data_testid="history-summary")
+    paused = _("Remembering is off, so new games are not added. The switch is below.")
+    return [
+        div(headline, len(listing.kinds) > 1 and kinds, cls="line spread"),
+        not page.settings.remember and p(paused, cls="note"),
+        bool(listing.unscored) and _reviewing(page, listing.unscored, is_current),
+        charts(listing.progress),
+    ]
+
+
+def _reviewing(page: Page, games: list[Played], is_current: bool) -> Child:
+    """One at a time. Its scores change the history, which leads on to the next."""
+    choices = used_words(page), not page.settings.any_words
+    job = page.result(_scoring, page, games[0], log.cells(page), *choices) if is_current else None
+    doing = ngettext("Reviewing {count:,} game…", "Reviewing {count:,} games…", len(games))
+    return (job and failure(job)) or p(doing.format(count=len(games)), cls="soft")
+
+
+def _games(page: Page, games: list[Played]) -> Child:
+    most, hidden = page[_MOST], len(games) - page[_MOST]
+    listed = page[_DELETED] | {game.id: game for game in games[:most]}
+    rows = [_row(page, game) for game in sorted(listed.values(), key=lambda game: game.order, reverse=True)]
+    more = button(
+        _("Show more ({count:,} left)").format(count=hidden), on_click=putting(_MOST, most + _AT_ONCE)
+    )
+    return rows and section(h2(_("Games")), ol(rows, cls="games"), hidden > 0 and more, cls="stack tight")
+
+
+def _row(page: Page, game: Played) -> Node:
+    answer, day = (
+        GAMES[game.rules.boards] if game.rules.boards > 1 else capitals(game.answer or ""),
+        day_of(game),
+    )
+    row_id = f"game-{game.id}"
+    if game.id in page[_DELETED] and not log.stored(page, game):
+        gone = _("Deleted {answer} of {day}.") if answer else _("Deleted the lost game of {day}.")
+        undo = button(
+            _("Undo"), id=row_id, on_click=do(_truthfully, lambda page: log.put(page, game).focus(row_id))
+        )
+        return li(p(undo, span(gone.format(answer=answer, day=day), cls="soft"), cls="line"), key=game.id)
+
+    def deleted(page: Page) -> Page:
+        page = log.remove(page, game).put(
+            _DELETED, {**page[_DELETED], game.id: log.stored(page, game) or game}
+        )
+        return page.focus(row_id).say(_("Deleted. Undo brings it back."))
+
+    notes = (
+        (game.rules.hard, _("hard mode")),
+        (game.practice, _("practice")),
+        (not game.whole, _("finished elsewhere")),
+    )
+    scores = game.scores and _("Skill {skill} · Luck {luck}").format(
+        skill=game.scores.skill, luck=game.scores.luck
+    )
+    delete = _("Delete {answer} of {day}") if answer else _("Delete the lost game of {day}")
+    return li(
+        button(
+            [b(answer or "?", cls="word"), b(result_of(game)), " "],
+            span(" · ".join([day, *(note for applies, note in notes if applies)]), cls="soft"),
+            span(scores if answer else _("Add the answer"), cls="soft"),
+            id=row_id,
+            cls="open",
+            data_testid="game",
+            data_word=game.answer,
+            on_click=do(open_review, game.game, game.answer, game.practice, link_to(game)),
+        ),
+        button(
+            icon("bin"),
+            cls="icon",
+            title=_("Delete"),
+            aria_label=delete.format(answer=answer, day=day),
+            on_click=do(_truthfully, deleted),
+        ),
+        key=game.id,
+    )
+
+
+def _truthfully(page: Page, change: Callable[[Page], Page]) -> Page:
+    unsaved = _("The storage is full or blocked, so that change lasts only until you leave.")
+    return change(page).or_nothing(lambda page: change(page).tell("").notify(unsaved))
+
+
+def _erased(page: Page) -> Page:
+    return log.erased(page).put(_DELETED, {}).focus("import").tell(_("The remembered games are erased."))
+
+
+def _storage(page: Page, has_games: bool) -> Node:
+    field = {
+        "accept": ".json,application/json",
+        "aria_label": _("History file"),
+        "data_testid": "history-file",
+    }
+    safari = _(
+        "On an iPhone, Safari erases a site's data after a week without a visit, so export now and then. "
+        "A Home Screen app is safe from that, but starts empty: export, install, then import."
+    )
+    past = _("Your games can also count as <a>past answers</a>, which sharpens the advice.")
+    return section(
+        remember_switch(page),
+        div(
+            (has_games or train.has_any(page))
+            and button(_("Export"), id="export", on_click=export.export_file),
+            file_button(
+                "import",
+                _("Import") if page.settings.remember else _("Import and remember"),
+                export.import_file,
+                field,
+            ),
+            has_games
+            and confirm(
+                page, "erase-games", _("Erase all…"), _("Yes, erase every game"), do(_truthfully, _erased)
+            ),
+            cls="line",
+        ),
+        message(page),
+        p(safari, cls="soft"),
+        p(rich(past, a=link("past")), cls="soft"),
+        cls="card stack tight",
+    )

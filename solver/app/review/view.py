@@ -1,0 +1,187 @@
+"""The review of a finished game: the form that takes it, and beside that what was found."""
+
+from solver.app.board import typing
+from solver.app.board.paste import paste_box
+from solver.app.board.picker import picker
+from solver.app.board.screenshot import Taker, picture_given, screenshot_button
+from solver.app.board.tiles import board_view
+from solver.app.board.unsure import unsure_note
+from solver.app.board.words import adviser_of, awaiting_words
+from solver.app.browser import Key
+from solver.app.elements import LETTERS, Child, Node, button, div, h1, input_, label, p
+from solver.app.entry.moves import written
+from solver.app.entry.upgrades import with_old_doubts
+from solver.app.history import log
+from solver.app.history.keeping import Link, keep, keeping, shown_record
+from solver.app.history.records import Played
+from solver.app.page import Page, do, putting
+from solver.app.review import moves, retrying
+from solver.app.review.entered import EnteredGame
+from solver.app.review.findings import findings_of, turns_view, verdict_view
+from solver.app.review.state import REVIEW, UNDO, current, played, with_kept_mode
+from solver.app.train.challenge_share import challenge_share
+from solver.app.widgets.controls import failure, message, switch, tools
+from solver.app.widgets.question import question
+from solver.language import capitals
+from solver.messages import _
+
+
+def opened(page: Page) -> Page:
+    page, entry = with_old_doubts(page, page[REVIEW].entry, "review")
+    game = page[REVIEW]._replace(entry=entry)
+    page = page.put(REVIEW, with_kept_mode(page, game) if game.hard is None else game)
+    return page if retrying.has_address(page) else retrying.ended(page)
+
+
+def follow(page: Page) -> Page:
+    """Keep a finished game, and give its record the scores."""
+    game = page[REVIEW]
+    finished = played(page, game)
+    page, kept = keep(page, "review", finished, None if game.entry.blank else game.kept)
+    is_waiting = finished and finished.whole and not page.settings.remember  # so it is no repeat tomorrow
+    page = page.update(REVIEW, kept=kept or (Link() if is_waiting else None))
+    record = shown_record(page, finished, kept, minds_rules=True)
+    if finished and record and not record.scores and adviser_of(page, record.rules):
+        job, is_final = findings_of(page, finished, record)
+        if is_final and job and job.value and job.value.scores:
+            return log.with_scores(page, record, job.value.scores)
+    return page
+
+
+def elsewhere(page: Page, before: Page) -> Page:
+    """Undo brings back a game that another tab has replaced."""
+    old = before[REVIEW]
+    is_same = old._replace(kept=None) == page[REVIEW]._replace(kept=None)
+    return page if is_same else UNDO.step(page.put(REVIEW, old), page)
+
+
+def view(page: Page) -> Node:
+    game = current(page)
+    finished, trouble, is_folded = played(page, game), game.fault(), moves.is_folded(page)
+    board = typing.Board(
+        game.scored(), moves.typed, moves.pasted, foreign=moves.foreign_row, suspects=game.suspects()
+    )
+    taker = Taker(game.entry.rules.language, moves.started_in, moves.picture_taken)
+    results, spoken = _results(page, game, finished) if finished else (_keeping(page, game, None), "")
+
+    def key_pressed(page: Page, key: Key) -> Page | None:
+        if finished and retrying.retried_turn(page, finished.guesses) is not None:
+            return None
+        is_over = game.is_several or any(clue.solved for clue in game.clues)
+        return UNDO.key_pressed(page, key) or (None if is_over else typing.caught(page, key, board))
+
+    unfold = button(
+        _("Edit, or enter another"),
+        cls="opens unfold",
+        aria_expanded=not is_folded,
+        on_click=putting(moves.UNFOLDED, is_folded),
+    )
+    form = [
+        finished and unfold,
+        board_view(page, board, "trimmed folds"),
+        _under_board(page, game, board, taker),
+    ]
+    trust = button(
+        _("The words are right: use their colours"), on_click=do(moves.changed, game.trusting_words())
+    )
+    return div(
+        h1(_("Review a game"), cls="unseen"),
+        div(_ways_out(page, game) if game.is_several else form, cls="game-entry"),
+        div(
+            trouble
+            and div(
+                p(trouble), bool(board.suspects) and trust, cls="note stack tight", data_testid="trouble"
+            ),
+            results,
+            cls="stack",
+        ),
+        cls="columns review",
+        data_folded=is_folded,
+        spoken=trouble or spoken,
+        on_page_key=key_pressed,
+        on_page_paste=moves.pasted,
+        on_page_file=lambda page, file: picture_given(page, file, taker),
+    )
+
+
+def _under_board(page: Page, game: EnteredGame, board: typing.Board, taker: Taker) -> Node:
+    rules, lacking, word = game.rules(page.settings.hard), game.lacking(), game.likely_answer()
+
+    def won(page: Page) -> Page:
+        page = moves.changed(page, game._replace(typed_answer=word or ""))
+        return page.focus("headline" if page[REVIEW].ready else "answer")
+
+    def resized(page: Page, length: int, turns: int) -> Page:
+        return moves.changed(page, game.resized(length, turns))
+
+    answer = input_(
+        id="answer",
+        cls="field word",
+        value=page[moves.HELD_ANSWER] or game.typed_answer,
+        placeholder=capitals(game.answer or "") or _("The hidden word"),
+        on_edit=moves.answer_edited,
+        on_paste=moves.answer_pasted,
+        **LETTERS,
+    )
+    return div(
+        unsure_note(page, board, moves.edited),
+        lacking and p(lacking, cls="soft"),
+        message(page),
+        question(page),
+        label(_("Answer"), answer, cls="labelled folds"),
+        word and button(_("It was {word}").format(word=capitals(word)), on_click=won),
+        div(
+            switch(_("Hard mode"), rules.hard, lambda page, on: moves.changed(page, game._replace(hard=on))),
+            screenshot_button(page, taker),
+            cls="line spread folds",
+        ),
+        tools(page, UNDO, None if game.is_blank else moves.cleared),
+        div(paste_box(page, moves.pasted), cls="other-ways folds"),
+        div(picker(page, rules, resized, moves.language_chosen), cls="other-ways folds"),
+        cls="stack tight under-board",
+    )
+
+
+def _ways_out(page: Page, game: EnteredGame) -> Node:
+    """A game of several boards is not edited here."""
+    ways = div(
+        button(_("Open these boards in Solve"), on_click=moves.opened_in_solve),
+        button(_("Enter another game"), on_click=moves.cleared),
+        cls="line to-solve",
+    )
+    return div(
+        message(page), question(page), ways, tools(page, UNDO, moves.cleared), cls="stack tight under-board"
+    )
+
+
+def _results(page: Page, game: EnteredGame, finished: Played) -> tuple[Child, str]:
+    """With what is to be spoken. They are put away during a retry, since they name the better guess."""
+    record, waiting = (
+        shown_record(page, finished, game.kept, minds_rules=True),
+        awaiting_words(page, finished.rules),
+    )
+    job = findings_of(page, finished, record)[0] if adviser_of(page, finished.rules) else None
+    found = job.value if job else None
+    turn, verdict = retrying.retried_turn(page, finished.guesses), found.verdict if found else None
+    if found and turn in range(len(found.lines)) and (line := found.lines[turn or 0]).better:
+        return retrying.retry_view(page, found.adviser, line)
+
+    def mended(page: Page) -> Page:
+        assert verdict and verdict.typo
+        place, word = verdict.typo
+        return moves.edited(page, lambda entry: written(entry, place, word)).focus("headline")
+
+    return [
+        waiting or (failure(job) if job else None),
+        verdict_view(page, finished.game, verdict, mended),
+        finished.whole and challenge_share(page, finished.game, finished.answer),
+        _keeping(page, game, finished),
+        found and turns_view(finished.game, found),
+    ], ""
+
+
+def _keeping(page: Page, game: EnteredGame, finished: Played | None) -> Child:
+    state = keeping(
+        page, finished, game.kept, lambda page, link: page.update(REVIEW, kept=link), minds_rules=True
+    )
+    return state and div(state, cls="keeping")
