@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import compress, islice
-from typing import Generic, NamedTuple, Protocol
+from itertools import compress
+from typing import Generic, Literal, NamedTuple, Protocol
 
-from solver.app.wording import counted, listing
+from solver.app.wording import listing
 from solver.errors import InputError
+from solver.messages import _, ngettext
 from solver.tables.parts import OUT, Line, Part
 from solver.tables.table import SAMPLE_ROWS, Table, has_letters, paced
 from solver.work import Result, Work, between
 
 CELLS = 6
 """A longer line is shown in pieces."""
-BY_YOU = "you left it out"
 _NAMED = 3
 
 
@@ -70,6 +70,15 @@ class Column(NamedTuple):
     example: str
 
 
+class Correction(NamedTuple):
+    """A tap: on the tick of the piece that starts at a cell, on a cell, or on a whole column."""
+
+    on: Literal["piece", "cell", "column"]
+    column: int
+    place: int = 0
+    """The index of the line."""
+
+
 class Preview(NamedTuple, Generic[Result]):
     reader: Reader[Result]
     table: Table
@@ -83,6 +92,10 @@ class Preview(NamedTuple, Generic[Result]):
     outcome: Outcome[Result] | None = None
     problem: str = ""
     """Why there is no outcome."""
+    dropped: frozenset[int] = frozenset()
+    """The places of the lines in which the user left something out."""
+    left_out: str = ""
+    columns: Sequence[Column] = ()
 
 
 def preview_of(reader: Reader[Result], table: Table, layout: str | None = None) -> Work[Preview[Result]]:
@@ -92,98 +105,91 @@ def preview_of(reader: Reader[Result], table: Table, layout: str | None = None) 
     lines = yield from between(0.05, 0.4, reader.lines(table, layout))
     pieces = yield from between(0.4, 0.6, _oddest_first(lines))
     start = Preview(reader, table, choices if len(choices) > 1 else [], layout, lines, lines, pieces)
-    preview = yield from between(0.6, 1, _with_lines(start, lines))
+    preview = yield from between(0.6, 1, _summed_up(start))
     cells = (cell for line in lines[:SAMPLE_ROWS] for cell in line.cells[:100])
     if not preview.outcome and all(map(reader.refusal, cells)):
         raise InputError(preview.problem)
     return preview
 
 
-def with_cell(preview: Preview[Result], place: int, column: int) -> Work[Preview[Result]]:
-    """The cell takes the next part."""
-    line = preview.lines[place]
-    part = _after(preview.reader, line.parts[column])
-    if part == "word" and (refusal := preview.reader.refusal(line.cells[column])):
-        if len(preview.reader.parts) == 2:
-            raise InputError(refusal)
-        part = _after(preview.reader, part)
-    return (yield from _with_line(preview, place, {column: part}))
+def corrected(preview: Preview[Result], corrections: Sequence[Correction]) -> Work[Preview[Result]]:
+    """One that is refused changes nothing."""
+    if not corrections:
+        return preview
+    lines, dropped = preview.lines.copy(), set(preview.dropped)
+    preview = preview._replace(lines=lines)
+    for correction in corrections:
+        yield 0
+        if correction.on == "column":
+            yield from between(
+                0, 0.4, paced(_turning_column(preview, correction.column, dropped), len(lines))
+            )
+            continue
+        try:
+            parts = parts_after(preview, correction)
+        except InputError:
+            continue
+        lines[correction.place] = _changed(lines[correction.place], parts, _("you left it out"))
+        if OUT in parts.values():
+            dropped.add(correction.place)
+    return (yield from between(0.4, 1, _summed_up(preview._replace(dropped=frozenset(dropped)))))
 
 
-def with_piece(preview: Preview[Result], piece: Piece) -> Work[Preview[Result]]:
-    """A piece that is taken is left out. One that is left out gets its parts back, or else becomes words."""
-    line, guessed = preview.lines[piece.place], preview.guessed[piece.place]
-    parts: dict[int, Part]
+def parts_after(preview: Preview[Result], correction: Correction) -> dict[int, Part]:
+    """By column, for a tap on a cell or a piece. Raises InputError if it would make a word of what cannot be.
+
+    A cell takes the next part. A piece that is taken is left out, and one that is left out gets its parts
+    back, or else becomes words.
+    """
+    reader, (on, column, place) = preview.reader, correction
+    if not (0 <= place < len(preview.lines) and 0 <= column < len(preview.lines[place].cells)):
+        raise InputError(_("That line is no longer there."))
+    line, guessed = preview.lines[place], preview.guessed[place]
+    if on == "cell":
+        part = _after(reader, line.parts[column])
+        if part == "word" and (refusal := reader.refusal(line.cells[column])):
+            if len(reader.parts) == 2:
+                raise InputError(refusal)
+            part = _after(reader, part)
+        return {column: part}
+    piece = Piece(place, [each for each in range(column, len(line.cells)) if line.cells[each]][:CELLS])
     if is_taken(line, piece):
-        parts = dict.fromkeys(piece.columns, OUT)
-    elif is_taken(guessed, piece):
-        parts = {column: guessed.parts[column] for column in piece.columns}
-    else:
-        refusals = {column: preview.reader.refusal(line.cells[column]) for column in piece.columns}
-        if all(refusals.values()):
-            raise InputError(refusals[piece.columns[0]])
-        parts = {column: "word" for column, refusal in refusals.items() if not refusal}
-    return (yield from _with_line(preview, piece.place, parts))
-
-
-def with_column(preview: Preview[Result], column: int) -> Work[Preview[Result]]:
-    """The column takes the next part, on every line but the headings and those that the user left out."""
-    reader = preview.reader
-    part = _after(reader, next(each.part for each in columns_of(preview) if each.place == column))
-
-    def changed(line: Line) -> Line:
-        is_dropped = line.reason == BY_YOU and set(line.parts) == {OUT}
-        if not line.is_entry or is_dropped or column >= len(line.cells):
-            return line
-        is_refused = part == "word" and reader.refusal(line.cells[column])
-        return _changed(line, {column: OUT if is_refused else part}, "in a column that is not read")
-
-    lines = yield from between(0, 0.4, paced(map(changed, preview.lines), len(preview.lines)))
-    return (yield from between(0.4, 1, _with_lines(preview, lines)))
+        return dict.fromkeys(piece.columns, OUT)
+    if is_taken(guessed, piece):
+        return {each: guessed.parts[each] for each in piece.columns}
+    if not (fitting := [each for each in piece.columns if not reader.refusal(line.cells[each])]):
+        raise InputError(reader.refusal(line.cells[column]))
+    return dict.fromkeys(fitting, "word")
 
 
 def is_taken(line: Line, piece: Piece) -> bool:
     return any(line.parts[column] != OUT for column in piece.columns)
 
 
-def columns_of(preview: Preview[Result]) -> list[Column]:
-    """Each with its commonest part. Empty unless several lines have several cells."""
-    lines = [line for line in preview.lines[:SAMPLE_ROWS] if line.is_entry]
-    columns = []
-    for place in range(2 * CELLS):
-        filled = [line for line in lines if any(line.cells[place : place + 1])]
-        if len(filled) > 1:
-            ((part, _),) = Counter(line.parts[place] for line in filled).most_common(1)
-            columns.append(Column(place, part, filled[0].cells[place]))
-    return columns if len(columns) > 1 else []
-
-
-def left_out_line(preview: Preview[Result]) -> str:
-    """Counts the lines that are wholly left out, and names the first words left out of the others."""
-    lines = [line for line in preview.lines if OUT in line.parts and any(line.cells)]
-    partly = [line for line in lines if set(compress(line.parts, line.cells)) - {OUT}]
-    cells = (
-        f"“{preview.reader.shown(cell)[:20]}”"
-        for line in partly
-        if line.is_entry
-        for cell, part in zip(line.cells, line.parts, strict=True)
-        if part == OUT and has_letters(cell)
-    )
-    named = list(islice(cells, _NAMED + 1))
-    named[_NAMED:] = ["more"] * (len(named) > _NAMED)
-    whole = len(lines) - len(partly)
-    if not (items := [counted(whole, "line")] * bool(whole) + named):
-        return ""
-    return f"{listing(items, 'and')} {'is' if whole + len(named) == 1 else 'are'} left out. See below."
-
-
-def matching(preview: Preview[Result], wanted: str) -> Work[list[Piece]]:
-    def kept(piece: Piece) -> Piece | None:
-        cells = preview.lines[piece.place].cells
+def matching(lines: list[Line], pieces: list[Piece], wanted: str) -> Work[list[Piece]]:
+    def found(piece: Piece) -> Piece | None:
+        cells = lines[piece.place].cells
         return piece if any(wanted in cells[column].lower() for column in piece.columns) else None
 
     wanted = wanted.strip().lower()
-    return paced(map(kept, preview.pieces), len(preview.pieces))
+    return paced(map(found, pieces), len(pieces))
+
+
+def _turning_column(preview: Preview[Result], column: int, dropped: set[int]) -> Iterator[None]:
+    """The column takes the next part, on every line but the headings and those that the user left out."""
+    reader, lines, reason = preview.reader, preview.lines, _("in a column that is not read")
+    part = _after(reader, next((each.part for each in _columns(lines) if each.place == column), OUT))
+    for place, line in enumerate(lines):
+        yield None
+        if (
+            line.is_entry
+            and 0 <= column < len(line.cells)
+            and not (place in dropped and set(line.parts) == {OUT})
+        ):
+            is_out = part == OUT or (part == "word" and reader.refusal(line.cells[column]))
+            lines[place] = _changed(line, {column: OUT if is_out else part}, reason)
+            if is_out:
+                dropped.discard(place)
 
 
 def _after(reader: Reader[Result], part: Part) -> Part:
@@ -195,18 +201,52 @@ def _changed(line: Line, parts: dict[int, Part], reason: str) -> Line:
     return line._replace(parts=changed, reason=reason if OUT in parts.values() else line.reason)
 
 
-def _with_line(preview: Preview[Result], place: int, parts: dict[int, Part]) -> Work[Preview[Result]]:
-    lines = preview.lines.copy()
-    lines[place] = _changed(lines[place], parts, BY_YOU)
-    return _with_lines(preview, lines)
-
-
-def _with_lines(preview: Preview[Result], lines: list[Line]) -> Work[Preview[Result]]:
+def _summed_up(preview: Preview[Result]) -> Work[Preview[Result]]:
+    left_out = yield from between(0, 0.1, _left_out(preview))
+    preview = preview._replace(left_out=left_out, columns=_columns(preview.lines))
     try:
-        outcome = yield from preview.reader.outcome(preview.table, lines, preview.layout)
+        outcome = yield from between(
+            0.1, 1, preview.reader.outcome(preview.table, preview.lines, preview.layout)
+        )
     except InputError as error:
-        return preview._replace(lines=lines, outcome=None, problem=str(error))
-    return preview._replace(lines=lines, outcome=outcome, problem="")
+        return preview._replace(outcome=None, problem=str(error))
+    return preview._replace(outcome=outcome, problem="")
+
+
+def _columns(lines: list[Line]) -> list[Column]:
+    """Each with its commonest part. Empty unless several lines have several cells."""
+    lines = [line for line in lines[:SAMPLE_ROWS] if line.is_entry]
+    columns = []
+    for place in range(2 * CELLS):
+        filled = [line for line in lines if any(line.cells[place : place + 1])]
+        if len(filled) > 1:
+            part = Counter(line.parts[place] for line in filled).most_common(1)[0][0]
+            columns.append(Column(place, part, filled[0].cells[place]))
+    return columns if len(columns) > 1 else []
+
+
+def _left_out(preview: Preview[Result]) -> Work[str]:
+    """Counts the lines that are wholly left out, and names the first words left out of the others."""
+    cells: list[str] = []
+
+    def whole(line: Line) -> Line | None:
+        if OUT not in line.parts or not any(line.cells):
+            return None
+        if set(compress(line.parts, line.cells)) == {OUT}:
+            return line
+        if line.is_entry and len(cells) <= _NAMED:
+            pairs = zip(line.cells, line.parts, strict=True)
+            cells.extend(cell for cell, part in pairs if part == OUT and has_letters(cell))
+        return None
+
+    count = len((yield from paced(map(whole, preview.lines), len(preview.lines))))
+    items = [ngettext("{count:,} line", "{count:,} lines", count).format(count=count)] if count else []
+    items += (f"“{preview.reader.shown(cell)[:20]}”" for cell in cells[:_NAMED])
+    items += [_("more")] if cells[_NAMED:] else []
+    sentence = ngettext(
+        "{items} is left out. See below.", "{items} are left out. See below.", count + len(cells)
+    )
+    return sentence.format(items=listing(items)) if items else ""
 
 
 def _oddest_first(lines: list[Line]) -> Work[list[Piece]]:

@@ -1,0 +1,38 @@
+"""Past answers, as the preview reads them."""
+
+from collections.abc import Sequence
+
+from solver.app.preview import Choice, Outcome
+from solver.app.wording import counted
+from solver.lexicon import Lexicon
+from solver.tables.parts import OUT, Line, Part
+from solver.tables.table import Table
+from solver.wordle.past import past_lines, past_of
+from solver.work import Work
+
+
+class PastReader:
+    parts: Sequence[Part] = ("word", OUT)
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+
+    def choices(self, table: Table) -> Work[list[Choice]]:
+        yield 1
+        return []
+
+    def lines(self, table: Table, layout: str | None) -> Work[list[Line]]:
+        return past_lines(table, self._lexicon)
+
+    def outcome(
+        self, table: Table, lines: Sequence[Line], layout: str | None
+    ) -> Work[Outcome[frozenset[str]]]:
+        words, _ = yield from past_of(lines, self._lexicon)
+        return Outcome(words, counted(len(words), "past answer"))
+
+    def refusal(self, text: str) -> str:
+        fits = len(text) == self._lexicon.length and text.isascii() and text.isalpha()
+        return "" if fits else f"“{text[:40]}” is not a word of {self._lexicon.length} letters from A to Z."
+
+    def shown(self, text: str) -> str:
+        return text
