@@ -12,7 +12,7 @@ from solver.app.elements import LETTERS, Child, Node, button, div, h1, input_, l
 from solver.app.entry.moves import written
 from solver.app.entry.upgrades import with_old_doubts
 from solver.app.history import log
-from solver.app.history.keeping import Link, keep, keeping, shown_record
+from solver.app.history.keeping import WAITING, keep, keeping, link_to, linked, shown_record
 from solver.app.history.records import Played
 from solver.app.page import Page, do, putting
 from solver.app.review import moves, retrying
@@ -38,8 +38,11 @@ def follow(page: Page) -> Page:
     game = page[REVIEW]
     finished = played(page, game)
     page, kept = keep(page, "review", finished, None if game.entry.blank else game.kept)
-    is_waiting = finished and finished.whole and not page.settings.remember  # so it is no repeat tomorrow
-    page = page.update(REVIEW, kept=kept or (Link() if is_waiting else None))
+    if (held := page[WAITING].get("review")) and finished and held.rules != finished.rules:
+        page = page.put(WAITING, {**page[WAITING], "review": (held := finished)})
+    if not (page.settings.remember or linked(page, kept)):
+        kept = held and link_to(held)  # so that turning Remember on writes no board over another tab's
+    page = page.update(REVIEW, kept=kept)
     record = shown_record(page, finished, kept, minds_rules=True)
     if finished and record and not record.scores and adviser_of(page, record.rules):
         job, is_final = findings_of(page, finished, record)
@@ -76,17 +79,21 @@ def view(page: Page) -> Node:
         aria_expanded=not is_folded,
         on_click=putting(moves.UNFOLDED, is_folded),
     )
-    form = [
-        finished and unfold,
-        board_view(page, board, "trimmed folds"),
-        _under_board(page, game, board, taker),
-    ]
+    form = (
+        _ways_out(page)
+        if game.is_several
+        else [
+            finished and unfold,
+            board_view(page, board, "trimmed folds"),
+            _under_board(page, game, board, taker),
+        ]
+    )
     trust = button(
         _("The words are right: use their colours"), on_click=do(moves.changed, game.trusting_words())
     )
     return div(
         h1(_("Review a game"), cls="unseen"),
-        div(_ways_out(page, game) if game.is_several else form, cls="game-entry"),
+        div(form, cls="game-entry"),
         div(
             trouble
             and div(
@@ -142,7 +149,7 @@ def _under_board(page: Page, game: EnteredGame, board: typing.Board, taker: Take
     )
 
 
-def _ways_out(page: Page, game: EnteredGame) -> Node:
+def _ways_out(page: Page) -> Node:
     """A game of several boards is not edited here."""
     ways = div(
         button(_("Open these boards in Solve"), on_click=moves.opened_in_solve),

@@ -110,7 +110,7 @@ def test_the_exported_file_has_the_games_and_what_the_train_place_stores():
     other = Phone().open("history").choose(tab.browser.saved[export.NAME].encode())
     assert kept(other) == kept(tab)
     assert other.page[RESULTS] == tab.page[RESULTS] != {}
-    other.choose(file_of(*GAMES[:1], training={"games": [1]}))
+    other.choose(file_of(played("slate otter"), training={"games": [1]}))
     assert other.message.startswith("Imported 1 game. The puzzle results in that file are damaged")
 
 

@@ -58,8 +58,14 @@ def test_turning_remember_on_keeps_the_game_of_each_tab(tab):
     reviewed(tab, "crane forge")
     other = reviewed(tab.second_tab(), "slate train watch")
     tab.next_day().go("history").tap(REMEMBER)
-    assert lines(tab) == ["crane forge", "slate train watch"]
-    assert other.all("kept")
+    assert lines(other) == ["crane forge", "slate train watch"]
+    for each, opener in (tab, "crane"), (other, "slate"):
+        assert each.reload().go("review").all("kept") and each.control("Guess 1").value == opener
+
+
+def test_a_game_that_waits_takes_a_change_of_its_mode(tab):
+    assert reviewed(tab, "crane forge").tap("Hard mode").tap(REMEMBER).all("kept")
+    assert kept(tab)[0].rules.hard
 
 
 def test_an_edit_changes_nothing_until_the_player_says(remembering):
