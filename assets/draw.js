@@ -13,6 +13,7 @@ const NAMES = { cls: "class", spellcheck: "Spellcheck", autocorrect: "Autocorrec
 const EVENTS = {
   on_click: ["onClick", () => [], ({ currentTarget }) => currentTarget.localName === "summary"],
   on_submit: ["onSubmit", () => [], () => true],
+  on_animation_end: ["onAnimationEnd", () => []],
   on_close: ["onClose", () => []],
   on_input: ["onInput", ({ target }) => ["value", [target.value]]],
   on_check: ["onInput", ({ target }) => ["value", [target.checked]]],

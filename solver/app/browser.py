@@ -92,6 +92,8 @@ class FirstPaint(NamedTuple):
     on_device: bool
     stale_at: int | None
     """When the game becomes an earlier day's, in seconds since 1970."""
+    is_home: bool
+    """Whether an address with no route opens this screen."""
 
 
 class Drawing(NamedTuple):

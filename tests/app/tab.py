@@ -17,6 +17,7 @@ from solver.files import read_wordlist
 PREFIX = "cluewise:/someone/cluewise/:"
 SITE = "https://example.org/someone/cluewise/"
 FIELDS = ("input", "textarea", "select")
+MOVES = ("on_click", "on_input", "on_edit", "on_check", "on_file")
 
 
 def finished(result=None, error=None):
@@ -243,6 +244,14 @@ class Element:
     def is_field(self):
         return self.tag in FIELDS and self["type"] not in ("checkbox", "file") and not self["readonly"]
 
+    @property
+    def kind(self):
+        """The same for controls that differ only in what they are about, such as the tiles."""
+        move = next(filter(None, map(self.props.get, MOVES)), None)
+        cells = [cell.cell_contents for cell in getattr(move, "__closure__", None) or ()]
+        inner = [getattr(each, "func", each) for each in (move, *cells) if callable(each)]
+        return self.tag, self["cls"], self["data_testid"], self["href"], *(each.__qualname__ for each in inner)
+
     def ancestors(self):
         return [self.parent, *self.parent.ancestors()] if self.parent else []
 
@@ -265,13 +274,12 @@ class Element:
 
     def controls(self):
         """All that can be used now."""
-        moves = ("on_click", "on_input", "on_edit", "on_check", "on_file")
         return [
             each
             for each in self.descendants()
             if not (each["disabled"] or each["readonly"])
             and (
-                any(map(each.props.get, moves))
+                any(map(each.props.get, MOVES))
                 or each["type"] == "submit"
                 or (each["href"] or "").startswith("#/")
             )
@@ -286,10 +294,10 @@ class Element:
         assert found, f"no control is called {name!r}, of {[each.name for each in controls]}"
         return found[0]
 
-    def plain(self):
+    def plain(self, deep=True):
         """To compare two drawings."""
-        props = {name: callable(value) or value for name, value in self.props.items() if name != "tabindex"}
-        return self.tag, props, [each if isinstance(each, str) else each.plain() for each in self.children]
+        props = {name: callable(value) or value for name, value in self.props.items() if name not in ("tabindex", "spoken", "first_paint")}
+        return self.tag, props, [each if isinstance(each, str) else each.plain() for each in self.children * deep]
 
 
 class Tab:
@@ -412,7 +420,10 @@ class Tab:
 
     def choose(self, data, name="picture.png", test_id=None):
         """Give a file to the first file field, or to the one with this test id."""
-        self._send(self.find(test_id, type="file")["on_file"], File(name, data))
+        return self.give(self.find(test_id, type="file"), data, name)
+
+    def give(self, field, data, name):
+        self._send(field["on_file"], File(name, data))
         return self.settle()
 
     def go(self, path):
@@ -460,10 +471,10 @@ class Tab:
 
     def settle(self):
         """The other tabs then hear of what has been stored."""
-        for _ in range(20):
+        for turn in range(20):
             before = dict(self.phone.storage)
             for tab in [self, *(each for each in self.phone.tabs if each is not self)]:
-                if tab is not self and tab.heard != dict(self.phone.storage):
+                if (tab is not self or turn) and tab.heard != dict(self.phone.storage):
                     tab.loop.wake()
                 tab._run()
             if before == dict(self.phone.storage):

@@ -56,6 +56,8 @@ def outlook(analysis: Analysis, suggestion: Suggestion) -> str:
     chance, game = suggestion.win_chance, analysis.game
     if chance is None and not game.fresh:
         return ""
+    if chance == 0:
+        return _("There are too few turns left to win.")
     if game.fresh or (chance is not None and _NEARLY_SURE <= chance < 1):
         total = game.rules.turns - game.turns_left + suggestion.expected_guesses
         if chance is not None and chance < _LIKELY:
@@ -70,8 +72,6 @@ def outlook(analysis: Analysis, suggestion: Suggestion) -> str:
     if chance == 1:
         is_last_word = [each.words for each in analysis.readings] == [[suggestion.word]]
         return "" if is_last_word else _("You can't lose.")
-    if chance == 0:
-        return _("There are too few turns left to win.")
     return _("You should win.") if chance >= _LIKELY else _odds(chance)
 
 

@@ -36,7 +36,7 @@ def opened(page: Page) -> Page:
     is_start, asked = not page[_HAS_OPENED], page.address.query
     page = picker.closed(gathered(page)).put(_HAS_OPENED, True).put(EXAMPLE, None)
     if not page.address.text:
-        path = _game_in_play(page) if is_start else "wordle"
+        path = game_in_play(page) if is_start else "wordle"
         return page.go(path, replace=True) if path else page
     if page.address.route == "boards":
         boards = open_game(page).entry.rules.boards
@@ -52,7 +52,7 @@ def opened(page: Page) -> Page:
     return undo_of(page).forgotten(page)
 
 
-def _game_in_play(page: Page) -> str | None:
+def game_in_play(page: Page) -> str | None:
     """The path of the game that was last touched, if that is today's, unfinished, and not the default."""
     games = [
         (solve.touched, route, solve)

@@ -16,9 +16,7 @@ from solver.wordle.rules import GREEN, GREY
 def colourings(page: Page, index: Index, entry: Entry) -> Child:
     """While other boards wait, the offers stay, and narrow as the tiles of a row are tapped."""
     tap, is_several = page[TAP], entry.rules.boards > 1
-    place = (
-        tap.tile[0] if tap and is_several and entry.waiting and entry.is_whole(tap.tile[0]) else entry.asking
-    )
+    place = tap.tile[0] if tap and tap.is_new_row and is_several and entry.waiting else entry.asking
     if place is None:
         name = _("Colour board {number}").format(number=entry.waiting[0] + 1) if entry.waiting else None
         return name and section(div(_done(name), cls="ask"), cls="colourings", data_testid="colourings")

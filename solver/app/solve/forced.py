@@ -10,13 +10,18 @@ from solver.wordle.rules import GREEN, Clues, score
 
 
 @lru_cache(maxsize=4)
-def filled_in(index: Index | None, entry: Entry) -> Entry:
+def filled_in(index: Index | None, entry: Entry, no_spoilers: bool = False) -> Entry:
     """On one board, to go on to the next word is to accept the tiles above as they stand. On several, a
-    guess gets the only colours that it can have. No row is made all green: only the player says that."""
+    guess gets the only colours that it can have. No row is made all green: only the player says that.
+
+    With `no_spoilers` the newest guess gets none, since it may not have been played yet.
+    """
     for board in range(entry.rules.boards):
         for place in entry.uncoloured(board):
             if entry.rules.boards == 1:
                 marks = entry.marks(place, board) if place + 1 < entry.rows_begun else None
+            elif no_spoilers and place == entry.whole_rows[-1]:
+                break
             else:
                 above = entry.clues(board)[: sum(each < place for each in entry.coloured(board))]
                 marks = _only_colouring(index, above, entry.rows[place].letters) if index else None

@@ -100,7 +100,10 @@ def tapped(page: Page, place: int, col: int) -> Page:
     lost = shown_record(page, ended(page, solve), solve.kept) if last and last.tile[0] == place else None
     if lost and not (lost.won or lost.answer):  # it was kept between two taps on its last row
         page = noted(log.remove(page, lost), kept=None)
-    page = edited(page, lambda entry: moves.tapped(entry, place, col)).put(TAP, tap := Tap((place, col)))
+    before = as_drawn(page, solve)[0]
+    is_new_row = last.is_new_row if last and last.tile[0] == place else place in before.uncoloured(before.shown)
+    tap = Tap((place, col), is_new_row=is_new_row)
+    page = edited(page, lambda entry: moves.tapped(entry, place, col)).put(TAP, tap)
     entry, adviser = as_drawn(page, open_game(page))
     is_lost = not (entry.game.in_play or entry.game.solved)
     if adviser and entry.asking is None and (is_lost or not standing(adviser.index, entry, tap).settled):

@@ -20,6 +20,8 @@ class Tap(NamedTuple):
     tile: Tile
     has_paused: bool = False
     """Until then another tap may follow."""
+    is_new_row: bool = False
+    """Whether its row is getting its first colours, and not being put right."""
 
 
 class Standing(NamedTuple):

@@ -136,7 +136,8 @@ def game_for(page: Page, boards: int, language: Language, length: int | None = N
 def as_drawn(page: Page, solve: Solve) -> tuple[Entry, Adviser | None]:
     """With the colours that follow from the others. There is no adviser until the words have arrived."""
     adviser = adviser_of(page, solve.entry.rules)
-    return filled_in(adviser and adviser.index, solve.entry), adviser and adviser.refusing(solve.refused)
+    entry = filled_in(adviser and adviser.index, solve.entry, page.settings.no_spoilers)
+    return entry, adviser and adviser.refusing(solve.refused)
 
 
 def open_entry(page: Page) -> Entry:

@@ -21,7 +21,7 @@ from solver.app.history.past import PAST, PLAYED
 from solver.app.page import Page, do
 from solver.app.settings.state import SETTINGS, TAB_LANGUAGE
 from solver.app.solve import intake, moves
-from solver.app.solve.arriving import elsewhere, follow, opened
+from solver.app.solve.arriving import elsewhere, follow, game_in_play, opened
 from solver.app.solve.candidates import rank_ahead
 from solver.app.solve.colourings import colourings, filled_note
 from solver.app.solve.days import DAYS, new_day
@@ -52,7 +52,7 @@ __all__ = ["elsewhere", "follow", "opened", "prepare", "view"]
 _TALL_BOARD = 4
 """From this many rows, a phone puts remarks after the answer."""
 _DRAWN_FROM = [
-    form.name for form in (GAMES_AT["wordle"], LENGTHS_AT, DAYS, SETTINGS, TAB_LANGUAGE, PAST, PLAYED)
+    form.name for form in (*GAMES_AT.values(), LENGTHS_AT, DAYS, SETTINGS, TAB_LANGUAGE, PAST, PLAYED)
 ]
 
 
@@ -118,7 +118,6 @@ def view(page: Page) -> Node:
         paste_box(page, intake.pasted),
         cls="setup",
     )
-    is_painted = page.address.route == "wordle" and not is_example(page)
     return div(
         h1(_("Wordle helper"), cls="unseen"),
         stage,
@@ -136,10 +135,15 @@ def view(page: Page) -> Node:
         on_page_file=partial(picture_given, taker=taker),
         on_page_shared=_shared,
         spoken=" ".join([_("Which colours?"), said]) if said and entry.asking is not None else said,
-        first_paint=FirstPaint(_DRAWN_FROM, page.settings.remember, solve.touched and solve.touched.stale)
-        if is_painted
-        else None,
+        first_paint=_first_paint(page, solve),
     )
+
+
+def _first_paint(page: Page, solve: Solve) -> FirstPaint | None:
+    if page.address.route != "wordle" or is_example(page):
+        return None
+    stale_at = solve.touched.stale if solve.touched else None
+    return FirstPaint(_DRAWN_FROM, page.settings.remember, stale_at, is_home=game_in_play(page) is None)
 
 
 def _ways(page: Page, taker: Taker) -> Node:

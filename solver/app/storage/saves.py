@@ -68,7 +68,7 @@ class Saves:
     def write(self, values: Mapping[Format[Any], Any], or_nothing: bool = False) -> bool:
         """Whether the storage took them all. If not they last until the page closes, unless `or_nothing`."""
         was_on = self._is_remembering
-        is_on = values[SETTINGS].remember if SETTINGS in values else was_on
+        is_on = getattr(values[SETTINGS], "remember", False) if SETTINGS in values else was_on
         edits: dict[Key, str | None] = {}
         for form, value in sorted(values.items(), key=lambda item: item[0] is not SETTINGS):
             keys = self._keys(form, is_on)

@@ -86,6 +86,7 @@ class Texts:
                     _put(key, self.seen[key])
             return False
         self.seen.update(changes)
+        self.is_blocked &= not changes
         self.held = {key: text for key, text in self.held.items() if key not in edits}
         return True
 

@@ -3,17 +3,16 @@ from functools import reduce
 import pytest
 
 from solver.app.advice import overall, sentences
-from solver.app.advice.forced import with_forced
 from solver.app.advice.glances import glance
-from solver.app.advice.standing import offered_colourings, standing
+from solver.app.board.keyboard import key_marks
 from solver.app.entry import moves
 from solver.app.entry.form import Form, with_copies, with_place_switched
-from solver.app.entry.key_colours import key_marks
 from solver.app.entry.keystrokes import Typed, as_pattern, divided, typing_fault
 from solver.app.entry.moves import coloured, played, tapped, typed
-from solver.app.entry.open_games import OpenGames, fresh_form, other_word, switched, switched_for
 from solver.app.entry.pasting import pasted_in_play
 from solver.app.entry.rows import blank_entry
+from solver.app.solve.forced import filled_in
+from solver.app.solve.standing import Tap, offered_colourings, standing
 from solver.errors import InputError
 from solver.wordle.analysis import analyse, at_once
 from solver.wordle.game import Game
@@ -75,6 +74,7 @@ def test_an_uncoloured_row_follows_the_greens_above_it_on_its_own_board():
 
 def test_the_next_word_accepts_the_tiles_of_one_board_but_not_of_several():
     one, two = (played(played(blank(boards), "crane"), "moist") for boards in (1, 2))
+    one, two = filled_in(None, one), filled_in(None, two)
     assert (one.clues(0), one.asking) == (clues("crane=bbbbb"), 1)
     assert (colour(two, "bybbg").shown, colour(two, "bybbg").asking) == (0, 1)
     assert colour(two, "bybbg", "bgbbb").shown == 1
@@ -122,18 +122,18 @@ def test_the_offers_narrow_to_the_tiles_that_were_tapped(index):
 
 
 def test_a_forced_colouring_is_filled_in_and_follows_a_corrected_word(index):
-    before = entered("crane=ggggb,bybbg spark=bbgyg,bbbyb")
-    entry, filled = with_forced(index, before, played(before, "moisy"))
-    assert (entry.clues(0)[2:], filled, entry.shown, entry.asking) == (clues("moisy=bbbbb"), [0], 1, 2)
-    half = typed(entry, 2, "mois")
-    assert with_forced(index, half, typed(half, 2, "moisk"))[0].clues(0)[2:] == clues("moisk=bbbbg")
-    one = entered("crane=ggggb spark=bbgyg")
-    assert with_forced(index, one, played(one, "moist")) == (played(one, "moist"), [])
+    said = played(entered("crane=ggggb,bybbg spark=bbgyg,bbbyb"), "moisy")
+    entry = filled_in(index, said)
+    assert (entry.clues(0)[2:], entry.filled, entry.waiting) == (clues("moisy=bbbbb"), {(2, 0)}, [1])
+    assert entry.said == said
+    assert filled_in(index, typed(entry, 2, "moisk").said).clues(0)[2:] == clues("moisk=bbbbg")
+    one = played(entered("crane=ggggb spark=bbgyg"), "moist")
+    assert filled_in(index, one) == one
 
 
 @pytest.mark.parametrize("grid", ["⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", "⬛🟨⬛⬛🟩 ⬛⬛⬛🟨⬛\n🟩🟩🟩🟩🟩 ⬛🟨⬛⬛🟩"])
 def test_pasted_colours_get_no_advice_until_each_row_has_its_word(index, grid):
-    entry, _ = pasted_in_play(blank_entry(shared_rules(grid, CLASSIC)), grid)
+    entry = pasted_in_play(blank_entry(shared_rules(grid, CLASSIC)), grid)[0]
     for place, word in enumerate(["crane", "forge"]):
         now = standing(index, entry)
         assert (now.advised, now.proviso) == (False, "so far" if place else "")
@@ -151,13 +151,13 @@ def test_a_row_that_can_be_all_grey_shows_those_words(index):
 @any_boards
 def test_an_alarm_waits_for_a_pause_and_suspects_the_tapped_row(adviser, index, boards):
     entry = alike("tarse=ybbyb shout=gbbbg stilt=gbbbg", boards)
-    tapping = standing(index, entry, tapped=(2, 1), paused=False)
+    tapping = standing(index, entry, Tap((2, 1)))
     assert (tapping.settled, tapping.listed, tapping.advised) == (False, False, False)
-    now = standing(index, entry, tapped=(2, 1))
+    now = standing(index, entry, Tap((2, 1), has_paused=True))
     repair = at_once(analyse(adviser, now.game, *now.suspect)).reading.repairs[0]
     assert {row for row, _ in changed_tiles(now.game.boards[0], repair.clues)} == {2}
-    assert moves.repaired(entry, repair.clues).clues(0) == repair.clues
-    assert standing(index, alike("crane=bybbg", boards), tapped=(0, 1), paused=False).settled
+    assert moves.repaired(entry, range(3), repair.clues).clues(0) == repair.clues
+    assert standing(index, alike("crane=bybbg", boards), Tap((0, 1))).settled
 
 
 @any_boards
@@ -177,21 +177,6 @@ def test_the_overview_and_the_reason_tell_the_boards_apart(adviser):
     assert overall.reason(analysis, "crank") == "solves board 2"
 
 
-def test_a_word_of_another_length_is_offered_only_on_an_empty_board():
-    plane = typed(blank(), 0, "planet")
-    assert [other_word(plane, text) for text in ("planet", "plane", "planetoid")] == ["planet", None, None]
-    assert other_word(entered("plane=bybbg"), "planet") is None
-    games = switched_for(OpenGames(plane), "planet")
-    assert (games.entry.rows[0].letters, games.entry.asking, games.others) == ("planet", 0, ())
-
-
-@any_boards
-def test_switching_loses_no_game(boards):
-    five = moves.with_turns(played(alike("crane=bybbg", boards), "speed"), 9)
-    seven = switched(OpenGames(five), 7).after(played, "planets")
-    assert (seven.entry.rules[:2], switched(seven, 5).entry) == ((7, boards), five)
-
-
 def test_the_form_says_two_es_only_when_told(index):
     def fits(form):
         return "sheet" in candidates(index, Game(letters=form.read(5)[0]))
@@ -204,12 +189,6 @@ def test_the_form_says_two_es_only_when_told(index):
     )
     two = with_place_switched(with_copies(twice, 5, "e", 2), 5, "e", 0)
     assert (two.yellow, fits(two), with_copies(twice, 5, "e", 1).yellow) == ("e1*2", True, "e")
-
-
-def test_a_fresh_form_has_neither_the_last_letters_nor_the_last_turns():
-    games = OpenGames(moves.with_turns(moves.with_form(blank(), Form("", "r", "xyz")), 2))
-    assert fresh_form(games, 5).entry == blank()
-    assert fresh_form(games, 5, "_a").entry == moves.with_form(blank(), Form("_a___"))
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,9 @@
 import pytest
 
-from solver.app.entry.moves import played, with_hard_mode, written
+from solver.app.entry.moves import played, written
 from solver.app.entry.pasting import REPLACED, is_another_game, pasted, pasted_in_play
 from solver.app.entry.rows import blank_entry
 from solver.app.review.entered import EnteredGame, for_review
-from solver.app.undo import History
 from solver.errors import InputError
 from solver.language import LANGUAGES
 from solver.wordle.rules import CLASSIC, rules_for
@@ -107,6 +106,7 @@ def test_pasted_words_are_as_if_played_unless_they_bring_colours(boards):
     assert pasted_in_play(played(blank(boards), "moist"), text) == (
         entered(text),
         f"Filled 1 row. {REPLACED}",
+        False,
     )
 
 
@@ -122,9 +122,3 @@ def test_pasted_words_are_as_if_played_unless_they_bring_colours(boards):
 def test_several_boards_refuse_other_text(text, cause):
     with pytest.raises(InputError, match=cause):
         pasted_in_play(blank(4), text)
-
-
-def test_undo_takes_back_a_pasted_hard_mode_but_not_a_switched_one():
-    history = History(EMPTY).then(pasted_in_play(EMPTY, SHARE)[0])
-    assert (history.now.rules.hard, history.undo().now.rules.hard) == (True, False)
-    assert history.each(lambda entry: with_hard_mode(entry, True)).undo().now.rules.hard
