@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from solver.app.preview import Choice, Outcome
-from solver.app.wording import counted
 from solver.lexicon import Lexicon
+from solver.messages import _, ngettext
 from solver.tables.parts import OUT, Line, Part
 from solver.tables.table import Table
 from solver.wordle.past import past_lines, past_of
@@ -27,12 +27,14 @@ class PastReader:
     def outcome(
         self, table: Table, lines: Sequence[Line], layout: str | None
     ) -> Work[Outcome[frozenset[str]]]:
-        words, _ = yield from past_of(lines, self._lexicon)
-        return Outcome(words, counted(len(words), "past answer"))
+        words, _left_out = yield from past_of(lines, self._lexicon)
+        summary = ngettext("{count:,} past answer", "{count:,} past answers", len(words))
+        return Outcome(words, summary.format(count=len(words)))
 
     def refusal(self, text: str) -> str:
         fits = len(text) == self._lexicon.length and text.isascii() and text.isalpha()
-        return "" if fits else f"“{text[:40]}” is not a word of {self._lexicon.length} letters from A to Z."
+        refusal = _("“{text}” is not a word of {length} letters from A to Z.")
+        return "" if fits else refusal.format(text=text[:40], length=self._lexicon.length)
 
     def shown(self, text: str) -> str:
         return text

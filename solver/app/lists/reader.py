@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from solver.app.preview import Choice, Outcome
-from solver.app.wording import counted, listing
+from solver.app.wording import listing
 from solver.errors import InputError
 from solver.language import Language, capitals
+from solver.messages import N_, _, ngettext
 from solver.tables.labels import count_labels, label, role_of
 from solver.tables.parts import OUT, Line, Part, whole
 from solver.tables.table import SAMPLE_ROWS, Row, Table, paced
@@ -17,8 +18,7 @@ from solver.wordle.rules import LENGTHS
 from solver.work import Work, between
 
 MOST_BYTES = 4 * 1024 * 1024
-TOO_LARGE = f"That is over {MOST_BYTES >> 20} MB, which is the most that a list can be."
-TOO_MANY = f"That has over {MOST_WORDS:,} words, which is the most that a list can have."
+TOO_LARGE = N_("That is over 4 MB, which is the most that a list can be.")
 
 _HEADINGS = ("heading", "hash", "named", "sheet")
 _TITLES = frozenset({"word", "words", "answer", "answers", "solution", "guesses"})
@@ -26,18 +26,30 @@ _SPARE_LINES, _SECTIONS, _EXAMPLES = 1000, 6, 6
 
 
 def check_size(data: bytes) -> None:
-    """Refuses what is plainly too much, before any time goes on reading it."""
-    if len(data) > MOST_BYTES:
-        raise InputError(TOO_LARGE)
+    """Refuses what plainly has too many words, before any time goes on reading it."""
     lines = data.count(b"\n") - data.count(b"\n\n") - data.count(b"\n\r\n")
     entries = lines if lines > _SPARE_LINES else max(map(data.count, (b",", b" ", b";", b"\t")))
     if entries > MOST_WORDS + _SPARE_LINES:
-        raise InputError(TOO_MANY)
+        raise _too_many()
+
+
+def _too_many() -> InputError:
+    text = _("That has over {most:,} words, which is the most that a list can have.")
+    return InputError(text.format(most=MOST_WORDS))
 
 
 def alphabet_of(text: str) -> Language:
     """Raises InputError if the text has too many different letters."""
-    return language_of("The list", [WordList("The list", sorted(set(text)))])
+    return language_of(_("The list"), [WordList(_("The list"), sorted(set(text)))])
+
+
+def answers_line(count: int, length: int) -> str:
+    text = ngettext(
+        "{count:,} possible answer of {length} letters",
+        "{count:,} possible answers of {length} letters",
+        count,
+    )
+    return text.format(count=count, length=length)
 
 
 def _word(cell: str) -> str:
@@ -63,19 +75,28 @@ class ListReader:
         entries = (_word(cell) for row in rows if not row.aside for cell in _entries(row))
         words = yield from between(0.5, 1, paced((word or None for word in entries), len(rows)))
         counts = Counter(map(len, words))
-        lengths = [self._given] if self._given else [n for n, _ in counts.most_common() if n in LENGTHS]
+        lengths = [self._given] if self._given else [n for n, _count in counts.most_common() if n in LENGTHS]
         if not lengths:
-            raise InputError(f"That holds no words of {LENGTHS[0]} to {LENGTHS[-1]} letters.")
+            text = _("That holds no words of {least} to {most} letters.")
+            raise InputError(text.format(least=LENGTHS[0], most=LENGTHS[-1]))
         self._usual = lengths[0]
         headings = {
             place: row.text[:40] for place, row in enumerate(rows) if row.mark in ("heading", "named")
         }
         self._sections = headings if 1 < len(headings) <= _SECTIONS else {}
         return [
-            Choice(str(n), f"The words of {n} letters", _examples(word for word in words if len(word) == n))
+            Choice(
+                str(n),
+                _("The words of {length} letters").format(length=n),
+                _examples(word for word in words if len(word) == n),
+            )
             for n in lengths
         ] + [
-            Choice(f"{self._usual} {place}", f"Only those under “{name}”", _first_below(rows, place))
+            Choice(
+                f"{self._usual} {place}",
+                _("Only those under “{heading}”").format(heading=name),
+                _first_below(rows, place),
+            )
             for place, name in self._sections.items()
         ]
 
@@ -90,15 +111,15 @@ class ListReader:
         for place, row in enumerate(self._rows):
             under = place if place in self._sections else under
             if row.aside or row.mark in _HEADINGS or row is header:
-                yield whole(row, OUT, row.aside or "a heading")
+                yield whole(row, OUT, row.aside or _("a heading"))
             elif section not in (None, under):
-                yield whole(row, OUT, "under another heading")
+                yield whole(row, OUT, _("under another heading"))
             else:
                 yield self._line(row, {0} if row.is_pair and not columns else columns)
 
     def _line(self, row: Row, columns: set[int]) -> Line:
         faults = [
-            "beside the word" if columns and column not in columns else self._fault(cell)
+            _("beside the word") if columns and column not in columns else self._fault(cell)
             for column, cell in enumerate(row.cells)
         ]
         reason = next((faults[column] for column in reversed(row.filled) if faults[column]), "")
@@ -106,7 +127,13 @@ class ListReader:
 
     def _fault(self, cell: str) -> str:
         size = len(_word(cell))
-        return "" if size == self._length else counted(size, "letter") if size else "not all letters"
+        if size == self._length:
+            return ""
+        return (
+            ngettext("{count} letter", "{count} letters", size).format(count=size)
+            if size
+            else _("not all letters")
+        )
 
     def _is_header(self, row: Row) -> bool:
         names = [label(cell) for cell in row.cells[:100] if cell]
@@ -131,32 +158,44 @@ class ListReader:
         )
         written = yield from between(0, 0.5, paced(cells, len(lines)))
         if not written:
-            raise InputError(f"That holds no words of {self._length} letters.")
+            raise InputError(_("That holds no words of {length} letters.").format(length=self._length))
         language = alphabet_of("".join(written))
         folded = yield from between(0.5, 1, paced(map(language.fold, written), len(written)))
         words = list(dict.fromkeys(folded))
         if len(words) > MOST_WORDS:
-            raise InputError(TOO_MANY)
+            raise _too_many()
         letters = sorted(set("".join(words)))
-        kind = "allowed guess" if self._given else "possible answer"
+        guesses = ngettext(
+            "{count:,} allowed guess of {length} letters",
+            "{count:,} allowed guesses of {length} letters",
+            len(words),
+        )
         return Outcome(
             words,
-            f"{counted(len(words), kind, 'allowed guesses' * bool(self._given))} of {self._length} letters",
-            [("First words", _examples(iter(words))), ("Letters", capitals(" ".join(letters)))],
+            guesses.format(count=len(words), length=self._length)
+            if self._given
+            else answers_line(len(words), self._length),
+            [(_("First words"), _examples(iter(words))), (_("Letters"), capitals(" ".join(letters)))],
             warnings=[*self._warnings(len(folded) - len(words), letters, layout)],
         )
 
     def _warnings(self, repeats: int, letters: list[str], layout: str | None) -> Iterator[str]:
         if repeats:
-            yield f"{counted(repeats, 'repeat is', 'repeats are')} left out."
+            yield ngettext(
+                "{count:,} repeat is left out.", "{count:,} repeats are left out.", repeats
+            ).format(count=repeats)
         if self._sections and " " not in (layout or ""):
             names = listing(f"“{name}”" for name in self._sections.values())
-            yield f"This takes the words under {names}. You can pick one heading further down."
+            text = _("This takes the words under {headings}. You can pick one heading further down.")
+            yield text.format(headings=names)
         if sum("à" <= letter <= "ÿ" for letter in letters) > 0.7 * len(letters):
-            yield "If these letters look wrong, save the file as UTF-8 and load it again, or paste its words."
+            yield _(
+                "If these letters look wrong, save the file as UTF-8 and load it again, or paste its words."
+            )
 
     def refusal(self, text: str) -> str:
-        return f"“{text[:40]}” is not a word of {self._length} letters." if self._fault(text) else ""
+        refusal = _("“{text}” is not a word of {length} letters.")
+        return refusal.format(text=text[:40], length=self._length) if self._fault(text) else ""
 
     def shown(self, text: str) -> str:
         return text

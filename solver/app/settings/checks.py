@@ -7,8 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from solver.app.advice.names import named
-from solver.app.wording import counted, listing
+from solver.app.wording import listing
 from solver.lexicon import Lexicon
+from solver.messages import _, ngettext
 from solver.wordle.game import Game
 from solver.wordle.index import Index
 from solver.wordle.ranking import POSITION, ranked
@@ -35,25 +36,20 @@ class Outcome(NamedTuple):
     """The evidence, for a reader who wants to see it."""
 
 
-class Request(NamedTuple):
-    address: str
-    time: float
-
-
 def check_words(lexicon: Lexicon) -> Outcome:
     words = sorted(lexicon.weights.keys() - lexicon.newer)
     digest = sha256("".join(f"{word}\n" for word in words).encode()).hexdigest()
-    details = [f"The list’s fingerprint (SHA-256):\n{digest}", f"Expected:\n{ENABLE_SHA256}"]
+    details = [_("The list’s fingerprint (SHA-256):"), digest, _("Expected:"), ENABLE_SHA256]
     if len(words) != ENABLE_WORDS:
-        return Outcome(False, f"Counted {len(words):,} words, not {ENABLE_WORDS:,}.", details)
-    if digest != ENABLE_SHA256:
-        return Outcome(False, f"Counted {len(words):,} words, but they are not the published ones.", details)
-    return Outcome(
-        True,
-        f"Counted {len(words):,} words, exactly the published ones. "
-        f"{counted(len(lexicon.newer), 'newer word')} are listed apart.",
-        details,
-    )
+        finding = _("Counted {count:,} words, not {expected:,}.")
+    elif digest != ENABLE_SHA256:
+        finding = _("Counted {count:,} words, but they are not the published ones.")
+    else:
+        finding = _(
+            "Counted {count:,} words, exactly the published ones. {newer:,} newer words are listed apart."
+        )
+    finding = finding.format(count=len(words), expected=ENABLE_WORDS, newer=len(lexicon.newer))
+    return Outcome(digest == ENABLE_SHA256, finding, details)
 
 
 def check_filter(index: Index, random: Random) -> Generator[None, None, Outcome]:
@@ -69,12 +65,13 @@ def check_filter(index: Index, random: Random) -> Generator[None, None, Outcome]
         plain = yield from _scored_one_by_one(words, clues)
         fast = candidates(index, Game.of(clues))
         shown = " ".join(map(str, clues))
-        details.append(f"{shown}: {len(fast):,} the quick way, {len(plain):,} the slow way")
+        counts = _("{clues}: {quick:,} the quick way, {slow:,} the slow way")
+        details.append(counts.format(clues=shown, quick=len(fast), slow=len(plain)))
         if disputed := sorted(set(fast) ^ set(plain)):
-            return Outcome(
-                False, f"They disagree about {named(lexicon, disputed[0])} after {shown}.", details
-            )
-    return Outcome(True, f"Both ways agree on all {len(words):,} words, in {GAMES} new games.", details)
+            finding = _("They disagree about {word} after {clues}.")
+            return Outcome(False, finding.format(word=named(lexicon, disputed[0]), clues=shown), details)
+    finding = _("Both ways agree on all {count:,} words, in {games} new games.")
+    return Outcome(True, finding.format(count=len(words), games=GAMES), details)
 
 
 def _scored_one_by_one(words: list[str], clues: Sequence[Clue]) -> Generator[None, None, list[str]]:
@@ -90,28 +87,42 @@ def _scored_one_by_one(words: list[str], clues: Sequence[Clue]) -> Generator[Non
 def check_example(index: Index) -> Outcome:
     words, _newer = ranked(index.lexicon, candidates(index, EXAMPLE), POSITION)
     leaders = words[: len(EXAMPLE_LEADERS)]
-    found = f"Found {_led_by(len(words), leaders)}"
-    details = [" ".join(named(index.lexicon, word) for word in words)]
-    if (len(words), leaders) == (EXAMPLE_WORDS, EXAMPLE_LEADERS):
-        return Outcome(True, f"{found}.", details)
-    return Outcome(False, f"{found}, not {_led_by(EXAMPLE_WORDS, EXAMPLE_LEADERS)}.", details)
+    passed = (len(words), leaders) == (EXAMPLE_WORDS, EXAMPLE_LEADERS)
+    if passed:
+        finding = _("Found {count:,} words led by {leaders}.")
+    elif words:
+        finding = ngettext(
+            "Found {count:,} word led by {leaders}, not {expected} words led by {right}.",
+            "Found {count:,} words led by {leaders}, not {expected} words led by {right}.",
+            len(words),
+        )
+    else:
+        finding = _("Found no word, not {expected} words led by {right}.")
+    ours, right = (listing(map(str.upper, each or [""])) for each in (leaders, EXAMPLE_LEADERS))
+    finding = finding.format(count=len(words), leaders=ours, expected=EXAMPLE_WORDS, right=right)
+    return Outcome(passed, finding, [" ".join(named(index.lexicon, word) for word in words)])
 
 
-def _led_by(count: int, leaders: list[str]) -> str:
-    return f"{counted(count, 'word')} led by {listing(map(str.upper, leaders))}" if leaders else "no word"
-
-
-def check_requests(requests: Sequence[Request], folder: str, typed_at: float | None) -> Outcome:
-    """Every request since the page opened is judged, and those since the first key are shown."""
+def check_requests(requests: Sequence[tuple[str, float]], folder: str, typed_at: float | None) -> Outcome:
+    """Each has its address and time. All are judged, and those since the first key are shown."""
     own_file = re.compile(re.escape(folder) + _OWN_FILE)
-    if strange := [address for address, _ in requests if not own_file.fullmatch(address)]:
-        finding = f"{counted(len(strange), 'request')} went elsewhere, or carried more than a file’s name."
-        return Outcome(False, finding, strange)
+    if strange := [address for address, _time in requests if not own_file.fullmatch(address)]:
+        finding = ngettext(
+            "{count:,} request went elsewhere, or carried more than a file’s name.",
+            "{count:,} requests went elsewhere, or carried more than a file’s name.",
+            len(strange),
+        )
+        return Outcome(False, finding.format(count=len(strange)), strange)
     shown = [address.removeprefix(folder) for address, time in requests if time >= (typed_at or 0)]
-    everything = (
-        f"All {len(requests):,} requests since the page opened went to this site, with only a file’s name."
-    )
     if typed_at is None:
-        return Outcome(True, f"You have typed nothing yet. {everything}", shown)
-    since = counted(len(shown), "request") if shown else "No requests"
-    return Outcome(True, f"{since} since you began typing. {everything}", shown)
+        since = _("You have typed nothing yet.")
+    elif shown:
+        since = ngettext(
+            "{count:,} request since you began typing.",
+            "{count:,} requests since you began typing.",
+            len(shown),
+        )
+    else:
+        since = _("No requests since you began typing.")
+    everything = _("All {count:,} requests since the page opened went to this site, with only a file’s name.")
+    return Outcome(True, f"{since.format(count=len(shown))} {everything.format(count=len(requests))}", shown)

@@ -91,11 +91,12 @@ class ListLoader(Generic[Result]):
         refusal: str = N_("{problem}"),
         upgrades: tuple[Callable[[Any], Any], ...] = (),
     ) -> None:
-        """`name` is the draft's key. It also starts two ids: `{name}-text`, and the screen's `{name}-read`.
+        """`name` is the draft's key. The screen gives `read_id` to the button that reads the text box.
 
         `reader` gets the draft's target. It and `check` may raise InputError, which is told within `refusal`.
         """
         self.name, self.form = name, Format(name, Draft, Draft(), Place.TAB, upgrades)
+        self.text_id, self.read_id = f"{name}-text", f"{name}-read"
         self._large = Passing[Draft | None](None, Until.RELOAD)
         self._reader, self._check, self._refusal = reader, check, refusal
         self._most_bytes, self._too_large = most_bytes, too_large
@@ -129,14 +130,14 @@ class ListLoader(Generic[Result]):
     def cancelled(self, page: Page) -> Page:
         draft = self.draft(page)
         text = _joined((draft.source or Source()).text, draft.text)
-        return self.update(self.closed(page), text=text).focus(f"{self.name}-read")
+        return self.update(self.closed(page), text=text).focus(self.read_id)
 
     def pasted(self, page: Page, text: str, reads: bool = True) -> Page:
         """It goes below whatever the text box holds."""
         page = self.update(page, text=_joined(self.draft(page).text, text))
         if self.is_open(page):
             return page.notify(_("Your paste is waiting in the form. Keep or cancel this preview first."))
-        return self.read_text(page) if reads else page.focus(f"{self.name}-text")
+        return self.read_text(page) if reads else page.focus(self.text_id)
 
     def read_text(self, page: Page) -> Page:
         if not (text := self.draft(page).text).strip():
@@ -147,7 +148,7 @@ class ListLoader(Generic[Result]):
         return page.start(self.name, self._opening(page, file), lasting=True)
 
     def _opening(self, page: Page, given: str | File) -> Task[Move]:
-        target = self.draft(page).target
+        target, route = self.draft(page).target, page.address.route
         try:
             if isinstance(given, str):
                 source, data = Source(given), given.encode(errors="replace")
@@ -160,7 +161,8 @@ class ListLoader(Generic[Result]):
                 self._check(data)
             preview = yield from self._previewing(page, Draft("", target, source))
         except InputError as error:
-            raise InputError(_(self._refusal).format(problem=error)) from None
+            told = _(self._refusal).format(problem=error)
+            return lambda page: page.tell(told) if page.address.route == route else page.notify(told)
 
         def opened(page: Page) -> Page | None:
             if (draft := self.draft(page)).target != target:
@@ -228,7 +230,7 @@ class ListLoader(Generic[Result]):
             )
 
         return textarea(
-            id=f"{self.name}-text",
+            id=self.text_id,
             cls="field",
             value="" if is_withheld else text,
             readonly=is_withheld,
@@ -322,7 +324,7 @@ def _said(draft: Draft) -> Draft:
 
 
 def _joined(first: str, second: str) -> str:
-    return f"{first.rstrip(chr(10))}\n{second}" if first and second else first or second
+    return f"{first}\n{second}" if first[-1:].strip() and second else first + second
 
 
 def _announced(page: Page, preview: Preview[Any]) -> Page:

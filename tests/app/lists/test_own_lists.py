@@ -1,178 +1,176 @@
-import json
+"""A list of the player's own, from its file to its removal."""
+
 from itertools import islice, product
 
 import pytest
-from tests.app.test_saves import Memory, saves_on
 
-from solver.app.lists import shelf
-from solver.app.lists.advising import making_adviser
-from solver.app.lists.reader import ListReader, check_size
-from solver.app.lists.stored import MOST_LISTS, own_lists
-from solver.app.preview import preview_of
-from solver.app.storage.saves import StorageError
-from solver.errors import InputError
-from solver.loading import load_lexicon
-from solver.tables.formats import open_text
-from solver.wordle.game import Game
-from solver.wordle.rules import Rules
-from solver.work import finish
+from solver.app.board import words
+from solver.app.lists import advising
+from solver.app.lists.changes import OPENERS
+from solver.app.lists.stored import LISTS, MOST_LISTS
+from solver.language import ENGLISH
+from tests.app.solve.steps import enter_clue
+from tests.app.storage.fixtures import opened
+from tests.app.tab import PREFIX, Phone
 
-BEASTS = ["собака", "корова", "лошадь", "кролик", "медуза", "голубь"]
-LATIN = ["rosam", "terra", "canis"]
+BEASTS = "собака корова лошадь кролик медуза голубь сорока ворона"
+LATIN = "rosam terra canis"
 
 
-class Storage(Memory):
-    def remove(self, key):
-        self.pop(key, None)
+@pytest.fixture
+def tab():
+    for key in [key for key in words.loaded if key[1].startswith("list-")]:
+        del words.loaded[key]
+    return Phone().open("lists")
 
 
-def preview(text, layout=None, length=None):
-    return finish(preview_of(ListReader(length), finish(open_text(text)), layout))
+def keep(tab, name, text):
+    return tab.fill("Possible answers", text).tap("Preview").fill("Name", name).tap("Keep this list")
 
 
-def kept(device, name, words):
-    shelf.keep(device, whole := shelf.new_list(device, name, words))
-    return shelf.fetch(device, whole.own.language)
+def rename(tab, name):
+    return tab.tap("Rename").fill("New name", name).tap("Save")
+
+
+def allow(tab, text):
+    return (
+        tab.tap("Add allowed guesses").fill("Allowed guesses", text).tap("Preview").tap("Allow these guesses")
+    )
+
+
+def play(tab):
+    return tab.go("lists").tap(tab.find("own-list").control("Play"))
+
+
+def names(tab):
+    return [card.find(tag="h2").text for card in tab.all("own-list")]
+
+
+def test_a_cyrillic_list_is_kept_played_renamed_and_removed(tab):
+    assert "over 100,000 words" in tab.choose(b"crane\n" * 150_000, "huge.txt").message
+    tab.choose("\r\n".join(["# Звери", *BEASTS.upper().split(), "кот"]).encode(), "Звери.txt")
+    assert tab.texts("preview-summary") == ["8 possible answers of 6 letters"]
+    assert "2 lines" in tab.find("preview-left-out").text
+    assert tab.tap("Keep this list").message == "Kept “Звери”."
+    assert allow(tab, "ёжиков, молоко").message == "Kept the allowed guesses of “Звери”."
+    assert "8 possible answers of 6 letters, and 2 more to guess" in tab.find("own-list").text
+
+    assert "Wordle · Звери" in play(tab).find("picker").text and tab.all("suggestion")
+    assert enter_clue(tab, 1, "молоко", "bgbgbb").reload().words("candidate") == ["ворона"]
+    tab.go("review").fill("Guess 1", "молоко").fill("Guess 2", "ворона").fill("Answer", "ворона")
+    assert tab.texts("headline") == ["Solved in 2"]
+
+    rename(tab.go("lists"), "<b>Zoo</b>").tap("Remove")
+    assert tab.message == "Removed “<b>Zoo</b>”. You are playing in English again."
+    assert tab.page.language == tab.page.settings.language == ENGLISH
+    assert tab.tap("Undo").message == "“<b>Zoo</b>” is as it was."
+    assert tab.go("wordle").words("candidate") == ["ворона"]
+    assert "Wordle · <b>Zoo</b>" in tab.find("picker").text
+
+    assert not names(tab.go("lists").tap("Remove").reload())
+    assert not [key for key in tab.stored() if key.startswith("list")]
+    assert "is not on this device" in tab.go("review").find("list-loading").text
+    assert "Wordle · 5 letters" in tab.tap("Play in English").find("picker").text
+    assert play(keep(tab.go("lists"), "Again", BEASTS)).words("candidate") == ["ворона"]
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "rosam\nterra\ncanis\n",
-        "\ufeffROSAM\r\nTerra\r\n\r\ncanis\r\nrosam",
-        "rosam terra canis",
-        "rosam terra\ncanis",
-        "rosam, terra, canis",
-        '["rosam", "terra", "canis"]',
-        "# Latin words\nWords\nrosam\nterra\ncanis\nest\nr2d2x",
-        "Latin words\n1. rosam\n2. terra\n3. canis",
-        "rosam - a rose\nterra - earth\ncanis - hound",
-        "meaning,word\na rose,rosam\nearth,terra\nhound,canis",
-        "rosam\ta rose\nterra\tearth\ncanis\tdog",
-        "rosam 31\nterra 20\ncanis 4",
-    ],
+    ("name", "cause"), [("звери", "already"), ("Spanish", "already"), (" ", "a name"), ("x" * 41, "up to 40")]
 )
-def test_a_list_is_read_as_people_save_it(text):
-    assert preview(text).outcome.result == LATIN
+def test_a_name_that_will_not_do_stays_in_its_field(tab, name, cause):
+    rename(keep(keep(tab, "Latin", LATIN), "Звери", BEASTS), name)
+    assert cause in tab.message and tab.browser.focused == "new-name"
+    assert tab.reload().control("New name").value == name
+    assert names(tab.fill("New name", "  Year  7 ").tap("Save")) == ["Year 7", "Звери"]
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("СОБАКА\nЁжиков", ["собака", "ёжиков"]),
-        ("e\u0301cole\nÉLÈVE", ["école", "élève"]),
-        ("KIRMIZI\nİSTASYO", ["kırmızı", "istasyo"]),
-        ("ΛΟΓΟΣ\nλογος\nλόγος", ["λογοσ"]),
-        ("किताब\nकिसान", ["किताब", "किसान"]),
-    ],
-)
-def test_a_list_keeps_its_own_letters(text, words):
-    assert preview(text).outcome.result == words
-
-
-def test_other_lengths_and_single_headings_are_on_offer():
-    mixed = "rosam\nterra\npuella"
-    assert preview(mixed, preview(mixed).choices[1].layout).outcome.result == ["puella"]
-    assert preview(mixed, length=6).outcome.summary == "1 allowed guess of 6 letters"
-    both = json.dumps({"solutions": LATIN, "valid": ["aquam", "silva"]})
-    assert "“solutions” and “valid”" in preview(both).outcome.warnings[0]
-    assert preview(both, preview(both).choices[1].layout).outcome.result == LATIN
-
-
-def test_what_cannot_be_played_is_refused_with_its_cause():
-    with pytest.raises(InputError, match="no words of 4 to 8 letters"):
-        preview("cat\ndog\n12345")
-    assert "up to 64" in preview("\n".join(chr(0x4E00 + n) * 4 for n in range(65))).problem
-    assert "UTF-8" in preview("\n".join(BEASTS).encode("cp1251").decode("cp1252")).outcome.warnings[0]
-    for joint in b"\n", b"\r\n", b",", b" ":
-        check_size((b"crane" + joint) * 100_000)
-        with pytest.raises(InputError, match="over 100,000 words"):
-            check_size((b"crane" + joint) * 120_000)
-
-
-def test_lists_are_kept_renamed_and_removed():
-    device, _ = saves_on(storage := Storage())
-    latin, beasts = kept(device, "Latin", LATIN), kept(device, "Звери", BEASTS)
-    shelf.keep(device, shelf.renamed(device, latin, "  Year  7 "))
-    later, _ = saves_on(storage)
-    assert [(language.name, length) for language, length in own_lists(later)] == [("Year 7", 5), ("Звери", 6)]
-    for name, cause in ("звери", "already"), ("Spanish", "already"), (" ", "a name"), ("x" * 41, "up to 40"):
-        with pytest.raises(InputError, match=cause):
-            shelf.renamed(device, latin, name)
-    with pytest.raises(InputError, match="already, as “Звери”"):
-        shelf.new_list(device, "Again", BEASTS[::-1])
-    shelf.remove(device, beasts.own.language.code)
-    assert set(storage) == {"here:lists", "here:list-0"}
-    with pytest.raises(InputError, match="“Звери” is not on this device"):
-        shelf.fetch(later, beasts.own.language)
-    assert kept(device, "Звери", BEASTS[::-1]) == beasts
-
-
-def test_the_number_of_lists_is_limited():
-    device, _ = saves_on(Storage())
+def test_the_same_words_and_a_list_too_many_are_refused(tab):
     *fitting, extra = map("".join, islice(product("abc", repeat=4), MOST_LISTS + 1))
     for word in fitting:
-        kept(device, word, [word])
-    with pytest.raises(InputError, match="20 lists"):
-        kept(device, extra, [extra])
+        keep(tab, word, word)
+    assert "already, as “aaaa”" in keep(tab, "Again", "aaaa").find("preview-message").text
+    assert "20 lists" in keep(tab.tap("Cancel"), extra, extra).message
 
 
-@pytest.mark.parametrize("refused", ["here:lists", "here:list-0"])
-def test_a_full_storage_is_told_and_changes_nothing(refused):
-    class Small(Storage):
-        is_full = False
-
-        def put(self, key, text):
-            if self.is_full and key == refused and text != before[key]:
-                raise StorageError
-            self[key] = text
-
-    device, _ = saves_on(storage := Small())
-    latin = kept(device, "Latin", LATIN)
-    before, storage.is_full = dict(storage), True
-    with pytest.raises(InputError, match="storage is full"):
-        shelf.keep(device, shelf.allowing(latin, ["silva"]))
-    assert (storage, shelf.fetch(device, latin.own.language)) == (before, latin)
-
-
-def test_damaged_words_are_told():
-    device, _ = saves_on(storage := Storage())
-    language = kept(device, "Latin", LATIN).own.language
-    storage["here:list-0"] = storage["here:list-0"].replace("terra", "ter")
-    with pytest.raises(InputError, match="damaged"):
-        shelf.fetch(device, language)
+@pytest.mark.parametrize("trouble", ["fill_storage", "block_storage"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda tab: rename(tab, "A longer name"),
+        lambda tab: allow(tab, "silva"),
+        lambda tab: keep(tab, "B", BEASTS),
+    ],
+)
+def test_a_change_that_the_storage_refuses_is_told_and_not_made(tab, trouble, change):
+    before = dict(keep(tab, "Latin", LATIN).phone.storage)
+    assert "nothing was changed" in change(getattr(tab, trouble)()).message
+    assert dict(getattr(tab, trouble)(False).phone.storage) == before
+    other = tab.second_tab("lists")
+    assert names(other) == ["Latin"] and sorted(play(other).words("candidate")) == sorted(LATIN.split())
 
 
-def test_openers_are_searched_once_and_again_when_the_guesses_change():
-    def opened(whole):
-        progress = []
-        adviser = finish(making_adviser(saves_on(storage)[0], whole, None), progress.append)
-        return adviser, any(progress)
-
-    device, _ = saves_on(storage := Storage())
-    beasts = kept(device, "Звери", BEASTS)
-    (first, searched), (second, searched_again) = opened(beasts), opened(beasts)
-    assert (searched, searched_again) == (True, False)
-    for hard in False, True:
-        start = Game(rules=Rules(6, hard=hard, language=beasts.own.language))
-        assert second.at_hand(start) == first.at_hand(start)
-        assert second.at_hand(start)[0].word in BEASTS
-    wider, searched = opened(shelf.allowing(beasts, ["ёжиков", "собака"]))
-    assert (searched, len(wider.lexicon.weights), len(wider.lexicon.guesses)) == (True, 6, 7)
-    assert "ё" in wider.lexicon.language.alphabet
+def test_undo_goes_back_step_by_step_and_takes_the_language_along(tab):
+    play(rename(keep(tab, "Latin", LATIN), "Roman")).go("lists")
+    assert tab.tap("Undo").page.language.name == tab.page.settings.language.name == "Latin"
+    assert tab.tap("Undo").message == "Took the list out again."
+    assert tab.page.language == ENGLISH and not [key for key in tab.stored() if key.startswith("list")]
 
 
-def test_a_long_list_is_searched_only_for_the_mode_in_play():
-    device, _ = saves_on(Storage())
-    beasts = kept(device, "Звери", BEASTS)
-    long = beasts._replace(own=beasts.own._replace(answers=50_000))
-    for in_hard_mode, searched in (True, [False, True]), (False, [True, True]):
-        adviser = finish(making_adviser(device, long, None, in_hard_mode))
-        assert [bool(adviser.book(Rules(6, hard=hard)).openers) for hard in (False, True)] == searched
+def test_undo_never_takes_another_tabs_list(tab):
+    other = keep(tab, "Latin", LATIN).second_tab("lists")
+    keep(other, "Звери", BEASTS)
+    assert not tab.all(id="undo")
+    assert names(rename(tab, "Roman").tap("Undo")) == ["Latin", "Звери"] and not tab.all(id="undo")
 
 
-def test_a_list_in_a_to_z_may_take_english_guesses():
-    device, _ = saves_on(Storage())
-    one = kept(device, "Latin", ["rosam"])
-    lexicon = finish(making_adviser(device, one, load_lexicon())).lexicon
-    assert (one.own.takes_english, lexicon.knows("crane"), list(lexicon.weights)) == (True, True, ["rosam"])
+def test_guesses_for_a_list_that_another_tab_removes_go_back_to_the_box(tab):
+    keep(tab, "Latin", LATIN).tap("Add allowed guesses").fill("Allowed guesses", "silva").tap("Preview")
+    tab.second_tab("lists").tap("Remove")
+    assert tab.control("Possible answers").value == "silva"
+
+
+@pytest.mark.parametrize(("old", "new"), [("terra", "ter"), ("{", "")])
+def test_damaged_words_are_told_and_can_be_removed(tab, old, new):
+    storage = keep(tab, "Latin", LATIN).phone.storage
+    storage[f"{PREFIX}list-0"] = storage[f"{PREFIX}list-0"].replace(old, new)
+    assert "damaged" in play(tab.reload()).find("list-loading").text
+    assert not tab.go("lists").tap("Remove").all(id="undo")
+    assert play(keep(tab, "Latin", LATIN)).all("suggestion")
+
+
+def test_openers_are_searched_once_and_again_when_the_guesses_change(tab, monkeypatch):
+    searches, search = [], advising._searching
+    monkeypatch.setattr(advising, "_searching", lambda *args: searches.append(args[1].hard) or search(*args))
+    first = play(keep(tab, "Звери", BEASTS)).words("suggestion")
+    del words.loaded[6, tab.page.language.code]
+    assert (tab.reload().words("suggestion"), searches) == (first, [False, True])
+    play(allow(tab.go("lists"), "ёжиков собака"))
+    lexicon = words.loaded[6, tab.page.language.code][1].lexicon
+    assert (len(searches), len(lexicon.weights), len(lexicon.guesses)) == (4, 8, 9)
+    assert "ё" in tab.page.language.alphabet
+
+
+def test_a_long_list_is_searched_only_for_the_mode_in_play(tab, monkeypatch):
+    monkeypatch.setattr(advising, "_MOST_FOR_BOTH_MODES", 2)
+    play(keep(tab, "Звери", BEASTS).go("settings").tap("Hard mode"))
+    assert [bool(book.openers) for book in tab.page[OPENERS[0]].books] == [False, True]
+
+
+def test_a_list_in_a_to_z_may_take_english_guesses(tab):
+    def knows_crane():
+        return words.loaded[5, play(tab).page.language.code][1].lexicon.knows("crane")
+
+    play(keep(tab, "Latin", "rosam"))
+    assert knows_crane()
+    assert tab.go("lists").tap("English words").message == "The advice may use only your words."
+    assert not knows_crane()
+
+
+@pytest.mark.parametrize(("version", "kept"), [(1, []), (2, []), (3, ["Звери"])])
+def test_what_each_release_stored_opens_whole(version, kept):
+    tab = opened(version, "lists")
+    assert (names(tab), tab.notice) == (kept, "")
+    if kept:
+        assert "3 possible answers of 6 letters, and 1 more to guess" in tab.text
+        assert tab.page[OPENERS[tab.page[LISTS][0].slot]].books[0].openers[0].word == "корова"
+        assert "Звери" in play(tab).find("picker").text and not tab.all("list-loading")

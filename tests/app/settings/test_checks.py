@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from solver.app.settings.checks import Request, check_example, check_filter, check_requests, check_words
+from solver.app.settings.checks import check_example, check_filter, check_requests, check_words
 from solver.wordle.index import LETTERS, Index
 from solver.work import finish
 
 SITE = "https://example.org/cluewise/"
-OWN = [Request(f"{SITE}assets/loader.js?v=0123456789ab", 5), Request(f"{SITE}wordlists/words6.tsv", 90)]
+OWN = [(f"{SITE}assets/loader.js?v=0123456789ab", 5), (f"{SITE}wordlists/words6.tsv", 90)]
 
 
 def without(lexicon, gone):
@@ -72,7 +72,7 @@ def test_requests_for_the_sites_own_files_pass_and_are_listed(typed_at, start, s
     ],
 )
 def test_a_request_elsewhere_or_with_a_message_fails(address):
-    outcome = check_requests([*OWN, Request(address, 95)], SITE, 50)
+    outcome = check_requests([*OWN, (address, 95)], SITE, 50)
     assert not outcome.passed and outcome.details == [address]
 
 

@@ -1,0 +1,181 @@
+"""The screen for the player's own list of past answers."""
+
+from functools import lru_cache
+
+from solver.app.board.words import classic
+from solver.app.elements import (
+    LETTERS,
+    Node,
+    b,
+    button,
+    div,
+    form,
+    h1,
+    h2,
+    input_,
+    label,
+    link,
+    p,
+    rich,
+    section,
+)
+from solver.app.history.past import PAST, PLAYED
+from solver.app.lists.past_reader import PastReader
+from solver.app.page import Page
+from solver.app.storage.slots import Format, Passing, Place, Until
+from solver.app.undo import Undo
+from solver.app.widgets.controls import message, switch
+from solver.app.widgets.files import file_button
+from solver.app.widgets.loader import ListLoader
+from solver.errors import InputError
+from solver.messages import _, ngettext
+from solver.wordle.past import MOST_BYTES, TOO_LARGE
+
+LOADER = ListLoader("past-draft", lambda _page, _target: PastReader(classic().lexicon), MOST_BYTES, TOO_LARGE)
+WORD = Format("past-word", str, "", Place.TAB)
+"""As typed, to be taken off the list."""
+_UNDO = Undo()
+_AS_LEFT = Passing(frozenset[str](), Until.RELOAD)
+"""The words after this tab's last change. Undo must not take back what another tab has done since."""
+
+
+def _can_undo(page: Page) -> bool:
+    return _UNDO.can_undo(page) and page[PAST].words == page[_AS_LEFT]
+
+
+def _changed(page: Page, words: frozenset[str], told: str) -> Page:
+    after = (page if _can_undo(page) else _UNDO.forgotten(page)).update(PAST, words=words)
+    return _UNDO.step(page, after).put(_AS_LEFT, words).tell(told)
+
+
+def _added(page: Page, words: frozenset[str], _name: str) -> Page:
+    count, known = len(words), len(words & page[PAST].words)
+    told = [
+        ngettext("Read {count:,} past answer.", "Read {count:,} past answers.", count).format(count=count)
+    ]
+    if known:
+        told.append(_("Your list had {count:,} of them already.").format(count=known))
+    page = LOADER.closed(_changed(page, page[PAST].words | words, " ".join(told)))
+    return page.focus(LOADER.read_id).then(lambda browser: browser.ask_to_persist())
+
+
+def _taken_off(page: Page) -> Page:
+    if (word := page[WORD].strip().lower()) not in page[PAST].words:
+        raise InputError(_("{word} is not on your list.").format(word=word.upper()[:20]))
+    told = _("Took {word} off your list.").format(word=word.upper())
+    return _changed(page, page[PAST].words - {word}, told).put(WORD, "")
+
+
+def _removed(page: Page) -> Page:
+    return _changed(page, frozenset(), _("Removed the list.")).focus("undo")
+
+
+def _undone(page: Page) -> Page:
+    page = _UNDO.undo(page)
+    page = page.put(_AS_LEFT, page[PAST].words).tell(_("The list is as it was before."))
+    return page.focus("undo" if _UNDO.can_undo(page) else "from-games")
+
+
+def view(page: Page) -> Node:
+    about = _(
+        "Wordle seldom repeats an answer: about one in ten. Tell Cluewise which have been used, and it "
+        "weighs them down, but never rules them out. They count in English games of five letters."
+    )
+    return div(
+        h1(_("Past answers"), cls="unseen"),
+        p(about),
+        not LOADER.is_open(page) and [_form(page), message(page)],
+        LOADER.view(page, [(_("Add to my list"), _added)]),
+        _games(page),
+        _list(page),
+        cls="narrow stack",
+        on_page_paste=LOADER.pasted,
+    )
+
+
+def _form(page: Page) -> Node:
+    example = _("Paste it from a web page or a spreadsheet. Dates, numbers and headings do no harm.")
+    box = LOADER.text_box(page, reads_paste=True, rows=4, placeholder=example)
+    field = {"aria_label": _("File of past answers"), "data_testid": "past-file"}
+    return section(
+        label(_("Your list of past answers"), box, cls="labelled"),
+        div(
+            button(_("Add these words"), id=LOADER.read_id, cls="primary", on_click=LOADER.read_text),
+            file_button("load-past", _("Load a file"), LOADER.read_file, field),
+            cls="line",
+        ),
+        cls="card stack tight",
+    )
+
+
+def _games(page: Page) -> Node:
+    count = len(set(page[PLAYED]))
+    held = ngettext(
+        "They hold {count:,} answer. Practice never counts. See your <a>history</a>.",
+        "They hold {count:,} answers. Practice never counts. See your <a>history</a>.",
+        count,
+    )
+    return section(
+        switch(
+            b(_("Count my remembered games")),
+            page[PAST].from_games,
+            lambda page, is_on: page.update(PAST, from_games=is_on),
+            id="from-games",
+        ),
+        p(rich(held, count=count, a=link("history")), cls="soft"),
+        cls="card",
+    )
+
+
+def _list(page: Page) -> Node:
+    words = page[PAST].words
+    size = ngettext("{count:,} word in your list", "{count:,} words in your list", len(words))
+    field = input_(
+        id="past-word",
+        cls="field",
+        required=True,
+        value=page[WORD],
+        on_input=lambda page, text: page.put(WORD, text),
+        **LETTERS,
+    )
+    return section(
+        div(
+            h2(size.format(count=len(words)) if words else _("No list yet"), data_testid="past-count"),
+            div(
+                _can_undo(page) and button(_("Undo"), id="undo", key="undo", on_click=_undone),
+                bool(words) and button(_("Remove the list"), key="remove", on_click=_removed),
+                cls="line",
+            ),
+            cls="line spread",
+        ),
+        bool(words)
+        and [
+            p(
+                _spelt_out(words),
+                cls="past-words",
+                tabindex=0,
+                role="group",
+                aria_label=_("The words of your list"),
+                data_testid="past-words",
+            ),
+            form(
+                label(_("One word to take off"), field, cls="labelled"),
+                button(_("Take it off"), type="submit"),
+                cls="one-word",
+                on_submit=_taken_off,
+            ),
+        ],
+        p(_("The list stays on this device. Cluewise comes with no answers of its own."), cls="soft")
+        if page.is_stored(PAST)
+        else p(
+            _("The storage is full or blocked: this change lasts until you leave."),
+            cls="note",
+            data_testid="unsaved",
+        ),
+        cls="card stack tight",
+    )
+
+
+@lru_cache(maxsize=1)
+def _spelt_out(words: frozenset[str]) -> str:
+    return " ".join(sorted(words)).upper()

@@ -1,0 +1,143 @@
+"""The screen that loads, names and removes the player's own word lists."""
+
+from functools import partial
+
+from solver.app.elements import Child, Node, button, div, form, h1, h2, input_, label, li, p, section, ul
+from solver.app.lists import moves
+from solver.app.lists.changes import LONGEST_NAME, unused_name
+from solver.app.lists.moves import LOADER, NAMING, id_of
+from solver.app.lists.reader import answers_line
+from solver.app.lists.stored import LISTS, OwnList
+from solver.app.page import Page, do
+from solver.app.widgets.controls import message, switch
+from solver.app.widgets.files import file_button
+from solver.language import ENGLISH
+from solver.messages import _, ngettext
+from solver.wordle.own_list import MOST_LETTERS, MOST_WORDS
+from solver.wordle.rules import LENGTHS
+
+
+def follow(page: Page) -> Page:
+    """Another tab may have removed the list that the guesses were for."""
+    if LOADER.draft(page).target and not moves.guessed_for(page):
+        return LOADER.update(LOADER.cancelled(page), target="")
+    return page
+
+
+def view(page: Page) -> Node:
+    target, is_open = moves.guessed_for(page), LOADER.is_open(page)
+    about = _(
+        "For a themed game, a class or a language that Cluewise lacks. "
+        "Load the words that can be the answer, and every Wordle screen can use them."
+    )
+    is_free = not (is_open or target)
+    told = not is_open and message(page)
+    undo = is_free and moves.can_undo(page) and button(_("Undo"), id="undo", on_click=moves.undone)
+    return div(
+        div(h1(_("Your word lists")), p(about), cls="stack tight"),
+        bool(told or undo) and div(told, undo, cls="own-told"),
+        is_free and bool(page[LISTS]) and ul([_card(page, own) for own in page[LISTS]], cls="stack"),
+        not is_open and _form(page, target),
+        LOADER.view(page, [(_("Allow these guesses"), partial(moves.guesses_kept, own=target))])
+        if target
+        else LOADER.view(
+            page,
+            [(_("Keep this list"), moves.answers_kept)],
+            lambda _preview, file_name: unused_name(page, file_name),
+        ),
+        cls="narrow stack own-lists",
+        on_page_paste=LOADER.pasted,
+    )
+
+
+def _size(own: OwnList) -> str:
+    if not own.allowed:
+        return answers_line(own.answers, own.length)
+    return ngettext(
+        "{count:,} possible answer of {length} letters, and {more:,} more to guess",
+        "{count:,} possible answers of {length} letters, and {more:,} more to guess",
+        own.answers,
+    ).format(count=own.answers, length=own.length, more=own.allowed)
+
+
+def _card(page: Page, own: OwnList) -> Node:
+    language = own.language
+    is_naming = page[NAMING].code == language.code
+    guesses = _("Replace allowed guesses") if own.allowed else _("Add allowed guesses")
+    return li(
+        div(
+            div(h2(language.name, dir="auto"), p(_size(own), cls="soft")),
+            button(_("Play"), id=id_of("play", own), cls="primary", on_click=do(moves.played, own)),
+            cls="own-head",
+        ),
+        language.alphabet == ENGLISH.alphabet
+        and not own.allowed
+        and switch(
+            _("English words may be guessed too"),
+            own.takes_english,
+            lambda page, is_on: moves.english_switched(page, own, is_on),
+        ),
+        is_naming and _naming(page, own),
+        div(
+            button(guesses, id=id_of("guesses", own), on_click=do(moves.guesses_asked, own)),
+            button(
+                _("Rename"),
+                id=id_of("rename", own),
+                aria_expanded=is_naming,
+                on_click=do(moves.naming_toggled, own),
+            ),
+            button(_("Remove"), on_click=do(moves.removed, own)),
+            cls="line",
+        ),
+        key=language.code,
+        cls="card stack tight",
+        data_testid="own-list",
+        data_code=language.code,
+    )
+
+
+def _naming(page: Page, own: OwnList) -> Node:
+    field = input_(
+        id="new-name",
+        cls="field",
+        dir="auto",
+        maxlength=LONGEST_NAME,
+        autocomplete="off",
+        required=True,
+        value=page[NAMING].name,
+        on_input=lambda page, text: page.update(NAMING, name=text),
+    )
+    return form(
+        label(_("New name"), field, cls="labelled"),
+        button(_("Save"), type="submit"),
+        cls="one-word",
+        on_submit=do(moves.named, own),
+    )
+
+
+def _form(page: Page, target: OwnList | None) -> Child:
+    if target:
+        asked = _("Allowed guesses for “{list}”").format(list=target.language.name)
+        limits = _("The answers can always be guessed, so they need not be here.")
+    else:
+        asked = _("Possible answers for a new list") if page[LISTS] else _("Possible answers")
+        limits = _(
+            "Up to {words:,} words of {least} to {most} letters, in an alphabet of up to {letters}. "
+            "They stay on this device."
+        ).format(words=MOST_WORDS, least=LENGTHS[0], most=LENGTHS[-1], letters=MOST_LETTERS)
+    box = LOADER.text_box(
+        page, dir="auto", rows=4, placeholder=_("Paste or type the words, in any alphabet.")
+    )
+    cls = "primary" if target or not page[LISTS] else None
+    field = {"aria_label": _("File of words"), "data_testid": "list-file"}
+    return section(
+        label(asked, box, cls="labelled"),
+        div(
+            button(_("Preview"), id=LOADER.read_id, cls=cls, on_click=LOADER.read_text),
+            file_button("load-list", _("Load a file"), LOADER.read_file, field),
+            target and button(_("Cancel"), on_click=do(moves.guesses_dropped, target)),
+            cls="line",
+        ),
+        p(limits, cls="soft"),
+        cls="card stack tight",
+    )

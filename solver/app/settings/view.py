@@ -1,0 +1,82 @@
+"""The settings, and erasing what is stored."""
+
+from solver.app.elements import Node, b, div, h1, h2, link, p, rich
+from solver.app.frame import is_high_contrast
+from solver.app.page import ERASED, Page, putting
+from solver.app.settings.remember_switch import remember_switch
+from solver.app.settings.state import SETTINGS
+from solver.app.widgets.controls import confirm, setting, switch
+from solver.messages import _
+
+
+def view(page: Page) -> Node:
+    more = _("See your <history>history</history>, or give Cluewise a list of <past>past answers</past>.")
+    return div(
+        h1(_("Settings"), cls="unseen"),
+        [div(control, p(meaning, cls="soft"), cls="card") for control, meaning in _switches(page)],
+        div(
+            remember_switch(page),
+            p(rich(more, history=link("history"), past=link("past")), cls="soft"),
+            cls="card stack tight",
+        ),
+        _stored(page),
+        cls="narrow stack",
+    )
+
+
+def _switches(page: Page) -> list[tuple[Node, str]]:
+    always = is_high_contrast(page)
+    return [
+        (
+            setting(page, b(_("Hard mode")), "hard"),
+            _("Only advise guesses that use every letter you have found, as the game’s hard mode asks."),
+        ),
+        (
+            switch(
+                b(_("Everyday words")),
+                not page.settings.any_words,
+                lambda page, is_on: page.update(SETTINGS, any_words=not is_on),
+            ),
+            _(
+                "Advise words that most people know, unless an odd one could save your streak. "
+                "Switch this off to allow any word, such as FUGIO."
+            ),
+        ),
+        (
+            setting(page, b(_("No spoilers")), "no_spoilers"),
+            _("Show no words, only how many fit, and give hints one at a time. Nudge turns this on."),
+        ),
+        (
+            setting(page, b(_("High contrast")), "high_contrast"),
+            _("Orange for green, and blue for yellow. Light and dark follow your device."),
+        ),
+        (
+            switch(
+                b(_("Marks on tiles")),
+                always or page.settings.symbols,
+                lambda page, is_on: page.update(SETTINGS, symbols=is_on),
+                name="symbols",
+                disabled=always,
+            ),
+            _("A tick, a ring or a dash as well as the colour. Always on with high contrast."),
+        ),
+    ]
+
+
+def _stored(page: Page) -> Node:
+    what = _(
+        "These settings, your past answers, and your hangman streak, round log and word lists. "
+        "Wordle clues stay in their tab, unless Remember on this device is on."
+    )
+    safari = _(
+        "On an iPhone, Safari erases all this after a week without a visit. A copy on the Home Screen is "
+        "safe, but starts empty: export your games and word lists here, add Cluewise to the Home Screen, "
+        "then import them there."
+    )
+    return div(
+        h2(_("Stored on this device")),
+        p(what, cls="soft"),
+        p(safari, cls="soft"),
+        confirm(page, "erase", _("Erase stored data…"), _("Yes, erase it all"), putting(ERASED, True)),
+        cls="card stack tight",
+    )
