@@ -118,3 +118,11 @@ def test_a_released_game_opens_whole(version, colours, hints):
     assert (marks(tab, 1), tab.find(id="guess-2").value, len(tab.all("hint"))) == (colours, "mo", hints)
     assert tab.control("Rate each guess")["checked"] == (version == 3)
     assert "practice-hints" not in tab.stored() and not tab.notice
+
+
+def test_practice_and_openers_use_a_list_of_the_player_s_own():
+    tab = released(3, "practice")
+    tab.tap("Game:").fill("Language", "list-3f1c0a9b7d22")
+    assert "a word from Звери" in tab.text
+    assert game(play(tab, "молоко")).guesses == ("молоко",)
+    assert game(tab).answer in tab.go("openers").words("opener")
