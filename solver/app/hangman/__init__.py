@@ -1,3 +1,1 @@
-"""The state, saves and wording of the hangman game, solver and audit."""
-
-STREAK_NAME = "hangman_streak"
+"""Hangman's game, its solver and its word lists."""

@@ -1,123 +1,119 @@
 """What the game says to its player."""
 
-from solver.app.hangman.lesson import Lesson, Word
-from solver.app.hangman.look import BALLOONS
-from solver.app.hangman.saves import BUILT_IN_CHECKSUM, Choices, Game, Logged
-from solver.app.hangman.score import MOST_STARS, TEAM_NAMES, Teams
+from solver.app.hangman.lesson import Lesson
+from solver.app.hangman.list_store import DIFFICULTY_NAMES
+from solver.app.hangman.player import Player
+from solver.app.hangman.saves import BUILT_IN, Game
 from solver.app.hangman.wording import category_name, spelled
-from solver.app.wording import counted
 from solver.hangman.bank import UNCATEGORIZED
-from solver.hangman.board import LIVES
 from solver.hangman.letters import ALPHABET, plain
 from solver.hangman.round import Round
+from solver.messages import N_, _, ngettext
 
-NO_STAR_LEFT = "A hint costs a star, and you have none left for this word."
-_PRAISE = ("", "Phew!", "Well done!", "Brilliant!")
-
-
-def round_line(state: Round) -> str:
-    heading = "" if state.category == UNCATEGORIZED else f"{category_name(state.category)}: "
-    return f"{heading}{spelled(state.shown)}."
+LATER = N_("Your choice starts with the next word.")
+_COMES_AGAIN = N_("You have played all of these words, so here they come again.")
+_TURNS = N_("Blue team’s turn."), N_("Orange team’s turn.")
+_WINS = N_("You won!"), N_("You won! Phew!"), N_("You won! Well done!"), N_("You won! Brilliant!")
 
 
-def category_line(state: Round, title: str) -> str:
-    """Nothing, if it would only repeat the list's name."""
-    return "" if state.category.lower() in (UNCATEGORIZED, title.lower()) else category_name(state.category)
+def dealt_line(game: Game) -> str:
+    """For a screen reader."""
+    heading = "" if game.category == UNCATEGORIZED else f"{category_name(game.category)}: "
+    line = f"{heading}{spelled(game.round.shown)}."
+    return f"{_(_COMES_AGAIN)} {line}" if game.comes_again else line
 
 
-def status_line(game: Game, hinted: str, teams: Teams | None) -> str:
-    """Under a word that is in play. `hinted` is a letter that a hint has given."""
-    line = hint_line(hinted) if hinted else guess_line(game.round) if game.round.tried else start_line(game)
-    return f"{line} {turn_line(teams)}" if teams else line
-
-
-def start_line(game: Game) -> str:
-    if game.difficulty != game.choices.difficulty:
-        return f"No word here is {game.choices.difficulty}, so this one is {game.difficulty}."
-    if not has_tip(game):
-        return "Pick a letter. You have six lives."
-    best = max(game.odds)
-    letter, name = ALPHABET[game.odds.index(best)].upper(), category_name(game.round.category)
-    return f"In {name}, start with {letter}: it is in about {round(best * 10)} words out of 10."
+def status_line(player: Player, game: Game) -> str:
+    """Under a word that is in play."""
+    if game.open_hint:
+        line = _("Try {letter}. It is in the word.").format(letter=game.open_hint.upper())
+    else:
+        line = _guess_line(game.round) if game.tried else _start_line(game)
+    return f"{line} {_(_TURNS[player.lesson(game.choices).turn])}" if player.look.teams else line
 
 
 def has_tip(game: Game) -> bool:
-    return game.bank == BUILT_IN_CHECKSUM and not game.round.tried
+    return game.choices.bank == BUILT_IN and not game.tried
 
 
-def guess_line(state: Round) -> str:
-    """What the last guess did."""
-    letter, lives = state.tried[-1].upper(), state.board.lives_left
-    if count := plain(state.answer).count(letter.lower()):
-        return f"Yes! There is one {letter}." if count == 1 else f"Yes! {letter} is there {count} times."
-    return f"No {letter}. {'Last life!' if lives == 1 else f'{lives} lives left.'}"
+def _start_line(game: Game) -> str:
+    if game.comes_again:
+        return _(_COMES_AGAIN)
+    if game.difficulty and game.choices.difficulty not in ("", game.difficulty):
+        wanted, dealt = (
+            _(DIFFICULTY_NAMES[each]).lower() for each in (game.choices.difficulty, game.difficulty)
+        )
+        return _("No word here is {wanted}, so this one is {dealt}.").format(wanted=wanted, dealt=dealt)
+    if not has_tip(game):
+        return _("Pick a letter. You have six lives.")
+    count, letter = round(max(game.odds) * 10), ALPHABET[game.odds.index(max(game.odds))].upper()
+    return ngettext(
+        "In {category}, start with {letter}: it is in about {count} word out of 10.",
+        "In {category}, start with {letter}: it is in about {count} words out of 10.",
+        count,
+    ).format(category=category_name(game.category), letter=letter, count=count)
 
 
-def hint_line(letter: str) -> str:
-    return f"Try {letter.upper()}. It is in the word."
+def _guess_line(state: Round) -> str:
+    if count := plain(state.answer).count(state.tried[-1]):
+        text = ngettext("Yes! There is one {letter}.", "Yes! {letter} is there {count} times.", count)
+    else:
+        count = state.board.lives_left
+        text = ngettext("No {letter}. Last life!", "No {letter}. {count} lives left.", count)
+    return text.format(letter=state.tried[-1].upper(), count=count)
 
 
-def result_line(state: Round, stars: int) -> str:
-    return f"You won! {_PRAISE[stars]}".strip() if state.won else "You lost this one"
+def clue_line(game: Game) -> str:
+    return _("Clue: {clue}").format(clue=game.clue)
 
 
-def ending_line(state: Round, stars: int) -> str:
-    result = f"You won, with {counted(stars, 'star')}" if state.won else "You lost"
-    return f"{result}. The word was {state.answer.upper()}."
+def result_line(state: Round, stars: int | None) -> str:
+    return _(_WINS[stars or 0]) if state.won else _("You lost this one")
 
 
-def stars_line(stars: int) -> str:
-    return f"{stars} of {MOST_STARS} stars"
-
-
-def picture_line(picture: str, state: Round) -> str:
-    if picture == BALLOONS:
-        return f"A bear with {LIVES - state.misses} of its {LIVES} balloons left"
-    return f"Gallows, with {state.misses} of {LIVES} parts of the figure drawn"
+def ending_line(state: Round, stars: int | None) -> str:
+    """For a screen reader. `stars` is None for a word that could earn none."""
+    if state.lost:
+        text = _("You lost. The word was {word}.")
+    elif stars is None:
+        text = _("You won. The word was {word}.")
+    else:
+        text = ngettext(
+            "You won, with {stars} star. The word was {word}.",
+            "You won, with {stars} stars. The word was {word}.",
+            stars,
+        )
+    return text.format(stars=stars, word=state.answer.upper())
 
 
 def progress_line(lesson: Lesson, state: Round) -> str:
-    place = f"{lesson.done + (not state.over)} of {len(lesson.order)}"
-    return f"Another try: word {place}" if lesson.is_another_try else f"Word {place}"
+    text = (
+        _("Another try: word {place} of {count}")
+        if lesson.is_another_try(state)
+        else _("Word {place} of {count}")
+    )
+    return text.format(place=lesson.done + (not state.over), count=len(lesson.order))
 
 
-def onward_label(lesson: Lesson | None) -> str:
-    return "Play Again" if not lesson else "See results" if lesson.finished else "Next word"
-
-
-def turn_line(teams: Teams) -> str:
-    return f"{TEAM_NAMES[teams.turn]}’s turn."
-
-
-def match_line(teams: Teams) -> str:
-    most, least = max(teams.points), min(teams.points)
-    if most == least:
-        return f"A draw, with {counted(most, 'point')} each."
-    return f"{TEAM_NAMES[teams.points.index(most)]} wins, by {most} to {least}."
+def match_line(lesson: Lesson) -> str:
+    (blue, orange), most = lesson.points, max(lesson.points)
+    if blue == orange:
+        text = ngettext("A draw, with {most} point each.", "A draw, with {most} points each.", most)
+    elif blue > orange:
+        text = _("Blue team wins, by {most} to {least}.")
+    else:
+        text = _("Orange team wins, by {most} to {least}.")
+    return text.format(most=most, least=min(lesson.points))
 
 
 def lesson_line(lesson: Lesson) -> str:
-    first = sum(word.won and word.tries == 1 for word in lesson.words)
-    later = sum(word.won for word in lesson.words) - first
-    line = f"You got {first} of {len(lesson.words)} words"
-    return f"{line} the first time, and {later} more on another try." if later else f"{line}."
-
-
-def card_line(choices: Choices, *, pupil: bool) -> str:
-    """A teacher should see if the list was narrowed."""
-    narrowed = ", ".join(filter(None, [category_name(choices.category), choices.difficulty]))
-    only = f"Only some of the list: {narrowed}. " if narrowed else ""
-    return only + ("Show this card to your teacher. It is not sent anywhere." if pupil else "")
-
-
-def word_line(word: Word) -> str:
-    """Beside a word on the results card, where stars do not tell it all."""
-    if not word.won:
-        return "Missed"
-    return f"Got it on try {word.tries}" if word.tries > 1 else ""
-
-
-def logged_line(logged: Logged) -> str:
-    state = logged.round
-    result = f"won, {state.misses} wrong" if state.won else "lost"
-    return f"{result}{', with a hint' if logged.hinted else ''} · started with {state.tried[0].upper()}"
+    first, count = sum(word.won and word.tries == 1 for word in lesson.words), len(lesson.words)
+    if later := sum(word.won for word in lesson.words) - first:
+        text = ngettext(
+            "You got {first} of {count} word the first time, and {later} more on another try.",
+            "You got {first} of {count} words the first time, and {later} more on another try.",
+            count,
+        )
+    else:
+        text = ngettext("You got {first} of {count} word.", "You got {first} of {count} words.", count)
+    return text.format(first=first, count=count, later=later)

@@ -1,103 +1,109 @@
 """A list played as a set: each word once, then another try at those that were missed."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from math import inf
+from typing import Annotated, NamedTuple, TypeAlias
 
-from solver.app.hangman.saves import Choices
-from solver.app.hangman.score import MOST_STARS
-from solver.app.storage.saves import Format, expect
+from solver.app.storage.codec import within
 from solver.hangman.letters import is_guessable, plain
+from solver.hangman.round import Round
 
-WHOLE_UP_TO = 100
-LONG_LIST_SET = 20
-TOPIC_SET = 10
+MOST_STARS = 3
+MISSES_A_STAR = 2
 KEPT = 12
-"""Lessons whose progress is stored, the latest played."""
+
+Count: TypeAlias = Annotated[int, within(0, inf)]
 
 
 class Word(NamedTuple):
-    answer: str
+    answer: Annotated[str, lambda answer: is_guessable(plain(answer))]
     category: str
     clue: str
-    tries: int = 0
+    tries: Count = 0
     won: bool = False
-    stars: int = 0
+    stars: Annotated[int, within(0, MOST_STARS)] = 0
     """Of the first try. A word that has been shown earns no more."""
 
 
 class Lesson(NamedTuple):
-    words: tuple[Word, ...]
-    order: tuple[int, ...]
+    """The built-in list has no end, so its lesson has no words, and only holds its teams' picks."""
+
+    words: tuple[Word, ...] = ()
+    order: tuple[Count, ...] = ()
     """The words of this pass: all of them, or on another try those that were missed."""
-    done: int = 0
+    done: Count = 0
+    edition: str = ""
+    """Of its list, when it last agreed with that."""
+    picks: tuple[Count, ...] = ()
+    """The blanks that each letter filled, while two teams picked by turns."""
+
+    @property
+    def is_sound(self) -> bool:
+        return self.done <= len(self.order) and max(self.order, default=-1) < len(self.words)
 
     @property
     def finished(self) -> bool:
-        return self.done == len(self.order)
-
-    @property
-    def next(self) -> Word:
-        return self.words[self.order[self.done]]
-
-    @property
-    def is_another_try(self) -> bool:
-        return self.words[self.order[0]].tries > min(self.done, 1)
+        return bool(self.words) and self.done == len(self.order)
 
     @property
     def missed(self) -> tuple[int, ...]:
         return tuple(place for place, word in enumerate(self.words) if word.tries and not word.won)
 
+    @property
+    def stars(self) -> int:
+        return sum(word.stars for word in self.words)
+
+    @property
+    def points(self) -> tuple[int, int]:
+        return sum(self.picks[::2]), sum(self.picks[1::2])
+
+    @property
+    def turn(self) -> int:
+        return len(self.picks) % 2
+
+    def word_of(self, state: Round) -> Word | None:
+        """None if the round is no part of this lesson."""
+        place = self.done - state.over
+        word = self.words[self.order[place]] if 0 <= place < len(self.order) else None
+        return word if word and word.answer == state.answer else None
+
+    def is_another_try(self, state: Round) -> bool:
+        return bool((word := self.word_of(state)) and word.tries > state.over)
+
     def after(self, *, won: bool, stars: int) -> "Lesson":
         """The next word has been played."""
-        word, words = self.next, list(self.words)
-        words[self.order[self.done]] = word._replace(
-            tries=word.tries + 1, won=won, stars=word.stars if word.tries else stars
-        )
-        return Lesson(tuple(words), self.order, self.done + 1)
+        words, place = list(self.words), self.order[self.done]
+        tries = words[place].tries
+        words[place] = words[place]._replace(tries=tries + 1, won=won, stars=0 if tries else stars)
+        return self._replace(words=tuple(words), done=self.done + 1)
 
     def another_try(self) -> "Lesson":
-        return Lesson(self.words, self.missed) if self.finished and self.missed else self
+        return self._replace(order=self.missed, done=0) if self.finished and self.missed else self
 
-
-def new_lesson(words: Sequence[Word]) -> Lesson:
-    return Lesson(tuple(words), tuple(range(len(words))))
-
-
-def lesson_key(checksum: str, choices: Choices) -> str:
-    """A list that is edited or narrowed is another lesson."""
-    return "\t".join([checksum, *choices])
+    def revised(self, now: Sequence[Word | None], added: Sequence[Word]) -> "Lesson":
+        """`now` has each word as the list now gives it, or None if it is gone. Added words come last."""
+        kept = {
+            place: old._replace(answer=new.answer, category=new.category, clue=new.clue)
+            for place, (old, new) in enumerate(zip(self.words, now, strict=True))
+            if new
+        }
+        moved = {place: new_place for new_place, place in enumerate(kept)}
+        order = [moved[place] for place in self.order if place in kept]
+        return self._replace(
+            words=(*kept.values(), *added),
+            order=(*order, *range(len(kept), len(kept) + len(added))),
+            done=sum(place in kept for place in self.order[: self.done]),
+        )
 
 
 def with_lesson(lessons: Mapping[str, Lesson], key: str, lesson: Lesson) -> dict[str, Lesson]:
-    others = [each for each in lessons.items() if each[0] != key]
-    return dict([*others, (key, lesson)][-KEPT:])
+    """The latest played are kept, and one that was only looked at goes before any that was begun."""
+    others = {name: each for name, each in lessons.items() if name != key}
+    if len(others) >= KEPT:
+        del others[min(others, key=lambda name: any(word.tries for word in others[name].words))]
+    return others if lesson == Lesson() else others | {key: lesson}
 
 
-def _word(data: Any) -> Word:
-    answer, category, clue = (expect(data[name], str) for name in ("answer", "category", "clue"))
-    tries, won, stars = expect(data["tries"], int), expect(data["won"], bool), expect(data["stars"], int)
-    word = Word(answer, category, clue, tries, won, stars)
-    if not (is_guessable(plain(word.answer)) and word.tries >= 0 and 0 <= word.stars <= MOST_STARS):
-        raise ValueError("not a lesson's word")
-    return word
-
-
-def _lesson(data: Any) -> Lesson:
-    words, order = tuple(map(_word, data["words"])), tuple(expect(place, int) for place in data["order"])
-    if not (0 <= min(order) <= max(order) < len(words) and 0 <= expect(data["done"], int) <= len(order)):
-        raise ValueError("not a lesson")
-    return Lesson(words, order, data["done"])
-
-
-def _read(data: Any) -> dict[str, Lesson]:
-    return {key: _lesson(lesson) for key, lesson in expect(data, dict).items()}
-
-
-def _write(lessons: Mapping[str, Lesson]) -> object:
-    return {
-        key: lesson._asdict() | {"words": [word._asdict() for word in lesson.words]}
-        for key, lesson in lessons.items()
-    }
-
-
-LESSONS = Format[dict[str, Lesson]]("hangman-lessons", {}, _read, _write)
+def stars_left(state: Round, hints: str) -> int:
+    """What the round has earned, or will if nothing more goes wrong."""
+    return 0 if state.lost else max(MOST_STARS - state.misses // MISSES_A_STAR - len(hints), 0)

@@ -1,15 +1,19 @@
-"""The finished rounds, and how the player's first letters compare with the bank's odds."""
+"""The finished rounds, and how the player's first letters compare with the list's odds."""
 
-from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
-from typing import NamedTuple
+from collections.abc import Sequence
+from datetime import UTC, datetime
 
-from solver.app.hangman.saves import Game, Logged
+from solver.app.elements import Child, Node, button, div, h3, p
+from solver.app.hangman.controls import TELLER, Line, listing, paged, told_in
+from solver.app.hangman.player import player_of, with_player
+from solver.app.hangman.saves import Logged
+from solver.app.page import Page
+from solver.app.widgets.controls import Bar, bars, confirm, fold, is_unfolded
+from solver.app.widgets.files import exported
+from solver.app.wording import percent
 from solver.hangman.export import csv_text
-from solver.hangman.letters import ALPHABET, plain
-from solver.work import Work
-
-KEPT = 200
+from solver.hangman.letters import plain
+from solver.messages import _, ngettext
 
 _HEADER = (
     *("time", "word", "category", "result", "letters", "misses", "hinted"),
@@ -17,42 +21,83 @@ _HEADER = (
 )
 
 
-class Summary(NamedTuple):
-    won: int
-    hit_rate: float
-    """How often the first letter hit."""
-    odds: float
-    """How often the bank's odds said that those letters would."""
-    best_odds: float
+def round_log(page: Page, log: Sequence[Logged]) -> Node:
+    def content() -> Child:
+        details = _details(page, log) if log and is_unfolded(page, "log") else None
+        return div(p(_summary(log), data_testid="log-summary"), details, cls="stack tight")
+
+    return fold(page, "log", _("Your rounds"), content, is_light=True, cls="card", data_testid="log")
 
 
-def with_game(log: Sequence[Logged], game: Game, time: str) -> tuple[Logged, ...]:
-    odds = game.odds[ALPHABET.index(game.round.tried[0])]
-    return (*log, Logged(time, game.round, game.hinted, odds, max(game.odds)))[-KEPT:]
+def _summary(log: Sequence[Logged]) -> str:
+    if not log:
+        return _("The words that you finish will be listed here.")
+    text = ngettext("You won {won} of {count} round.", "You won {won} of {count} rounds.", len(log))
+    return text.format(won=sum(map(_is_won, log)), count=len(log))
 
 
-def summary(log: Sequence[Logged]) -> Summary:
-    """Of at least one round."""
-    return Summary(
-        won=sum(each.round.won for each in log),
-        hit_rate=sum(map(_first_hit, log)) / len(log),
-        odds=sum(each.odds for each in log) / len(log),
-        best_odds=sum(each.best_odds for each in log) / len(log),
-    )
+def _details(page: Page, log: Sequence[Logged]) -> Child:
+    totals = {
+        _("So far"): sum(map(_first_hit, log)),
+        _("Your letters, usually"): sum(each.odds for each in log),
+        _("The best letters"): sum(each.best_odds for each in log),
+    }
+    rates = (Bar(name, total / len(log), percent(total / len(log))) for name, total in totals.items())
+    return [
+        h3(_("How often is your first letter right?")),
+        div(bars(rates), data_testid="rates"),
+        h3(_("Latest first")),
+        paged(page, "logged", listing(log[::-1], _line), log[-1]),
+        div(
+            button(_("Export log"), on_click=_exported),
+            confirm(page, "clear-log", _("Clear log…"), _("Yes, clear it"), _cleared),
+            cls="line",
+        ),
+        told_in(page, "log"),
+    ]
 
 
-def log_csv(log: Sequence[Logged], minutes_behind: Callable[[str], float]) -> Work[str]:
-    """`minutes_behind` says how far the local clock was behind UTC at a time."""
-    return csv_text(_HEADER, (_row(logged, minutes_behind(logged.time)) for logged in log))
+def _line(logged: Logged) -> Line:
+    if _is_won(logged) and logged.hinted:
+        text = _("won, {misses} wrong, with a hint · started with {letter}")
+    elif _is_won(logged):
+        text = _("won, {misses} wrong · started with {letter}")
+    else:
+        text = (
+            _("lost, with a hint · started with {letter}")
+            if logged.hinted
+            else _("lost · started with {letter}")
+        )
+    return Line(logged.answer, text.format(misses=logged.round.misses, letter=logged.tried[0].upper()))
+
+
+def _is_won(logged: Logged) -> bool:
+    """A round is won by a right letter, and lost by a wrong one."""
+    return logged.tried[-1] in plain(logged.answer)
 
 
 def _first_hit(logged: Logged) -> bool:
-    return logged.round.tried[0] in plain(logged.round.answer)
+    return logged.tried[0] in plain(logged.answer)
 
 
-def _row(logged: Logged, minutes_behind: float) -> tuple[object, ...]:
-    """A time is written as 2030-01-02 15:04:05, which spreadsheets read as a date in any language."""
-    state = logged.round
-    time = datetime.fromisoformat(logged.time[:19]) - timedelta(minutes=minutes_behind)
-    played = state.answer, state.category, "won" if state.won else "lost", state.tried, state.misses
+def _exported(page: Page) -> Page:
+    return exported(
+        page.put(TELLER, "log"), "hangman-log.csv", csv_text(_HEADER, map(_row, player_of(page).log))
+    )
+
+
+def _row(logged: Logged) -> tuple[object, ...]:
+    """The local time is written as 2030-01-02 15:04:05, which spreadsheets read as a date in any language."""
+    time = datetime.fromisoformat(logged.time[:19]).replace(tzinfo=UTC).astimezone().replace(tzinfo=None)
+    played = (
+        logged.answer,
+        logged.category,
+        "won" if _is_won(logged) else "lost",
+        logged.tried,
+        logged.round.misses,
+    )
     return time, *played, int(logged.hinted), int(_first_hit(logged)), logged.odds, logged.best_odds
+
+
+def _cleared(page: Page) -> Page:
+    return with_player(page, player_of(page)._replace(log=())).focus("log").say(_("The log is cleared."))

@@ -1,11 +1,11 @@
-"""A bank, as the preview reads it, and what the page says of it."""
+"""A word list, as the preview reads it, and what the page says of it."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from solver.app.hangman.wording import category_name
+from solver.app.hangman.wording import category_name, word_count
 from solver.app.preview import Choice, Outcome
-from solver.app.wording import counted, masked
+from solver.app.wording import masked
 from solver.banks import bank_of
 from solver.banks.alternatives import distinct_layouts
 from solver.banks.layouts import LAYOUTS, likeliest_layout, lines_of
@@ -13,6 +13,7 @@ from solver.hangman.bank import UNCATEGORIZED, Bank
 from solver.hangman.letters import is_guessable, plain
 from solver.hangman.offensive import is_offensive
 from solver.hangman.progress import batches
+from solver.messages import _, ngettext
 from solver.tables.parts import OUT, Line, Part, Word
 from solver.tables.table import Table, has_letters, paced
 from solver.work import Work, between
@@ -31,7 +32,7 @@ class BankReader:
 
     def choices(self, table: Table) -> Work[list[Choice]]:
         firsts = yield from distinct_layouts(table)
-        return [Choice(name, LAYOUTS[name], self._example(first)) for name, first in firsts.items()]
+        return [Choice(name, _(LAYOUTS[name]), self._example(first)) for name, first in firsts.items()]
 
     def lines(self, table: Table, layout: str | None) -> Work[list[Line]]:
         return paced(lines_of(table, layout), len(table.rows))
@@ -41,7 +42,7 @@ class BankReader:
         return (yield from between(0.8, 1, self._describe(bank)))
 
     def refusal(self, text: str) -> str:
-        return "" if has_letters(text) else f"“{text[:40]}” has no letters to guess."
+        return "" if has_letters(text) else _("“{text}” has no letters to guess.").format(text=text[:40])
 
     def shown(self, text: str) -> str:
         return masked(text) if is_offensive(plain(text), self._offensive) else text
@@ -62,35 +63,54 @@ class BankReader:
                 if not is_guessable(word):
                     unplayable.append(spelling)
                 flagged += is_offensive(word, self._offensive)
-        title = category_name if bank.categories != (UNCATEGORIZED,) else lambda _: "Words"
+        title = category_name if bank.categories != (UNCATEGORIZED,) else lambda _name: _("Words")
         groups = [
             (f"{title(name)} ({sizes[name]:,})", " · ".join(words + ["…"] * (sizes[name] > WORDS)))
             for name, words in firsts.items()
         ]
         if more := len(bank.categories) - len(firsts):
-            groups.append((f"And {counted(more, 'more category', 'more categories')}", ""))
-        summary = counted(len(bank.entries), "word")
-        summary += f" in {len(bank.categories):,} categories" * (len(bank.categories) > 1)
-        summary += f", with {counted(len(clued), 'clue')}" * bool(clued)
+            text = ngettext("And {count:,} more category", "And {count:,} more categories", more)
+            groups.append((text.format(count=more), ""))
         clues = [(self.shown(entry.spelling), entry.clue) for entry in clued[:CLUES]]
-        return Outcome(bank, summary, groups, clues, self._warnings(unplayable, flagged))
+        return Outcome(bank, _summary(bank, len(clued)), groups, clues, self._warnings(unplayable, flagged))
 
     def _warnings(self, unplayable: list[str], flagged: int) -> list[str]:
         warnings = []
-        if unplayable:
-            named = ", ".join(repr(self.shown(each)[:30]) for each in unplayable[:3])
-            warnings.append(f"{counted(len(unplayable), 'word')} cannot be played with A to Z: {named}.")
-        if flagged:
-            warnings.append(
-                f"{counted(flagged, 'word is', 'words are')} flagged as offensive and will not be dealt. "
-                "Once the list is kept, you can allow any of them."
+        if count := len(unplayable):
+            text = ngettext(
+                "{count:,} word cannot be played with A to Z: {words}.",
+                "{count:,} words cannot be played with A to Z: {words}.",
+                count,
             )
+            named = ", ".join(repr(self.shown(each)[:30]) for each in unplayable[:3])
+            warnings.append(text.format(count=count, words=named))
+        if flagged:
+            text = ngettext(
+                "{count:,} word is flagged as offensive and will not be dealt.",
+                "{count:,} words are flagged as offensive and will not be dealt.",
+                flagged,
+            )
+            remedy = _("Once the list is kept, you can allow any of them.")
+            warnings.append(f"{text.format(count=flagged)} {remedy}")
         return warnings
 
     def _example(self, first: Word | None) -> str:
         if not first:
             return ""
-        text = self.shown(first.text[:30]).upper()
-        if first.category:
-            text += f" in “{first.category[:30]}”"
-        return f"{text}, with the clue “{first.clue[:40]}”" if first.clue else text
+        if first.category and first.clue:
+            text = _("{word} in “{category}”, with the clue “{clue}”")
+        elif first.clue:
+            text = _("{word}, with the clue “{clue}”")
+        else:
+            text = _("{word} in “{category}”") if first.category else "{word}"
+        word = self.shown(first.text[:30]).upper()
+        return text.format(word=word, category=first.category[:30], clue=first.clue[:40])
+
+
+def _summary(bank: Bank, clues: int) -> str:
+    words, count = word_count(len(bank.entries)), len(bank.categories)
+    if count > 1:
+        text = ngettext("{words} in {count:,} category", "{words} in {count:,} categories", count)
+        words = text.format(words=words, count=count)
+    text = ngettext("{words}, with {count:,} clue", "{words}, with {count:,} clues", clues)
+    return text.format(words=words, count=clues) if clues else words

@@ -1,14 +1,41 @@
 """The solver's fields: the board they describe, and how taps and typing change them."""
 
 from collections.abc import Collection
+from typing import Literal, NamedTuple
 
-from solver.app.hangman.saves import Query
-from solver.hangman.board import Board, parse_board
-from solver.hangman.letters import BLANK, SEPARATORS
+from solver.app.hangman.saves import Identity, Name
+from solver.app.storage.slots import Format, Place
+from solver.hangman.board import LIVES, Board, parse_board
+from solver.hangman.letters import ALPHABET, BLANK, SEPARATORS
 from solver.hangman.pattern import blanks_for_lengths, is_lengths, typed
 
 FIRST_BLANKS = BLANK * 5
 """What an empty pattern stands for, so that there is always something to tap."""
+
+
+class Query(NamedTuple):
+    """The fields as typed, and the guess that is being recorded."""
+
+    pattern: str = ""
+    wrong: str = ""
+    lives: int = LIVES
+    source: Literal["dictionary"] | Identity = "dictionary"
+    category: Name = ""
+    letter: str = ""
+    """Empty for the best one."""
+    places: frozenset[int] = frozenset()
+    """The blanks where it showed."""
+
+    @property
+    def is_sound(self) -> bool:
+        return 1 <= self.lives <= len(ALPHABET)
+
+    @property
+    def settled(self) -> "Query":
+        return self._replace(letter="", places=frozenset())
+
+
+QUERY = Format("hangman-query", Query, Query(), Place.TAB)
 
 
 def board_of(query: Query) -> Board:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solver.app.hangman.answers import WORTH_NAMING, answer_count, is_word_by_word, likely_answers
-from solver.app.wording import counted, listing, percent
+from solver.app.wording import listing, percent
 from solver.hangman.audit import Letters
 from solver.hangman.bank import UNCATEGORIZED
 from solver.hangman.board import Board
@@ -11,52 +11,78 @@ from solver.hangman.candidates import Fits
 from solver.hangman.letters import BLANK
 from solver.hangman.near import NearMiss
 from solver.hangman.strategy import Advice
+from solver.messages import N_, _, ngettext
 
-NO_LETTER_LEFT = "There is no letter left to guess."
+ESTIMATED = N_("The misses are estimates: to save time, the solver did not look ahead on every word.")
 
 _NAMED = 20
 _NAMES = 3
 _CLEARLY = 0.02
 _SAFE = 0.95
-_SPOKEN = {BLANK: "blank", " ": "space", "-": "hyphen", "'": "apostrophe", ",": "comma", ".": "full stop"}
-_ORDINALS = ("first", "second", "third")
+_SPOKEN = {
+    BLANK: N_("blank"),
+    " ": N_("space"),
+    "-": N_("hyphen"),
+    "'": N_("apostrophe"),
+    ",": N_("comma"),
+    ".": N_("full stop"),
+}
+_ONE_COPY_SHOWS = (
+    N_("{word} would fit if its first {letter} were not showing."),
+    N_("{word} would fit if its second {letter} were not showing."),
+    N_("{word} would fit if its third {letter} were not showing."),
+)
 
 
 def some(items: Sequence[str]) -> str:
-    rest = f" and {len(items) - _NAMED:,} more" if len(items) > _NAMED else ""
-    return (", ".join(items[:_NAMED]) or "none") + rest
+    named, more = ", ".join(items[:_NAMED]), len(items) - _NAMED
+    if more <= 0:
+        return named or _("none")
+    return ngettext("{items} and {count:,} more", "{items} and {count:,} more", more).format(
+        items=named, count=more
+    )
+
+
+def word_count(count: int) -> str:
+    return ngettext("{count:,} word", "{count:,} words", count).format(count=count)
 
 
 def fit_line(board: Board, advice: Advice) -> str:
     if board.state != "playing":
-        return board.state.capitalize()
+        return _("Solved") if board.state == "solved" else _("Lost")
     if is_word_by_word(advice.candidates):
-        return "Many phrases fit"
-    count = answer_count(advice)
-    return {0: "No word fits", 1: "1 answer fits"}.get(count, f"{count:,} answers fit")
+        return _("Many phrases fit")
+    if not (count := answer_count(advice)):
+        return _("No word fits")
+    return ngettext("{count:,} answer fits", "{count:,} answers fit", count).format(count=count)
 
 
 def part_line(place: int, part: Fits) -> str:
-    return f"Word {place}: {part.size:,} {'fits' if part.size == 1 else 'fit'}"
+    text = ngettext("Word {place}: {count:,} fits", "Word {place}: {count:,} fit", part.size)
+    return text.format(place=place, count=part.size)
 
 
 def remark(board: Board, advice: Advice) -> str:
     """What the count leaves unsaid."""
     if board.state == "solved":
-        return f"The answer is {board.pattern.upper().rstrip('.')}. {NO_LETTER_LEFT}"
+        text = _("The answer is {word}. There is no letter left to guess.")
+        return text.format(word=board.pattern.upper().rstrip("."))
     if board.state == "lost":
-        return "You are out of lives. If your game allows more wrong letters, set more lives."
+        return _("You are out of lives. If your game allows more wrong letters, set more lives.")
     if advice.near:
         return _near_line(advice.near)
     if advice.outside:
-        what = "part of it is" if len(advice.candidates.parts) > 1 else "it is"
-        likeliest = named_words(advice)[0].upper()
-        return f"{likeliest} fits, but {what} a name or a newer word."
+        if len(advice.candidates.parts) > 1:
+            text = _("{word} fits, but part of it is a name or a newer word.")
+        else:
+            text = _("{word} fits, but it is a name or a newer word.")
+        return text.format(word=named_words(advice)[0].upper())
     if not advice.letters:
-        return NO_LETTER_LEFT
+        return _("There is no letter left to guess.")
     names = other_answers(advice)
     if names and names[0] == advice.answers[0][0]:
-        return f"The likeliest answer is {names[0].upper()}. {names_line(names[1:])}".strip()
+        likeliest = _("The likeliest answer is {word}.").format(word=names[0].upper())
+        return f"{likeliest} {names_line(names[1:])}".strip()
     return names_line(names)
 
 
@@ -71,50 +97,53 @@ def named_words(advice: Advice) -> list[str]:
 
 
 def _near_line(near: NearMiss) -> str:
-    letter = near.letter.upper()
     copies = [seen for char, seen in zip(near.word, near.pattern, strict=True) if char == near.letter]
     showing = [place for place, seen in enumerate(copies) if seen != BLANK]
-    if len(showing) == 1 and showing[0] < len(_ORDINALS):
-        which = f"its {_ORDINALS[showing[0]]} {letter}"
+    if len(showing) == 1 and showing[0] < len(_ONE_COPY_SHOWS):
+        text = _(_ONE_COPY_SHOWS[showing[0]])
     else:
-        which = letter
-    return (
-        f"{near.word.upper()} would fit if {which} were not showing. "
-        f"A guess shows every {letter} at once, so check the pattern."
-    )
+        text = _("{word} would fit if {letter} were not showing.")
+    why = _("A guess shows every {letter} at once, so check the pattern.")
+    return f"{text} {why}".format(word=near.word.upper(), letter=near.letter.upper())
 
 
 def lives_line(board: Board) -> str:
-    return f"{board.lives_left} of {counted(board.lives, 'life', 'lives')} left"
+    text = ngettext("{left} of {lives} life left", "{left} of {lives} lives left", board.lives)
+    return text.format(left=board.lives_left, lives=board.lives)
 
 
 def why_best(advice: Advice) -> str:
     """For the command line."""
     if advice.win_chance is not None:
-        return f"{percent(advice.win_chance)} to win, if the answer is a listed word"
+        return _("{chance} to win, if the answer is a listed word").format(chance=percent(advice.win_chance))
     if advice.basis == "information":
-        return "it tells the most for its risk"
-    return "from the spelling of other words" if advice.basis == "spelling" else "the most likely letter"
+        return _("it tells the most for its risk")
+    return (
+        _("from the spelling of other words") if advice.basis == "spelling" else _("the most likely letter")
+    )
 
 
 def letter_line(advice: Advice, letter: str) -> str:
     """How good a letter is, and why the best is the best."""
     chances = dict(advice.letters)
     if advice.basis == "spelling":
-        return "No word that I know fits, so I am going by the spelling of others."
-    line = _chance_line(chances.get(letter, 0))
-    if letter != advice.letters[0][0]:
-        return line
-    if chances[letter] < max(chances.values()) - _CLEARLY:
-        line += " Others are likelier, but it tells you more."
-    return f"{line} You should win from here." if (advice.win_chance or 0) >= _SAFE else line
+        return _("No word that I know fits, so I am going by the spelling of others.")
+    lines = [_chance_line(chances.get(letter, 0))]
+    if letter == advice.letters[0][0]:
+        if chances[letter] < max(chances.values()) - _CLEARLY:
+            lines.append(_("Others are likelier, but it tells you more."))
+        if (advice.win_chance or 0) >= _SAFE:
+            lines.append(_("You should win from here."))
+    return " ".join(lines)
 
 
 def _chance_line(chance: float) -> str:
-    tenths = round(chance * 10)
+    if not (tenths := round(chance * 10)):
+        return _("It is unlikely to be there.")
     if tenths == 10:
-        return "It is in every answer that fits." if chance == 1 else "It is almost sure to be there."
-    return f"It is there about {counted(tenths, 'time')} in 10." if tenths else "It is unlikely to be there."
+        return _("It is in every answer that fits.") if chance == 1 else _("It is almost sure to be there.")
+    text = ngettext("It is there about {count} time in 10.", "It is there about {count} times in 10.", tenths)
+    return text.format(count=tenths)
 
 
 def other_answers(advice: Advice) -> list[str]:
@@ -123,17 +152,18 @@ def other_answers(advice: Advice) -> list[str]:
 
 
 def names_line(names: Sequence[str]) -> str:
-    return f"It may also be {listing(map(str.upper, names), 'or')}." if names else ""
+    return _("It may also be {words}.").format(words=listing(map(str.upper, names), "or")) if names else ""
 
 
 def spelled(pattern: str) -> str:
     """For a screen reader."""
-    return ", ".join(_SPOKEN.get(char, char.upper()) for char in pattern)
+    return ", ".join(_(_SPOKEN[char]) if char in _SPOKEN else char.upper() for char in pattern)
 
 
 def category_name(category: str) -> str:
-    return "No category" if category == UNCATEGORIZED else category[:1].upper() + category[1:]
+    return _("No category") if category == UNCATEGORIZED else category[:1].upper() + category[1:]
 
 
 def opening_line(letters: Letters) -> str:
-    return f"open with {' '.join(letters.opening.upper())}; all three miss {letters.all_miss:.1%}"
+    text = _("open with {letters}; all three miss {share:.1%}")
+    return text.format(letters=" ".join(letters.opening.upper()), share=letters.all_miss)

@@ -4,8 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from solver.app.hangman.findings import ESTIMATED
-from solver.app.hangman.wording import opening_line, some
+from solver.app.hangman.wording import ESTIMATED, opening_line, some
 from solver.cli.common import bar, with_progress
 from solver.cli.hangman.files import BankFiles, open_offensive
 from solver.errors import InputError

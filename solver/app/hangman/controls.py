@@ -1,0 +1,122 @@
+"""Controls that hangman's screens share: labelled menus, and words a page at a time."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from solver.app.elements import Child, Node, button, div, input_, label, li, p, span, ul
+from solver.app.hangman.library import is_masked
+from solver.app.hangman.wording import category_name
+from solver.app.page import Move, Page, do
+from solver.app.storage.slots import Passing, Until
+from solver.app.widgets.controls import menu, message
+from solver.app.wording import masked
+from solver.hangman.letters import tidy
+from solver.messages import _
+
+PAGE = 10
+MOST_CATEGORIES = 60
+
+TELLER = Passing("", Until.NEXT_MOVE)
+"""The part of a long screen that shows the message, if not its top."""
+_SOUGHT = Passing(dict[str, str]())
+_TURNED = Passing(dict[str, tuple[object, int]]())
+_UNMASKED = Passing(frozenset[str]())
+
+
+def told_in(page: Page, part: str) -> Child:
+    return page[TELLER] == part and message(page)
+
+
+def labelled(text: str, control: Node) -> Node:
+    return label(text, control, cls="labelled")
+
+
+def category_menu(
+    page: Page,
+    categories: Sequence[str],
+    chosen: str,
+    none: str,
+    choose: Callable[[Page, str], Page],
+    test_id: str = "category-choice",
+) -> Child:
+    """`none` is the text of the empty choice. One category is no choice."""
+    if len(categories) < 2:
+        return None
+    are_many, sought = len(categories) > MOST_CATEGORIES, page[_SOUGHT].get(test_id, "")
+    wanted, chosen = tidy(sought) if are_many else "", chosen if chosen in categories else ""
+    found = islice((name for name in categories if wanted in name.lower()), MOST_CATEGORIES)
+    options = {name: category_name(name) or none for name in ("", *found, chosen)}
+    finder = input_(
+        cls="field",
+        type="search",
+        id=f"{test_id}-finder",
+        autocomplete="off",
+        value=sought,
+        on_input=lambda page, text: page.put(_SOUGHT, {**page[_SOUGHT], test_id: text}),
+    )
+    return div(
+        labelled(_("Category"), menu(options.items(), chosen, choose, data_testid=test_id)),
+        are_many and label(_("Too many to list. Find one by name"), finder, cls="labelled soft"),
+        cls="stack tight",
+    )
+
+
+class Line(NamedTuple):
+    word: str
+    detail: str = ""
+    action: Child = None
+
+
+class Listing(NamedTuple):
+    """A line is made only when its page is shown."""
+
+    size: int
+    lines: Callable[[int, int], list[Line]]
+    """Those from a start to a stop."""
+
+
+def listing(items: Sequence[Any], line: Callable[[Any], Line]) -> Listing:
+    return Listing(len(items), lambda start, stop: [line(item) for item in items[start:stop]])
+
+
+def paged(page: Page, test_id: str, words: Listing, subject: object = None) -> Node:
+    """It starts again whenever its `subject` changes. Offensive words are masked until tapped."""
+    turned_for, start = page[_TURNED].get(test_id, (subject, 0))
+    start = start if turned_for == subject and start < words.size else 0
+
+    def place(start: int) -> str:
+        text = _("{first:,}–{last:,} of {count:,}")
+        return text.format(first=start + 1, last=min(start + PAGE, words.size), count=words.size)
+
+    def turner(name: str, to: int) -> Node:
+        def turned(page: Page) -> Page:
+            return page.put(_TURNED, {**page[_TURNED], test_id: (subject, to)}).say(place(to))
+
+        move: Move | None = turned if 0 <= to < words.size else None
+        return button(name, aria_disabled=not move, on_click=move)
+
+    lines = enumerate(words.lines(start, min(start + PAGE, words.size)))
+    pager = (
+        turner(_("Previous"), start - PAGE),
+        span(place(start), cls="soft"),
+        turner(_("Next"), start + PAGE),
+    )
+    return div(
+        ul([_line(page, test_id, f"{test_id}-{number}", line) for number, line in lines], cls="lines"),
+        not words.size and p(_("None."), cls="soft"),
+        words.size > PAGE and div(pager, cls="pager"),
+    )
+
+
+def _line(page: Page, test_id: str, id: str, line: Line) -> Node:
+    shown = span(line.word, id=id, cls="word", tabindex=-1)
+    if line.word not in page[_UNMASKED] and is_masked(page, line.word):
+        text = _("{word} (offensive: show)").format(word=masked(line.word).upper())
+        shown = button(text, cls="mask", on_click=do(_unmasked, line.word, id))
+    detail = line.detail and span(line.detail, cls="soft")
+    return li(shown, detail, line.action, data_testid=test_id, data_word=line.word)
+
+
+def _unmasked(page: Page, word: str, id: str) -> Page:
+    return page.put(_UNMASKED, page[_UNMASKED] | {word}).focus(id)

@@ -1,0 +1,193 @@
+"""The card of the list that is on show: it chooses, renames, exports and removes lists."""
+
+import re
+from typing import NamedTuple
+
+from solver.app.elements import Child, Node, button, div, form, h2, input_, li, p, section, ul
+from solver.app.hangman import moves
+from solver.app.hangman.controls import TELLER, labelled, told_in
+from solver.app.hangman.library import opening
+from solver.app.hangman.list_store import (
+    SavedList,
+    WordList,
+    added,
+    built_in,
+    find_list,
+    kept_lists,
+    list_format,
+    name_fault,
+    named,
+)
+from solver.app.hangman.player import player_of, with_player
+from solver.app.hangman.query import QUERY
+from solver.app.hangman.saves import BUILT_IN, CHOICES, LESSONS, SEEN
+from solver.app.page import Move, Page, do
+from solver.app.storage.slots import Format, Passing, Place, Until
+from solver.app.widgets.controls import confirm, fold, menu, unfolded, working
+from solver.app.widgets.files import exported
+from solver.banks.exported import export_list
+from solver.messages import _
+from solver.work import Work
+
+
+class Viewing(NamedTuple):
+    identity: str = ""
+    """Empty until a list is chosen here."""
+    new_name: str | None = None
+    """None unless it is being renamed."""
+
+
+VIEWING = Format("hangman-viewing", Viewing, Viewing(), Place.TAB)
+_UNDOS = Passing[tuple[tuple[str, Move], ...]]((), Until.RELOAD)
+"""What was done, and the move that takes it back."""
+_NAME_FAULT = Passing("", Until.NEXT_MOVE)
+
+
+def on_show(page: Page) -> str:
+    """At first it is the list that is being played, or else the first that is kept."""
+    kept, identity = kept_lists(page), page[VIEWING].identity
+    if not identity:
+        identity = page[CHOICES].bank if page[CHOICES].bank in kept else next(iter(kept), BUILT_IN)
+    return identity if identity in kept else BUILT_IN
+
+
+def shown(page: Page, identity: str) -> Page:
+    """The built-in list is here only for its audit, so that is unfolded."""
+    return unfolded(page.put(VIEWING, Viewing(identity)), "report", identity == BUILT_IN)
+
+
+def undoable(page: Page, done: str, back: Move) -> Page:
+    return page.put(_UNDOS, (*page[_UNDOS], (done, back)))
+
+
+def text_of(page: Page, listed: WordList) -> Work[str]:
+    return (yield from export_list((yield from opening(page, listed)).bank))
+
+
+def _undone(page: Page) -> Page | None:
+    *earlier, (_done, back) = page[_UNDOS]
+    return back(page.put(_UNDOS, tuple(earlier)).focus("bank-name"))
+
+
+def _played(page: Page, identity: str) -> Page:
+    page = with_player(page, moves.put_away(player_of(page)))
+    return moves.list_chosen(page, identity).go("hangman")
+
+
+def _solved_with(page: Page, identity: str) -> Page:
+    return page.put(QUERY, page[QUERY].settled._replace(source=identity, category="")).go("hangman-solver")
+
+
+def _renaming(page: Page, listed: WordList) -> Page:
+    name = listed.saved.name if page[VIEWING].new_name is None else None
+    return page.put(VIEWING, Viewing(listed.identity, name)).focus("new-name", select=True)
+
+
+def _renamed(page: Page, listed: WordList) -> Page:
+    def refused(page: Page, fault: str) -> Page:
+        return page.put(_NAME_FAULT, fault).say(fault)
+
+    identity, name = listed.identity, page[VIEWING].new_name or ""
+    if fault := name_fault(name):
+        return refused(page, fault)
+    after = named(page, identity, listed.saved, name).put(VIEWING, Viewing(identity)).focus("bank-name")
+    no_room = _("This browser’s storage is full or blocked, so nothing was changed.")
+    return after.or_nothing(do(refused, no_room)) if page.is_stored(list_format(identity)) else after
+
+
+def _exported(page: Page, listed: WordList) -> Page:
+    stem = re.sub(r"\.\w{1,4}$|[^\w .-]", "", listed.saved.name).strip(" .")[:80] or "list"
+    return exported(page.put(TELLER, "card"), f"{stem}.txt", text_of(page, listed))
+
+
+def _removed(page: Page, identity: str, saved: SavedList | None) -> Page:
+    """Its lessons and the words that were seen go with it."""
+    seen = {key: words for key, words in page[SEEN].items() if key == identity}
+    lessons = {key: each for key, each in page[LESSONS].items() if key.startswith(f"{identity}\t")}
+    page = page.put(SEEN, {key: words for key, words in page[SEEN].items() if key not in seen})
+    page = page.put(LESSONS, {key: each for key, each in page[LESSONS].items() if key not in lessons})
+    page = shown(page.discard(list_format(identity)), BUILT_IN)
+    if not saved:
+        return page.focus("bank-name")
+
+    def restored(page: Page) -> Page:
+        page = page.put(SEEN, {**page[SEEN], **seen}).put(LESSONS, {**lessons, **page[LESSONS]})
+        return shown(*added(page, saved, identity))
+
+    done = _("Removed {name}.").format(name=saved.name)
+    return undoable(page, done, restored).focus("undo-list").say(done)
+
+
+def list_card(page: Page, identity: str, edit: Move) -> Node:
+    kept, listed = kept_lists(page), find_list(page, identity)
+    names = {BUILT_IN: built_in().saved.name} | {
+        each: saved.name if saved else _("Damaged list") for each, saved in kept.items()
+    }
+    title = "unseen" if kept else "bank-name"  # the menu shows it
+    offer = [
+        div(
+            p(done),
+            button(_("Undo"), id="undo-list", on_click=_undone),
+            cls="note offer",
+            data_testid="undo-offer",
+        )
+        for done, _back in page[_UNDOS][-1:]
+    ]
+    return section(
+        bool(kept) and labelled(_("List"), menu(names.items(), identity, shown, data_testid="bank-choice")),
+        h2(names[identity], id="bank-name", cls=title, tabindex=-1, data_testid="bank-name"),
+        _uses(page, listed, edit) if listed else _damaged(page, identity),
+        working(page.started("edit"), _("Opening the list…")),
+        told_in(page, "card"),
+        offer,
+        cls="card stack tight",
+    )
+
+
+def _damaged(page: Page, identity: str) -> Child:
+    text = _(
+        "This list is damaged, or comes from a newer Cluewise, so it cannot be opened. "
+        "Your other lists are not affected."
+    )
+    removal = confirm(page, "remove", _("Remove"), _("Yes, remove it for good"), do(_removed, identity, None))
+    return p(text, cls="note", data_testid="damaged"), removal
+
+
+def _uses(page: Page, listed: WordList, edit: Move) -> Child:
+    (identity, saved), viewing, is_own = listed, page[VIEWING], listed.identity != BUILT_IN
+    field = input_(
+        id="new-name",
+        cls="field",
+        maxlength=200,
+        required=True,
+        autocomplete="off",
+        value=viewing.new_name,
+        on_input=lambda page, name: page.update(VIEWING, new_name=name),
+    )
+    save = button(_("Save"), type="submit", cls="primary")
+    renaming = form(labelled(_("New name"), field), save, cls="with-button", on_submit=do(_renamed, listed))
+    unstored = _(
+        "This browser could not store the list, so it lasts only until you leave. Export it to keep it."
+    )
+    notes = ul([li(note) for note in saved.notes], cls="notes soft", data_testid="notes")
+    return [
+        viewing.identity == identity and viewing.new_name is not None and renaming,
+        p(fault, cls="note", data_testid="rename-message") if (fault := page[_NAME_FAULT]) else None,
+        is_own
+        and not page.is_stored(list_format(identity))
+        and p(unstored, cls="note", data_testid="unstored"),
+        div(
+            button(_("Play it"), cls="primary", on_click=do(_played, identity)),
+            button(_("Solve with it"), on_click=do(_solved_with, identity)),
+            cls="pair",
+        ),
+        div(
+            is_own and button(_("Rename"), cls="quiet", on_click=do(_renaming, listed)),
+            is_own and button(_("Edit"), cls="quiet", on_click=edit),
+            button(_("Export list"), cls="quiet", on_click=do(_exported, listed)),
+            is_own and button(_("Remove"), cls="quiet", on_click=do(_removed, identity, saved)),
+            cls="actions",
+        ),
+        bool(saved.notes)
+        and fold(page, "left-out", _("What was left out"), lambda: notes, is_light=True, cls="soft"),
+    ]

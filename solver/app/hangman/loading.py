@@ -1,0 +1,194 @@
+"""Takes a list from a file, a paste or an edit. Nothing changes until the user keeps it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from solver.app.elements import Child, Node, button, div, input_, p
+from solver.app.hangman import share_card
+from solver.app.hangman.controls import TELLER, labelled, told_in
+from solver.app.hangman.library import offensive_words
+from solver.app.hangman.list_card import shown, text_of, undoable
+from solver.app.hangman.list_store import (
+    SavedList,
+    added,
+    find_list,
+    kept_lists,
+    list_format,
+    name_fault,
+    replaced,
+)
+from solver.app.hangman.preview import BankReader
+from solver.app.hangman.saves import checksum
+from solver.app.jobs import Task
+from solver.app.page import Move, Page
+from solver.app.preview import Preview
+from solver.app.widgets.controls import fold, unfolded
+from solver.app.widgets.loader import MOST_STORED, Draft, ListLoader
+from solver.errors import InputError
+from solver.hangman.bank import Bank, store_bank
+from solver.messages import N_, _
+from solver.tables.parts import left_out_lines
+
+_REFUSAL = N_("{problem} Nothing has changed.")
+
+
+def _reader(page: Page, _target: str) -> BankReader:
+    return BankReader(offensive_words(page.browser))
+
+
+def _draft_from_1(data: Any) -> Any:
+    target = f"{data['identity']} {data['edited']} " if data["identity"] else ""
+    return {"target": target} | ({"source": [data["text"]]} if data["previewed"] else {"text": data["text"]})
+
+
+_NEW = ListLoader[Bank]("hangman-draft", _reader, refusal=_REFUSAL, upgrades=(_draft_from_1,))
+_EDIT = ListLoader[Bank]("hangman-edit", _reader, refusal=_REFUSAL)
+"""Its target is the list's identity and checksum, and the checksum of the text that it started from."""
+
+
+def _loader(page: Page) -> ListLoader[Bank]:
+    return _EDIT if _EDIT.draft(page).target else _NEW
+
+
+def _edited(page: Page) -> tuple[str, str, str]:
+    identity, before, start, *_rest = f"{_EDIT.draft(page).target}  ".split(" ")
+    return identity, before, start
+
+
+def _edited_name(page: Page) -> str:
+    listed = find_list(page, _edited(page)[0])
+    return listed.saved.name if listed else _("Pasted words")
+
+
+def opened(page: Page) -> Page:
+    if (draft := _NEW.draft(page)).target:  # an earlier release had one draft for both
+        page = _NEW.put(_EDIT.put(page, draft), Draft())
+    return unfolded(page, "loader", _loader(page).draft(page) != Draft() or not kept_lists(page))
+
+
+def pasted(page: Page, text: str) -> Page:
+    return unfolded(_loader(page).pasted(page, text, reads=False), "loader")
+
+
+def edit_asked(page: Page, identity: str) -> Page:
+    """Work in hand is never dropped for it."""
+    (edited, _before, start), listed = _edited(page), find_list(page, identity)
+    if _loader(page).is_open(page):
+        return page.notify(_("Keep or cancel the preview first."))
+    if not listed or (edited and checksum(_EDIT.draft(page).text) != start):
+        text = _("Keep or cancel your changes to {name} first.").format(name=_edited_name(page))
+        return _to_form(page if edited == identity else page.notify(text))
+
+    def reading() -> Task[Move]:
+        if len(text := (yield from text_of(page, listed))) > MOST_STORED:
+            raise InputError(
+                _("This list is too large to edit here. Export it, edit that, and load it again.")
+            )
+        draft = Draft(text, f"{identity} {listed.saved.checksum} {checksum(text)}")
+        return lambda page: _to_form(_EDIT.put(page, draft).put(TELLER, ""))
+
+    return page.put(TELLER, "card").start("edit", reading())
+
+
+def _to_form(page: Page) -> Page:
+    return unfolded(page, "loader").focus(f"{_loader(page).name}-text")
+
+
+def _edit_closed(page: Page) -> Page:
+    return unfolded(_EDIT.put(_EDIT.closed(page), Draft()), "loader", False)
+
+
+def _keeping(page: Page, bank: Bank, name: str, keep: Callable[[Page, SavedList], Page]) -> Page:
+    def storing() -> Task[Move]:
+        text = yield from store_bank(bank)
+        saved = SavedList(name, text, checksum(text), bank.layout, left_out_lines(bank.left_out))
+        return lambda page: keep(page, saved).focus("bank-name")
+
+    return page.start("keep", storing(), lasting=True).then(lambda browser: browser.ask_to_persist())
+
+
+def _kept(page: Page, bank: Bank, name: str, shares: bool = False) -> Page:
+    def keep(page: Page, saved: SavedList) -> Page:
+        if not _NEW.is_open(page):
+            return page
+        page, identity = added(unfolded(_NEW.closed(page), "loader", False), saved)
+        return share_card.list_shared(shown(page, identity), identity) if shares else shown(page, identity)
+
+    if fault := name_fault(name := name.strip() or _("Pasted words")):
+        raise InputError(fault)
+    return _keeping(page, bank, name, keep)
+
+
+def _changes_kept(page: Page, bank: Bank, _name: str) -> Page:
+    def keep(page: Page, saved: SavedList) -> Page:
+        if not _EDIT.is_open(page):
+            return page
+        identity, expected, _start = _edited(page)
+        before = page[list_format(identity)]
+        page, kept = replaced(_edit_closed(page), identity, expected, saved)
+        if not before or kept != identity:
+            text = _("{name} was changed or removed meanwhile, so your edit is kept as a new list.")
+            return shown(page, kept).notify(text.format(name=saved.name))
+        done = _("Changed {name}.").format(name=saved.name)
+        return undoable(
+            shown(page, kept), done, lambda page: shown(*replaced(page, kept, saved.checksum, before))
+        )
+
+    return _keeping(page, bank, _edited_name(page), keep)
+
+
+def _suggested_name(preview: Preview[Bank], file_name: str) -> str:
+    title = next((line.cells[0] for line in preview.lines[:3] if line.is_title), "")
+    return file_name or title[:200] or _("Pasted words")
+
+
+def loader(page: Page) -> Node:
+    def cancelled(page: Page) -> Page:
+        return unfolded(current.cancelled(page), "loader")
+
+    if (current := _loader(page)) is _EDIT:
+        title = _("Edit {name}").format(name=_edited_name(page))
+        preview = _EDIT.view(page, [(_("Keep the changes"), _changes_kept)], cancel=cancelled)
+    else:
+        title = _("Load your own list")
+        sharing = _("Keep and share"), lambda page, bank, name: _kept(page, bank, name, shares=True)
+        preview = _NEW.view(page, [(_("Keep this list"), _kept), sharing], _suggested_name, cancelled)
+    fields = _edit_form if current is _EDIT else _new_form
+    form = not current.is_open(page) and [
+        fold(page, "loader", title, lambda: fields(page), is_light=True, cls="card", data_testid="loader"),
+        told_in(page, ""),
+    ]
+    return div(form, preview, cls="stack")
+
+
+def is_previewing(page: Page) -> bool:
+    return _loader(page).is_open(page)
+
+
+def _new_form(page: Page) -> Child:
+    about = _(
+        "A spelling list, a spreadsheet or a game's source file. You see it before you keep it, and it stays "
+        "on this device."
+    )
+    box = _NEW.text_box(page, rows=3, placeholder=_("[Pets]\ncat\ndog - it barks"))
+    read = button(_("Load pasted words"), id=f"{_NEW.name}-read", cls="primary", on_click=_NEW.read_text)
+    return div(
+        p(about, cls="soft"),
+        labelled(_("Open a file"), input_(type="file", data_testid="bank-file", on_file=_NEW.read_file)),
+        labelled(_("Or paste the words"), box),
+        _how("-"),
+        div(read, cls="line"),
+        cls="stack tight",
+    )
+
+
+def _edit_form(page: Page) -> Child:
+    read = button(_("Preview the changes"), id=f"{_EDIT.name}-read", cls="primary", on_click=_EDIT.read_text)
+    cancel = button(_("Cancel"), on_click=lambda page: _edit_closed(page).focus("loader"))
+    box = labelled(_("The words"), _EDIT.text_box(page, rows=12))
+    return div(box, _how("|"), div(read, cancel, cls="line"), cls="stack tight")
+
+
+def _how(mark: str) -> Node:
+    text = _("For a clue, write: dog {mark} it barks. For a category, write [Pets] above its words.")
+    return p(text.format(mark=mark), cls="soft")
