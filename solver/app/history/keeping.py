@@ -51,13 +51,18 @@ def shown_record(
     return None if minds_rules and record.rules != game.rules else record
 
 
-def keep(page: Page, board: str, game: Played | None, kept: Link | None) -> tuple[Page, Link | None]:
+def keep(
+    page: Page, board: str, game: Played | None, kept: Link | None, minds_rules: bool = False
+) -> tuple[Page, Link | None]:
     """For whatever is on a board, if it has an end or an answer. The caller stores the link with its game.
 
-    Doing it again changes nothing.
+    Doing it again changes nothing. While Remember is off, the link is to the record that waits, so that
+    turning it on writes no board over another tab's.
     """
     if not page.settings.remember:
-        return _held(page, board, game if game and game.whole else None), kept
+        page = _held(page, board, game if game and game.whole else None, minds_rules)
+        held = page[WAITING].get(board)
+        return page, kept if linked(page, kept) else held and link_to(held)
     return _kept(page, game, kept) if game else (page, kept)
 
 
@@ -70,9 +75,10 @@ def keep_waiting(page: Page) -> Page:
     return page.put(WAITING, {})
 
 
-def _held(page: Page, board: str, game: Played | None) -> Page:
+def _held(page: Page, board: str, game: Played | None, minds_rules: bool) -> Page:
     old = page[WAITING].get(board)
-    if (old and (old.moves, old.answer)) == (game and (game.moves, game.answer)):
+    is_same = old and game and (old.moves, old.answer) == (game.moves, game.answer)
+    if old and game and is_same and not (minds_rules and old.rules != game.rules):
         return page
     return page.put(WAITING, {name: each for name, each in {**page[WAITING], board: game}.items() if each})
 

@@ -1,17 +1,16 @@
-"""What the remembered games add up to."""
+"""What the remembered games add up to, as a headline and charts."""
 
 from collections import Counter
 from collections.abc import Generator, Sequence
-from typing import NamedTuple
 
-from solver.app.advice.names import GAMES
+from solver.app.elements import Child, Node, a, b, div, h2, li, ol, p, section, span, svg, tag, td, th, tr
 from solver.app.history.records import Played, Scores, Slip
 from solver.app.review.habits import TEACHINGS
 from solver.app.review.scorecard import mean_scores
 from solver.app.review.turn_comments import is_slip
-from solver.app.widgets.controls import Bar
+from solver.app.widgets.controls import meter
 from solver.app.wording import percent
-from solver.language import ENGLISH
+from solver.language import capitals
 from solver.messages import N_, _, ngettext
 from solver.wordle.review import Review
 from solver.wordle.review_boards import BoardsReview
@@ -21,30 +20,9 @@ _MONTHS = N_("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 _POINTS, _OPENERS = 24, 5
 """The most points on the chart of skill and luck, and the most openers listed."""
 _RECENT = 30
+_LEFT, _RIGHT, _ZERO = 30, 292, 108
+"""That chart's edges in its own units, of which a point of skill is one."""
 _BY_VALUE = {habit.value: teaching for habit, teaching in TEACHINGS.items()}
-
-
-class Opener(NamedTuple):
-    word: str
-    games: int
-    guesses: float
-    won: float
-
-
-class Progress(NamedTuple):
-    headline: str
-    distribution: list[Bar]
-    trend: list[tuple[float, float]]
-    """Mean skill and luck over equal runs of the reviewed games, oldest first."""
-    trend_note: str
-    period: tuple[str, str]
-    versus: list[Bar]
-    versus_note: str
-    openers: list[Opener]
-    habit: str
-    habit_note: str
-    habit_value: str | None
-    """As `Habit` has it, for the puzzles of that kind."""
 
 
 def scores_of(found: Review | BoardsReview) -> Scores:
@@ -62,31 +40,12 @@ def scores_of(found: Review | BoardsReview) -> Scores:
     return Scores(skill, luck, len(found.helper) if found.helper and found.helper[-1].solved else None, slips)
 
 
-def kind_of(game: Played) -> str:
-    """Games of one kind can be compared."""
-    return f"{0 if game.practice else game.rules.boards}-{game.rules.language.code}-{game.rules.length}"
-
-
-def kind_name(game: Played) -> str:
-    length, language = game.rules.length, game.rules.language
-    letters = ngettext("{count} letter", "{count} letters", length).format(count=length)
-    name = _("Practice") if game.practice else GAMES[game.rules.boards]
-    return ", ".join(
-        [name, *[language.native_name] * (language != ENGLISH), *[letters] * (length != CLASSIC.length)]
-    )
-
-
 def day_of(game: Played) -> str:
     year, month, day = map(int, game.time[:10].split("-"))
     return _("{day} {month} {year}").format(day=day, month=_(_MONTHS).split()[month - 1], year=year)
 
 
-def result_of(game: Played) -> str:
-    taken = len(game.clues) if game.won else "X" if game.whole else "?"
-    return f"{taken}/{game.rules.turns}{'*' if game.rules.hard else ''}"
-
-
-def progress(games: Sequence[Played]) -> Generator[None, None, Progress]:
+def progress(games: Sequence[Played]) -> Generator[None, None, tuple[str, Node]]:
     """Of at least one game, newest first. One that was finished elsewhere is neither won nor lost."""
     results = Counter[int]()
     by_opener: dict[str, list[tuple[int, bool]]] = {}
@@ -106,20 +65,10 @@ def progress(games: Sequence[Played]) -> Generator[None, None, Progress]:
         if game.scores and (game.won or game.answer):
             pairs[taken, game.scores.helper or lost_as] += 1
     yield
-    scores = [each for _, each in reviewed]
-    trend, trend_note = _trend(scores)
-    versus, versus_note = _versus(pairs)
-    return Progress(
-        _headline(results, len(games), len({game.rules.boards for game in games}) == 1),
-        _distribution(results),
-        trend,
-        trend_note,
-        (day_of(reviewed[0][0]), day_of(reviewed[-1][0])) if reviewed else ("", ""),
-        versus,
-        versus_note,
-        _openers(by_opener),
-        *_habit(scores),
-    )
+    recent = [scores for _game, scores in reviewed[-_RECENT:]]
+    cards = _habit(recent), _distribution(results), _trend(reviewed), _versus(pairs), _openers(by_opener)
+    are_alike = len({game.rules.boards for game in games}) == 1
+    return _headline(results, len(games), are_alike), div(cards, cls="progress-cards")
 
 
 def _headline(results: Counter[int], played: int, are_alike: bool) -> str:
@@ -137,15 +86,27 @@ def _headline(results: Counter[int], played: int, are_alike: bool) -> str:
     return " · ".join(parts)
 
 
-def _distribution(results: Counter[int]) -> list[Bar]:
-    most = max(results.values(), default=1)
-    rows = [*range(1, max([CLASSIC.turns, *results]) + 1), 0]
-    return [Bar(str(row or _("Lost")), results[row] / most, f"{results[row]:,}") for row in rows]
+def _card(test_id: str, *content: Child) -> Node:
+    return section(content, cls="card stack tight", data_testid=test_id)
 
 
-def _trend(scores: list[Scores]) -> tuple[list[tuple[float, float]], str]:
-    if not scores:
-        return [], ""
+def _tally(counts: Sequence[tuple[str, int]], whole: int) -> Node:
+    return ol(
+        [li(span(name), meter(count / whole), span(f"{count:,}")) for name, count in counts], cls="tally"
+    )
+
+
+def _distribution(results: Counter[int]) -> Node:
+    counts = [
+        (str(row or _("Lost")), results[row]) for row in [*range(1, max([CLASSIC.turns, *results]) + 1), 0]
+    ]
+    return _card("distribution", h2(_("Guesses taken")), _tally(counts, max(results.values(), default=1)))
+
+
+def _trend(reviewed: list[tuple[Played, Scores]]) -> Child:
+    """Mean skill and luck over equal runs of the games, oldest first."""
+    if not (scores := [each for _game, each in reviewed]):
+        return None
     points = min(_POINTS, len(scores))
     runs = [scores[len(scores) * n // points : len(scores) * (n + 1) // points] for n in range(points)]
     skill, luck = _means(scores)
@@ -153,16 +114,40 @@ def _trend(scores: list[Scores]) -> tuple[list[tuple[float, float]], str]:
     if (half := len(scores) // 2) >= 5:
         change = _("Skill was {early:.0f} in the first half of these games, and {late:.0f} in the second.")
         note += " " + change.format(early=_means(scores[:half])[0], late=_means(scores[half:])[0])
-    return list(map(_means, runs)), note
+    means = list(map(_means, runs))
+    legend = p(
+        span(_("Skill"), cls="skill"), " ", span(_("Luck"), cls="luck"), cls="soft legend", aria_hidden=True
+    )
+    chart = svg(
+        tag("path")(cls="rule", d="M26 8H296M26 58H296M26 108H296"),
+        [tag("text")(str(points), x=21, y=_ZERO + 4 - points) for points in (100, 50, 0)],
+        tag("polyline")(cls="luck", points=_line([luck for _skill, luck in means])),
+        tag("polyline")(cls="skill", points=_line([skill for skill, _luck in means])),
+        cls="trend",
+        viewBox="0 0 300 116",
+        role="img",
+        aria_label=_("Skill and luck over time, from 0 to 100"),
+        aria_describedby="trend-note",
+    )
+    period = p(span(day_of(reviewed[0][0])), span(day_of(reviewed[-1][0])), cls="soft line spread")
+    title = div(h2(_("Skill and luck")), legend, cls="line spread")
+    return _card("trend", title, chart, period, p(note, id="trend-note", cls="soft"))
+
+
+def _line(values: list[float]) -> str:
+    """One value is drawn as a level line."""
+    values = values * 2 if len(values) == 1 else values
+    step = (_RIGHT - _LEFT) / max(1, len(values) - 1)
+    return " ".join(f"{_LEFT + place * step:.1f},{_ZERO - value:.1f}" for place, value in enumerate(values))
 
 
 def _means(scores: list[Scores]) -> tuple[float, float]:
     return sum(each.skill for each in scores) / len(scores), sum(each.luck for each in scores) / len(scores)
 
 
-def _versus(pairs: Counter[tuple[int, int]]) -> tuple[list[Bar], str]:
+def _versus(pairs: Counter[tuple[int, int]]) -> Child:
     if not (total := pairs.total()):
-        return [], ""
+        return None
     ours, theirs = (sum(pair[side] * games for pair, games in pairs.items()) / total for side in (0, 1))
     ahead = sum(games for (player, helper), games in pairs.items() if player < helper)
     level = sum(games for (player, helper), games in pairs.items() if player == helper)
@@ -175,36 +160,31 @@ def _versus(pairs: Counter[tuple[int, int]]) -> tuple[list[Bar], str]:
             "On the same answer you took {ours:.0f} guesses, and the helper {theirs:.0f}.",
             int(ours),
         )
-    notes = (
-        taken.format(count=total, ours=ours, theirs=theirs),
-        _("A loss counts as one more than the turns allowed."),
-    )
-    return [Bar(label, games / total, f"{games:,}") for label, games in outcomes], " ".join(notes)
+    loss = _("A loss counts as one more than the turns allowed.")
+    note = p(taken.format(count=total, ours=ours, theirs=theirs), " ", loss, cls="soft")
+    return _card("versus", h2(_("You against the helper")), _tally(outcomes, total), note)
 
 
-def _openers(by_opener: dict[str, list[tuple[int, bool]]]) -> list[Opener]:
-    commonest = sorted(by_opener.items(), key=lambda item: -len(item[1]))[:_OPENERS]
-    return [
-        Opener(
-            word=word,
-            games=len(games),
-            guesses=sum(taken for taken, _ in games) / len(games),
-            won=sum(won for _, won in games) / len(games),
-        )
-        for word, games in commonest
-    ]
+def _openers(by_opener: dict[str, list[tuple[int, bool]]]) -> Node:
+    heads, rows = [th(name, scope="col") for name in (_("Word"), _("Games"), _("Guesses"), _("Won"))], []
+    for word, games in sorted(by_opener.items(), key=lambda item: -len(item[1]))[:_OPENERS]:
+        guesses, won = (sum(column) / len(games) for column in zip(*games, strict=True))
+        figures = f"{len(games):,}", f"{guesses:.2f}", percent(won)
+        rows.append(tr(th(capitals(word), scope="row", cls="word"), list(map(td, figures))))
+    return _card("openers", h2(_("Your openers")), tag("table")(tag("thead")(tr(heads)), tag("tbody")(rows)))
 
 
-def _habit(scores: list[Scores]) -> tuple[str, str, str | None]:
+def _habit(recent: list[Scores]) -> Child:
     """Of the last few games, so that a habit that has been mended drops out."""
-    recent, lost = scores[-_RECENT:], Counter[str]()
+    lost, title = Counter[str](), h2(_("Your costliest habit"))
     for slip in (slip for each in recent for slip in each.slips if slip.habit in _BY_VALUE):
         lost[slip.habit] += slip.points
     if not lost:
-        return _("None to speak of"), _("After the opener, you have been choosing well."), None
-    habit = lost.most_common(1)[0][0]
+        praise = p(b(_("None to speak of"))), p(_("After the opener, you have been choosing well."))
+        return bool(recent) and _card("habit", title, praise)
+    teaching = _BY_VALUE[habit := lost.most_common(1)[0][0]]
     games = sum(any(slip.habit == habit for slip in each.slips) for each in recent)
     when = ngettext("your last game", "{games} of your last {count} games", len(recent))
-    teaching = _BY_VALUE[habit]
     deed = _(teaching.in_games).format(games=when.format(games=games, count=len(recent)))
-    return _(teaching.name), teaching.advised(deed), habit
+    puzzles = a(_("Try puzzles of this kind"), cls="link-button primary", href=f"#/puzzles?habit={habit}")
+    return _card("habit", title, p(b(_(teaching.name))), p(teaching.advised(deed)), p(puzzles))

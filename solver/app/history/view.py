@@ -24,10 +24,9 @@ from solver.app.elements import (
 )
 from solver.app.frame import is_high_contrast
 from solver.app.history import export, log
-from solver.app.history.charts import charts
 from solver.app.history.keeping import link_to
 from solver.app.history.past import used_words
-from solver.app.history.progress import Progress, day_of, kind_name, kind_of, progress, result_of, scores_of
+from solver.app.history.progress import day_of, progress, scores_of
 from solver.app.history.records import Played
 from solver.app.jobs import Task
 from solver.app.page import Page, do, putting
@@ -38,8 +37,9 @@ from solver.app.storage.slots import Passing
 from solver.app.train import exported as train
 from solver.app.widgets.controls import confirm, failure, menu, message
 from solver.app.widgets.files import file_button
-from solver.language import capitals
+from solver.language import ENGLISH, capitals
 from solver.messages import _, ngettext
+from solver.wordle.rules import CLASSIC
 from solver.work import quietly
 
 _AT_ONCE = 20
@@ -53,7 +53,8 @@ class _Listing(NamedTuple):
     """With their names."""
     games: list[Played]
     """Of the chosen kind, the newest first."""
-    progress: Progress | None
+    progress: tuple[str, Node] | None
+    """A headline and the charts."""
     unscored: list[Played]
 
 
@@ -63,15 +64,29 @@ def _listing(history: log.Cells, kind: str, _contrast: bool) -> Task[_Listing]:
     yield
     by_kind: dict[str, list[Played]] = {}
     for game in games:
-        by_kind.setdefault(kind_of(game), []).append(game)
+        length, boards, *_rest, language = game.rules
+        by_kind.setdefault(f"{0 if game.practice else boards}-{language.code}-{length}", []).append(game)
     chosen = by_kind.get(kind, games)
     unscored = (game for game in games if not game.scores and game.rules.language.built_in)
     return _Listing(
-        {key: kind_name(each[0]) for key, each in by_kind.items()},
+        {key: _kind_name(each[0]) for key, each in by_kind.items()},
         chosen,
         (yield from progress(chosen)) if chosen else None,
         [game for game in unscored if game.answer or game.rules.boards > 1],
     )
+
+
+def _kind_name(game: Played) -> str:
+    length, boards, *_rest, language = game.rules
+    letters = length != CLASSIC.length and ngettext("{count} letter", "{count} letters", length).format(
+        count=length
+    )
+    parts = (
+        _("Practice") if game.practice else GAMES[boards],
+        language != ENGLISH and language.native_name,
+        letters,
+    )
+    return ", ".join(part for part in parts if part)
 
 
 def _scoring(
@@ -109,13 +124,13 @@ def _summary(page: Page, listing: _Listing, is_current: bool) -> Child:
         lambda page, kind: page.put(_KIND, kind).put(_MOST, _AT_ONCE).put(_DELETED, {}),
         aria_label=_("Games shown"),
     )
-    headline = h2(listing.progress.headline, cls="count", data_testid="history-summary")
+    headline = h2(listing.progress[0], cls="count", data_testid="history-summary")
     paused = _("Remembering is off, so new games are not added. The switch is below.")
     return [
         div(headline, len(listing.kinds) > 1 and kinds, cls="line spread"),
         not page.settings.remember and p(paused, cls="note"),
         bool(listing.unscored) and _reviewing(page, listing.unscored, is_current),
-        charts(listing.progress),
+        listing.progress[1],
     ]
 
 
@@ -164,10 +179,11 @@ def _row(page: Page, game: Played) -> Node:
     scores = game.scores and _("Skill {skill} · Luck {luck}").format(
         skill=game.scores.skill, luck=game.scores.luck
     )
+    taken = len(game.clues) if game.won else "X" if game.whole else "?"
     delete = _("Delete {answer} of {day}") if answer else _("Delete the lost game of {day}")
     return li(
         button(
-            [b(answer or "?", cls="word"), b(result_of(game)), " "],
+            [b(answer or "?", cls="word"), b(f"{taken}/{game.rules.turns}{'*' * game.rules.hard}"), " "],
             span(" · ".join([day, *(note for applies, note in notes if applies)]), cls="soft"),
             span(scores if answer else _("Add the answer"), cls="soft"),
             id=row_id,

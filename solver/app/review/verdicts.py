@@ -18,7 +18,7 @@ from solver.wordle.game import Game
 from solver.wordle.review import Review, Turn, review
 from solver.wordle.review_boards import BoardsReview, BoardsTurn, review_boards
 from solver.wordle.rules import GREEN, Clue, Clues
-from solver.work import Drafts, relayed
+from solver.work import Drafts
 
 AnyReview = Review | BoardsReview
 
@@ -61,9 +61,9 @@ class Verdict(NamedTuple):
 def reviewing(adviser: Adviser, game: Game, answer: str | None) -> Drafts[AnyReview]:
     """A game of one board needs its answer."""
     if game.rules.boards > 1:
-        return (yield from relayed(review_boards(adviser, game), lambda draft: draft))
+        return review_boards(adviser, game)
     assert answer, "it is asked for first"
-    return (yield from relayed(review(adviser, answer, game.guesses, game.rules), lambda draft: draft))
+    return review(adviser, answer, game.guesses, game.rules)
 
 
 def turn_line(lexicon: Lexicon, found: AnyReview, place: int) -> TurnLine:

@@ -12,7 +12,7 @@ from solver.app.elements import LETTERS, Child, Node, button, div, h1, input_, l
 from solver.app.entry.moves import written
 from solver.app.entry.upgrades import with_old_doubts
 from solver.app.history import log
-from solver.app.history.keeping import WAITING, keep, keeping, link_to, linked, shown_record
+from solver.app.history.keeping import keep, keeping, shown_record
 from solver.app.history.records import Played
 from solver.app.page import Page, do, putting
 from solver.app.review import moves, retrying
@@ -37,11 +37,7 @@ def follow(page: Page) -> Page:
     """Keep a finished game, and give its record the scores."""
     game = page[REVIEW]
     finished = played(page, game)
-    page, kept = keep(page, "review", finished, None if game.entry.blank else game.kept)
-    if (held := page[WAITING].get("review")) and finished and held.rules != finished.rules:
-        page = page.put(WAITING, {**page[WAITING], "review": (held := finished)})
-    if not (page.settings.remember or linked(page, kept)):
-        kept = held and link_to(held)  # so that turning Remember on writes no board over another tab's
+    page, kept = keep(page, "review", finished, None if game.entry.blank else game.kept, minds_rules=True)
     page = page.update(REVIEW, kept=kept)
     record = shown_record(page, finished, kept, minds_rules=True)
     if finished and record and not record.scores and adviser_of(page, record.rules):

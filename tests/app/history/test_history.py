@@ -5,7 +5,6 @@ import pytest
 from solver.app.board import words
 from solver.app.history import export, log
 from solver.app.history.past import PAST, Past, used_words
-from solver.app.history.progress import progress
 from solver.app.history.records import Scores, Slip, new_record
 from solver.app.train.results import RESULTS
 from solver.language import LANGUAGES
@@ -87,13 +86,13 @@ def test_the_error_of_a_word_file_goes_when_the_retry_works(tab, monkeypatch):
 def test_a_game_of_several_boards_is_kept_counted_and_opened(tab):
     game = game_after(["crane", "moist", "forge"], ["forge", "moist"], rules_for(boards=2))
     assert new_record(game._replace(boards=tuple(each[:2] for each in game.boards)), None, "") is None
-    with_history(tab, record := new_record(game, None, "2026-03-01T09:00:00"))
+    with_history(tab, new_record(game, None, "2026-03-01T09:00:00"))
     assert (kept(tab)[0].game, summary(tab)) == (game, "1 game · 100% won · 3.00 guesses a win")
-    assert finish(progress([record, *GAMES])).headline == "4 games · 75% won"
     assert tab.tap("Dordle").find("headline").text == "Solved in 3"
     assert tab.tap("Open these boards in Solve").path == "boards/2"
     assert (tab.control("Guess 2").value, len(kept(tab))) == ("moist", 1)
     assert tab.back().tap("Enter another game").control("Guess 1").value == ""
+    assert summary(with_history(tab, *GAMES)) == "4 games · 75% won"
 
 
 @pytest.mark.parametrize("code", ["es", "own"])
@@ -216,16 +215,14 @@ def test_each_release_s_history_opens_whole(version, count):
     assert (len(tab.all("game")), tab.notice) == (count, "")
 
 
-def test_progress():
-    found = finish(progress(GAMES))
-    assert found.headline == "3 games · 67% won · 2.50 guesses a win"
-    assert [bar.figure for bar in found.distribution] == list("0110001")
-    assert found.trend == [(98, 80), (90, 70), (40, 30)]
-    assert found.period == ("1 Mar 2026", "3 Mar 2026")
-    assert {bar.label: bar.figure for bar in found.versus} == {"Ahead": "1", "Level": "1", "Behind": "1"}
-    assert "you took 4.00 guesses, and the helper 3.33" in found.versus_note
-    assert "same answer you took 2 guesses, and the helper " in finish(progress(GAMES[-1:])).versus_note
-    assert found.openers == [("crane", 2, 2.5, 1), ("light", 1, 7, 0)]
-    assert found.habit == "Walking into traps"
-    assert found.habit_note.startswith("You risked a trap in 1 of your last 3 games.")
-    assert finish(progress(GAMES[:1])).habit_note.startswith("You risked a trap in your last game.")
+def test_progress(tab):
+    assert "You risked a trap in your last game." in with_history(tab, GAMES[0]).find("habit").text
+    assert "same answer you took 7 guesses, and the helper 4." in tab.find("versus").text
+    assert summary(with_history(tab, *GAMES)) == "3 games · 67% won · 2.50 guesses a win"
+    assert [row.children[2].text for row in tab.find("distribution").all(tag="li")] == list("0110001")
+    assert tab.find(tag="polyline", cls="skill")["points"] == "30.0,10.0 161.0,18.0 292.0,68.0"
+    assert [day.text for day in tab.find("trend").all(tag="span")[2:]] == ["1 Mar 2026", "3 Mar 2026"]
+    assert "Ahead 1 Level 1 Behind 1" in (versus := tab.find("versus").text)
+    assert "you took 4.00 guesses, and the helper 3.33" in versus
+    assert tab.find("openers").text.endswith("CRANE 2 2.50 100% LIGHT 1 7.00 0%")
+    assert "Walking into traps You risked a trap in 1 of your last 3 games." in tab.find("habit").text

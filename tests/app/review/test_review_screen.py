@@ -3,6 +3,7 @@ import pytest
 import solver
 from solver.app.settings.state import SETTINGS
 from tests.app.history.games import released, reviewed
+from tests.screenshot.painter import saved, screen
 
 SHARE = "Wordle 1,010 3/6*\n\n⬛🟨⬛⬛🟩\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
 
@@ -115,3 +116,9 @@ def test_each_release_s_game_opens_whole(version):
     assert [(tile["data_row"], tile["data_col"]) for tile in tab.all(data_unsure=True)] == [(1, 3)] * (
         version > 1
     )
+
+
+def test_a_picture_is_reviewed_and_one_of_several_boards_goes_to_solve(tab):
+    tab.go("review").choose(saved(screen("crane=bybbg speed=bbybb forge=ggggg")))
+    assert (rows(tab), headline(tab)) == ("crane speed forge", "Solved in 3")
+    assert tab.choose(saved(screen("slate=bbbbg", "slate=bybyb"))).path.startswith("boards")
