@@ -7,4 +7,9 @@ def test_each_letter_is_the_best_once_those_before_it_have_missed(read):
     pets, sky, anything = openings(bank)
     assert pets == Opening("pets", "aeo", 3 / 5, 1)
     assert sky == Opening("sky", "n", 1, 1)
-    assert anything == Opening("no category", "auo", 3 / 6, 1)
+    assert anything == Opening("uncategorized", "auo", 3 / 6, 1)
+
+
+def test_the_guide_has_a_row_for_each_category_and_one_for_none(tab):
+    rows = tab.go("guide").texts("opening")
+    assert len(rows) == 6 and rows[-1].startswith("No category")

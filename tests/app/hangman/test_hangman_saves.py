@@ -1,81 +1,116 @@
+"""What each release stored opens whole, and damage is left alone."""
+
 import json
 
 import pytest
 
-from solver.app.hangman.saves import BANK_STAMP, BANKS, CHOICES, GAME, LOG, QUERY, SEEN, STREAK, Query
-from solver.app.storage.saves import UNREADABLE
-from solver.files import ROOT
+from solver.app.hangman.player import LINKS, player_of
+from solver.app.hangman.saves import SEEN, checksum
+from solver.app.hangman.sharing import shared_word
+from solver.banks.link import fragment_of
 from solver.work import finish
+from tests.app.hangman.steps import PETS, answer, choose, kept, played, playing, text
+from tests.app.storage.fixtures import opened, stored_by
+from tests.app.tab import PREFIX, Phone
 
-BANK = BANKS["own"]
-
-
-@pytest.fixture
-def played(tab):
-    """A tab that has stored something under every key."""
-    tab.load("[pets]\ncat")
-    tab.deal()
-    tab.press("qcat")
-    tab.saves.save(QUERY, Query("_a_", "e", 8, "own", "pets"))
-    return tab
+OWL = finish(fragment_of(finish(shared_word("owl", ""))))[1:]
 
 
-@pytest.mark.parametrize("form", [BANK, BANK_STAMP, CHOICES, GAME, LOG, QUERY, SEEN, STREAK])
-def test_what_is_stored_reads_back(played, visit, form):
-    assert visit().saves.load(form) == played.saves.load(form) != form.default
+def options(tab):
+    return [(each["value"], each.text) for each in tab.find("bank-choice").all(tag="option")][1:]
 
 
-def test_the_released_versions_data_opens_whole(storage, visit):
-    stored = json.loads((ROOT / "tests/browser/stored/version-1.json").read_text(encoding="utf-8"))
-    for area in stored.values():
-        storage.update({key.rpartition(":")[2]: text for key, text in area.items() if "hangman" in key})
-    before, tab = dict(storage), visit()
-    bank = finish(tab.library.open("own"))
-    assert (bank.name, [entry.spelling for entry in bank.bank.entries]) == (
-        "Pasted words",
-        ["cat", "dog", "café au lait"],
+@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("path", ["hangman", "hangman-solver", "audit"])
+def test_opening_a_releases_data_changes_none_of_it(version, path):
+    before = {**stored_by(version)["localStorage"], **stored_by(version)["sessionStorage"]}
+    tab = opened(version, path)
+    now = {**tab.phone.storage, **tab.browser.tab_storage}
+    assert not tab.notice and all(now[key] == before[key] for key in before if "hangman" in key)
+    assert tab.go("hangman-solver").find(id="hangman-pattern").value == "_a__a_"
+
+
+def test_version_1():
+    tab = opened(1, "hangman")
+    assert (answer(tab), text(tab, "misses"), tab.all("later")) == ("café au lait", "1 / 6", [])
+    assert tab.page[SEEN] == {"built-in": ("silver",), "own": ("cat", "cafe au lait")}
+    played(tab)
+    assert (text(tab, "streak"), text(tab, "log-summary")) == ("2", "You won 2 of 2 rounds.")
+    assert options(kept(tab, "owl")) == [("own", "Pasted words"), ("own-51", "Pasted words 2")]
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_versions_2_and_3(version):
+    tab = opened(version, "hangman")
+    assert [text(tab, each) for each in ("headline", "meaning", "streak")] == [
+        "Pasted words 2",
+        "from leaves",
+        "1",
+    ]
+    assert tab.go(OWL).page[LINKS]["5be1c0de"].streak == 2 and "hangman-link" not in tab.stored()
+
+
+def test_version_3s_lessons_teams_links_and_draft():
+    tab = opened(3, "hangman").tap("Sound").reload()
+    assert (tab.texts("team"), tab.find(aria_current=True, tag="li").text) == (
+        ["Blue team 4", "Orange team 2"],
+        "Orange team 2",
     )
-    assert tab.table.game.round == ("café au lait", "drinks", "z") and tab.table.as_chosen(tab.table.game)
-    assert tab.saves.load(SEEN) == {"built-in": ("silver",), "own": ("cat", "cafe au lait")}
-    assert (tab.saves.load(QUERY).pattern, storage) == ("_a__a_", before)
-
-    tab.press("cafeulit")
-    assert ([each.round.answer for each in tab.saves.load(LOG)], tab.table.streak) == (
-        ["cat", "café au lait"],
-        2,
+    assert (text(tab, "total-stars"), text(tab, "best-streak"), tab.find("figure")["data_picture"]) == (
+        "5",
+        "2",
+        "balloons",
     )
-    assert tab.deal().round.answer == "dog"
-    tab.load("owl")
-    assert (visit().library.kept.names, tab.warnings) == ({"own": "Pasted words", "own-51": "mine.txt"}, [])
+    assert (text(tab, "way-back"), tab.page[LINKS]["0ddba115"].streak) == ("Back to your lesson: Week 1", 3)
+    choose(tab, "bank-choice", "own").tap("Play Again")
+    assert (answer(tab), text(tab, "word-number"), text(tab, "total-stars")) == ("dog", "Word 2 of 2", "2")
+    assert tab.go("audit").control("Or paste the words").value == "cat\ndog"
+
+
+def test_a_released_links_round_goes_on_with_its_hint():
+    game = json.loads(stored_by(3)["localStorage"][f"{PREFIX}hangman-game"])
+    stamp, choices = checksum(f"#/{OWL}"), {"bank": "shared", "category": "", "difficulty": ""}
+    game["data"] |= {"answer": "owl", "tried": "o", "hinted": True, "bank": stamp, "choices": choices}
+    score = {"version": 1, "data": {"stars": 1, "best_streak": 1, "hints": "w"}}
+    links = {
+        "version": 1,
+        "data": {stamp: {"hangman-game": json.dumps(game), "hangman-score": json.dumps(score)}},
+    }
+    tab = Phone().open(OWL, {f"{PREFIX}hangman-links": json.dumps(links)})
+    assert (text(tab, "word"), text(tab, "message")) == ("O__", "Try W. It is in the word.")
+
+
+def test_a_released_edit_goes_on():
+    draft = {"text": "cat\nowl", "previewed": True, "edited": "a940716e", "identity": "own"}
+    stored = {f"{PREFIX}hangman-draft": json.dumps({"version": 1, "data": draft})}
+    tab = Phone(stored_by(3)["localStorage"]).open("audit", stored).tap("Keep the changes")
+    assert (text(tab, "bank-name"), tab.words("listed")) == ("Pasted words", ["cat", "owl"])
 
 
 @pytest.mark.parametrize(
-    ("form", "old", "new"),
+    ("name", "old", "new"),
     [
-        (STREAK, "1", "-1"),
-        (STREAK, "1", "1.5"),
-        (STREAK, "1", "true"),
-        (GAME, '"version": 2', '"version": 3'),
-        (GAME, '"cat"', '"r2d2"'),
-        (GAME, '"qcat"', '"qqcat"'),
-        (GAME, '"qcat"', '"catq"'),
-        (GAME, '"qcat"', '"Q"'),
-        (GAME, "[1.0, ", "["),
-        (GAME, "[1.0, ", "[NaN, "),
-        (LOG, '"qcat"', '""'),
-        (LOG, "2030-01-02", "soon"),
-        (SEEN, '["cat"]', '"cat"'),
-        (CHOICES, '"difficulty": ""', '"difficulty": "cruel"'),
-        (BANK, "cat", "cut"),
-        (QUERY, "8", "0"),
-        (QUERY, '"own"', '"theirs"'),
+        ("hangman_streak", "1", "-1"),
+        ("hangman_streak", "1", "1.5"),
+        ("hangman_streak", "1", "true"),
+        ("hangman-game", '"version": 3', '"version": 4'),
+        ("hangman-game", '"answer": "', '"answer": "2'),
+        ("hangman-game", '"tried": "q"', '"tried": "qq"'),
+        ("hangman-game", '"odds": [', '"odds": [0, '),
+        ("hangman-lessons", '"order": [0', '"order": [9'),
+        ("hangman-log", '"tried": "', '"tried": "Q'),
+        ("hangman-log", "2027-03-", "soon"),
+        ("hangman-seen", '["', '[1, "'),
+        ("hangman-choices", '"difficulty": ""', '"difficulty": "cruel"'),
+        ("hangman-bank", "cat", "cut"),
+        ("hangman-bank-stamp", "1", "{"),
     ],
 )
-def test_damage_is_reported_and_left_alone(played, visit, storage, form, old, new):
-    damaged = storage[form.name] = storage[form.name].replace(old, new)
-    again = visit()
-    assert again.saves.load(form) == form.default
-    again.load("dog")
-    again.press(again.deal().round.answer)
-    assert again.table.game.round.won
-    assert (storage[form.name], again.warnings) == (damaged, [UNREADABLE])
+def test_damage_is_reported_and_left_alone(tab, name, old, new):
+    played(playing(tab, PETS))
+    storage, key = tab.type("q").phone.storage, name if "_" in name else PREFIX + name
+    damaged = storage[key] = storage[key].replace(old, new)
+    assert "is damaged" in tab.reload().notice
+    played(tab)
+    played(playing(tab, "hen"))
+    assert (storage[key], player_of(tab.page).log[-1].answer) == (damaged, "hen")

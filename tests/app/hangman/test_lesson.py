@@ -1,117 +1,99 @@
-import json
+"""A list played as a lesson, alone or in teams."""
 
 import pytest
 
-from solver.app.hangman import commentary
-from solver.app.hangman.score import SCORE, Teams
-from solver.app.hangman.topics import TOPICS
+from solver.app.hangman.library import offensive_words, opening
+from solver.app.hangman.list_store import TOPICS, find_list
 from solver.hangman.audit import audit_bank
 from solver.work import finish
+from tests.app.hangman.steps import PETS, WRONG, answer, choose, edited, played, playing, text
 
-WRONG = "qzxjvw"
-PETS = "cat - Purrs\ndog - Barks\nemu - Runs"
-
-
-def play(tab, keys=""):
-    """Wins the next word after these keys, unless they lose it. Gives the word and its heading."""
-    game = tab.deal()
-    heading = commentary.progress_line(tab.table.lesson(game), game.round)
-    tab.press(keys + game.round.answer)
-    return game.round.answer, heading
+TEN = "hat\nbanana\nelephant\ncarrot\ncat\nrabbit\nmat\nschool\nteacher\npencil"
 
 
-def test_a_list_is_played_as_a_set_across_visits_with_another_try(tab, visit):
-    tab.load(PETS, "Week 4")
-    played = [play(visit(), keys) for keys in ("", WRONG, "qz")]
-    assert [heading for _, heading in played] == ["Word 1 of 3", "Word 2 of 3", "Word 3 of 3"]
-    assert sorted(word for word, _ in played) == ["cat", "dog", "emu"]
-    tab.table.clear()
-    lesson = tab.table.lesson(None)
-    assert (tab.table.title(None), lesson.finished) == ("Week 4", True)
-    assert commentary.lesson_line(lesson) == "You got 2 of 3 words."
+def test_a_list_is_played_as_a_set_with_another_try_and_one_total(tab):
+    playing(tab, PETS, "Week 4")
+    words, headings = zip(*(played(tab.reload(), keys) for keys in ("", WRONG, "qz")), strict=True)
+    assert (sorted(words), headings) == (["cat", "dog", "emu"], ("Word 1 of 3", "Word 2 of 3", "Word 3 of 3"))
+    assert (tab.browser.focused, text(tab.reload(), "headline")) == ("results", "Week 4")
+    assert "You got 2 of 3 words." in text(tab, "results")
 
-    tab.table.try_missed_again()
-    assert play(tab) == (played[1][0], "Another try: word 1 of 1")
-    lesson = tab.table.lesson(tab.table.game)
-    assert commentary.lesson_line(lesson) == "You got 2 of 3 words the first time, and 1 more on another try."
-    assert [word.stars for word in lesson.words] == [3, 0, 2]
-    assert play(tab)[1] == "Word 1 of 3"
+    assert played(tab.tap("Try the missed word again")) == (words[1], "Another try: word 1 of 1")
+    assert "You got 2 of 3 words the first time, and 1 more on another try." in text(tab, "results")
+    assert "Got it on try 2" in tab.texts("result")[1]
+    assert (text(tab, "total-stars"), text(tab, "results-stars")) == ("5", "★ 5 of 9 stars")
+    assert (text(tab.tap("Play Again"), "word-number"), text(tab, "total-stars")) == ("Word 1 of 3", "0")
 
 
-def test_each_list_keeps_its_place(tab):
-    pets = tab.load(PETS)
-    play(tab)
-    tab.choose(bank="topic-space")
-    assert play(tab)[1] == "Word 1 of 10"
-    tab.choose(bank=pets)
-    assert play(tab)[1] == "Word 2 of 3"
+def test_a_difficulty_does_not_follow_the_player_to_another_list(tab):
+    playing(choose(tab.go("hangman"), "difficulty", "hard"), TEN)
+    assert (text(tab, "word-number"), tab.find("difficulty").value) == ("Word 1 of 10", "")
+    choose(choose(tab, "difficulty", "hard"), "bank-choice", "topic-space")
+    assert text(tab, "word-number") == "Word 1 of 10"
 
 
-def test_a_long_list_comes_in_sets_that_do_not_repeat(tab):
-    tab.load("\n".join(f"{first}{second}ll" for first in "abcdefghikm" for second in "abcdefghikm"))
-    played = [play(tab) for _ in range(21)]
-    assert [heading for _, heading in played[-2:]] == ["Word 20 of 20", "Word 1 of 20"]
-    assert len({word for word, _ in played}) == 21
+def test_a_list_that_is_narrowed_to_one_word_still_ends(tab):
+    played(choose(playing(tab, "[a]\ncat\ncow\n[b]\ndog"), "category-choice", "b"))
+    assert "Only some of the list: B." in text(tab, "results")
 
 
-def test_the_built_in_words_have_a_tip_and_no_end(tab):
-    tab.choose(category="countries")
-    game = tab.deal()
-    assert tab.table.lesson(game) is None
-    assert commentary.start_line(game).startswith("In Countries, start with A: it is in about ")
-
-
-@pytest.mark.parametrize("place", TOPICS)
-def test_a_topic_is_clean_and_every_word_has_a_clue_that_keeps_it_secret(tab, place):
-    source = finish(tab.table.open(place))
-    audit = finish(audit_bank(source.bank, tab.library.offensive))
-    assert (len(source.bank.entries), audit.problems) == (30, [])
-    for entry in source.bank.entries:
-        assert source.bank.clue(entry) and entry.word not in source.bank.clue(entry).lower().split()
-
-
-@pytest.mark.parametrize(("misses", "stars"), [(0, 3), (1, 3), (2, 2), (4, 1), (5, 1), (6, 0)])
-def test_stars_are_for_few_misses(tab, misses, stars):
-    tab.load(PETS)
-    play(tab, WRONG[:misses])
-    assert tab.table.stars(tab.table.game) == tab.saves.load(SCORE).stars == stars
-
-
-def test_each_new_hint_costs_a_star_until_none_is_left(tab, visit):
-    tab.load("planets")
-    tab.deal()
-    for stars in (2, 1, 0):
-        letter = finish(tab.table.hint(tab.table.game))
-        assert finish(visit().table.hint(tab.table.game)) == letter
-        assert tab.table.stars(tab.table.game) == stars
-        tab.press(letter)
-    assert finish(tab.table.hint(tab.table.game)) == ""
-    tab.press("planets")
-    assert tab.table.stars(tab.deal()) == 3
-
-
-def test_the_best_streak_outlasts_a_loss(tab, storage):
-    storage["hangman_streak"] = "7"
-    tab.load(PETS)
-    play(tab, WRONG)
-    play(tab)
-    assert (tab.table.streak, tab.table.best_streak) == (1, 7)
+def test_each_lesson_keeps_its_place_and_its_teams_points(tab):
+    playing(tab, PETS).tap("Two teams")
+    played(tab)
+    for topic in TOPICS:
+        assert choose(tab, "bank-choice", topic).texts("team") == ["Blue team 0", "Orange team 0"]
+    played(tab)
+    choose(tab, "bank-choice", "own")
+    assert (text(tab, "word-number"), tab.texts("team")) == ("Word 2 of 3", ["Blue team 2", "Orange team 1"])
+    played(tab), played(tab)
+    assert text(tab, "match") == "Blue team wins, by 5 to 4."
+    assert tab.tap("Play Again").texts("team") == ["Blue team 0", "Orange team 0"]
 
 
 def test_teams_take_turns_and_score_the_blanks_that_they_fill(tab):
-    tab.load("banana")
-    tab.table.play_in_teams(on=True)
-    tab.deal()
-    tab.press("aaqnb")
-    assert tab.table.teams == Teams((5, 1), turn=0)
-    assert commentary.match_line(tab.table.teams) == "Blue team wins, by 5 to 1."
+    playing(tab, "banana").tap("Two teams").type("aaqn")
+    assert tab.texts("team") == ["Blue team 5", "Orange team 0"]
+    assert text(tab, "message") == "Yes! N is there 2 times. Orange team’s turn."
 
 
-def test_a_damaged_lesson_is_reported_and_the_game_goes_on(tab, visit, storage):
-    tab.load(PETS)
-    play(tab)
-    stored = json.loads(storage["hangman-lessons"])
-    next(iter(stored["data"].values()))["order"] = [9]
-    storage["hangman-lessons"] = json.dumps(stored)
-    again = visit()
-    assert play(again)[1] == "Word 1 of 3" and again.warnings
+def test_a_word_that_is_held_back_leaves_a_begun_lesson(tab):
+    playing(tab, "cat\nshit").go("audit").tap("Allow").go("hangman")
+    while answer(tab) != "shit":
+        played(tab)
+    tab.type("q").go("audit").tap("Hold back").go("hangman")
+    assert tab.all("results") or answer(tab) == "cat"
+    assert "SHIT" not in tab.text
+
+
+def test_a_begun_lesson_follows_its_list(tab):
+    first, _heading = played(playing(tab, PETS))
+    word = answer(tab.type("q").tap("Clue"))
+    (last,) = {"cat", "dog", "emu"} - {first, word}
+    edited(tab, f"{word} | ", f"{word} | Now ").go("hangman")
+    assert text(tab, "clue").startswith("Clue: Now ")
+    assert [text(tab, each) for each in ("word-number", "misses", "total-stars")] == [
+        "Word 2 of 3",
+        "1 / 6",
+        "3",
+    ]
+    edited(tab.second_tab(), f"{last} |", "hen\nowl |")
+    assert [played(tab) for _ in range(3)] == [
+        (word, "Word 2 of 4"),
+        ("hen", "Word 3 of 4"),
+        ("owl", "Word 4 of 4"),
+    ]
+
+
+def test_a_long_list_comes_in_sets_that_do_not_repeat(tab):
+    playing(tab, "\n".join(f"{first}{second}" for first in "abcdefghikm" for second in "abcdefghikm"))
+    words = [played(tab) for _ in range(20)]
+    words.append(played(tab.tap("Play Again")))
+    assert [heading for _, heading in words[-2:]] == ["Word 20 of 20", "Word 1 of 20"]
+    assert len({word for word, _ in words}) == 21
+
+
+@pytest.mark.parametrize("identity", TOPICS)
+def test_a_topic_is_clean_and_every_word_has_a_clue_that_keeps_it_secret(tab, identity):
+    bank = finish(opening(tab.page, find_list(tab.page, identity))).bank
+    assert (len(bank.entries), finish(audit_bank(bank, offensive_words(tab.browser))).problems) == (30, [])
+    assert all(entry.clue and entry.word not in entry.clue.lower().split() for entry in bank.entries)

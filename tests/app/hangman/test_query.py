@@ -1,6 +1,7 @@
 import pytest
 
 from solver.app.hangman.query import (
+    Query,
     after_guess,
     board_of,
     field_text,
@@ -9,7 +10,6 @@ from solver.app.hangman.query import (
     with_word,
     without_blank,
 )
-from solver.app.hangman.saves import Query
 from solver.errors import InputError
 
 
