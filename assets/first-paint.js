@@ -66,7 +66,7 @@ export function keepPicture(firstPaint, parts) {
 /** Beside the board, so that it lasts no longer than that does. */
 function storePicture() {
   if (!waiting) return;
-  const [tree, names, isOnDevice, staleAt, isHome = true] = waiting;
+  const [tree, names, isOnDevice, staleAt, isHome] = waiting;
   waiting = undefined;
   for (const storage of [tab, device]) storage.remove(KEY);
   if (!names.some(isStored)) return;

@@ -10,6 +10,7 @@ from typing import Any, cast
 from solver.app.board import words
 from solver.app.browser import Browser, Device, Drawing
 from solver.app.elements import Child, Node, div, h1, p, span, tag
+from solver.app.hangman.scene import loading_scene
 from solver.app.loop import Loop
 from solver.app.routes import DEFAULT, ROUTES
 from solver.files import read_wordlist
@@ -85,6 +86,7 @@ def _shared_links() -> Child:
     return [
         template(
             div(h1(_("Hangman")), cls="game-title"),
+            loading_scene(),
             data_for=r"^hangman(\?|/|$)",
             data_text=_("Getting hangman ready…"),
         ),
@@ -104,7 +106,7 @@ def as_html(child: Child, chosen: object = None) -> str:
     if isinstance(child, str):
         return escape(child, quote=False)
     if not isinstance(child, Node):
-        return "".join(as_html(each, chosen) for each in child)
+        return "".join(as_html(each, chosen) for each in cast(Any, child))
     if child.props.get("id") == _LEFT_OUT:
         return ""
     name, props = child.tag, {"type": "button" if child.tag == "button" else None, **child.props}

@@ -13,6 +13,8 @@ from tests.browser.pages_server import PagesServer, read_site
 from tests.browser.snapshots import wait_for_snapshot
 
 RUNS, SLOW_RUNS = 15, 3
+FIRST_VISIT, RETURN_VISIT, MOST_MEGABYTES = 0.65, 0.22, 6.0
+"""The targets. The times are shares of the bare page's first visit."""
 
 BARE_PAGE = b"""<!doctype html>
 <html data-state="loading">
@@ -140,7 +142,8 @@ def print_table(title, bare, helper):
 def main():
     sites = bare_site(), helper_site()
     with launch_chromium() as browser:
-        print(f"Chromium {browser.version}. In brackets: the share of the bare page's first visit.\n")
+        print(f"Chromium {browser.version}. In brackets: the share of the bare page's first visit.")
+        print(f"Targets: first visit {FIRST_VISIT}, return visit {RETURN_VISIT}, {MOST_MEGABYTES} MB.\n")
         median_starts(browser, sites, runs=1)  # warms the browser, and the server's gzip cache
         starts = median_starts(browser, sites)
         print_table(f"Full speed, median of {RUNS}", *starts)

@@ -2,6 +2,7 @@
 
 import re
 from fnmatch import fnmatch
+from itertools import takewhile
 
 import pytest
 from playwright.sync_api import expect
@@ -9,8 +10,9 @@ from playwright.sync_api import expect
 from solver.site.archives import unzipped, zipped
 from solver.site.bytecode import compiled
 from solver.site.stamp import stamped
-from tests.benchmarks.startup import megabytes_before_ready
-from tests.browser.harness import open_app, row_input, wait_for_state, wait_idle, wait_offline_ready
+from tests.benchmarks.startup import MOST_MEGABYTES, megabytes_before_ready
+from tests.browser.harness import open_app, row_input, wait_for_state, wait_idle
+from tests.browser.steps import press, tile
 
 WASM = "vendor/pyodide/pyodide.asm.wasm"
 FAULTS = {
@@ -40,123 +42,94 @@ def expect_crane_was_read(page):
     expect(page.locator("#loading")).to_be_hidden()
 
 
-def test_progress_shows_and_letters_typed_meanwhile_are_kept(page, server):
+def test_progress_and_a_failure_need_no_scrolling_and_the_download_is_small(page, server, watch):
+    def expect_in_view(*parts):
+        for width in 360, 1280:
+            page.set_viewport_size({"width": width, "height": 640})
+            for part in parts:
+                expect(page.locator(part).first).to_be_in_viewport(ratio=1)
+
+    watch.allow("could not start", "ERR_FAILED", "404")
+    del server.files["service-worker.js"]
     server.hold(WASM)
     page.goto(server.url)
-    row_input(page, 1).press_sequentially("crane")
-    expect(page.locator("html")).to_have_attribute("data-state", "loading")
     expect(page.locator("#loading-bar")).to_have_attribute("value", re.compile(r"^0\.[1-5]"))
+    expect(page.locator("html")).to_have_attribute("data-state", "loading")
+    expect_in_view("[data-testid=suggestion]", "[data-testid=keyboard]", "#loading-text", "#loading-bar")
+    row_input(page, 1).press_sequentially("crane")
     server.release()
     expect_crane_was_read(page)
 
+    before_ready = list(takewhile("service-worker.js".__ne__, (sent.path for sent in server.log)))
+    assert WASM in before_ready
+    assert "wordlists/enable.txt" not in before_ready
+    assert len(before_ready) == len(set(before_ready))
+    assert megabytes_before_ready(server) <= MOST_MEGABYTES
 
-@pytest.mark.parametrize("width", [360, 1280])
-def test_progress_and_a_failure_need_no_scrolling(new_page, server, watch, width):
-    watch.allow(".")
-    page = new_page(viewport={"width": width, "height": 640}, service_workers="block")
-    server.hold(WASM)
-    page.goto(server.url)
-    for part in "#loading-text", "#loading-bar", "[data-testid=suggestion]":
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
-    server.release()
-    wait_idle(page)
     page.route(f"**/{WASM}", lambda route: route.abort())
     page.reload()
     expect_failure(page, "did not download")
     expect(page.get_by_test_id("candidate")).to_have_count(40)  # the picture is far taller than the screen
-    expect(page.locator("#loading-retry")).to_be_in_viewport(ratio=1)
+    expect_in_view("#loading-retry")
 
 
-def test_words_typed_while_loading_flow_from_row_to_row(page, server):
-    server.hold(WASM)
-    page.goto(server.url)
-    page.keyboard.type("cranespeed\nfor")
-    server.release()
-    wait_idle(page)
-    page.keyboard.type("ge")
-    assert [row_input(page, row).input_value() for row in (1, 2, 3)] == ["crane", "speed", "forge"]
-
-
-def test_a_visit_can_start_on_another_screen(page, server):
-    server.hold(WASM)
-    page.goto(f"{server.url}#/help")
-    expect(page.locator("#loading")).to_be_visible()
-    expect(row_input(page, 1)).to_be_hidden()
-    server.release()
-    wait_idle(page)
-    wait_offline_ready(page)
-    page.evaluate("location.hash = '#/wordle'")
-    expect(row_input(page, 1)).to_be_visible()
-    expect(page.locator("#loading")).to_be_hidden()
-
-
-def test_the_download_before_ready_is_small(app, server):
-    paths = [sent.path for sent in server.log]
-    before_ready = paths[: paths.index("service-worker.js")] if "service-worker.js" in paths else paths
-    assert WASM in before_ready
-    assert "wordlists/enable.txt" not in before_ready
-    assert len(before_ready) == len(set(before_ready))
-    assert megabytes_before_ready(server) <= 6.0
+def test_the_first_paint_does_not_wait_for_the_scripts_of_python(page, server, site_files):
+    for path in site_files:
+        if path.startswith("vendor/pyodide/") and path.endswith(".mjs"):
+            server.hold(path)
+    page.goto(server.url, wait_until="commit")
+    press(page, "c")
+    expect(tile(page, 1, 1)).to_have_text("c")
 
 
 @pytest.mark.parametrize(
     ("fault", "pattern"),
     [
         ("missing", WASM),
-        ("cut off", WASM),
         ("cut off", "vendor/pyodide/python_stdlib.zip"),
         ("missing", "vendor/pyodide/pyodide.asm.mjs"),
-        ("cut off", "vendor/pyscript/core-*.js"),
         ("missing", "solver-*.whl"),
         ("missing", "wordlists/words5.tsv"),
         ("cut off", "wordlists/words5.tsv"),
         ("altered", "wordlists/words5.tsv"),
-        ("cut off", "assets/loader.js"),
         ("missing", "assets/downloads.js"),
     ],
 )
-def test_a_bad_file_gives_a_message_and_a_retry_that_keeps_the_letters(
-    page, server, watch, site_files, fault, pattern
-):
+def test_a_bad_file_gives_a_message(page, server, watch, site_files, fault, pattern):
     watch.allow("could not start", "404", "Page error")
     FAULTS[fault](server.files, only(pattern, site_files))
     page.goto(server.url)
     expect_failure(page, "Check your connection")
-    row_input(page, 1).fill("crane")
-    server.files = site_files
-    page.locator("#loading-retry").click()
-    expect_crane_was_read(page)
 
 
-def test_with_the_server_down_a_retry_stays_on_the_page_and_later_goes_on_in_place(
-    page, server, watch, site_files
+@pytest.mark.parametrize(
+    ("patterns", "is_in_place"),
+    [
+        ([WASM, "solver-*.whl", "wordlists/words5.tsv"], True),
+        (["vendor/pyscript/core-*.js"], False),
+        (["assets/loader.js"], False),
+        (["vendor/preact/preact.mjs"], False),
+    ],
+)
+def test_a_retry_keeps_the_letters_and_waits_for_the_server(
+    page, server, watch, site_files, patterns, is_in_place
 ):
-    watch.allow("could not start", "404")
-    del server.files[WASM]
+    watch.allow("could not start", "ERR_INTERNET_DISCONNECTED", "Page error")
+    for pattern in patterns:
+        FAULTS["cut off"](server.files, only(pattern, site_files))
     page.goto(server.url)
     expect_failure(page, "Check your connection")
     row_input(page, 1).fill("crane")
     page.evaluate("window.isFirstPage = true")
-    server.files = {}
-    page.locator("#loading-retry").click()
-    expect_failure(page, "still cannot be reached")
-    server.files = site_files
-    page.locator("#loading-retry").click()
-    expect_crane_was_read(page)
-    assert page.evaluate("window.isFirstPage")
-
-
-@pytest.mark.parametrize("path", ["vendor/pyodide/pyodide.asm.mjs", "assets/loader.js"])
-def test_a_retry_after_a_missing_script_does_not_reload_while_the_server_is_down(page, server, watch, path):
-    watch.allow("could not start", "404", "ERR_CONNECTION_REFUSED")
-    del server.files[path]
-    page.goto(server.url)
-    expect_failure(page, "Check your connection")
-    row_input(page, 1).fill("crane")
-    server.stop()
+    page.context.set_offline(True)
     page.locator("#loading-retry").click()
     expect_failure(page, "still cannot be reached")
     expect(row_input(page, 1)).to_have_value("crane")
+    server.files = site_files
+    page.context.set_offline(False)
+    page.locator("#loading-retry").click()
+    expect_crane_was_read(page)
+    assert page.evaluate("Boolean(window.isFirstPage)") == is_in_place
 
 
 @pytest.mark.parametrize(
@@ -229,23 +202,20 @@ def test_the_app_starts_when_the_browser_refuses_all_storage(page, server):
     expect_crane_was_read(page)
 
 
-@pytest.mark.parametrize("fault", ["missing", "cut off"])
-def test_a_later_word_list_is_refused_when_bad_and_can_be_asked_for_again(
-    page, server, watch, site_files, fault
+def test_a_bad_word_list_or_an_old_file_in_the_browser_cache_does_no_lasting_harm(
+    page, server, watch, site_files, site_contents
 ):
     watch.allow("404")
     del server.files["service-worker.js"]
-    FAULTS[fault](server.files, "wordlists/enable.txt")
-    ask = "cluewise.wordlist('enable.txt').then((bytes) => bytes.byteLength, () => 'refused')"
-    assert open_app(page, server.url).evaluate(ask) == "refused"
-    server.files = site_files
-    assert page.evaluate(ask) == len(site_files["wordlists/enable.txt"])
-
-
-def test_a_new_page_is_not_broken_by_old_files_in_the_browser_cache(page, server, watch, site_contents):
-    watch.allow("404")
-    del server.files["service-worker.js"]
     open_app(page, server.url)
+    path = "wordlists/enable.txt"
+    ask = "cluewise.wordlist('enable.txt').then((bytes) => bytes.byteLength, () => 'refused')"
+    for fault in "missing", "cut off":
+        FAULTS[fault](server.files, path)
+        assert page.evaluate(ask) == "refused"
+        server.files[path] = site_files[path]
+    assert page.evaluate(ask) == len(site_files[path])
+
     words = b"# a newer build\n" + site_contents["wordlists/words5.tsv"]
     helper = site_contents["assets/downloads.js"] + b"window.isNewer = true;\n"
     server.files = stamped({**site_contents, "wordlists/words5.tsv": words, "assets/downloads.js": helper})

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from solver.web.routes import ROUTES
+from solver.app.routes import ROUTES
 from tests.browser.harness import (
     enter_example,
     expect_example_results,
@@ -21,18 +21,15 @@ def go_offline(page, server):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
-def test_the_example_works_by_clicks_with_the_server_stopped(app, server):
+def test_one_download_makes_every_screen_and_file_work_with_the_server_stopped(app, server, site_files):
     go_offline(app, server)
-    tab = open_app(app.context.new_page(), server.url)
-    enter_example(tab)
-    expect_example_results(tab)
-    tab.reload()
-    expect_example_results(tab)
+    downloads = [sent.path for sent in server.log if sent.size > 100_000]
+    assert "wordlists/enable.txt" in downloads
+    assert len(downloads) == len(set(downloads))
 
-
-def test_every_screen_and_file_is_there_offline(app, server, site_files):
-    go_offline(app, server)
     open_app(app, f"{server.url}index.html?from=bookmark")
+    enter_example(app)
+    expect_example_results(app)
     for address in [*ROUTES, *LINKS.values()]:
         go(app, address)
         expect(app).to_have_title(f"{ROUTES[address.partition('?')[0]].title} · Cluewise")
@@ -42,14 +39,7 @@ def test_every_screen_and_file_is_there_offline(app, server, site_files):
         assert app.evaluate(size, path) == len(site_files[path])
 
 
-def test_going_offline_does_not_download_the_runtime_again(app, server):
-    wait_offline_ready(app)
-    downloads = [sent.path for sent in server.log if sent.size > 100_000]
-    assert "wordlists/enable.txt" in downloads
-    assert len(downloads) == len(set(downloads))
-
-
-def test_files_that_the_browser_evicted_are_kept_again(app, server):
+def test_evicted_files_are_kept_again_and_give_a_message_when_offline(app, server, watch):
     wait_offline_ready(app)
     app.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
     app.reload()
@@ -57,10 +47,7 @@ def test_files_that_the_browser_evicted_are_kept_again(app, server):
     go_offline(app, server)
     assert app.evaluate("async () => (await fetch('vendor/pyodide/pyodide.asm.wasm')).ok")
 
-
-def test_an_evicted_interpreter_gives_a_message_when_offline(app, server, watch):
     watch.allow("could not start", "ERR_FAILED", "Page error")
-    go_offline(app, server)
     app.evaluate("""async () => {
       const cache = await caches.open((await caches.keys())[0]);
       await cache.delete("vendor/pyodide/pyodide.asm.wasm", { ignoreSearch: true });
@@ -69,22 +56,20 @@ def test_an_evicted_interpreter_gives_a_message_when_offline(app, server, watch)
     expect(app.locator("#loading-text")).to_contain_text("did not download")
 
 
-def test_the_manifest_makes_an_installable_app_of_this_folder(app, server, site_files):
-    answer = app.context.new_cdp_session(app).send("Page.getAppManifest")
+def test_the_manifest_makes_an_app_of_this_folder_with_a_share_target_once_a_worker_can_answer(
+    page, server, site_files
+):
+    manifest_now = "fetch(document.querySelector('[rel=manifest]').href).then((r) => r.json())"
+    server.hold("service-worker.js")
+    assert "share_target" not in open_app(page, server.url).evaluate(manifest_now)
+    server.release()
+    wait_offline_ready(page)
+    assert "share_target" in page.evaluate(manifest_now)
+
+    answer = page.context.new_cdp_session(page).send("Page.getAppManifest")
     manifest = json.loads(answer["data"])
     assert answer["errors"] == []
     assert answer["manifest"]["scope"] == answer["manifest"]["startUrl"] == server.url
     assert manifest["display"] == "standalone"
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
     assert all(f"assets/{icon['src']}" in site_files for icon in manifest["icons"])
-
-
-def test_there_is_no_share_target_without_a_worker_to_answer_it(new_page, server):
-    def has_target(page):
-        return "share_target" in page.evaluate(
-            "fetch(document.querySelector('[rel=manifest]').href).then((r) => r.json())"
-        )
-
-    assert not has_target(open_app(new_page(service_workers="block"), server.url))
-    wait_offline_ready(served := open_app(new_page(), server.url))
-    assert has_target(served)

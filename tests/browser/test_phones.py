@@ -2,10 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hangman.steps import assert_accessible
 from tests.browser.harness import open_app, wait_idle
 from tests.browser.interpreter import python
-from tests.browser.steps import PHONE, go
+from tests.browser.steps import PHONE, violations
 
 INSTALLED_ON_AN_IPHONE = """
 window.sheets = [];
@@ -21,12 +20,8 @@ Object.assign(navigator, {
 });
 """
 EXPORT = """
-from solver.web.parts.transfer import download
-from solver.work import finish
-def writing():
-    yield
-    return "café"
-finish(download("words.csv", writing()))
+from solver.web.files import save
+list(save("words.csv", "café"))
 """
 
 
@@ -35,12 +30,13 @@ def test_an_installed_app_exports_through_the_share_sheet(page, server):
     downloads = []
     page.on("download", lambda download: downloads.append(download))
     open_app(page, server.url)
-    assert python(page, EXPORT) == "Choose where to keep words.csv."
+    assert python(page, "from solver.web.files import saves_by_sheet; saves_by_sheet()")
+    python(page, EXPORT)
     page.wait_for_function("() => sheets.length === 1")
     assert page.evaluate("sheets") == [["words.csv", "text/csv", "café"]]
 
     page.evaluate("hasJustTapped = false; window.refusal = 'AbortError'")
-    assert "Tap here" in python(page, EXPORT)
+    python(page, EXPORT)
     assert page.evaluate("sheets.length") == 1
     page.mouse.click(1, 1)
     page.wait_for_function("() => sheets.length === 2")
@@ -52,11 +48,10 @@ def test_an_installed_app_exports_through_the_share_sheet(page, server):
 
 
 def test_help_leads_to_the_notices_and_back(new_page, server, axe_source):
-    page = open_app(new_page(**PHONE), server.url)
-    go(page, "help")
+    page = open_app(new_page(**PHONE), f"{server.url}#/help")
     page.locator("a[href='notices.html']").evaluate("link => link.click()")
     expect(page.get_by_role("heading", level=1)).to_have_text("Third-party notices")
-    assert_accessible(page, axe_source)
+    assert violations(page, axe_source) == []
     page.get_by_role("link", name="Back to Cluewise").click()
     wait_idle(page)
     expect(page).to_have_title("Help · Cluewise")

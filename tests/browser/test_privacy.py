@@ -12,27 +12,19 @@ from tests.browser.harness import (
 from tests.browser.pages_server import PagesServer
 
 
-def test_typing_causes_no_request(app, server):
+def test_clues_cause_no_request_and_stay_out_of_the_address_and_lasting_storage(app, server):
     wait_offline_ready(app)
-    requests = []
+    address, requests = app.url, []
     app.context.on("request", lambda request: requests.append(request.url))
     enter_example(app)
     expect_example_results(app)
-    assert requests == []
-
-
-def test_clues_stay_out_of_the_address_and_lasting_storage(app, server):
-    address = app.url
-    enter_example(app)
-    expect_example_results(app)
-    assert app.url == address
+    assert (app.url, requests) == (address, [])
+    app.wait_for_function("() => Object.keys(sessionStorage).some((key) => key.endsWith(':picture'))")
     lasting = app.context.storage_state(indexed_db=False)
     assert lasting["cookies"] == []
     assert "crane" not in json.dumps(lasting).lower()
     assert row_input(open_app(app.context.new_page(), server.url), 1).input_value() == ""
 
-
-def test_no_database_is_left_behind(app, server):
     origin = server.url.split("/someone")[0]
     names = app.context.new_cdp_session(app).send(
         "IndexedDB.requestDatabaseNames", {"securityOrigin": origin}
@@ -40,21 +32,23 @@ def test_no_database_is_left_behind(app, server):
     assert names == {"databaseNames": []}
 
 
-def test_the_policy_blocks_other_origins_and_injected_code(app, watch):
+def test_the_policy_blocks_other_origins_and_injected_code(page, server, watch):
     watch.allow("Content Security Policy", "CSP violation")
+    server.hold("vendor/pyodide/pyodide.asm.wasm")
+    page.goto(server.url)
     with PagesServer({"index.html": b"elsewhere"}) as elsewhere:
         assert (
-            app.evaluate(
+            page.evaluate(
                 "(url) => fetch(url, {mode: 'no-cors'}).then(() => 'sent', () => 'blocked')", elsewhere.url
             )
             == "blocked"
         )
         assert elsewhere.log == []
-    app.evaluate(
+    page.evaluate(
         "document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = 1'}))"
     )
-    assert app.evaluate("window.ran") is None
-    policy = app.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
+    assert page.evaluate("window.ran") is None
+    policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
     assert "default-src 'none'" in policy
     assert "'unsafe-eval'" not in policy
 

@@ -8,10 +8,10 @@ from itertools import pairwise
 import openpyxl
 import pytest
 
+from solver.app.routes import ROUTES
 from solver.site.archives import unzipped
 from solver.site.packs import NAMED, SCREENS, START
 from solver.site.trim import CODECS, FROZEN, module_name
-from solver.web.routes import ROUTES
 from tests.browser.harness import open_app
 from tests.browser.interpreter import RUN
 
@@ -32,18 +32,32 @@ def install(python, pack):
     python(f"from solver.web.packages import install; await install({pack!r})")
 
 
+def assert_a_screen_is_imported_a_few_modules_at_a_time(python):
+    code = """
+import json, sys
+from solver.web.packages import importing
+ours = lambda: sum(name.startswith("solver.") for name in sys.modules)
+json.dumps([ours(), *(ours() for _ in importing("solver.app.hangman.play"))])
+"""
+    counts = json.loads(python(code))
+    assert python("'solver.app.hangman.play' in sys.modules")
+    assert max(after - before for before, after in pairwise(counts)) < (counts[-1] - counts[0]) / 3
+
+
 def test_every_browser_module_imports_once_its_pack_is_there(python, site_files):
-    assert python("import importlib.util; importlib.util.find_spec('solver.web.help') is None")
+    assert python("import importlib.util; importlib.util.find_spec('solver.app.settings.help') is None")
     shipped = set()
     for pack in (START, SCREENS, *NAMED):
         if pack != START:
             install(python, pack)
+        if pack == SCREENS:
+            assert_a_screen_is_imported_a_few_modules_at_a_time(python)
         modules = modules_in(site_files, "solver-" if pack == START else f"packs/{pack}/")
         modules = [module for module in modules if module.startswith("solver.")]
         code = f"import importlib, json; json.dumps([importlib.import_module(m).__name__ for m in {modules}])"
         assert json.loads(python(code)) == modules
         shipped.update(modules)
-    screens = {f"solver.web.{route.module}" for route in ROUTES.values()}
+    screens = {f"solver.app.{route.module}" for route in ROUTES.values()}
     assert shipped >= {"solver.web.main", "solver.screenshot", *screens}
     assert (
         python("import importlib.metadata as m; m.distribution('solver').read_text('INSTALLER')")
@@ -70,7 +84,7 @@ sheet = openpyxl.load_workbook(io.BytesIO({file.getvalue()!r}), read_only=True, 
     assert python("import segno; len(segno.make('https://example.org/', error='l').matrix)") == 25
 
 
-def test_what_is_looked_up_by_name_is_there(python):
+def test_the_start_has_what_is_looked_up_by_name_and_undoes_its_short_cuts(python, page, watch):
     for codec in CODECS.split():
         assert python(f"'crane'.encode('{codec}').decode('{codec}')") == "crane"
     for module in FROZEN.split():
@@ -80,8 +94,6 @@ def test_what_is_looked_up_by_name_is_there(python):
         == "e"
     )
 
-
-def test_the_short_cuts_of_start_up_are_undone(python, page):
     assert page.evaluate("indexedDB instanceof IDBFactory && String(fetch).includes('[native code]')")
     hooks = "import(new URL('vendor/pyscript/core.js', location.href)).then(({ hooks }) => hooks"
     assert page.evaluate(f"{hooks}.worker.onBeforeRunAsync.size)") == 1
@@ -89,9 +101,8 @@ def test_the_short_cuts_of_start_up_are_undone(python, page):
     assert python("import gc; gc.isenabled()") is True
     assert python("from pyscript import document; document.title") == "Wordle helper · Cluewise"
 
-
-def test_an_error_in_a_task_prints_its_traceback(python, page, watch):
-    watch.allow(".")
+    assert watch.problems() == []
+    watch.allow(".")  # an error in a task prints its traceback
     with page.expect_console_message(lambda message: "InputError" in message.text):
         python("""
 import asyncio, gc
@@ -103,16 +114,3 @@ await asyncio.sleep(0.01)
 gc.collect()
 """)
     assert any('File "solver/wordle/rules.py", line' in error for error in watch.errors)
-
-
-def test_a_screen_is_imported_a_few_modules_at_a_time(python):
-    install(python, SCREENS)
-    code = """
-import json, sys
-from solver.web.packages import importing
-ours = lambda: sum(name.startswith("solver.") for name in sys.modules)
-json.dumps([ours(), *(ours() for _ in importing("solver.web.hangman.play"))])
-"""
-    counts = json.loads(python(code))
-    assert python("'solver.web.hangman.play' in sys.modules")
-    assert max(after - before for before, after in pairwise(counts)) < (counts[-1] - counts[0]) / 3

@@ -1,5 +1,7 @@
 """A return visit starts from a memory snapshot, and from scratch whenever that is in doubt."""
 
+import re
+
 from tests.browser.harness import (
     enter_example,
     expect_example_results,
@@ -13,13 +15,18 @@ from tests.browser.snapshots import IS_STORED, MARKERS, USED_SNAPSHOT, wait_for_
 from tests.browser.steps import go
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) CriOS/130.0 Mobile/15E148 Safari/604.1"
-DAMAGE = """async (withChecksum) => {
+DAMAGE = """async (withHash) => {
   const cache = await caches.open((await caches.keys())[0]);
   const response = await cache.match("snapshot");
   const [bytes, headers] = [new Uint8Array(await response.arrayBuffer()), new Headers(response.headers)];
   bytes.fill(255, 1e6, 18e6);
-  if (withChecksum) headers.set("checksum", (await import("./assets/snapshot-copy.js")).checksum(bytes));
+  if (withHash) headers.set("sha256", await (await import("./assets/snapshot-copy.js")).hashOf(bytes));
   await cache.put("snapshot", new Response(bytes, { headers }));
+}"""
+HASHES = """async () => {
+  const response = await caches.match("snapshot");
+  const hash = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return [response.headers.get("sha256"), [...new Uint8Array(hash)]];
 }"""
 
 
@@ -29,12 +36,15 @@ def reload_uses_snapshot(page):
     return page.evaluate(USED_SNAPSHOT)
 
 
-def test_a_snapshot_holds_nothing_typed_and_runs_the_whole_app_offline(new_page, server):
+def test_a_snapshot_holds_nothing_typed_and_runs_the_whole_app_offline_until_a_crash(new_page, server):
     page = new_page(snapshots=True)
     page.goto(server.url)
     row_input(page, 1).fill("qzjxv")
     wait_for_snapshot(page)
     holds = "async (text) => (await (await caches.match('snapshot')).text()).includes(text)"
+    hashes = page.evaluate(HASHES)
+    assert re.fullmatch("[0-9a-f]{64}", hashes[0])
+    assert int(hashes[0], 16) == int.from_bytes(hashes[1])
     assert [page.evaluate(holds, text) for text in ("crane", "qzjxv")] == [True, False]
 
     server.stop()
@@ -50,6 +60,19 @@ def test_a_snapshot_holds_nothing_typed_and_runs_the_whole_app_offline(new_page,
     assert page.title() == "Hangman · Cluewise"
     library = "from solver.web.packages import install; await install('qr'); import segno; segno.__name__"
     assert python(page, library) == "segno"
+
+    # A start that never ends switches it off: as after a crash, the page cannot clear its marker.
+    page.add_init_script("""
+      WebAssembly.instantiateStreaming = () => new Promise(() => (window.isStuck = true));
+      Storage.prototype.removeItem = () => {};
+    """)
+    page.reload()
+    page.wait_for_function("() => window.isStuck")
+    context = page.context
+    page.close()
+    page = open_app(context.new_page(), server.url)
+    assert not page.evaluate(USED_SNAPSHOT)
+    assert not page.evaluate(IS_STORED)
 
 
 def test_a_damaged_snapshot_is_made_again_and_one_that_fails_is_given_up(new_page, server, watch):
@@ -68,39 +91,6 @@ def test_a_damaged_snapshot_is_made_again_and_one_that_fails_is_given_up(new_pag
     assert not page.evaluate(USED_SNAPSHOT)
     assert not page.evaluate(IS_STORED)
     assert page.evaluate(MARKERS) != []
-
-
-def test_the_checksum_notices_any_one_or_two_bits_and_a_lost_end(app):
-    sums = app.evaluate("""async () => {
-      const { checksum } = await import("./assets/snapshot-copy.js");
-      const flipped = (...bits) => {
-        const bytes = new Uint8Array(23).map((_, at) => 37 * at);
-        for (const bit of bits) bytes[bit >> 3] ^= 1 << bit % 8;
-        return bytes;
-      };
-      const bits = [...Array(8 * 23).keys()];
-      const pairs = bits.flatMap((one) => bits.slice(0, one).map((other) => flipped(one, other)));
-      const cut = [22, 20, 16].map((size) => flipped().slice(0, size));
-      return [flipped(), ...bits.map((bit) => flipped(bit)), ...pairs, ...cut].map(checksum);
-    }""")
-    assert sums.count(sums[0]) == 1
-
-
-def test_a_start_that_never_ends_switches_the_snapshot_off(new_page, server):
-    """As after a crash, the page gets no chance to clear its marker."""
-    page = open_app(new_page(snapshots=True), server.url)
-    wait_for_snapshot(page)
-    page.add_init_script("""
-      WebAssembly.instantiateStreaming = () => new Promise(() => (window.isStuck = true));
-      Storage.prototype.removeItem = () => {};
-    """)
-    page.reload()
-    page.wait_for_function("() => window.isStuck")
-    context = page.context
-    page.close()
-    page = open_app(context.new_page(), server.url)
-    assert not page.evaluate(USED_SNAPSHOT)
-    assert not page.evaluate(IS_STORED)
 
 
 def test_webkit_makes_no_snapshot(new_page, server):

@@ -18,7 +18,7 @@ from tests.browser.harness import (
 )
 from tests.browser.steps import go
 
-CHANGED = "assets/guard.js"
+CHANGED, MARK_AS_NEWER = "assets/guard.js", b"window.isNewer = true;\n"
 UPDATE_AND_SETTLE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -30,7 +30,7 @@ UPDATE_AND_SETTLE = """async () => {
 
 @pytest.fixture
 def newer(site_contents):
-    return stamped({**site_contents, CHANGED: site_contents[CHANGED] + b"window.isNewer = true;\n"})
+    return stamped({**site_contents, CHANGED: site_contents[CHANGED] + MARK_AS_NEWER})
 
 
 @pytest.fixture
@@ -53,80 +53,53 @@ def accept_update(page):
     wait_idle(page)
 
 
-def test_a_new_build_offers_a_reload_that_keeps_the_board(installed, server, newer):
+def test_a_new_build_is_offered_once_it_is_whole_and_its_reload_keeps_the_board(
+    installed, server, newer, site_files, watch
+):
+    watch.allow("integrity", "404")
     enter_example(installed)
+    installed.context.new_cdp_session(installed).send("Network.clearBrowserCache")
+    server.log.clear()
+    server.files = {**newer, CHANGED: site_files[CHANGED]}
+    assert installed.evaluate(UPDATE_AND_SETTLE) == "none"
+    del server.files[CHANGED]
+    assert installed.evaluate(UPDATE_AND_SETTLE) == "none"
     expect(installed.locator("#update")).to_be_hidden()
+    installed.reload()
+    expect_example_results(installed)
+    assert installed.evaluate(UPDATE_AND_SETTLE) == "none"
+    expect(installed.locator("#update")).to_be_hidden()
+
     server.files = newer
     installed.reload()
     expect_example_results(installed)
     assert not is_newer(installed)
-
     accept_update(installed)
     assert is_newer(installed)
     expect_example_results(installed)
     expect(installed.locator("#update")).to_be_hidden()
     wait_offline_ready(installed)
     assert len(installed.evaluate("caches.keys()")) == 1
-
-
-def test_unchanged_files_are_not_downloaded_again(installed, server, newer):
-    installed.context.new_cdp_session(installed).send("Network.clearBrowserCache")
-    server.files = newer
-    server.log.clear()
-    come_back_to(installed)
-    accept_update(installed)
-    assert is_newer(installed)
     assert {sent.path for sent in server.log} == {"service-worker.js", "index.html", CHANGED}
 
 
-@pytest.mark.parametrize("straggler", ["old", "missing"])
-def test_a_half_deployed_build_leaves_the_old_one_working(
-    installed, server, newer, site_files, watch, straggler
-):
-    watch.allow("integrity", "404")
-    server.files = {**newer, CHANGED: site_files[CHANGED]}
-    if straggler == "missing":
-        del server.files[CHANGED]
-    assert installed.evaluate(UPDATE_AND_SETTLE) == "none"
-    installed.reload()
-    wait_idle(installed)
-    assert not is_newer(installed)
-    assert installed.evaluate(UPDATE_AND_SETTLE) == "none"
-    expect(installed.locator("#update")).to_be_hidden()
-
-    server.files = newer
-    come_back_to(installed)
-    accept_update(installed)
-    assert is_newer(installed)
-
-
-def test_another_tab_keeps_running_until_its_player_accepts(installed, server, newer):
-    other = open_app(installed.context.new_page(), server.url)
-    server.files = newer
-    come_back_to(installed)
-    accept_update(installed)
-    enter_example(other)
-    assert not is_newer(other)
-    accept_update(other)
-    assert is_newer(other)
-    expect_example_results(other)
-
-
-def test_an_older_tab_that_needs_a_replaced_file_offers_a_reload_with_its_board(
+def test_an_older_tab_runs_on_and_offers_a_reload_with_its_board_for_a_replaced_file(
     installed, server, site_contents, watch
 ):
     watch.allow("integrity")
     other = open_app(installed.context.new_page(), server.url)
-    enter_example(other)
     (pack,) = (path for path in site_contents if path.startswith("packs/screens/"))
     changed = zipped({**unzipped(site_contents[pack]), "newer.txt": b""})
-    server.files = stamped({**site_contents, pack: changed})
+    server.files = stamped({**site_contents, pack: changed, CHANGED: site_contents[CHANGED] + MARK_AS_NEWER})
     come_back_to(installed)
     accept_update(installed)
+    enter_example(other)
     other.evaluate("location.hash = '#/help'")
     expect(other.locator("#notice")).to_contain_text("updated in another tab")
     expect_example_results(other)
+    assert not is_newer(other)
     accept_update(other)
+    assert is_newer(other)
     expect_example_results(other)
     go(other, "help")
     expect(other).to_have_title(re.compile("^Help"))

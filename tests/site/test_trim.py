@@ -42,7 +42,7 @@ def test_each_pack_holds_what_only_it_needs():
         "solver.rules": "shared",
         "solver.reader": "solver.screenshot.tiles solver.rules",
         "solver.screenshot.tiles": "colorsys",
-        "solver.web.audit": "csv shared ~openpyxl.cell",
+        "solver.app.audit": "csv shared ~openpyxl.cell",
         "openpyxl": "~xml",
         "openpyxl.cell": "",
         "openpyxl.unused": "",
@@ -50,7 +50,7 @@ def test_each_pack_holds_what_only_it_needs():
     }
     assert split(Graph([code(**app)], [code(shared="", colorsys="", csv="", xml="", unused="")])) == {
         "start": {"solver.web.main", "solver.rules", "shared"},
-        "screens": {"solver.web.audit", "csv"},
+        "screens": {"solver.app.audit", "csv"},
         "screenshot": {"solver.reader", "solver.screenshot.tiles", "colorsys"},
         "banks": {"openpyxl", "openpyxl.cell", "xml"},
         "qr": {"segno", "xml"},
