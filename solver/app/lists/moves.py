@@ -122,7 +122,7 @@ def removed(page: Page, own: OwnList) -> Page:
         after = after.put(NAMING, Naming())
     is_chosen = page.language.code == own.language.code
     told = _("Removed “{list}”. You are playing in English again.") if is_chosen else _("Removed “{list}”.")
-    return after.focus("undo" if can_undo(after) else LOADER.read_id).tell(
+    return after.focus("undo-list" if can_undo(after) else LOADER.read_id).tell(
         told.format(list=own.language.name)
     )
 

@@ -67,13 +67,13 @@ def _taken_off(page: Page) -> Page:
 
 
 def _removed(page: Page) -> Page:
-    return _changed(page, frozenset(), _("Removed the list.")).focus("undo")
+    return _changed(page, frozenset(), _("Removed the list.")).focus("undo-list")
 
 
 def _undone(page: Page) -> Page:
     page = _UNDO.undo(page)
     page = page.put(_AS_LEFT, page[PAST].words).tell(_("The list is as it was before."))
-    return page.focus("undo" if _UNDO.can_undo(page) else "from-games")
+    return page.focus("undo-list" if _UNDO.can_undo(page) else "from-games")
 
 
 def view(page: Page) -> Node:
@@ -142,7 +142,7 @@ def _list(page: Page) -> Node:
         div(
             h2(size.format(count=len(words)) if words else _("No list yet"), data_testid="past-count"),
             div(
-                _can_undo(page) and button(_("Undo"), id="undo", key="undo", on_click=_undone),
+                _can_undo(page) and button(_("Undo"), id="undo-list", on_click=_undone),
                 bool(words) and button(_("Remove the list"), key="remove", on_click=_removed),
                 cls="line",
             ),

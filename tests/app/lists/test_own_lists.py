@@ -70,7 +70,7 @@ def test_a_cyrillic_list_is_kept_played_renamed_and_removed(tab):
     assert not names(tab.go("lists").tap("Remove").reload())
     assert not [key for key in tab.stored() if key.startswith("list")]
     assert "is not on this device" in tab.go("review").find("list-loading").text
-    assert "Wordle · 5 letters" in tab.tap("Play in English").find("picker").text
+    assert "Wordle · 5 letters" in tab.tap(tab.find("list-loading").find(tag="button")).find("picker").text
     assert play(keep(tab.go("lists"), "Again", BEASTS)).words("candidate") == ["ворона"]
 
 
@@ -119,8 +119,8 @@ def test_undo_goes_back_step_by_step_and_takes_the_language_along(tab):
 def test_undo_never_takes_another_tabs_list(tab):
     other = keep(tab, "Latin", LATIN).second_tab("lists")
     keep(other, "Звери", BEASTS)
-    assert not tab.all(id="undo")
-    assert names(rename(tab, "Roman").tap("Undo")) == ["Latin", "Звери"] and not tab.all(id="undo")
+    assert not tab.all(id="undo-list")
+    assert names(rename(tab, "Roman").tap("Undo")) == ["Latin", "Звери"] and not tab.all(id="undo-list")
 
 
 def test_guesses_for_a_list_that_another_tab_removes_go_back_to_the_box(tab):
@@ -134,7 +134,7 @@ def test_damaged_words_are_told_and_can_be_removed(tab, old, new):
     storage = keep(tab, "Latin", LATIN).phone.storage
     storage[f"{PREFIX}list-0"] = storage[f"{PREFIX}list-0"].replace(old, new)
     assert "damaged" in play(tab.reload()).find("list-loading").text
-    assert not tab.go("lists").tap("Remove").all(id="undo")
+    assert not tab.go("lists").tap("Remove").all(id="undo-list")
     assert play(keep(tab, "Latin", LATIN)).all("suggestion")
 
 

@@ -23,7 +23,7 @@ def test_past_answers_are_weighed_down_and_can_be_removed(tab):
     )
     assert tab.go("wordle").words("likely")[0] != first
     assert "used" in tab.find("candidate", data_word=first).text.lower()
-    assert tab.go("past").tap("Remove the list").browser.focused == "undo"
+    assert tab.go("past").tap("Remove the list").browser.focused == "undo-list"
     assert tab.go("wordle").words("likely")[0] == first
     assert tab.go("past").tap("Undo").texts("past-count") == ["2 words in your list"]
 
@@ -40,7 +40,7 @@ def test_words_that_the_list_has_are_counted(tab):
 
 def test_undo_never_takes_another_tabs_words(tab):
     add(add(tab, "otter maple").second_tab(), "cigar rebut")
-    assert tab.texts("past-words") == ["CIGAR MAPLE OTTER REBUT"] and not tab.all(id="undo")
+    assert tab.texts("past-words") == ["CIGAR MAPLE OTTER REBUT"] and not tab.all(id="undo-list")
 
 
 def test_a_list_that_is_not_stored_says_so(tab):
