@@ -119,9 +119,9 @@ def _remarks(page: Page, player: Player, dealing: Job[Player] | None) -> Child:
     game, text = player.game, "" if page[TELLER] else page[MESSAGE]
     text = text or (dealing.error if dealing else "") or ""
     if game and not text:
-        is_waiting = game.choices != chosen(page, player) and page[moves.CHOSEN_DURING] == game
-        wait = _("Finish this word first. Your choice starts with the next word.")
-        text = wait if is_waiting else commentary.status_line(player, game)
+        text = commentary.status_line(player, game)
+        if game.choices != chosen(page, player):
+            text = f"{text} {_('Finish this word first.')} {_(commentary.LATER)}"
     tips = button(_("More tips"), cls="quiet", data_testid="more-tips", on_click=_to_tips)
     return [
         p(commentary.clue_line(game), cls="clue", tabindex=0, data_testid="clue")

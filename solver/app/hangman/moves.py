@@ -22,8 +22,6 @@ RIGHT, WRONG, WON, LOST = (659, 880), (196,), (523, 659, 784, 1047), (392, 330, 
 
 JUST_ENDED = Passing[Game | None](None)
 """The round that was ended on this screen, which is then celebrated or gradually revealed."""
-CHOSEN_DURING = Passing[Game | None](None)
-"""The round as it stood when other words were asked for."""
 
 
 def stars_of(player: Player, game: Game) -> int | None:
@@ -141,7 +139,7 @@ def narrowed(page: Page, **changes: str) -> Page:
 
 def _with_choices(page: Page, choices: Choices) -> Page:
     player = following_choices(page, player_of(page)._replace(choices=choices))
-    page = with_player(page, player).put(CHOSEN_DURING, player.game)
+    page = with_player(page, player)
     return page.say(_(commentary.LATER)) if player.game and player.game.choices != choices else page
 
 

@@ -29,9 +29,7 @@ from solver.messages import _
 def opened(page: Page) -> Page:
     page = with_earlier_link(page) if is_pupil(page) else page
     player = player_of(page)
-    if (now := following_choices(page, player)) != player:
-        return with_player(page, now)
-    return page.put(moves.CHOSEN_DURING, player.game)
+    return page if (now := following_choices(page, player)) == player else with_player(page, now)
 
 
 def follow(page: Page) -> Page | None:

@@ -92,7 +92,6 @@ def _making(page: Page, sharing: Sharing, listed: WordList | None) -> Task[Made]
         raise InputError(_("There is no open list to share."))
     address = f"{page.device.site}#{(yield from fragment_of(shared))}"
     yield from installed(page.browser, "qr")
-    yield from page.browser.importing("segno")
     return Made((sharing, listed), address, contents, qr_code(address) if len(address) <= MAX_QR else None)
 
 

@@ -59,7 +59,7 @@ def test_reloads_and_choices_neither_repeat_a_win_nor_escape_a_loss(tab):
     word = answer(tab.tap("Play Again"))
     wrong = [letter for letter in "qzxjvwkfybghmpdc" if letter not in word]
     choose(choose(tab.type(wrong[:5]), "category-choice", "sports"), "difficulty", "hard")
-    assert tab.all("later") and text(tab, "message").startswith("Finish this word first.")
+    assert tab.all("later") and "Finish this word first." in text(tab, "message")
     assert text(tab.reload().type(wrong[5]), "streak") == "0"
     assert text(tab.tap("Play Again"), "category") == "Sports"
     assert player_of(tab.page).game.difficulty == "hard"

@@ -1,7 +1,5 @@
 """Steps that the tests of the hangman screens share."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_idle
@@ -34,18 +32,6 @@ def play_bank(page, text):
     page.get_by_role("button", name="Play it").click()
     expect(page.get_by_test_id("figure")).to_be_visible()
     wait_idle(page)
-
-
-def stored(page, name):
-    text = page.evaluate(
-        "name => localStorage[Object.keys(localStorage).find(key => key.endsWith(name))]", name
-    )
-    return json.loads(text)
-
-
-def answer(page):
-    wait_idle(page)
-    return stored(page, "hangman-game")["data"]["answer"]
 
 
 def exported(page, button):
