@@ -54,7 +54,7 @@ LETTERS = {**UNCORRECTED, "autocapitalize": "characters"}
 
 def icon(name: str) -> Node:
     """One of the symbols in index.html."""
-    return svg(use(href=f"#{name}"), aria_hidden=True)
+    return svg(use(href=f"#icon-{name}"), aria_hidden=True)
 
 
 def link(path: str) -> Callable[[str], Node]:

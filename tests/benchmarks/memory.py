@@ -27,7 +27,7 @@ PLAY = f"""async (games) => {{
   }};
   for (const answer of games) {{
     await open("wordle");
-    one("[data-ref=clear]").click();
+    one("[aria-label=Clear]").click();
     await idle();
     for (let row = 1; one("[data-testid=suggestion]"); row++) {{
       const guess = one("[data-testid=suggestion]").dataset.word;

@@ -75,7 +75,7 @@ TIME_A_LENGTH = timing(
 )
 TIME_A_LANGUAGE = timing(
     'type(one("select[aria-label=Language]"), given)',
-    shown='one("#wordle [data-ref=past_answers][hidden]") && one("[data-testid=suggestion]")',
+    shown='!one("#wordle .footnote") && one("[data-testid=suggestion]")',
 )
 TIME_OCTORDLE = timing(
     """one("a[href='#/boards/8']").click();

@@ -3,10 +3,10 @@
 from random import Random
 from statistics import mean, median
 
-from solver.app.advice.forced import with_forced
-from solver.app.advice.standing import offered_colourings
 from solver.app.entry.moves import coloured, moved_on, played, tapped
 from solver.app.entry.rows import blank_entry
+from solver.app.solve.forced import filled_in
+from solver.app.solve.standing import offered_colourings
 from solver.loading import load_adviser
 from solver.wordle.rules import CLASSIC, rules_for, score
 from solver.work import finish
@@ -28,7 +28,7 @@ COUNT_ALARMS = """() => {
     const now = Boolean(document.querySelector("[data-testid=trouble]:not([hidden]), [data-suspect]"));
     alarms += now && !raised;
     raised = now;
-  }).observe(document.body, { subtree: true, attributes: true });
+  }).observe(document.body, { subtree: true, attributes: true, childList: true });
 }"""
 
 
@@ -109,7 +109,7 @@ def taps_on_several(adviser, answers):
     entry, taps, index = blank_entry(rules_for(boards=len(answers))), 0, adviser.index
     while entry.game.in_play:
         guess = finish(adviser.advise(entry.game, most=1))[0].word
-        entry, taps = moved_on(with_forced(index, entry, played(entry, guess))[0]), taps + 1
+        entry, taps = moved_on(filled_in(index, played(entry, guess))), taps + 1
         while (place := entry.asking) is not None:
             right = score(guess, answers[entry.shown])
             while entry.waiting and right not in [
@@ -121,7 +121,7 @@ def taps_on_several(adviser, answers):
                 not entry.waiting and entry.marks(place, entry.shown) != right
             ):  # the last board has no Done
                 entry, taps = tapped(entry, place, first_wrong(entry, place, right)), taps + 1
-            entry, taps = moved_on(coloured(entry, right, place)), taps + bool(entry.waiting)
+            entry, taps = moved_on(filled_in(index, coloured(entry, right, place))), taps + bool(entry.waiting)
     return taps
 
 

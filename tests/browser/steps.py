@@ -1,22 +1,11 @@
 """What the tests of the screens do again and again."""
 
-from solver.app.hangman.sharing import shared_word
-from solver.app.train.challenge_link import Challenge, path_of
-from solver.banks.link import fragment_of
-from solver.wordle.rules import CLASSIC
-from solver.work import finish
+from tests.app.errands import LINKS as LINKS
 from tests.browser.harness import wait_idle
 
 SHARE = "Wordle 1,010 3/6*\n\n⬛🟨⬛⬛🟩\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
-_SENT = Challenge(CLASSIC, "forge", ("crane", "gorge", "forge"), "Ana")
-LINKS = {
-    "a challenge": path_of(_SENT),
-    "a challenge sent back": path_of(_SENT._replace(answered=("speed", "forge"))),
-    "a teacher's word": finish(fragment_of(finish(shared_word("wren", "A small bird")))).removeprefix("/"),
-}
-"""The screens that only someone's link opens, each with what follows `#/`."""
 
 
 def tile(page, row, col):
@@ -115,9 +104,10 @@ def out_of_view(page):
     )
 
 
-def violations(page, axe_source):
+def violations(page, axe_source, only=None):
     """Each rule of axe that is broken, with an element that breaks it."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(axe_source)
-    rules = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)")
+    options = {"resultTypes": ["violations"], **({"runOnly": only} if only else {})}
+    rules = page.evaluate("(options) => axe.run(options).then((found) => found.violations)", options)
     return [(rule["id"], node["html"]) for rule in rules for node in rule["nodes"]]

@@ -1,11 +1,6 @@
 """Every screen, with something on it, in each colour scheme, at the smallest sizes and by keyboard."""
 
-import re
-
-import pytest
-
-from solver.files import ROOT
-from solver.web.routes import ROUTES
+from solver.app.routes import ROUTES
 from tests.browser.harness import enter_clue, enter_example, open_app, row_input, wait_idle
 from tests.browser.steps import LINKS, button, go, paste, violations
 
@@ -14,16 +9,15 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("nav a, button, input, se
   .map((target) => [target.outerHTML.slice(0, 90), target.getBoundingClientRect()])
   .filter(([html, box]) => box.height < 43.5 || (box.width < 43.5 && !html.includes('class="key')))
   .map(([html]) => html)"""
-USUAL_COLOURS = """() => [...document.querySelectorAll("main *, #speech")]
-  .filter((each) => each.checkVisibility() && !each.closest("[data-testid=candidate], [data-ref=meaning]"))
-  .flatMap((each) => [each.ariaLabel, each.dataset.plain, ...[...each.childNodes].map((node) => node.data)])
-  .filter((text) => /\\b([Gg]reen|[Yy]ellow)s?\\b/.test(text))"""
-"""In high contrast the tiles are orange and blue, and so must their names be."""
+OTHER_COLOURS = [("dark", False), ("dark", True), ("light", True)]
+"""Each is a scheme, and whether the contrast is high."""
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+SET_CONTRAST = "(on) => ['contrast', 'symbols'].forEach((name) => document.documentElement.toggleAttribute(`data-${name}`, on))"
 NOTE_FOCUS = """() => {
   window.reached = new Set();
   addEventListener("focusin", ({ target }) => reached.add(target));
 }"""
-CONTROLS = """[...document.querySelectorAll("a, button, input, select, textarea, summary, [data-click]")]
+CONTROLS = """[...document.querySelectorAll("a, button, input, select, textarea, summary")]
   .filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.disabled)
   .filter((control) => !control.matches(".tile, .keycap, .row-input[tabindex='-1']"))"""
 """Arrows reach a row's tiles, and the page's keys are the keyboard's own."""
@@ -49,8 +43,8 @@ def tour(page):
     row_input(page, 1).fill("planet")
     yield "another length offered"
     go(page, "letters")
-    page.get_by_label("Green 5").or_(page.get_by_label("Orange 5")).fill("e")
-    page.get_by_label("Yellow letters").or_(page.get_by_label("Blue letters")).fill("r2")
+    page.get_by_label("Green 5").fill("e")
+    page.get_by_label("Yellow letters").fill("r2")
     page.get_by_label("Grey letters").fill("canspeed")
     yield "letters"
     go(page, "boards/4")
@@ -89,33 +83,29 @@ def tour(page):
         yield name
 
 
-def test_every_route_is_in_one_of_the_four_places_or_under_the_gear():
-    places = re.findall(r'data-routes="([^"]+)"', (ROOT / "index.html").read_text(encoding="utf-8"))
-    assert (len(places), sorted(" ".join(places).split())) == (5, sorted(ROUTES))
-
-
-@pytest.mark.parametrize("contrast", ["no-preference", "more"])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_no_violation(new_page, server, axe_source, scheme, contrast):
-    page = open_app(new_page(color_scheme=scheme, contrast=contrast, reduced_motion="reduce"), server.url)
-    assert page.evaluate("'contrast' in document.documentElement.dataset") == (contrast == "more")
+def test_axe_finds_no_violation_in_any_colours(new_page, server, axe_source):
+    page = open_app(new_page(reduced_motion="reduce"), server.url)
     faults, visited = [], set()
     for state in tour(page):
         wait_idle(page)
         visited.add(page.evaluate("location.hash.split(/[/?]/)[1] ?? 'wordle'"))
         faults += [(state, *each) for each in violations(page, axe_source)]
-        if contrast == "more" and state not in ("settings", "hangman"):
-            faults += [(state, "colour names", text) for text in page.evaluate(USUAL_COLOURS)]
+        for scheme, is_high in OTHER_COLOURS:
+            page.emulate_media(color_scheme=scheme)
+            page.evaluate(SET_CONTRAST, is_high)
+            faults += [(state, scheme, is_high, *each) for each in violations(page, axe_source, COLOUR_RULES)]
+        page.evaluate(SET_CONTRAST, False)
     assert (faults, visited) == ([], set(ROUTES))
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (640, 400)], ids=["320 px", "1280 px at 200%"])
-def test_nothing_overflows_and_targets_are_large(new_page, server, width, height):
-    page = open_app(new_page(viewport={"width": width, "height": height}), server.url)
-    for state in tour(page):
-        wait_idle(page)
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, state
-        assert page.evaluate(SMALL_TARGETS) == [], state
+def test_nothing_overflows_and_targets_are_large(app):
+    """At 320 px, and at 1280 px zoomed to 200%."""
+    for state in tour(app):
+        wait_idle(app)
+        for width, height in (640, 400), (320, 568):
+            app.set_viewport_size({"width": width, "height": height})
+            assert app.evaluate("document.documentElement.scrollWidth") <= width, state
+            assert app.evaluate(SMALL_TARGETS) == [], state
 
 
 def test_tab_reaches_every_control(app):

@@ -1,8 +1,6 @@
 """The main flows and version 1's data in two more engines, with `--all-browsers`."""
 
-import json
 from datetime import date
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -12,8 +10,9 @@ from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from solver.app.train.agenda import puzzle_for, set_for
-from solver.web.routes import ROUTES
+from solver.app.routes import ROUTES
 from solver.work import finish
+from tests.app.storage.fixtures import stored_by
 from tests.browser.engines import firefox, webkit
 from tests.browser.harness import EXAMPLE, TIMEOUT_MS, clicks_between
 from tests.browser.snapshots import IS_STORED, MARKERS, USED_SNAPSHOT
@@ -83,7 +82,7 @@ def guesses(driver):
 
 
 def click(driver, label):
-    button = driver.find_element(By.XPATH, f"//button[normalize-space() = '{label}'][not(@hidden)]")
+    button = driver.find_element(By.XPATH, f"//button[normalize-space() = '{label}']")
     driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", button)
     button.click()
     wait_idle(driver)
@@ -155,7 +154,7 @@ def review_a_game(driver):
     click(driver, "Try this turn again")
     assert find(driver, "[data-testid=retry]").is_displayed()
     driver.execute_script("history.back()")
-    wait_until(driver, "document.querySelector('[data-testid=retry]').hidden")
+    wait_until(driver, "!document.querySelector('[data-testid=retry]')")
     assert find(driver, "[data-testid=verdict]").is_displayed()
 
 
@@ -174,14 +173,14 @@ def play_links(driver):
     assert "You win, 1 to 3." in text_of(driver, "challenge-result")
     go(driver, LINKS["a teacher's word"])
     ActionChains(driver).send_keys("zwren").perform()
-    wait_until(driver, "!document.querySelector('[data-testid=ending]').hidden")
+    wait_until(driver, "document.querySelector('[data-testid=ending]')")
     assert text_of(driver, "misses") == "1 / 6"
 
 
 def play_in_spanish(driver):
     go(driver, "wordle")
     find(driver, "[data-testid=picker] summary").click()
-    Select(find(driver, "[data-input=language]")).select_by_value("es")
+    Select(find(driver, "select[aria-label=Language]")).select_by_value("es")
     wait_idle(driver)
     enter_clue(driver, 1, "tenor", "bgbgg")
     wait_idle(driver)
@@ -189,7 +188,7 @@ def play_in_spanish(driver):
 
 
 def test_what_version_1_stored_opens_whole(driver, server):
-    stored = json.loads((Path(__file__).parent / "stored/version-1.json").read_text(encoding="utf-8"))
+    stored = stored_by(1)
     driver.get(f"{server.url}notices.html")
     driver.execute_script(
         "for (const name in arguments[0]) Object.assign(window[name], arguments[0][name])", stored
@@ -206,4 +205,4 @@ def test_what_version_1_stored_opens_whole(driver, server):
     assert [text_of(driver, name) for name in ("streak", "category")] == ["1", "Drinks"]
     go(driver, "audit")
     assert text_of(driver, "entries") == "3"
-    assert not find(driver, "#notice").is_displayed()
+    assert not driver.find_elements(By.ID, "notice")

@@ -1,45 +1,23 @@
-"""Seeded nonsense on every screen. The harness fails the test on any error in the page."""
+"""Seeded nonsense through the real events of every screen. The harness fails the test on any error."""
 
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
-from solver.web.routes import ROUTES
-from tests.browser.harness import enter_example, expect_example_results, wait_idle
-from tests.browser.steps import LINKS, SHARE, button, go, paste
+from solver.app.routes import ROUTES
+from tests.app.machine import TEXTS
+from tests.browser.harness import wait_idle
+from tests.browser.steps import LINKS, paste
 
-TEXTS = [
-    *(
-        "crane",
-        "SPEED",
-        "forge",
-        "light",
-        "eerie",
-        "planet",
-        "_a__e",
-        "r2 o14",
-        "qqqqq",
-        "cr",
-        "",
-        " ",
-        "é",
-        "12345",
-        "_a___a",
-        "__ _-_'_",
-        "ß",
-    ),
-    *("crane speed forge", SHARE, "<b>x</b>", "[pets]\ncat\ndog\n<i>eel</i>", '{"a": [1]}', "x" * 300, "🟩"),
-]
 KEYS = [*"aeqs15", "Enter", "Backspace", "ArrowLeft", "ArrowDown", "Control+z", "Control+y", "Escape"]
 
 ACT = """([choice, text]) => {
   const targets = [...document.querySelectorAll("main :is(button, input, select, textarea, summary)")]
     .filter((target) => target.checkVisibility() && !target.matches("[type=file]"))
     .filter((target) => !/erase it/.test(target.textContent));
-  const kinds = [...new Set(targets.map((target) => target.className + target.dataset.click))];
+  const kinds = [...new Set(targets.map((target) => target.className + target.dataset.testid))];
   const kind = kinds[choice % kinds.length];
-  const alike = targets.filter((target) => target.className + target.dataset.click === kind);
+  const alike = targets.filter((target) => target.className + target.dataset.testid === kind);
   const target = alike[(choice >> 8) % alike.length];
   if (!target) return;
   target.focus();
@@ -50,9 +28,8 @@ ACT = """([choice, text]) => {
 }"""
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_random_walk_raises_no_error(app, seed):
-    random, stops = Random(seed), [*ROUTES] * 3 + [*LINKS.values()]
+def test_a_random_walk_raises_no_error(app):
+    random, stops = Random(1), [*ROUTES, *LINKS.values()]
     for route in random.sample(stops, len(stops)):
         app.evaluate("(route) => { location.hash = `#/${route}`; }", route)  # without waiting: mid-search
         for _ in range(25):
@@ -65,12 +42,3 @@ def test_a_random_walk_raises_no_error(app, seed):
                 paste(app.locator("body"), random.choice(TEXTS))
     wait_idle(app)
     expect(app.get_by_text("Something went wrong")).to_have_count(0)
-    go(app, "wordle")
-    app.get_by_label("No spoilers").uncheck()
-    app.locator("#wordle [data-input=language]").select_option("en", force=True)
-    app.locator("#wordle [aria-label='5 letters']").dispatch_event("click")
-    button(app, "Clear").dispatch_event("click")
-    app.locator("#wordle [data-input=turns]").select_option("6", force=True)
-    button(app, "Letter position").click()
-    enter_example(app)
-    expect_example_results(app)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from solver.app.advice import grades, sentences
-from solver.app.elements import LETTERS, Node, input_, label, li, section, span, ul
+from solver.app.elements import LETTERS, Node, div, input_, label, li, section, span, ul
 from solver.app.page import Page
 from solver.errors import InputError
 from solver.messages import _
@@ -38,7 +38,7 @@ def word_check(
         label(
             span(_("How good is this guess?") if as_guess else _("Why not this word?")), field, cls="labelled"
         ),
-        ul(list(map(li, reasons)), cls="reasons", data_testid="reasons", aria_live="polite"),
+        div(ul(list(map(li, reasons)), cls="reasons", data_testid="reasons"), role="status"),
         cls="stack tight",
     )
 

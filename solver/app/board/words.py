@@ -55,7 +55,9 @@ def awaiting_words(page: Page, rules: Rules) -> Child:
     if job.error:
         ways = div(
             a(_("Your word lists"), href="#/lists", cls="way"),
-            button(_("Play in English"), on_click=lambda page: page.with_language(ENGLISH).go("wordle")),
+            button(_("Play in English"), on_click=lambda page: page.with_language(ENGLISH).go("wordle"))
+            if language.code == page.language.code
+            else button(_("Back to Solve"), on_click=lambda page: page.go("wordle")),
             cls="line",
         )
         return div(p(job.error), ways, cls="note stack tight", role="alert", data_testid="list-loading")

@@ -80,6 +80,8 @@ def elsewhere(page: Page, before: Page) -> Page:
     """While Remember is on, tabs share their games, but each keeps to the one that it has open."""
     if is_example(page):
         return page
+    if not page.address.text and game_in_play(page):
+        page = page.go("wordle", replace=True)  # or a reload would open the other tab's game
     old, route = open_game(before).entry, page.address.route
     rules, form = old.rules, GAMES_AT[route]
     if rules.language == ENGLISH and open_game(page).entry.rules.length != rules.length:

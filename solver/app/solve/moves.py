@@ -197,7 +197,8 @@ def with_hard_mode(page: Page, hard: bool) -> Page:
 
 
 def with_size(page: Page, length: int, turns: int) -> Page:
-    rules = open_game(page).entry.rules
+    """To choose the same again is to try again for words that did not arrive."""
+    page, rules = page.retry(), open_game(page).entry.rules
     if length == rules.length:
         return edited(page, lambda entry: moves.with_turns(entry, turns))
     return undoably(page, with_game(page, game_for(page, rules.boards, rules.language, length)))

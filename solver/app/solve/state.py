@@ -102,7 +102,7 @@ def undo_of(page: Page) -> Undo:
 
 def undoably(before: Page, after: Page, run: object = None) -> Page:
     """Undo stays at the route that the move led to."""
-    if before.address.route != after.address.route or not before.address.text:
+    if before.address.route != after.address.route:
         before = before.put(ADDRESS, after.address)
     return undo_of(after).step(before, after, run)
 
@@ -150,8 +150,8 @@ def with_game(page: Page, solve: Solve) -> Page:
     if is_example(page) and rules.boards == 1:
         return page.put(EXAMPLE, solve._replace(entry=entry))
     route, open_rules = _route_for(page, rules.boards), open_game(page).entry.rules
-    if route != page.address.route or rules.boards != open_rules.boards or not page.address.text:
-        page = page.go(route if rules.boards == 1 else path_for(rules.boards), replace=not page.address.text)
+    if route != page.address.route or rules.boards != open_rules.boards:
+        page = page.go(route if rules.boards == 1 else path_for(rules.boards))
     if rules.language != page.language:
         page = page.with_language(rules.language)
     if rules.language == ENGLISH and rules.length != open_game(page).entry.rules.length:

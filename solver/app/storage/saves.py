@@ -77,7 +77,7 @@ class Saves:
                 self._unreadable.difference_update(keys)
             else:
                 self.is_damaged(form)
-            edits |= dict.fromkeys(keys[1:]) | {keys[0]: None if value is DISCARDED else form.text(value)}
+            edits |= dict.fromkeys(keys[1:]) | {keys[0]: _text(form, value)}
         if is_on != was_on:
             edits |= self._handed_over(is_on, self._texts.get, edits)
         is_taken = self._texts.write(edits, or_nothing)
@@ -153,3 +153,9 @@ class Saves:
                 is_second = key is not keys[0] and isinstance(found, dict)
                 value = value | found if is_second else found
         return cast(Value, value)
+
+
+def _text(form: Format[Any], value: Any) -> str | None:
+    """A default is stored as nothing. The settings stay, since their going tells a tab that all was erased."""
+    is_needless = value == form.default and not form.plain and form is not SETTINGS
+    return None if is_needless or value is DISCARDED else form.text(value)

@@ -39,7 +39,7 @@ class Passing(Slot[Value]):
 
 
 class Format(Slot[Value]):
-    """Stored as `{"version": 1, "data": ...}`, or not at all while it has its default."""
+    """Stored as `{"version": 1, "data": ...}`."""
 
     def __init__(
         self,
@@ -77,6 +77,5 @@ class Format(Slot[Value]):
         data = encode(self.kind, value)
         return data if self.plain else {"version": len(self.upgrades) + 1, "data": data}
 
-    def text(self, value: Value) -> str | None:
-        is_needless = value == self.default and not self.plain
-        return None if is_needless else json.dumps(self.written(value), ensure_ascii=False)
+    def text(self, value: Value) -> str:
+        return json.dumps(self.written(value), ensure_ascii=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from random import Random
+from random import Random, getrandbits
 from typing import NamedTuple
 
 from solver.app.advice import sentences
@@ -108,7 +108,7 @@ def _setter(field: str) -> Callable[[Page, object], Page]:
 
 def _dealt(page: Page, adviser: Adviser, order: _Order) -> Page:
     last = page[PRACTICE]
-    game = new_practice(adviser.lexicon, adviser.index.words, order.rules.turns, Random())
+    game = new_practice(adviser.lexicon, adviser.index.words, order.rules.turns, Random(getrandbits(64)))
     page = keep(page, "practice", None, None)[0].put(PRACTICE, drafted(game, order.draft)).put(_ORDER, None)
     if not last:
         return page

@@ -57,7 +57,7 @@ def test_a_row_that_was_filled_in_hides_no_repair(tab):
 
 
 def test_no_board_is_solved_until_the_player_says_so():
-    tab = remembering("boards/2").paste("tarse=ybbyb,bbbbb shout=gbbbg,bbbbb stilt=gbyyg,bbbbb wimpy=bybyb,ggggg")
+    tab = remembering("boards/2").paste("tarse=ybbyb,bbbbb shout=gbbbg,bybbb stilt=gbyyg,bbbbb nymph=bbbyb,ggggg")
     tab.tap("Play SPLIT")
     assert (states(tab), tab.all("ending"), kept_games(tab)) == (["waiting", "solved"], [], [])
     assert "Both boards solved" in offer(tab, "ggggg").find("ending").text

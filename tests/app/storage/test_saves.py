@@ -33,7 +33,7 @@ def test_a_value_is_stored_with_its_version_and_seen_by_another_tab():
     assert second.cell(SETTINGS).value == Settings()
     assert first.write({SETTINGS: HARD}) and json.loads(storage["here:settings"])["version"] == 1
     assert (list(second.refresh()), second.cell(SETTINGS).value) == ([SETTINGS], HARD)
-    assert first.write({SETTINGS: Settings()}) and not storage
+    assert first.write({ONE: "a"}) and first.write({ONE: ""}) and list(storage) == ["here:settings"]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,105 @@
+"""Longer things that a player sets out to do. Each yields its steps, and gives up if the screen will not have it."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+from solver.app.hangman.sharing import shared_word
+from solver.app.train.challenge_link import Challenge, path_of
+from solver.banks.link import fragment_of
+from solver.wordle.rules import CLASSIC, score
+from solver.work import finish
+from tests.screenshot.painter import saved, screen
+
+ANSWERS = ["forge", "stand", "light", "batch", "jolly", "spend", "whisk", "amber"]
+_SENT = Challenge(CLASSIC, "forge", ("crane", "gorge", "forge"), "Ana")
+LINKS = {
+    "a challenge": path_of(_SENT),
+    "a challenge sent back": path_of(_SENT._replace(answered=("speed", "forge"))),
+    "a teacher's word": finish(fragment_of(finish(shared_word("wren", "A small bird")))).removeprefix("/"),
+}
+"""The screens that only someone's link opens, each with what follows `#/`."""
+
+
+class Errand(NamedTuple):
+    path: str
+    steps: Callable
+
+
+@cache
+def files():
+    return [
+        ("game.png", saved(screen("crane=bybbg speed=bbybb"))),
+        ("words.txt", b"[pets]\ncat\ndog - it barks\nhorse\nmouse\nsnake"),
+        ("history.json", b'{"kind": "cluewise history", "version": 2, "games": []}'),
+        ("empty.csv", b""),
+    ]
+
+
+def first_row(tab, chance):
+    guess, length = chance.choice(["crane", "slate"]), len(tab.all(data_row=1))
+    if length == len(guess) and tab.all(value="c", cls="keycap"):
+        tab.paste(f"{guess}={','.join(['bybbg'] * (len(tab.all('board')) or 1))}")
+    return tab
+
+
+def play_wordle(tab, chance):
+    """Following the advice, with now and then a wrong tap that is put right a turn later."""
+    answers, wrong = chance.sample(ANSWERS, 8), None
+    for _ in range(chance.randint(3, 16)):
+        asked = tab.all(cls="row", data_asking=True)
+        if tab.all("done") and not asked:
+            yield "Done", partial(tab.tap, tab.find("done"))
+        elif asked and len(guess := asked[0].children[0].value) == len(tab.all(data_row=1)) == 5:
+            row, shown = asked[0].find(cls="tile")["data_row"], tab.all("board", aria_pressed=True)
+            board = shown[0]["data_board"] if shown else 1
+            marks = true = score(guess, answers[board - 1])
+            if not wrong and chance.random() < 0.25:
+                col = chance.randrange(5)
+                marks, wrong = true[:col] + chance.choice("byg".replace(true[col], "")) + true[col + 1 :], (board, row, true)
+            yield from _colouring(tab, row, marks)
+        elif wrong and chance.random() < 0.4:
+            for each in tab.all("board", data_board=wrong[0]):
+                yield f"show board {wrong[0]}", partial(tab.tap, each)
+            yield from _colouring(tab, *wrong[1:])
+            wrong = None
+        elif advice := tab.all(cls="pick")[:1] or tab.all(id="hint", aria_disabled=None):
+            yield f"tap {advice[0]}", partial(tab.tap, advice[0])
+        elif not tab.all("ending"):
+            yield "type AUDIO", partial(tab.paste, "audio")
+
+
+def _colouring(tab, row, marks):
+    if tab.all(cls="row", data_asking=True) and (offers := tab.all("outcome", data_marks=marks)):
+        yield f"pick {marks}", partial(tab.tap, offers[0])
+        return
+    for col, mark in enumerate(marks, 1):
+        while (tiles := tab.all(data_row=row, data_col=col, data_tap=True)) and tiles[0]["data_mark"] != mark:
+            yield f"tap row {row}, tile {col}", partial(tab.tap, tiles[0])
+
+
+def take_hints(tab, chance):
+    yield "enter a row", partial(first_row, tab, chance)
+    for _ in range(chance.randint(1, 5)):
+        for each in tab.all("nudge") or tab.all(id="hint", aria_disabled=None):
+            yield f"tap {each}", partial(tab.tap, each)
+
+
+def type_guesses(tab, chance):
+    for word in chance.sample(ANSWERS, chance.randint(1, 6)):
+        yield f"play {word}", partial(tab.type, [*word, "Enter"])
+
+
+def review_a_game(tab, chance):
+    words = chance.sample(ANSWERS, chance.randint(2, 3))
+    yield f"paste {words}", partial(tab.paste, " ".join(words))
+    for field in (each for each in tab.controls() if each.name == "Answer"):
+        yield "name the answer", partial(tab.fill, field, words[-1])
+
+
+ALL = [
+    *(Errand(path, play_wordle) for path in ("wordle", "wordle", "boards/2", "boards/2", "boards")),
+    Errand("wordle", take_hints),
+    *(Errand(path, type_guesses) for path in ("practice", "train")),
+    Errand("review", review_a_game),
+]
