@@ -140,6 +140,8 @@ def test_controls_work_early_and_python_takes_the_elements_over_with_nothing_lef
     page.get_by_test_id("picker").locator("summary").click()
     page.get_by_test_id("suggestion").first.get_by_role("button").first.click()
     expect(row_input(page, 1)).to_have_value("trace")
+    with page.expect_file_chooser():
+        button(page, "Screenshot").click()
     release(page)
     expect(row_input(page, 1)).to_have_value("trace")
     expect(page.get_by_label("Hard mode")).to_be_checked()
@@ -153,6 +155,36 @@ def test_controls_work_early_and_python_takes_the_elements_over_with_nothing_lef
     go(page, "train")
     go(page, "wordle")
     assert adopted == page.evaluate(ELEMENTS)
+
+
+def test_an_input_method_a_full_board_out_of_sight_and_another_language_lose_nothing(page, server):
+    held(page).goto(server.url)
+    row_input(page, 1).focus()
+    devtools = page.context.new_cdp_session(page)
+    for text in "c", "cr", "cra", "crab", "cra", "cran", "crane":
+        devtools.send("Input.imeSetComposition", {"text": text, "selectionStart": 9, "selectionEnd": 9})
+    devtools.send("Input.insertText", {"text": "crane"})
+    page.keyboard.type(" speed moist pudgy fight blown")
+    release(page)
+    assert " ".join(text for text, _ in rows(page, 6)) == "crane speed moist pudgy fight blown"
+
+    page.add_init_script(
+        "for (const key in sessionStorage) key.endsWith(':picture') && delete sessionStorage[key]"
+    )
+    page.reload()
+    page.keyboard.type("forge")
+    release(page)
+    expect(row_input(page, 6)).to_have_value("blown")
+    expect(page.get_by_test_id("message")).to_contain_text(re.compile("full|room"))
+
+    button(page, "Clear").click()
+    page.reload()
+    row_input(page, 1).fill("señor")
+    tile(page, 1, 2).click()
+    release(page)
+    button(page, "Switch to Español").click()
+    expect(tile(page, 1, 2)).to_have_attribute("data-mark", "y")
+    expect(row_input(page, 1)).to_have_value("señor")
 
 
 def test_a_picture_lasts_only_as_long_as_its_board_and_in_the_same_place(app):
@@ -199,6 +231,11 @@ def test_a_picture_is_shown_only_for_its_own_board_build_and_settings(page, serv
     page.reload()
     expect(page.get_by_test_id("count")).to_have_count(0)
     page.evaluate(swap, ["spend", "speed"])
+
+    page.add_init_script("if (location.search) Date.now = () => 9e12")
+    page.goto(f"{server.url}?another-day")
+    expect(row_input(page, 1)).to_have_value("")
+    page.goto(server.url)
 
     new_tab = held(page.context.new_page())
     new_tab.goto(server.url)

@@ -13,7 +13,7 @@ from solver.site.archives import unzipped
 from solver.site.packs import NAMED, SCREENS, START
 from solver.site.trim import CODECS, FROZEN, module_name
 from tests.browser.harness import open_app
-from tests.browser.interpreter import RUN
+from tests.browser.interpreter import INSTALL, RUN
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def modules_in(site_files, folder):
 
 
 def install(python, pack):
-    python(f"from solver.web.packages import install; await install({pack!r})")
+    python(INSTALL.format(pack))
 
 
 def assert_a_screen_is_imported_a_few_modules_at_a_time(python):

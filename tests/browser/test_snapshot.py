@@ -10,7 +10,7 @@ from tests.browser.harness import (
     wait_idle,
     wait_offline_ready,
 )
-from tests.browser.interpreter import python
+from tests.browser.interpreter import INSTALL, python
 from tests.browser.snapshots import IS_STORED, MARKERS, USED_SNAPSHOT, wait_for_snapshot
 from tests.browser.steps import go
 
@@ -58,8 +58,8 @@ def test_a_snapshot_holds_nothing_typed_and_runs_the_whole_app_offline_until_a_c
     assert python(page, "import random; random.random()") != first_draw
     go(page, "hangman")
     assert page.title() == "Hangman · Cluewise"
-    library = "from solver.web.packages import install; await install('qr'); import segno; segno.__name__"
-    assert python(page, library) == "segno"
+    python(page, INSTALL.format("qr"))
+    assert python(page, "import segno; segno.__name__") == "segno"
 
     # A start that never ends switches it off: as after a crash, the page cannot clear its marker.
     page.add_init_script("""
