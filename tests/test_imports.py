@@ -19,7 +19,10 @@ def imported_by(path):
 
 def test_the_screens_have_no_import_cycle():
     paths = [*PACKAGE.glob("app/**/*.py"), *PACKAGE.glob("web/*.py")]
-    graph = {".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): set(imported_by(path)) for path in paths}
+    graph = {
+        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): set(imported_by(path))
+        for path in paths
+    }
     assert set(TopologicalSorter(graph).static_order()) > set(graph)
 
 

@@ -10,7 +10,7 @@ from solver.app.storage.texts import Storage
 
 
 class Refusal(Exception):
-    """What a future fails with: a download that did not arrive, or something that the browser would not do."""
+    """What a future fails with: a download that did not arrive, or something that the browser refused."""
 
 
 class Device(NamedTuple):

@@ -30,22 +30,15 @@ def tag(name: str) -> Tag:
     return element
 
 
-a, article, b, br, button, details, dialog = map(
-    tag, ("a", "article", "b", "br", "button", "details", "dialog")
-)
-div, form, h1, h2, h3, img, input_, label = map(
-    tag, ("div", "form", "h1", "h2", "h3", "img", "input", "label")
-)
-li, nav, ol, option, p, progress, section = map(
-    tag, ("li", "nav", "ol", "option", "p", "progress", "section")
-)
-select, small, span, summary, textarea, ul = map(
-    tag, ("select", "small", "span", "summary", "textarea", "ul")
-)
-dd, dl, dt, table, tbody, td, th, thead, tr = map(
-    tag, ("dd", "dl", "dt", "table", "tbody", "td", "th", "thead", "tr")
-)
-svg, use = map(tag, ("svg", "use"))
+def _tags(names: str) -> list[Tag]:
+    return list(map(tag, names.split()))
+
+
+a, article, b, button, details, dialog, div, form = _tags("a article b button details dialog div form")
+h1, h2, h3, img, input_, label, li, nav, ol, option, p = _tags("h1 h2 h3 img input label li nav ol option p")
+progress, section, select, small, span, summary = _tags("progress section select small span summary")
+dd, dl, dt, table, tbody, td, th, thead, tr = _tags("dd dl dt table tbody td th thead tr")
+svg, textarea, ul, use = _tags("svg textarea ul use")
 
 UNCORRECTED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
 """For a field whose text a phone must leave alone."""

@@ -1,6 +1,5 @@
 """Small phrases that every screen and command shares."""
 
-import re
 from collections.abc import Iterable
 
 from solver.messages import _
@@ -11,10 +10,6 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:
@@ -28,16 +23,3 @@ def listing(items: Iterable[str], last: str = "and") -> str:
 
 def masked(word: str) -> str:
     return word[0] + "•" * (len(word) - 1)
-
-
-def in_high_contrast(text: str) -> str:
-    """Orange for green, and blue for yellow. A guess is in capitals, so GREEN stays."""
-    names = {
-        "green": "orange",
-        "Green": "Orange",
-        "yellow": "blue",
-        "Yellow": "Blue",
-        "a green": "an orange",
-        "A green": "An orange",
-    }
-    return re.sub(r"\b(?:[Aa] green|[Gg]reen|[Yy]ellow)(?=s?\b)", lambda found: names[found[0]], text)

@@ -75,3 +75,7 @@ def with_progress(work: Work[Result], label: str) -> Result:
         return finish(work, draw)
     finally:
         print("\r" + " " * len(shown) + "\r", end="", file=sys.stderr, flush=True)
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -40,9 +40,6 @@ class Reading(NamedTuple):
         return self.game.in_play
 
 
-NO_READING = Reading(Game(), [], [], None)
-
-
 def candidates(index: Index, game: Game) -> list[str]:
     return index.listed(index.obeying(game.facts(), index.answers))
 

@@ -8,7 +8,6 @@ from solver.language import ENGLISH, Language, capitals, stray_error
 from solver.messages import _, colours, ngettext
 
 GREY, YELLOW, GREEN = MARKS = "b", "y", "g"
-COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 LENGTHS = range(4, 9)
 BOARDS = (1, 2, 4, 8)
 MOST_TURNS = 20

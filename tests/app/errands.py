@@ -1,9 +1,14 @@
-"""Longer things that a player sets out to do. Each yields its steps, and gives up if the screen will not have it."""
+"""Longer things that a player sets out to do.
+
+Each yields its steps: a description, and an action or a control to tap.
+It gives up where the screen will not go on.
+"""
 
 from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
+from solver.app.hangman.player import player_of
 from solver.app.hangman.sharing import shared_word
 from solver.app.train.challenge_link import Challenge, path_of
 from solver.banks.link import fragment_of
@@ -56,7 +61,10 @@ def play_wordle(tab, chance):
             marks = true = score(guess, answers[board - 1])
             if not wrong and chance.random() < 0.25:
                 col = chance.randrange(5)
-                marks, wrong = true[:col] + chance.choice("byg".replace(true[col], "")) + true[col + 1 :], (board, row, true)
+                marks, wrong = (
+                    true[:col] + chance.choice("byg".replace(true[col], "")) + true[col + 1 :],
+                    (board, row, true),
+                )
             yield from _colouring(tab, row, marks)
         elif wrong and chance.random() < 0.4:
             for each in tab.all("board", data_board=wrong[0]):
@@ -64,7 +72,7 @@ def play_wordle(tab, chance):
             yield from _colouring(tab, *wrong[1:])
             wrong = None
         elif advice := tab.all(cls="pick")[:1] or tab.all(id="hint", aria_disabled=None):
-            yield f"tap {advice[0]}", partial(tab.tap, advice[0])
+            yield "", advice[0]
         elif not tab.all("ending"):
             yield "type AUDIO", partial(tab.paste, "audio")
 
@@ -97,7 +105,49 @@ def review_a_game(tab, chance):
         yield "name the answer", partial(tab.fill, field, words[-1])
 
 
+def _tapping(tab, *names):
+    for name in names:
+        for control in [each for each in tab.controls() if each.name.startswith(name)][:1]:
+            yield "", control
+
+
+def keep_a_list(tab, chance):
+    words = chance.sample(
+        ["maple", "otter", "tiger", "zebra", "lemon", "piano", "robin", "whale"], chance.randint(2, 5)
+    )
+    yield f"paste {words}", partial(tab.paste, "\n".join(words))
+    for line in tab.all("preview-line")[: chance.randint(0, 1)]:
+        yield "", line.find(type="checkbox")
+    yield from _tapping(tab, *["Keep this list", "Add to my list", "Play it"][: chance.randint(0, 3)])
+
+
+def play_a_lesson(tab, chance):
+    """Whatever has been played, a lesson that has had no guess has no points."""
+    for menu in tab.all("bank-choice"):
+        identity = chance.choice(menu.all(tag="option")).value
+        yield f"choose {identity}", partial(tab.fill, menu, identity)
+    player = player_of(tab.page)
+    if (
+        player.game
+        and not (player.game.tried or player.seen.get(player.game.choices.bank))
+        and "topic" in player.game.choices.bank
+    ):
+        assert all(text.endswith(" 0") for text in tab.texts("team")), (
+            "a new lesson has the last one's points"
+        )
+    if not tab.all("team"):
+        yield from _tapping(tab, "Two teams")
+    for _ in range(chance.randint(1, 4)):
+        if game := player_of(tab.page).game:
+            keys = chance.choice([game.answer, game.answer, game.answer[:2], "qzxjvwkf"])
+            yield f"type {keys}", partial(tab.type, keys)
+        for control in tab.all("again") or tab.all("retry"):
+            yield "", control
+
+
 ALL = [
+    *(Errand(path, keep_a_list) for path in ("audit", "audit", "lists", "past")),
+    *[Errand("hangman", play_a_lesson)] * 2,
     *(Errand(path, play_wordle) for path in ("wordle", "wordle", "boards/2", "boards/2", "boards")),
     Errand("wordle", take_hints),
     *(Errand(path, type_guesses) for path in ("practice", "train")),

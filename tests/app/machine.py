@@ -9,24 +9,27 @@ It holds that:
 5. Erase leaves nothing, in any tab.
 """
 
-from copy import copy
 from random import Random
 
-from hypothesis import note
+import hypothesis
+from hypothesis import HealthCheck, Phase, note, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from solver.app.board import words
 from solver.app.page import do
 from solver.app.routes import ROUTES
+from solver.app.solve.state import open_game
 from solver.app.widgets.remember import remembering
 from tests.app import errands
 from tests.app.entry.entries import SHARE
 from tests.app.seen import (
     belongings,
+    coloured_by_the_player,
     differences,
     entered,
     forget_passing,
+    is_in_the_history,
     is_solve,
     played_again,
     screen_of,
@@ -36,13 +39,44 @@ from tests.app.tab import Phone
 
 PATHS = [*ROUTES, "boards/2", "wordle?example=crane:bybbg", *errands.LINKS.values()]
 TEXTS = [
-    *("crane", "SPEED", "forge", "light", "eerie", "planet", "señor", "qqqqq", "cr", "e", "", " ", "é", "ß", "12345"),
+    *(
+        "crane",
+        "SPEED",
+        "forge",
+        "light",
+        "eerie",
+        "planet",
+        "señor",
+        "qqqqq",
+        "cr",
+        "e",
+        "",
+        " ",
+        "é",
+        "ß",
+        "12345",
+    ),
     *("_a__e", "_a___a", "__ _-_'_", "r2 o14", "ee", "<b>x</b>", '{"a": [1]}', "x" * 300, "🟩", "{0} {x}"),
     *("crane speed forge", "crane=bybbg", "crane=bybbg forge=ggggg", "slate=bbbbb,ybbbb", SHARE),
-    *("[pets]\ncat\ndog - it barks\n<i>eel</i>", "maple\notter\ntiger\nzebra", "word,clue\nhat,on a head\npen,ink"),
+    *(
+        "[pets]\ncat\ndog - it barks\n<i>eel</i>",
+        "maple\notter\ntiger\nzebra",
+        "word,clue\nhat,on a head\npen,ink",
+    ),
 ]
 KEYS = [*"aeiostrnq135", "Enter", "Enter", "Backspace", "ArrowLeft", "ArrowDown", "Escape"]
-REMOVERS = ("Delete", "Remove", "Erase", "Yes, ", "Undo", "Redo", "Take ", "Correct the kept", "Save", "Rename")
+REMOVERS = (
+    "Delete",
+    "Remove",
+    "Erase",
+    "Yes, ",
+    "Undo",
+    "Redo",
+    "Take ",
+    "Correct the kept",
+    "Save",
+    "Rename",
+)
 """The controls that may take away something that is kept."""
 
 seeds = st.integers(0, 2**32)
@@ -68,15 +102,18 @@ class Player(RuleBasedStateMachine):
         Player.steps += 1
         tab, others = self.tab, [each for each in self.phone.tabs if each is not self.tab]
         note(f"  on {tab.path[:40]} in tab {self.phone.tabs.index(tab)}: {what}")
-        before, private = belongings(self.phone), [(each, entered(each)) for each in others if self.is_private(each)]
+        before, private = (
+            belongings(self.phone),
+            [(each, entered(each)) for each in others if self.is_private(each)],
+        )
         action()
+        if self.tab.all("kept") and is_solve(self.tab):
+            assert is_in_the_history(self.tab), "what is called kept would not survive a reload"
         if may_remove:
             return
         assert not (lost := before - belongings(self.phone)), f"{lost} went unasked"
         for other, was in private:
             assert not (changes := differences(was, entered(other))), f"another tab changed: {changes}"
-        if self.tab.all("kept"):
-            assert any(name.startswith("game") for name in belongings(self.phone)), "what is called kept is not"
 
     def is_private(self, tab):
         """Whether it shows a game that no other tab may change."""
@@ -84,7 +121,9 @@ class Player(RuleBasedStateMachine):
 
     @property
     def is_stored(self):
-        return self.tab.page.world.saves.trouble is None and not (self.phone.storage.is_full or self.phone.storage.is_blocked)
+        return self.tab.page.world.saves.trouble is None and not (
+            self.phone.storage.is_full or self.phone.storage.is_blocked
+        )
 
     # What the player does
 
@@ -103,7 +142,9 @@ class Player(RuleBasedStateMachine):
         """Each kind is as likely as any other, so that forty words do not crowd out one button."""
         tab, kinds = self.tab, {}
         for each in tab.controls():
-            if not any(holder.tag == "nav" for holder in each.ancestors()) and not each.name.startswith("Yes, erase it"):
+            if not any(holder.tag == "nav" for holder in each.ancestors()) and not each.name.startswith(
+                "Yes, erase it"
+            ):
                 kinds.setdefault(each.kind, []).append(each)
         if not kinds:
             return
@@ -117,11 +158,32 @@ class Player(RuleBasedStateMachine):
             text = chance.choice(options or TEXTS)
             self.step(f"fill {control} with {text[:40]!r}", lambda: tab.fill(control, text))
         else:
-            is_new_game = is_solve(tab) and control.name in ("Clear", "New game")
-            may_remove = control.name.startswith(REMOVERS) or "tile" in (control["cls"] or "")
-            self.step(f"tap {control}", lambda: tab.tap(control), may_remove)
-            if is_new_game:
-                self.check_new_game(chance)
+            self.tap(control, chance)
+
+    def tap(self, control, chance):
+        tab, cls = self.tab, control["cls"] or ""
+        is_new_game = is_solve(tab) and control.name in ("Clear", "New game")
+        is_word = (
+            is_solve(tab)
+            and cls == "pick"
+            and not any(
+                (row.begun and row.coloured_as[len(row.letters) :]) or row.pasted
+                for row in open_game(tab.page).entry.rows
+            )
+        )
+        said, boxes = coloured_by_the_player(tab), tab.all(id=tab.browser.focused, cls="field word")
+        rows = [each.value for each in tab.all(cls="row-input")]
+        self.step(
+            f"tap {control}", lambda: tab.tap(control), control.name.startswith(REMOVERS) or cls == "tile"
+        )
+        if is_word:
+            assert coloured_by_the_player(tab) <= said, "a word brought colours that the player never gave"
+        if cls == "keycap" and boxes:
+            assert rows == [each.value for each in tab.all(cls="row-input")], (
+                "a key missed the box with the focus"
+            )
+        if is_new_game:
+            self.check_new_game(chance)
 
     @rule(seed=seeds)
     def type_and_paste(self, seed):
@@ -136,16 +198,23 @@ class Player(RuleBasedStateMachine):
                 self.step(f"paste {text[:40]!r}", lambda text=text: self.tab.paste(text))
             else:
                 letter = chance.choice("zzy")
-                self.step(f"Ctrl+{letter}", lambda key=letter: self.tab.press(key, command=True), may_remove=True)
+                self.step(
+                    f"Ctrl+{letter}", lambda key=letter: self.tab.press(key, command=True), may_remove=True
+                )
 
     @rule(seed=seeds)
     def run_an_errand(self, seed):
         """Chance alone would seldom finish a game or keep a list."""
         chance = Random(seed)
-        errand = chance.choice([each for each in errands.ALL if each.path in self.paths])
+        if not (possible := [each for each in errands.ALL if each.path in self.paths]):
+            return
+        errand = chance.choice(possible)
         self.step(f"go to {errand.path}", lambda: self.tab.go(errand.path))
         for what, action in errand.steps(self.tab, chance):
-            self.step(what, action, may_remove=True)
+            if callable(action):
+                self.step(what, action, may_remove=True)
+            else:
+                self.tap(action, chance)
 
     @rule()
     def back(self):
@@ -176,25 +245,28 @@ class Player(RuleBasedStateMachine):
             if self.phone.offline:
                 words.loaded.pop((6, "en"), None)
 
-        self.step(f"storage and network change ({roll:.2f})", change, may_remove=bool(words.loaded.get((6, "en"))))
+        self.step(
+            f"storage and network change ({roll:.2f})", change, may_remove=bool(words.loaded.get((6, "en")))
+        )
 
     @rule(seed=seeds)
     def next_day(self, seed):
-        tab = forget_passing(self.tab)
-        was, was_sound = entered(tab), self.is_stored
-        had_game = is_solve(tab) and any(each.value for each in tab.all(cls="row-input"))
+        tab = self.away_and_back()
+        was, is_sound = entered(tab), self.is_stored and not self.phone.offline
+        had_game = is_solve(tab) and any(each.value for each in twin_of(tab).all(cls="row-input"))
         self.step("the next day", tab.next_day, may_remove=True)
-        if not (was_sound and self.is_stored):
-            return
-        if is_solve(tab):
-            self.check_new_game(Random(seed))
-        if had_game and tab.all("earlier-game"):
+        if had_game and not self.phone.offline:
             twin = twin_of(tab)
-            twin.tap(twin.find("earlier-game"))
-            assert not (changes := differences(was, entered(twin))), f"yesterday's game is not whole: {changes}"
-        else:
-            assert not had_game or tab.all("failure") or tab.all("list-loading"), "yesterday's game is gone"
-        self.check_the_way_is_forgotten()
+            assert twin.all("earlier-game") or twin.all("list-loading"), "yesterday's game is gone"
+            if is_sound and twin.all("earlier-game"):
+                changes = differences(was, entered(twin.tap(twin.find("earlier-game"))))
+                assert not changes, f"yesterday's game is not whole: {changes}"
+        if is_sound and is_solve(tab):
+            self.check_new_game(Random(seed))
+        if is_sound and tab.all("puzzle") and "habit" not in tab.path:
+            todays = twin_of(tab, without_games=True)
+            changes = differences(*([*each.texts("puzzle"), *entered(each)] for each in (tab, todays)))
+            assert not changes, f"the puzzles are not today's: {changes}"
 
     @rule()
     def reload(self):
@@ -225,11 +297,16 @@ class Player(RuleBasedStateMachine):
 
     def check_the_way_is_forgotten(self):
         """A tab that has lived through it all shows what one that has just opened does."""
-        tab, path = self.tab, self.tab.path
-        if self.phone.offline or not path:
-            return
-        self.step("away and back", lambda: tab.go("help" if path != "help" else "settings").back())
-        assert not (changes := differences(screen_of(tab), screen_of(twin_of(tab)))), f"a new tab shows {changes}"
+        if self.tab.path and not self.phone.offline:
+            tab = self.away_and_back()
+            assert not (changes := differences(screen_of(tab), screen_of(twin_of(tab)))), (
+                f"a new tab shows {changes}"
+            )
+
+    def away_and_back(self):
+        tab = self.tab
+        self.step("away and back", lambda: tab.go("help" if tab.path != "help" else "settings").back())
+        return forget_passing(tab)
 
     def check_new_game(self, chance):
         """The same row gives what it gives on a phone that has never had a game."""
@@ -237,10 +314,19 @@ class Player(RuleBasedStateMachine):
             return
         used, new = twin_of(self.tab), twin_of(self.tab, without_games=True)
         seed = chance.random()
-        screens = [screen_of(errands.first_row(each, Random(seed)), of_game_only=True) for each in (used, new)]
+        screens = [
+            screen_of(errands.first_row(each, Random(seed)), of_game_only=True) for each in (used, new)
+        ]
         assert not (changes := differences(*screens)), f"a new game has {changes}"
 
 
-def on(paths):
-    """A player who keeps to some of the screens, and so gets further into them."""
-    return type("Player", (Player,), {"paths": copy(paths)})
+def run(seed, runs, paths=PATHS):
+    """Raises at the first fault, with the steps that led to it. On fewer paths it gets further into each."""
+    player = hypothesis.seed(seed)(type("Player", (Player,), {"paths": paths}))
+    options = {"database": None, "phases": [Phase.generate], "suppress_health_check": list(HealthCheck)}
+    run_state_machine_as_test(
+        player,
+        settings=settings(
+            max_examples=runs, stateful_step_count=30, deadline=None, report_multiple_bugs=False, **options
+        ),
+    )

@@ -8,7 +8,9 @@ from functools import lru_cache
 from tests.app.solve.steps import colour, show
 from tests.app.tab import PREFIX, Phone
 
-_GAMES = ("board", "letters", "boards", "days", "history-waiting")
+_NO_GAMES = re.compile(
+    r"settings|language|lengths|past|list.*|history-(\d+|answers)|puzzles|remember-offered"
+)
 
 
 def is_solve(tab):
@@ -22,7 +24,11 @@ def forget_passing(tab):
 
 
 def differences(before, after):
-    return [line for line in unified_diff(before, after, n=0, lineterm="") if not line.startswith(("@@", "---", "+++"))][:12]
+    return [
+        line
+        for line in unified_diff(before, after, n=0, lineterm="")
+        if not line.startswith(("@@", "---", "+++"))
+    ][:12]
 
 
 def entered(tab):
@@ -45,7 +51,8 @@ def screen_of(tab, of_game_only=False):
     def lines(element):
         cls, test_id = element["cls"] or "", element["data_testid"]
         is_apart = of_game_only and ("new-day" in cls or cls == "card" or test_id == "remember-offer")
-        if is_apart or element.tag == "pre" or element["id"] in ("tool-undo", "tool-redo", "message") or element.children == ["Undo"]:
+        is_undo = element["id"] in ("tool-undo", "tool-redo", "message") or element.children == ["Undo"]
+        if is_apart or is_undo or element.tag == "pre" or test_id == "skipped":
             return []
         _, props, _ = element.plain(deep=False)
         found = [f"{element.tag} {props}"]
@@ -60,12 +67,16 @@ def twin_of(tab, without_games=False):
     """A tab that opens on a copy of all that this one has stored."""
 
     def copied(storage):
-        return {key: text for key, text in storage.items() if not (without_games and key[len(PREFIX) :] in _GAMES)}
+        return {
+            key: text
+            for key, text in storage.items()
+            if not without_games or _NO_GAMES.fullmatch(key[len(PREFIX) :])
+        }
 
     phone = Phone(copied(tab.phone.storage))
     phone.now, phone.device = tab.phone.now, tab.phone.device
     twin = phone.open(tab.path or "wordle", copied(tab.browser.tab_storage))
-    if without_games:
+    if without_games and is_solve(tab):
         for length in tab.find("picker").all(aria_pressed=True):
             twin.tap(length.name)
         turns = tab.control("Turns")
@@ -75,7 +86,13 @@ def twin_of(tab, without_games=False):
 
 def played_again(tab):
     """The results here, and on a new phone that is given only the words and the player's own colours."""
-    if tab.all("unsure") or tab.all("left-out") or tab.all("hint") or tab.all(id="green-1") or not tab.all(id="word-check"):
+    if (
+        tab.all("unsure")
+        or tab.all("left-out")
+        or tab.all("hint")
+        or tab.all(id="green-1")
+        or not tab.all(id="word-check")
+    ):
         return None
     here, there = twin_of(tab), twin_of(tab, without_games=True)
     words = [each.value for each in here.all(cls="row-input")]
@@ -84,7 +101,9 @@ def played_again(tab):
     for board in boards:
         rows = (show(here, board) if board else here).all(cls="row")
         words = max(words, [row.children[0].value for row in rows], key=len)
-        said[board] = {n: row for n, row in enumerate(rows, 1) if row.all(data_shown=True) and not row["data_filled"]}
+        said[board] = {
+            n: row for n, row in enumerate(rows, 1) if row.all(data_shown=True) and not row["data_filled"]
+        }
         said[board] = {n: row for n, row in said[board].items() if not row["data_asking"]}
     length, begun = len(here.all(data_row=1)), [word for word in words if word]
     if not begun or words[: len(begun)] != begun or any(len(word) != length for word in begun):
@@ -102,7 +121,31 @@ def played_again(tab):
 
 def _results(tab):
     names = "board", "count", "suggestion", "candidate", "trouble", "ending", "colourings", "filled"
-    return [*(text for name in names for text in tab.texts(name)), *(each.name for each in tab.all(cls="tile"))]
+    return [
+        *(text for name in names for text in tab.texts(name)),
+        *(each.name for each in tab.all(cls="tile")),
+    ]
+
+
+def coloured_by_the_player(tab):
+    """How many rows, on all boards."""
+    if not tab.all("board"):
+        return sum(
+            not (row["data_filled"] or row["data_asking"])
+            for row in tab.all(cls="row")
+            if row.all(data_shown=True)
+        )
+    rows = (row for grid in tab.all(cls="small-grid") for row in grid.children)
+    return sum(bool(row.children[0]["data_mark"]) and not row["cls"] for row in rows)
+
+
+def is_in_the_history(tab):
+    words = [f'"{each.value}=' for each in tab.all(cls="row-input") if each.value]
+    return any(
+        all(word in text for word in words[:2])
+        for key, text in tab.phone.storage.items()
+        if "history-" in key and "waiting" not in key
+    )
 
 
 def belongings(phone):
@@ -119,5 +162,7 @@ def _held_by(name, text):
     if name == "past":
         return {f"past {word}" for word in json.loads(text)["data"]["words"].split()}
     if name == "puzzles":
-        return {f"puzzle {day} {each}" for day, results in json.loads(text)["data"].items() for each in results}
+        return {
+            f"puzzle {day} {each}" for day, results in json.loads(text)["data"].items() for each in results
+        }
     return set()

@@ -250,7 +250,13 @@ class Element:
         move = next(filter(None, map(self.props.get, MOVES)), None)
         cells = [cell.cell_contents for cell in getattr(move, "__closure__", None) or ()]
         inner = [getattr(each, "func", each) for each in (move, *cells) if callable(each)]
-        return self.tag, self["cls"], self["data_testid"], self["href"], *(each.__qualname__ for each in inner)
+        return (
+            self.tag,
+            self["cls"],
+            self["data_testid"],
+            self["href"],
+            *(each.__qualname__ for each in inner),
+        )
 
     def ancestors(self):
         return [self.parent, *self.parent.ancestors()] if self.parent else []
@@ -296,8 +302,16 @@ class Element:
 
     def plain(self, deep=True):
         """To compare two drawings."""
-        props = {name: callable(value) or value for name, value in self.props.items() if name not in ("tabindex", "spoken", "first_paint")}
-        return self.tag, props, [each if isinstance(each, str) else each.plain() for each in self.children * deep]
+        props = {
+            name: callable(value) or value
+            for name, value in self.props.items()
+            if name not in ("tabindex", "spoken", "first_paint")
+        }
+        return (
+            self.tag,
+            props,
+            [each if isinstance(each, str) else each.plain() for each in self.children * deep],
+        )
 
 
 class Tab:

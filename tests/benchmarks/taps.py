@@ -121,7 +121,10 @@ def taps_on_several(adviser, answers):
                 not entry.waiting and entry.marks(place, entry.shown) != right
             ):  # the last board has no Done
                 entry, taps = tapped(entry, place, first_wrong(entry, place, right)), taps + 1
-            entry, taps = moved_on(filled_in(index, coloured(entry, right, place))), taps + bool(entry.waiting)
+            entry, taps = (
+                moved_on(filled_in(index, coloured(entry, right, place))),
+                taps + bool(entry.waiting),
+            )
     return taps
 
 

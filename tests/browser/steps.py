@@ -7,7 +7,6 @@ SHARE = "Wordle 1,010 3/6*\n\n⬛🟨⬛⬛🟩\n⬛⬛🟨⬛⬛\n🟩🟩🟩�
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
-
 def tile(page, row, col):
     return page.locator(f"button[data-row='{row}'][data-col='{col}']")
 

@@ -12,7 +12,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("nav a, button, input, se
 OTHER_COLOURS = [("dark", False), ("dark", True), ("light", True)]
 """Each is a scheme, and whether the contrast is high."""
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-SET_CONTRAST = "(on) => ['contrast', 'symbols'].forEach((name) => document.documentElement.toggleAttribute(`data-${name}`, on))"
+SET_CONTRAST = """(on) => ["contrast", "symbols"].forEach(
+    (name) => document.documentElement.toggleAttribute(`data-${name}`, on))"""
 NOTE_FOCUS = """() => {
   window.reached = new Set();
   addEventListener("focusin", ({ target }) => reached.add(target));

@@ -9,8 +9,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-from solver.app.train.agenda import puzzle_for, set_for
 from solver.app.routes import ROUTES
+from solver.app.train.agenda import puzzle_for, set_for
 from solver.work import finish
 from tests.app.storage.fixtures import stored_by
 from tests.browser.engines import firefox, webkit

@@ -52,4 +52,6 @@ def test_tabs_hear_of_each_other_and_erase_leaves_nothing_in_either(app, server)
     for page in app, other:
         wait_idle(page)
     expect(app.get_by_label("Guess 1")).to_have_value("")
-    assert [page.evaluate("[localStorage, sessionStorage].flatMap(Object.keys)") for page in (app, other)] == [[], []]
+    assert [
+        page.evaluate("[localStorage, sessionStorage].flatMap(Object.keys)") for page in (app, other)
+    ] == [[], []]

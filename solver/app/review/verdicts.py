@@ -11,7 +11,7 @@ from solver.app.review.turn_comments import is_slip, label, typo_in, verdict
 from solver.app.wording import listing, percent
 from solver.language import capitals
 from solver.lexicon import Lexicon
-from solver.messages import _
+from solver.messages import _, ngettext
 from solver.wordle.adviser import Adviser
 from solver.wordle.comparison import telling_letters
 from solver.wordle.game import Game
@@ -156,7 +156,8 @@ def _boards_line(lexicon: Lexicon, turn: BoardsTurn) -> TurnLine:
 
 def _boards_reasons(lexicon: Lexicon, turn: BoardsTurn, solved: list[int]) -> list[str | None]:
     name, best = capitals(turn.guess), turn.rating.best
-    credit = _("{guess} solved {boards}.").format(guess=name, boards=boards_named(solved)) if solved else None
+    credit = ngettext("{guess} solved board {numbers}.", "{guess} solved boards {numbers}.", len(solved))
+    credit = credit.format(guess=name, numbers=listing(map(str, solved))) if solved else ""
     if not best:
         return [credit, _("No listed word fitted, so there is nothing to compare it with.")]
     if turn.rating.skill == 100:

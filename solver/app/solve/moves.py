@@ -101,7 +101,9 @@ def tapped(page: Page, place: int, col: int) -> Page:
     if lost and not (lost.won or lost.answer):  # it was kept between two taps on its last row
         page = noted(log.remove(page, lost), kept=None)
     before = as_drawn(page, solve)[0]
-    is_new_row = last.is_new_row if last and last.tile[0] == place else place in before.uncoloured(before.shown)
+    is_new_row = (
+        last.is_new_row if last and last.tile[0] == place else place in before.uncoloured(before.shown)
+    )
     tap = Tap((place, col), is_new_row=is_new_row)
     page = edited(page, lambda entry: moves.tapped(entry, place, col)).put(TAP, tap)
     entry, adviser = as_drawn(page, open_game(page))

@@ -51,9 +51,8 @@ __all__ = ["elsewhere", "follow", "opened", "prepare", "view"]
 
 _TALL_BOARD = 4
 """From this many rows, a phone puts remarks after the answer."""
-_DRAWN_FROM = [
-    form.name for form in (*GAMES_AT.values(), LENGTHS_AT, DAYS, SETTINGS, TAB_LANGUAGE, PAST, PLAYED)
-]
+_DRAWN_FROM = [form.name for form in GAMES_AT.values()]
+_DRAWN_FROM += LENGTHS_AT.name, DAYS.name, SETTINGS.name, TAB_LANGUAGE.name, PAST.name, PLAYED.name
 
 
 def prepare(adviser: Adviser) -> None:

@@ -10,8 +10,8 @@
 | a union | its first member that fits |
 | Language | its code, or all of it for a player's own list |
 
-A field that the data lacks takes its default. `Annotated[str, matching("[a-z]*")]` adds a check, and so does a
-NamedTuple's `is_sound` property. `Annotated[T, Via(...)]` stores a T as another type.
+A field that the data lacks takes its default. `Annotated[str, matching("[a-z]*")]` adds a check, and so does
+a NamedTuple's `is_sound` property. `Annotated[T, Via(...)]` stores a T as another type.
 """
 
 import re

@@ -114,7 +114,7 @@ class Saves:
         return self.cell(SETTINGS).value.remember
 
     def _keys(self, form: Format[Any], is_remembering: bool | None = None) -> list[Key]:
-        """A value is written to the first. A tab keeps its own board until then, if the device had another."""
+        """A value is written to the first. Until then a tab keeps its board, if the device had another."""
         name = form.name if form.plain else self._prefix + form.name
         if form.place is Place.BOARDS and (
             self._is_remembering if is_remembering is None else is_remembering
@@ -156,6 +156,6 @@ class Saves:
 
 
 def _text(form: Format[Any], value: Any) -> str | None:
-    """A default is stored as nothing. The settings stay, since their going tells a tab that all was erased."""
+    """A default is stored as nothing. The settings stay: their going tells a tab that all was erased."""
     is_needless = value == form.default and not form.plain and form is not SETTINGS
     return None if is_needless or value is DISCARDED else form.text(value)

@@ -6,8 +6,7 @@ from textwrap import fill
 from solver.app.advice import overall, sentences
 from solver.app.advice.library_results import findings, parse_game
 from solver.app.advice.names import named
-from solver.app.wording import counted
-from solver.cli.common import Commands, add_command, print_json, with_progress
+from solver.cli.common import Commands, add_command, counted, print_json, with_progress
 from solver.cli.wordle.past import past_json
 from solver.cli.wordle.words import add_boards, add_options, add_size, adviser_from, lexicon_from, rules_from
 from solver.language import capitals

@@ -8,8 +8,7 @@ from solver.app.review import scorecard
 from solver.app.review.evidence import Split
 from solver.app.review.habits import lesson
 from solver.app.review.turn_comments import verdict
-from solver.app.wording import counted
-from solver.cli.common import Commands, add_command, print_json, read_bytes
+from solver.cli.common import Commands, add_command, counted, print_json, read_bytes
 from solver.cli.wordle.past import past_json
 from solver.cli.wordle.words import add_options, adviser_from, rules_from
 from solver.language import capitals

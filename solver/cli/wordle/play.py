@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
-from solver.app.wording import counted
-from solver.cli.common import Commands, add_command, bar, file_name, print_json, with_progress
+from solver.cli.common import Commands, add_command, bar, counted, file_name, print_json, with_progress
 from solver.cli.wordle.past import past_json
 from solver.cli.wordle.words import add_boards, add_options, adviser_from, read_list, rules_from
 from solver.errors import InputError

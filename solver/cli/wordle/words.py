@@ -3,8 +3,7 @@
 import argparse
 import sys
 
-from solver.app.wording import counted
-from solver.cli.common import file_name, read_bytes
+from solver.cli.common import counted, file_name, read_bytes
 from solver.cli.wordle.past import past_from
 from solver.errors import InputError
 from solver.language import LANGUAGES

@@ -4,13 +4,25 @@ from datetime import datetime
 
 import pytest
 
-from tests.app.solve.steps import EXAMPLE, colour, enter_clue, kept_games, marks, press, remembering, rows, tile
+from tests.app.solve.steps import (
+    EXAMPLE,
+    colour,
+    enter_clue,
+    kept_games,
+    marks,
+    press,
+    remembering,
+    rows,
+    tile,
+)
 from tests.app.tab import Phone
 
 WON = "crane=bybbg forge=ggggg"
 
 
-@pytest.mark.parametrize(("touched", "hours", "is_old"), [(8, 15, False), (8, 16, True), (23, 5, False), (23, 7, True)])
+@pytest.mark.parametrize(
+    ("touched", "hours", "is_old"), [(8, 15, False), (8, 16, True), (23, 5, False), (23, 7, True)]
+)
 def test_a_game_is_put_aside_on_a_later_day_after_six_hours(tab, touched, hours, is_old):
     tab.phone.now = datetime(2027, 3, 1, touched)
     tab.paste(EXAMPLE).next_day(hours)
@@ -26,7 +38,9 @@ def test_the_usual_opener_is_the_commonest_and_then_the_latest(tab):
 def test_the_next_day_asks_how_the_last_game_ended_and_keeps_one_record():
     tab = remembering().paste(EXAMPLE).next_day()
     assert tab.find("yesterday").text.startswith("Yesterday: was it ")
-    assert press(tab.fill("Another answer", ""), *"slate").message == "SLATE does not fit that game’s colours."
+    assert (
+        press(tab.fill("Another answer", ""), *"slate").message == "SLATE does not fit that game’s colours."
+    )
     assert (tab.reload().control("Another answer").value, rows(tab)) == ("slate", "")
     assert (tab.fill("Another answer", "forge").all("yesterday"), kept_games(tab)) == ([], ["forge"])
     assert marks(tab.tap("Yesterday’s game"), 2) == "bbybb"
@@ -37,7 +51,10 @@ def test_the_next_day_asks_how_the_last_game_ended_and_keeps_one_record():
 def test_an_answer_is_kept_although_a_tile_was_left_wrong():
     tab = remembering().paste("crane=bybbg speed=bbbbb").next_day()
     word = tab.find("yesterday").find(cls="word").value
-    assert (tab.tap(word.upper()).message, kept_games(tab)) == (f"{word.upper()} is kept in My games.", [word])
+    assert (tab.tap(word.upper()).message, kept_games(tab)) == (
+        f"{word.upper()} is kept in My games.",
+        [word],
+    )
 
 
 def test_bringing_a_game_back_and_undo_leave_both_boards(tab):

@@ -40,7 +40,10 @@ def test_the_list_ranks_masks_pages_and_fills_the_next_row(tab):
     assert (rows(tab), marks(tab, 3)) == ("crane speed forge", "bbbbg")
     assert "Solved in 3: FORGE" in offer(tab, "ggggg").find("ending").text
     assert tab.words("suggestion") + tab.words("candidate") + tab.words("likely") == []
-    assert (rows(tab.type("slate")), tab.message) == ("crane speed forge", "This game is solved. Tap New game for another.")
+    assert (rows(tab.type("slate")), tab.message) == (
+        "crane speed forge",
+        "This game is solved. Tap New game for another.",
+    )
 
 
 def test_clues_that_leave_nothing_offer_repairs(tab):
@@ -74,7 +77,10 @@ def test_the_keyboard_alone_is_enough(tab):
     assert (marks(tab, 1), marks(tab, 2)) == ("bybbg", "bbybb")
     assert re.match(r"35 words fit\. Play [A-Z]{5}\.", tab.spoken)
     assert marks(tab.press("z", command=True), 2) == "bbbbb"
-    assert (rows(tab.type(["Enter", "f", "!"])), tab.message) == ("crane speed f", "Use only the letters A to Z.")
+    assert (rows(tab.type(["Enter", "f", "!"])), tab.message) == (
+        "crane speed f",
+        "Use only the letters A to Z.",
+    )
     assert rows(tab.type(["Backspace"] * 3)) == "crane spee"
 
 
@@ -184,7 +190,10 @@ def test_the_letter_form(tab):
     tab.type("____e").tap("Use the letter form")
     assert (tab.path, tab.control("Green 5").value) == ("letters", "e")
     tab.fill("Yellow letters", "r").tap("R is not in place 2").fill("Grey letters", "canspeed")
-    assert (tab.texts("count"), "E is grey as well as green" in tab.find("remarks").text) == (["35 words fit"], True)
+    assert (tab.texts("count"), "E is grey as well as green" in tab.find("remarks").text) == (
+        ["35 words fit"],
+        True,
+    )
     assert "E is grey, so the answer has E only once" in tab.fill("Why not this word?", "mérge").text
     assert "E cannot be both in place 5 and not in place 5" in tab.fill("Yellow letters", "r2 e5").text
     colour(tab.tap("Undo").tap(tab.find(id="word-forge")), 1, "ggggg")

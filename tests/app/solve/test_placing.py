@@ -29,7 +29,9 @@ def grids(guesses, boards, answers=ANSWERS):
 
 def ways(entry, shown, open_size=None):
     rules = {size: rules_for(shown[0].length, size) for size in SIZES}
-    entries = {size: entry if entry.rules[:2] == rules[size][:2] else blank_entry(rules[size]) for size in SIZES}
+    entries = {
+        size: entry if entry.rules[:2] == rules[size][:2] else blank_entry(rules[size]) for size in SIZES
+    }
     return placings(entries, open_size or entry.rules.boards, shown)
 
 

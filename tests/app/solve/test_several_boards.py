@@ -1,5 +1,16 @@
 from solver.wordle.rules import score
-from tests.app.solve.steps import colour, enter_clue, kept_games, marks, offer, remembering, rows, show, states, tile
+from tests.app.solve.steps import (
+    colour,
+    enter_clue,
+    kept_games,
+    marks,
+    offer,
+    remembering,
+    rows,
+    show,
+    states,
+    tile,
+)
 from tests.screenshot.painter import saved, screen
 
 ANSWERS = ["forge", "light", "batch", "jolly"]
@@ -39,7 +50,6 @@ def test_keys_repairs_and_lists_work_and_no_game_is_lost(tab):
     assert (marks(tab.go("boards/2"), 1), marks(show(tab, 2), 1)) == ("bybbb", "ggggb")
 
 
-
 def test_filled_in_rows_follow_a_tile_that_is_put_right(tab):
     tab.go("boards/2").paste("crane=bbggg,bbbbb moist=bbbyy,bbbbb").fill("Guess 3", "pudgy")
     assert "Filled in board 1" in tab.find("filled").text
@@ -57,7 +67,9 @@ def test_a_row_that_was_filled_in_hides_no_repair(tab):
 
 
 def test_no_board_is_solved_until_the_player_says_so():
-    tab = remembering("boards/2").paste("tarse=ybbyb,bbbbb shout=gbbbg,bybbb stilt=gbyyg,bbbbb nymph=bbbyb,ggggg")
+    tab = remembering("boards/2").paste(
+        "tarse=ybbyb,bbbbb shout=gbbbg,bybbb stilt=gbyyg,bbbbb nymph=bbbyb,ggggg"
+    )
     tab.tap("Play SPLIT")
     assert (states(tab), tab.all("ending"), kept_games(tab)) == (["waiting", "solved"], [], [])
     assert "Both boards solved" in offer(tab, "ggggg").find("ending").text
@@ -73,9 +85,13 @@ def test_no_spoilers_leaves_only_the_counts(tab):
 
 def test_pictures_fill_the_boards_that_they_show(tab):
     boards = [" ".join(f"{guess}={score(guess, each)}" for guess in ("crane", "moist")) for each in ANSWERS]
-    assert "Which boards are they?" in tab.go("boards/4").choose(saved(screen(*boards[2:]))).find("placing").text
+    assert (
+        "Which boards are they?" in tab.go("boards/4").choose(saved(screen(*boards[2:]))).find("placing").text
+    )
     assert states(tab.tap("Boards 1 and 2")) == ["open", "open", "waiting", "waiting"]
-    tab.tap("Choose others").tap(tab.find("placing").control("Quordle")).tap(tab.find("placing").control("Board 3"))
+    tab.tap("Choose others").tap(tab.find("placing").control("Quordle")).tap(
+        tab.find("placing").control("Board 3")
+    )
     assert states(tab.tap(tab.find("placing").control("Board 4"))) == ["waiting", "waiting", "open", "open"]
     assert tab.choose(saved(screen(*boards[:2]))).message == "Read 2 guesses on boards 1 and 2."
     assert (states(tab), rows(tab)) == (["open"] * 4, "crane moist")

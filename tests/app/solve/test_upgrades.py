@@ -9,7 +9,10 @@ def test_the_board_opens_whole(version):
     tab = opened(version)
     for _ in "as stored", "as stored again":
         assert (rows(tab), marks(tab, 1), tab.notice) == ("crane speed fo", "bybbg", "")
-        assert (tab.control("Hard mode")["checked"], tile(tab, 1, 2)["data_unsure"]) == (version == 1, version > 1)
+        assert (tab.control("Hard mode")["checked"], tile(tab, 1, 2)["data_unsure"]) == (
+            version == 1,
+            version > 1,
+        )
         assert len(tab.all("hint")) == (version > 1)
         tab.reload()
 
@@ -18,7 +21,11 @@ def test_the_board_opens_whole(version):
 def test_the_other_games_open_whole(version):
     tab = opened(version, "letters")
     assert (tab.control("Grey letters").value, len(tab.all("hint"))) == ("xyz", 1)
-    assert (tab.go("boards").path, rows(tab), tile(show(tab, 1), 1, 4)["data_unsure"]) == ("boards/2", "audio", True)
+    assert (tab.go("boards").path, rows(tab), tile(show(tab, 1), 1, 4)["data_unsure"]) == (
+        "boards/2",
+        "audio",
+        True,
+    )
 
 
 def test_refused_words_and_an_earlier_day_s_game_open_whole():

@@ -91,8 +91,14 @@ def test_remember_moves_the_boards_with_it_or_not_at_all():
     assert not saves.write({SETTINGS: Settings(remember=True)}, or_nothing=True)
     assert (list(device), list(tab)) == ([], ["here:review"])
     del device.put
-    assert saves.write({SETTINGS: Settings(remember=True)}) and ("here:review" in device, list(tab)) == (True, [])
-    assert saves.write({SETTINGS: HARD}) and (list(device), saves.cell(REVIEW).value) == (["here:settings"], "crane")
+    assert saves.write({SETTINGS: Settings(remember=True)}) and ("here:review" in device, list(tab)) == (
+        True,
+        [],
+    )
+    assert saves.write({SETTINGS: HARD}) and (list(device), saves.cell(REVIEW).value) == (
+        ["here:settings"],
+        "crane",
+    )
 
 
 def test_erasing_leaves_other_sites_alone():

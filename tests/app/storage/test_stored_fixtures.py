@@ -6,29 +6,32 @@ import re
 from importlib import import_module
 
 import pytest
-from tests.app.test_saves import Memory
 
 import solver.app
-from solver.app.advice.hints import taken_format
-from solver.app.entry.upgrades import DOUBTS
-from solver.app.remembering import OPEN_BOARDS
-from solver.app.storage.saves import Format, Saves
+from solver.app.hangman.list_store import list_format
+from solver.app.routes import ROUTES
+from solver.app.storage.saves import OPEN_BOARDS
+from solver.app.storage.slots import Format, Place
+from solver.app.widgets.loader import ListLoader
 from solver.files import ROOT
+from tests.app.storage.fixtures import FIXTURES, opened, stored_by
+from tests.app.tab import PREFIX
 
-PREFIX = "cluewise:/someone/cluewise/:"
-FIXTURES = sorted((ROOT / "tests/browser/stored").glob("version-*.json"))
+VERSIONS = range(1, len(FIXTURES) + 1)
+ONLY_READ = {"hints", "letters-hints", "practice-hints", "refused", "hangman-teams", "hangman-link"}
+ONLY_READ |= {"hangman-link-streak", "unsure-wordle", "unsure-review", "unsure-boards"}
 
 
 @pytest.fixture(scope="module")
 def formats():
-    found = [taken_format(name) for name in OPEN_BOARDS if name.endswith("hints")]
+    found = [list_format("own"), list_format("own-2")]
     for module in pkgutil.walk_packages(solver.app.__path__, "solver.app."):
         for value in vars(import_module(module.name)).values():
-            items = (
-                value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]
-            )
-            found += [item for item in items if isinstance(item, Format)]
-    return {form.name: form for form in found}
+            if isinstance(value, dict | list | tuple):
+                found += value.values() if isinstance(value, dict) else value
+            else:
+                found.append(value.form if isinstance(value, ListLoader) else value)
+    return {form.name: form for form in found if isinstance(form, Format)}
 
 
 def family(name):
@@ -36,31 +39,38 @@ def family(name):
     return re.sub(r"-\d+$", "-N", name)
 
 
-def stored_in(path):
-    storages = json.loads(path.read_text(encoding="utf-8"))
-    return Memory(storages["localStorage"] | storages["sessionStorage"])
+def values_of(version):
+    stored = stored_by(version)
+    texts = stored["localStorage"] | stored["sessionStorage"]
+    return {key.removeprefix(PREFIX): json.loads(text) for key, text in texts.items()}
 
 
-@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
-def test_every_stored_value_is_read_and_survives_being_written_again(formats, path):
-    storage = stored_in(path)
-    for key in list(storage):
-        form = formats[key.removeprefix(PREFIX)]
-        value = Saves(storage, PREFIX, pytest.fail).load(form)
-        assert value != form.default, key
-        assert Saves(storage, PREFIX, pytest.fail).save(form, value)
-        assert Saves(storage, PREFIX, pytest.fail).load(form) == value, key
+@pytest.mark.parametrize("version", VERSIONS)
+def test_every_stored_value_is_read_and_survives_being_written_again(formats, version):
+    for name, stored in values_of(version).items():
+        value = formats[name].read(stored)
+        assert value != formats[name].default, name
+        assert formats[name].read(json.loads(formats[name].text(value))) == value, name
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_every_screen_opens_on_it_without_complaint(version):
+    tab = opened(version)
+    for path in ROUTES:
+        assert not tab.go(path).notice, path
 
 
 def test_the_newest_fixture_has_every_format_at_its_present_version(formats):
-    stored = {key.removeprefix(PREFIX): json.loads(text) for key, text in stored_in(FIXTURES[-1]).items()}
-    no_longer_written = {form.name for form in DOUBTS.values()}
-    assert set(map(family, stored)) == set(map(family, formats)) - no_longer_written
+    stored = values_of(VERSIONS[-1])
+    assert set(map(family, stored)) == set(map(family, formats)) - ONLY_READ
     for name, value in stored.items():
-        assert formats[name].plain or value["version"] == formats[name].version, name
+        assert formats[name].plain or value["version"] == len(formats[name].upgrades) + 1, name
 
 
 def test_the_privacy_page_names_every_key(formats):
     named = re.findall("`([^`]+)`", (ROOT / "docs/privacy.md").read_text(encoding="utf-8"))
     assert set(map(family, formats)) <= set(map(family, named))
-    assert set(OPEN_BOARDS) <= set(formats)
+
+
+def test_remember_moves_every_open_board(formats):
+    assert set(OPEN_BOARDS) == {name for name, form in formats.items() if form.place is Place.BOARDS}

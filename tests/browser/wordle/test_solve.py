@@ -1,12 +1,31 @@
-"""What only a browser shows of the helper: its layout on a phone, real focus, double taps and input methods."""
+"""What only a browser shows of the helper: its layout, real focus, double taps and input methods."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import enter_clue, enter_example, expect_example_results, open_app, row_input, wait_idle
-from tests.browser.steps import PHONE, button, double_tap, go, hard_mode, marks, out_of_view, paste, press, tile, words
+from tests.browser.harness import (
+    enter_clue,
+    enter_example,
+    expect_example_results,
+    open_app,
+    row_input,
+    wait_idle,
+)
+from tests.browser.steps import (
+    PHONE,
+    button,
+    double_tap,
+    go,
+    hard_mode,
+    marks,
+    out_of_view,
+    paste,
+    press,
+    tile,
+    words,
+)
 from tests.browser.test_first_paint import held, release
 
 
@@ -73,7 +92,10 @@ def test_the_keys_stay_put_type_where_the_focus_is_and_back_restores_the_scrolli
     phone.get_by_label("Yellow letters").tap()
     press(phone, *"rx", "Backspace")
     wait_idle(phone)
-    boxes = [phone.get_by_label(name).input_value() for name in ("Green 4", "Green 5", "Yellow letters", "Grey letters")]
+    boxes = [
+        phone.get_by_label(name).input_value()
+        for name in ("Green 4", "Green 5", "Yellow letters", "Grey letters")
+    ]
     assert (boxes, out_of_view(phone)) == (["g", "e", "r", ""], [])
 
 
