@@ -26,7 +26,8 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 CONSTRAINTS = ROOT / "constraints.txt"
-QUICK = ["--numprocesses=auto", "--ignore=tests/browser", "-m", "not slow"]
+EVERY_CORE = ["--numprocesses=auto", "--dist=worksteal"]
+QUICK = ["--ignore=tests/browser", "-m", "not slow"]
 
 
 def run(*command: str | Path) -> int:
@@ -79,7 +80,7 @@ def test(arguments: list[str]) -> int:
         install_group("all-browsers")
     if "--quick" in arguments:
         arguments = [*QUICK, *(argument for argument in arguments if argument != "--quick")]
-    return run(PYTHON, "-m", "pytest", *arguments)
+    return run(PYTHON, "-m", "pytest", *EVERY_CORE, *arguments)
 
 
 def lint(arguments: list[str]) -> int:

@@ -9,6 +9,7 @@ It holds that:
 5. Erase leaves nothing, in any tab.
 """
 
+from functools import partial
 from random import Random
 
 import hypothesis
@@ -137,6 +138,8 @@ class Player(RuleBasedStateMachine):
         chance = Random(seed)
         for _ in range(chance.randint(4, 14)):
             self.use_control(chance)
+        if chance.random() < 0.3:
+            self.reload()
 
     def use_control(self, chance):
         """Each kind is as likely as any other, so that forty words do not crowd out one button."""
@@ -211,10 +214,14 @@ class Player(RuleBasedStateMachine):
         errand = chance.choice(possible)
         self.step(f"go to {errand.path}", lambda: self.tab.go(errand.path))
         for what, action in errand.steps(self.tab, chance):
+            if chance.random() < 0.02:
+                self.step("the storage fills", self.tab.fill_storage)
             if callable(action):
                 self.step(what, action, may_remove=True)
             else:
                 self.tap(action, chance)
+        if self.phone.storage.is_full and chance.random() < 0.7:
+            self.step("the storage has room", partial(self.tab.fill_storage, False))
 
     @rule()
     def back(self):
@@ -231,6 +238,10 @@ class Player(RuleBasedStateMachine):
         else:
             path = chance.choice(["", self.tab.path])
             self.step("a second tab", lambda: setattr(self, "tab", phone.open(path)))
+        if is_solve(self.tab) and chance.random() < 0.4:
+            menu = self.tab.control("Language")
+            code = chance.choice(menu.all(tag="option")).value
+            self.step(f"choose the language {code}", lambda: self.tab.fill(menu, code))
 
     # What befalls the phone
 
@@ -248,6 +259,20 @@ class Player(RuleBasedStateMachine):
         self.step(
             f"storage and network change ({roll:.2f})", change, may_remove=bool(words.loaded.get((6, "en")))
         )
+
+    @rule()
+    def a_download_fails_once(self):
+        tab = self.tab
+        if self.phone.offline or not (is_solve(tab) and tab.all(data_row=1) and not tab.all(data_col=6)):
+            return
+        words.loaded.pop((6, "en"), None)
+        self.phone.offline = {"words6.tsv"}
+        for each in [each for each in tab.controls() if each.name == "6 letters"]:
+            self.step("six letters, offline", partial(tab.tap, each), may_remove=True)
+        self.phone.offline = set()
+        if tab.all("failure"):
+            self.step("try again", partial(tab.tap, "Try again"))
+            assert not tab.all("failure") and "fetched" not in tab.notice, "an error outlived its cause"
 
     @rule(seed=seeds)
     def next_day(self, seed):
@@ -270,7 +295,8 @@ class Player(RuleBasedStateMachine):
 
     @rule()
     def reload(self):
-        tab = forget_passing(self.tab)
+        is_done_with = self.tab.all("puzzle-ending")  # a new visit goes on to the next puzzle
+        tab = self.away_and_back() if is_done_with else forget_passing(self.tab)
         was, was_sound = entered(tab), self.is_stored and "example" not in tab.path and not self.phone.offline
         self.step("reload", tab.reload)
         if was_sound:

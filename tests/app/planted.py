@@ -94,13 +94,6 @@ def a_lesson_has_the_last_ones_points(patch):
 
 def an_error_outlives_its_cause(patch):
     patch.setattr(jobs.Jobs, "retry", lambda _: None)
-    patch.setattr(
-        jobs.Jobs,
-        "sweep",
-        lambda self: vars(self).update(
-            _wanted=[*self._asked, *(job for job in self._wanted if job.error)], _asked=[]
-        ),
-    )
 
 
 FAULTS = {
@@ -114,5 +107,5 @@ FAULTS = {
     the_keys_ignore_the_focus: ["letters"],
     a_second_tab_switches_the_language: ["wordle"],
     a_lesson_has_the_last_ones_points: ["hangman"],
-    an_error_outlives_its_cause: ["hangman-solver"],
+    an_error_outlives_its_cause: ["wordle"],
 }

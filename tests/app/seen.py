@@ -11,6 +11,7 @@ from tests.app.tab import PREFIX, Phone
 _NO_GAMES = re.compile(
     r"settings|language|lengths|past|list.*|history-(\d+|answers)|puzzles|remember-offered"
 )
+_FILTERS = {"search", "Language", "Games shown", "charted-category"}
 
 
 def is_solve(tab):
@@ -38,8 +39,9 @@ def entered(tab):
         if each["type"] == "checkbox":
             is_setting = each["role"] == "switch"  # which tabs share
             facts += [] if is_setting else [f"{each.name}: {each['checked']}"]
-        elif each.is_field and each.value and each["type"] != "search" and each["aria_label"] != "Language":
-            facts.append(f"{each.name}: {each.value}")
+        elif each.is_field and each.value:
+            is_a_way_of_looking = {each["type"], each["aria_label"], each["data_testid"]} & _FILTERS
+            facts += [] if is_a_way_of_looking else [f"{each.name}: {each.value}"]
         elif each["data_shown"] or each["data_used"] or each["data_part"] or each["data_testid"] == "hint":
             facts.append(f"{each.name} {each['data_used'] or ''}")
     return facts
@@ -52,7 +54,7 @@ def screen_of(tab, of_game_only=False):
         cls, test_id = element["cls"] or "", element["data_testid"]
         is_apart = of_game_only and ("new-day" in cls or cls == "card" or test_id == "remember-offer")
         is_undo = element["id"] in ("tool-undo", "tool-redo", "message") or element.children == ["Undo"]
-        if is_apart or is_undo or element.tag == "pre" or test_id == "skipped":
+        if is_apart or is_undo or element.tag == "pre" or test_id == "skipped" or cls == "own-told":
             return []
         _, props, _ = element.plain(deep=False)
         found = [f"{element.tag} {props}"]

@@ -26,7 +26,9 @@ def paste_box(page: Page, take: Callable[[Page, str], Page]) -> Node:
         except InputError as error:
             return page.put(_PROBLEM, str(error)).say(str(error))
 
-    def edited(page: Page, edit: Edit) -> Page:
+    def edited(page: Page, edit: Edit) -> Page | None:
+        if edit.text == page[_TEXT]:
+            return None  # a keyboard that inserts several lines sends an event for each
         return used(page.put(_TEXT, edit.text)) if edit.is_pasted else page.put(_TEXT, edit.text)
 
     def content() -> Node:

@@ -122,6 +122,7 @@ def _coverage(page: Page, audit: Audit) -> Node:
             page[_CHARTED],
             _("All"),
             lambda page, name: page.put(_CHARTED, name),
+            test_id="charted-category",
         ),
         p(f"{_opening(letters)}.", cls="soft", data_testid="opening"),
         div(bars(chart), data_testid="coverage"),

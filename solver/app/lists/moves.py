@@ -30,6 +30,8 @@ NAMING = Format("list-naming", Naming, Naming(), Place.TAB)
 _UNDO = Undo()
 _AS_LEFT = Passing[tuple[OwnList, ...]]((), Until.RELOAD)
 """The lists after this tab's last change. Undo must not take back what another tab has done since."""
+WAS_REFUSED = Passing(False, Until.NEXT_MOVE)
+"""An Undo beside that message would seem to be about it."""
 
 
 def id_of(control: str, own: OwnList) -> str:
@@ -45,12 +47,11 @@ def can_undo(page: Page) -> bool:
 
 
 def _whole(page: Page) -> Page:
-    return page.put(_AS_LEFT, page[LISTS]).or_nothing(
-        _(
-            "This browser’s storage is full or blocked, so nothing was changed. "
-            "Remove another word list, here or in Hangman, and try again."
-        )
+    no_room = _(
+        "This browser’s storage is full or blocked, so nothing was changed. "
+        "Remove another word list, here or in Hangman, and try again."
     )
+    return page.put(_AS_LEFT, page[LISTS]).or_nothing(lambda page: page.put(WAS_REFUSED, True).tell(no_room))
 
 
 def _stepped(before: Page, after: Page) -> Page:

@@ -32,7 +32,8 @@ def view(page: Page) -> Node:
     )
     is_free = not (is_open or target)
     told = not is_open and message(page)
-    undo = is_free and moves.can_undo(page) and button(_("Undo"), id="undo-list", on_click=moves.undone)
+    offers_undo = is_free and moves.can_undo(page) and not page[moves.WAS_REFUSED]
+    undo = offers_undo and button(_("Undo"), id="undo-list", on_click=moves.undone)
     return div(
         div(h1(_("Your word lists")), p(about), cls="stack tight"),
         bool(told or undo) and div(told, undo, cls="own-told"),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from solver.app.advice.names import named, spelt
@@ -23,7 +24,7 @@ from solver.language import capitals
 from solver.messages import _
 from solver.wordle.game import Game
 from solver.wordle.index import Index
-from solver.wordle.reading import candidates
+from solver.wordle.reading import candidates, read
 from solver.wordle.rules import Rules, rescore
 
 _OPENER_DAYS, _OFFERED = 14, 3
@@ -132,10 +133,12 @@ def _answered(page: Page, aside: Aside, answer: str) -> Page:
     return page.or_nothing(_("The storage is full or blocked, so nothing was changed."))
 
 
-def _answer_typed(page: Page, text: str, aside: Aside, possible: list[str]) -> Page:
+def _answer_typed(page: Page, text: str, aside: Aside, index: Index) -> Page:
+    """Colours that no word fits rule out no listed word."""
     game = _game_of(page, aside)
-    word = letters_in(text, game.rules.language)
-    if len(word) == game.rules.length and (word in possible or rescore(game.clues, word) == game.clues):
+    word, fitting = letters_in(text, game.rules.language), candidates(index, game)
+    is_possible = word in fitting if fitting else index.lexicon.knows(word)
+    if len(word) == game.rules.length and (is_possible or rescore(game.clues, word) == game.clues):
         return _answered(page, aside, word)
     page = _with_aside(page, game.rules, aside._replace(typed=text))
     if len(word) != game.rules.length:
@@ -151,6 +154,7 @@ def new_day(page: Page, solve: Solve, index: Index) -> Child:
         return None
     yesterday, touched = (page.now - timedelta(days=1)).date().isoformat(), aside and aside.game.touched
     is_yesterdays = bool(touched and touched.time.startswith(yesterday))
+    earlier = _("Yesterday’s game") if is_yesterdays else _("Last time’s game")
     return div(
         aside and solve.entry.blank and _question(page, aside, index, is_yesterdays),
         div(
@@ -163,7 +167,7 @@ def new_day(page: Page, solve: Solve, index: Index) -> Child:
             ),
             aside
             and button(
-                _("Yesterday’s game") if is_yesterdays else _("Last time’s game"),
+                earlier if is_stale(page, aside.game) else _("Your other game"),
                 cls="quiet",
                 data_testid="earlier-game",
                 on_click=do(_brought_back, aside),
@@ -181,10 +185,14 @@ def _question(page: Page, aside: Aside, index: Index, is_yesterdays: bool) -> Ch
         return None
     if game.fresh or not game.in_play or not game.letters.empty:
         return None
-    if not (possible := sorted(candidates(index, game), key=entry.rows[entry.rows_begun - 1].letters.__ne__)):
-        return None
+    possible = sorted(_possible(index, game), key=entry.rows[entry.rows_begun - 1].letters.__ne__)
     names = {word: named(index.lexicon, word) for word in possible[:_OFFERED]}
-    text = _("Yesterday: was it {words}?") if is_yesterdays else _("Last time: was it {words}?")
+    if possible:
+        text = _("Yesterday: was it {words}?") if is_yesterdays else _("Last time: was it {words}?")
+        words = [*names.values(), *[_("another")] * bool(possible[_OFFERED:])]
+        text = text.format(words=listing(words, "or"))
+    else:
+        text = _("Yesterday: what was the word?") if is_yesterdays else _("Last time: what was the word?")
     other = input_(
         id="other-answer",
         cls="field word",
@@ -192,29 +200,28 @@ def _question(page: Page, aside: Aside, index: Index, is_yesterdays: bool) -> Ch
         placeholder=_("Another word"),
         maxlength=100,
         value=aside.typed,
-        on_input=lambda page, text: _answer_typed(page, text, aside, possible),
+        on_input=lambda page, text: _answer_typed(page, text, aside, index),
         **LETTERS,
     )
+    offers = [
+        button(name, cls="word", value=word, on_click=do(_answered, aside, word))
+        for word, name in names.items()
+    ]
     skip = do(_with_aside, game.rules, Aside(aside.game, is_settled=True))
     return section(
-        p(
-            b(
-                text.format(
-                    words=listing([*names.values(), *[_("another")] * bool(possible[_OFFERED:])], "or")
-                )
-            )
-        ),
-        div(
-            [
-                button(name, cls="word", value=word, on_click=do(_answered, aside, word))
-                for word, name in names.items()
-            ],
-            cls="pair-up",
-        ),
+        p(b(text)),
+        bool(offers) and div(offers, cls="pair-up"),
         div(other, button(_("Don’t keep it"), cls="quiet", on_click=skip), cls="pair-up"),
         cls="card stack tight",
         data_testid="yesterday",
     )
+
+
+@lru_cache(maxsize=1)
+def _possible(index: Index, game: Game) -> list[str]:
+    """If no word fits, those that would with a tile put right."""
+    reading = read(index, game)
+    return reading.words or list(dict.fromkeys(word for each in reading.repairs for word in each.words))
 
 
 def _usual_opener(page: Page, rules: Rules) -> str | None:

@@ -163,11 +163,9 @@ def with_game(page: Page, solve: Solve) -> Page:
         solve = solve._replace(hints=Taken(), kept=None)
     if entry.blank and not (solve.refused or solve.checked):
         solve = solve._replace(touched=None)
-    else:
-        page, solve = (
-            page.put(TAB_LANGUAGE, rules.language),
-            solve._replace(touched=solve.touched or moment(page.now)),
-        )
+    elif not solve.touched:
+        page = page.put(TAB_LANGUAGE, rules.language).update(SETTINGS, language=rules.language)
+        solve = solve._replace(touched=moment(page.now))
     others = {name: each for name, each in games.items() if name != kind(rules) and not _is_new(each)}
     is_usual = not others and rules.length == CLASSIC.length and rules.boards in (1, USUAL_BOARDS)
     return page.put(GAMES_AT[route], {} if is_usual and _is_new(solve) else {kind(rules): solve, **others})

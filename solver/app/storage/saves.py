@@ -70,7 +70,7 @@ class Saves:
         was_on = self._is_remembering
         is_on = getattr(values[SETTINGS], "remember", False) if SETTINGS in values else was_on
         edits: dict[Key, str | None] = {}
-        for form, value in sorted(values.items(), key=lambda item: item[0] is not SETTINGS):
+        for form, value in values.items():
             keys = self._keys(form, is_on)
             if value is DISCARDED:
                 self._texts.spared.difference_update(keys)
@@ -79,7 +79,8 @@ class Saves:
                 self.is_damaged(form)
             edits |= dict.fromkeys(keys[1:]) | {keys[0]: _text(form, value)}
         if is_on != was_on:
-            edits |= self._handed_over(is_on, self._texts.get, edits)
+            # Another tab hears of each key in turn, so the boards are in place before the switch is.
+            edits = self._handed_over(is_on, self._texts.get, edits) | edits
         is_taken = self._texts.write(edits, or_nothing)
         if is_taken or not or_nothing:
             self._unchecked = set(self._cells) if is_on != was_on else self._unchecked

@@ -10,7 +10,7 @@ from solver.app.entry.keystrokes import letters_in
 from solver.app.jobs import Task
 from solver.app.page import Move, Page, do
 from solver.app.storage.saves import Cell
-from solver.app.storage.slots import Format, Passing, Place, Until
+from solver.app.storage.slots import Format, Passing, Place
 from solver.app.train import puzzle_wording as wording
 from solver.app.train import results
 from solver.app.train.agenda import THEMES, Exercise, Made, made, review_newest, set_for, todays_slips
@@ -38,7 +38,7 @@ class Sitting(NamedTuple):
 
 
 SITTING = Format("puzzle-sitting", Sitting, Sitting(), Place.TAB)
-_STUDIED = Passing[tuple[date, str] | None](None, Until.RELOAD)
+_STUDIED = Passing[tuple[date, str] | None](None)
 """The chosen puzzle stays on show once it is finished, but a new visit goes on to the next."""
 _RATING = "rating"
 

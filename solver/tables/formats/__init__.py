@@ -88,6 +88,7 @@ def _the_rest(text: str, rows: list[Row]) -> Iterator[Row | None]:
         yield None
         held.update(_WORD.findall(" ".join(row.cells)))
     for number, line in enumerate(text.split("\n"), 1):
+        line = "" if line.lstrip().startswith(OWN_LIST) else line
         missing = [word for word in dict.fromkeys(_WORD.findall(line)) if word not in held]
         held.update(missing)
         yield Row(number, (" ".join(missing),), aside=_("around the list")) if missing else None

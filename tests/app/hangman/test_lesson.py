@@ -97,3 +97,15 @@ def test_a_topic_is_clean_and_every_word_has_a_clue_that_keeps_it_secret(tab, id
     bank = finish(opening(tab.page, find_list(tab.page, identity))).bank
     assert (len(bank.entries), finish(audit_bank(bank, offensive_words(tab.browser))).problems) == (30, [])
     assert all(entry.clue and entry.word not in entry.clue.lower().split() for entry in bank.entries)
+
+
+def test_an_edited_list_leaves_nothing_out(tab):
+    assert "left out" not in edited(playing(tab, PETS), "cat", "cow").screen.text
+
+
+def test_a_topic_chosen_after_a_finished_word_says_when_it_starts(tab):
+    playing(tab, PETS).type(answer(tab))
+    assert (
+        text(choose(tab, "bank-choice", next(iter(TOPICS))), "later")
+        == "Your choice starts with the next word."
+    )

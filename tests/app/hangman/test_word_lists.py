@@ -31,7 +31,7 @@ def test_the_built_in_list_is_reported_and_exported_as_on_the_command_line(tab, 
     assert tab.words("hardest") == [each["word"] for each in facts["hardest"]] and not tab.all("estimated")
     assert len(tab.find("lengths").all(tag="li")) == len(facts["lengths"])
     letter, count = max(facts["categories"]["foods"]["coverage"].items(), key=lambda pair: pair[1])
-    chart = choose(tab, "category-choice", "foods").find("coverage")
+    chart = choose(tab, "charted-category", "foods").find("coverage")
     assert chart.find(tag="li").text == f"{letter.upper()} {count} · {2 * count}%"
     saved = tab.tap("Export JSON").tap("Export CSV").browser.saved
     assert (json.loads(saved["hangman-audit.json"]), saved["hangman-audit.csv"]) == (

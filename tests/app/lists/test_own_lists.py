@@ -104,6 +104,7 @@ def test_the_same_words_and_a_list_too_many_are_refused(tab):
 def test_a_change_that_the_storage_refuses_is_told_and_not_made(tab, trouble, change):
     before = dict(keep(tab, "Latin", LATIN).phone.storage)
     assert "nothing was changed" in change(getattr(tab, trouble)()).message
+    assert not tab.all(id="undo-list")
     assert dict(getattr(tab, trouble)(False).phone.storage) == before
     other = tab.second_tab("lists")
     assert names(other) == ["Latin"] and sorted(play(other).words("candidate")) == sorted(LATIN.split())

@@ -61,7 +61,7 @@ def test_bringing_a_game_back_and_undo_leave_both_boards(tab):
     tab.paste(EXAMPLE).next_day().paste("slate=bbbbb")
     assert rows(tab.tap("Yesterday’s game")) == "crane speed"
     assert rows(tab.tap("Undo")) == "slate"
-    assert rows(tab.tap("Yesterday’s game").tap("Last time’s game")) == "slate"
+    assert rows(tab.tap("Yesterday’s game").tap("Your other game")) == "slate"
 
 
 @pytest.mark.parametrize("fail", ["fill_storage", "block_storage"])
@@ -87,9 +87,17 @@ def test_the_offer_to_remember_leaves_with_its_game(tab):
     assert tab.tap("New game").paste(WON).all("remember-offer") == []
 
 
-def test_games_finished_in_two_tabs_are_both_kept_and_stay_on_their_boards(tab):
-    other = tab.paste(WON).second_tab().paste("slate=bbbbb moody=ggggg")
-    other.go("settings").tap("Remember on this device").go("wordle")
+def test_games_finished_in_two_tabs_are_both_kept_and_stay_on_their_boards(tab, monkeypatch):
+    other = tab.paste(WON).second_tab().paste("slate=bbbbb moody=ggggg").go("settings")
+    storage, put = tab.phone.storage, tab.phone.storage.put
+
+    def heard_at_once(key, text):
+        put(key, text)
+        if key.endswith(":settings"):
+            tab.loop.wake()
+
+    monkeypatch.setattr(storage, "put", heard_at_once)
+    other.tap("Remember on this device").go("wordle")
     assert (rows(tab.reload()), rows(other.reload())) == ("crane forge", "slate moody")
     assert sorted(kept_games(tab)) == ["forge", "moody"]
 
@@ -137,3 +145,20 @@ def test_a_restart_opens_the_game_in_play():
     tab = remembering().paste(EXAMPLE).go("boards/4").type("audio").restart()
     assert (tab.path, rows(tab)) == ("boards/4", "audio")
     assert tab.next_day().restart().all("board") == []
+
+
+@pytest.mark.parametrize(
+    ("last", "asked"),
+    [("gorge=ygggg", "Yesterday: was it GORGE, FORGE"), ("gorge=yyyyy fuzzy=ggbgg", "Yesterday: what")],
+)
+def test_a_game_that_no_word_fits_is_asked_about_too(last, asked):
+    tab = remembering().paste(f"crane=bybbg south=bgbbb {last}").next_day()
+    assert tab.find("yesterday").text.startswith(asked)
+    assert "does not fit" in tab.fill("Another answer", "qqqqq").message
+    assert kept_games(tab.fill("Another answer", "forge")) == ["forge"]
+
+
+def test_the_bare_address_opens_the_language_that_was_last_played():
+    tab = remembering().paste("slate=bbbbb")
+    tab.second_tab("wordle").fill("Language", "es").close()
+    assert rows(tab.paste("round").restart()) == "slate round"

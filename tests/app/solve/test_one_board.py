@@ -214,3 +214,8 @@ def test_the_page_s_keys_type_into_the_box_that_has_the_focus(tab):
     press(tab.fill("Why not this word?", ""), *"cat", "Backspace")
     values = [tab.control(name).value for name in ("Grey letters", "Green 2", "Green 3", "Why not")]
     assert (values, rows(tab)) == (["xy", "a", "b", "ca"], "")
+
+
+def test_text_that_a_keyboard_inserts_in_pieces_keeps_its_message(tab):
+    tab.fill("Shared result", "Wordle 1,234 1/6*\n\n🟩🟩🟩🟩🟩").fill("Shared result", "")
+    assert "with hard mode on" in tab.message
