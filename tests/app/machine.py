@@ -80,7 +80,8 @@ REMOVERS = (
 )
 """The controls that may take away something that is kept."""
 
-seeds = st.integers(0, 2**32)
+seeds = st.tuples(*[st.integers(0, 99)] * 3).map(str)
+"""Hypothesis mixes the loaded modules' constants into larger numbers, so other tests would change the run."""
 
 
 class Player(RuleBasedStateMachine):

@@ -5,6 +5,7 @@ import re
 from difflib import unified_diff
 from functools import lru_cache
 
+from solver.app.solve.state import open_game
 from tests.app.solve.steps import colour, show
 from tests.app.tab import PREFIX, Phone
 
@@ -142,7 +143,7 @@ def coloured_by_the_player(tab):
 
 
 def is_in_the_history(tab):
-    words = [f'"{each.value}=' for each in tab.all(cls="row-input") if each.value]
+    words = [f'"{row.letters}=' for row in open_game(tab.page).entry.rows if row.letters]
     return any(
         all(word in text for word in words[:2])
         for key, text in tab.phone.storage.items()

@@ -150,6 +150,7 @@ def test_a_picture_is_neither_sent_nor_stored_whichever_way_it_comes(new_page, s
     action = page.evaluate("([path, base]) => new URL(path, base).href", [target["action"], manifest_url])
     enter_clue(page, 1, "moist", "bybbb")
     wait_idle(page)
+    page.wait_for_function("() => Object.keys(sessionStorage).some((key) => key.endsWith(':picture'))")
     before = page.evaluate(STORED)
     page.context.on("request", lambda request: requests.append((request.method, request.url)))
     server.stop()  # so whatever the share sheet posts can only be answered by the service worker

@@ -91,6 +91,7 @@ def test_the_keys_stay_put_type_where_the_focus_is_and_back_restores_the_scrolli
     press(phone, *"ge")
     phone.get_by_label("Yellow letters").tap()
     press(phone, *"rx", "Backspace")
+    phone.evaluate("scrollTo(0, 0)")  # the form leaves no room for the last row of keys
     wait_idle(phone)
     boxes = [
         phone.get_by_label(name).input_value()
