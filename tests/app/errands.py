@@ -121,6 +121,15 @@ def keep_a_list(tab, chance):
     yield from _tapping(tab, *["Keep this list", "Add to my list", "Play it"][: chance.randint(0, 3)])
 
 
+def rename_a_list(tab, chance):
+    yield from keep_a_list(tab, chance)
+    yield from _tapping(tab, "Keep this list", "Rename")
+    for field in (each for each in tab.controls() if each.name == "New name"):
+        yield "type a name", partial(tab.fill, field, "A much longer name")
+        yield "the storage may fill", partial(tab.fill_storage, chance.random() < 0.5)
+        yield from _tapping(tab, "Save")
+
+
 def play_a_lesson(tab, chance):
     """Whatever has been played, a lesson that has had no guess has no points."""
     for menu in tab.all("bank-choice"):
@@ -147,6 +156,7 @@ def play_a_lesson(tab, chance):
 
 ALL = [
     *(Errand(path, keep_a_list) for path in ("audit", "audit", "lists", "past")),
+    *(Errand(path, rename_a_list) for path in ("audit", "lists")),
     *[Errand("hangman", play_a_lesson)] * 2,
     *(Errand(path, play_wordle) for path in ("wordle", "wordle", "boards/2", "boards/2", "boards")),
     Errand("wordle", take_hints),

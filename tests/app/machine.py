@@ -66,18 +66,7 @@ TEXTS = [
     ),
 ]
 KEYS = [*"aeiostrnq135", "Enter", "Enter", "Backspace", "ArrowLeft", "ArrowDown", "Escape"]
-REMOVERS = (
-    "Delete",
-    "Remove",
-    "Erase",
-    "Yes, ",
-    "Undo",
-    "Redo",
-    "Take ",
-    "Correct the kept",
-    "Save",
-    "Rename",
-)
+REMOVERS = ("Delete", "Remove", "Erase", "Yes, ", "Undo", "Redo", "Take ", "Correct the kept")
 """The controls that may take away something that is kept."""
 
 seeds = st.tuples(*[st.integers(0, 99)] * 3).map(str)

@@ -158,7 +158,7 @@ def belongings(phone):
 
 @lru_cache(maxsize=256)
 def _held_by(name, text):
-    if re.fullmatch(r"(list|hangman-bank)(-\d+)?", name):
+    if re.fullmatch(r"(lists?|hangman-bank)(-\d+)?", name):
         return {name}
     if re.fullmatch(r"history-\d+", name):
         return {f"game {game['id']}" for game in json.loads(text)["data"]}
