@@ -11,8 +11,15 @@ def test_the_screens_hold_their_invariants(paths):
     run(0, 5, paths)
 
 
-@pytest.mark.parametrize("plant", [planted.hints_outlive_their_game, planted.typed_text_is_lost_on_a_reload])
-def test_a_planted_fault_is_found(plant, monkeypatch):
+@pytest.mark.parametrize(
+    ("plant", "found_as"),
+    [
+        (planted.hints_outlive_their_game, "a new game has"),
+        (planted.a_lesson_has_the_last_ones_points, "the last one's points"),
+        (planted.an_error_outlives_its_cause, "outlived its cause"),
+    ],
+)
+def test_a_planted_fault_is_found(plant, found_as, monkeypatch):
     plant(monkeypatch)
-    with pytest.raises(AssertionError, match=r"a new game has|a reload changed"):
-        run(0, 200, planted.FAULTS[plant])
+    with pytest.raises(AssertionError, match=found_as):
+        run(0, 100, planted.FAULTS[plant])
