@@ -303,7 +303,7 @@ class Player(RuleBasedStateMachine):
     def erase(self, seed):
         if Random(seed).random() < 0.8 or self.phone.storage.is_blocked or "settings" not in self.paths:
             return
-        self.tab.go("settings").tap("Erase stored data")
+        forget_passing(self.tab.go("settings")).tap("Erase stored data")
         self.step("erase", lambda: self.tab.tap("Yes, erase it all"), may_remove=True)
         for tab in self.phone.tabs:
             assert not (left := tab.stored()), f"Erase left {left}"
