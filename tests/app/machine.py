@@ -68,6 +68,8 @@ TEXTS = [
 KEYS = [*"aeiostrnq135", "Enter", "Enter", "Backspace", "ArrowLeft", "ArrowDown", "Escape"]
 REMOVERS = ("Delete", "Remove", "Erase", "Yes, ", "Undo", "Redo", "Take ", "Correct the kept")
 """The controls that may take away something that is kept."""
+_UNFOLDS = "+Your name"
+"""A challenge's panel, once closed, opens again with what it held."""
 
 seeds = st.tuples(*[st.integers(0, 99)] * 3).map(str)
 """Hypothesis mixes the loaded modules' constants into larger numbers, so other tests would change the run."""
@@ -290,7 +292,8 @@ class Player(RuleBasedStateMachine):
         was, was_sound = entered(tab), self.is_stored and "example" not in tab.path and not self.phone.offline
         self.step("reload", tab.reload)
         if was_sound:
-            assert not (changes := differences(was, entered(tab))), f"a reload changed {changes}"
+            changes = [each for each in differences(was, entered(tab)) if not each.startswith(_UNFOLDS)]
+            assert not changes, f"a reload changed {changes}"
 
     @rule(seed=seeds)
     def come_by_another_way(self, seed):
