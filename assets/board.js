@@ -6,13 +6,13 @@ let tapped;
 
 const wordsOn = (board) => `${board.dataset.about} ${[...board.querySelectorAll("input")].map((input) => input.value)}`;
 
-/** Scrolls no more than the wanted row needs. A row that is being tapped stays put, unless it has been cut off. */
+/** Scrolls no more than the wanted row needs. A row that is being tapped stays put. */
 function keepInView(board) {
   if (tapped && !(tapped.row.isConnected && tapped.words === wordsOn(board))) tapped = undefined;
-  const row = tapped?.row ?? board.children[board.dataset.wanted];
-  if (!row || (row === board.firstChild && !board.hasScrolled)) return; // asking would cost a layout
+  if (!tapped) board.style.gridTemplateRows = "";
+  const row = board.children[board.dataset.wanted];
+  if (tapped || !row || (row === board.firstChild && !board.hasScrolled)) return; // asking would cost a layout
   const top = row.offsetTop;
-  if (tapped && top + row.offsetHeight / 4 < board.scrollTop + board.clientHeight) return;
   board.hasScrolled = true;
   board.scrollTop = Math.max(Math.min(board.scrollTop, top), top + row.offsetHeight - board.clientHeight);
 }
@@ -38,7 +38,11 @@ for (const kind of ["focusin", "keyup", "click"]) addEventListener(kind, showCar
 
 addEventListener("click", ({ target }) => {
   const row = /** @type {Element} */ (target).closest?.(".tile[data-tap]")?.closest(".row");
-  if (row) tapped = { row, words: wordsOn(row.parentElement) };
+  if (!row) return;
+  const board = row.parentElement;
+  tapped = { row, words: wordsOn(board) };
+  // A win takes the next row away, which would scroll this one down.
+  if (board.scrollTop) board.style.gridTemplateRows = getComputedStyle(board).gridTemplateRows;
 }, true);
 
 // A key that took the focus would be pressed again by the real Enter, and would leave the field that it types in.

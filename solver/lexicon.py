@@ -1,8 +1,9 @@
 """Words, weights and meanings, parsed from text. docs/data.md describes the format."""
 
-from collections.abc import Collection, Generator, Iterable, Mapping
+from bisect import bisect_left
+from collections.abc import Collection, Generator, Iterable, Mapping, Sequence
 from hashlib import sha256
-from itertools import compress, filterfalse, repeat
+from itertools import accumulate, compress, filterfalse, repeat
 from typing import NamedTuple, TypeVar
 
 from solver.language import ENGLISH, Language
@@ -13,6 +14,7 @@ Cell = TypeVar("Cell")
 REPEATS = 0.1
 """The share of the game's answers that have been set before."""
 
+_LIKELY_SHARE = 0.9
 _CHARACTERS_PER_STEP = 1 << 15
 
 
@@ -60,6 +62,21 @@ class Lexicon(NamedTuple):
 
     def knows(self, word: str) -> bool:
         return word in self.weights or word in self.guesses
+
+    def is_familiar(self, word: str) -> bool:
+        """An everyday word, or one that is about as likely to be set."""
+        if word in self.everyday or not self.everyday:
+            return True
+        return 2 * self.weights.get(word, 0) > max(self.weights.values())
+
+    def least_likely(self, words: Sequence[str]) -> int:
+        """The lowest weight of the *likely* words: the fewest that hold nine tenths of the chance.
+
+        `words` come likeliest first.
+        """
+        wanted = _LIKELY_SHARE * self.weight_of(words)
+        weights = list(map(self.weights.__getitem__, words))
+        return weights[bisect_left(list(accumulate(weights)), wanted)] if words else 0
 
     def meaning(self, word: str) -> str:
         return self.meanings.get(word, "")

@@ -18,6 +18,8 @@ class Device(NamedTuple):
     """The page's own address, up to the `#`."""
     language: str = "en"
     is_installed: bool = False
+    is_iphone: bool = False
+    """Or an iPad."""
     is_touch: bool = False
     wants_contrast: bool = False
     wants_no_motion: bool = False

@@ -12,6 +12,7 @@ from solver.app.page import (
     ADDRESS,
     ERASED,
     FOCUS,
+    HUSH,
     NOTICE,
     PAUSE,
     REPLACES_ADDRESS,
@@ -239,7 +240,9 @@ class Loop:
 
     def _go_on(self) -> None:
         jobs = self._world.jobs
-        self._browser.set_busy(self._is_stale or bool(jobs.running))
+        self._browser.set_busy(
+            self._is_stale or any(job is not jobs.started.get(HUSH) for job in jobs.running)
+        )
         if self._is_stale or jobs.ready:
             self._browser.step_soon()
 

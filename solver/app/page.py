@@ -21,10 +21,13 @@ Move: TypeAlias = Callable[["Page"], "Page | None"]
 ADDRESS = Passing(Address(), Until.RELOAD)
 FOCUS = Passing(Focus(), Until.RELOAD)
 MESSAGE = Passing("", Until.NEXT_MOVE)
+IS_NEWS = Passing(False, Until.NEXT_MOVE)
+"""Whether the message only says what was done, and warns of nothing."""
 SPEECH = Passing("", Until.NEXT_MOVE)
 NOTICE = Passing("", Until.NEXT_SCREEN)
 """Shown above any screen, until it is dismissed."""
-PAUSE = "pause"
+PAUSE, HUSH = "pause", "hush"
+_PAUSE_SECONDS = 1.3
 
 
 class World:
@@ -168,14 +171,14 @@ class Page:
         """The work of that name, while it runs."""
         return self.world.jobs.started.get(name)
 
-    def after_pause(self, move: Move, seconds: float = 1.3) -> "Page":
+    def after_pause(self, move: Move, name: str = PAUSE) -> "Page":
         """Unless the player moves again before then."""
 
         def waiting() -> Task[Move]:
-            yield from awaited(self.browser.later(seconds), "")
+            yield from awaited(self.browser.later(_PAUSE_SECONDS), "")
             return move
 
-        return self.start(PAUSE, waiting())
+        return self.start(name, waiting())
 
     # Effects, which follow the drawing
 
@@ -195,13 +198,19 @@ class Page:
     def scroll_to(self, id: str | None = None) -> "Page":
         return self.then(lambda browser: browser.scroll_to(id))
 
-    def tell(self, text: str) -> "Page":
+    def tell(self, text: str, is_news: bool = False) -> "Page":
         """Show and speak a message until the next move. The view draws it with `widgets.message`."""
-        return self.put(MESSAGE, text).reveal("message") if text else self.put(MESSAGE, "")
+        page = self.put(MESSAGE, text).put(IS_NEWS, is_news)
+        return page.reveal("message") if text else page
 
     def say(self, text: str) -> "Page":
         """Only to a screen reader."""
         return self.put(SPEECH, text)
+
+    def say_first(self, text: str) -> "Page":
+        """What the screen has to say then waits until the player pauses. The page is idle meanwhile."""
+        over = self.after_pause(lambda page: page.say("") if page[SPEECH] == text else None, name=HUSH)
+        return over.say(text)
 
     def notify(self, text: str) -> "Page":
         return self.put(NOTICE, text).say(text).reveal("notice")

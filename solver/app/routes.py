@@ -35,7 +35,7 @@ ROUTES = {
     "past": Route(N_("Past answers"), "lists.past", "settings", N_("Past answers")),
     "lists": Route(N_("Your word lists"), "lists.view", "settings"),
     "help": Route(N_("Help"), "settings.help", "settings", N_("Help")),
-    "verify": Route(N_("How we verify"), "settings.verify", "settings", N_("How we verify")),
+    "verify": Route(N_("How we verify"), "settings.verify", "settings"),
 }
 DEFAULT = "wordle"
 

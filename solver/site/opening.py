@@ -19,8 +19,6 @@ from solver.wordle.rules import MARKS
 
 _VOID = ("br", "img", "input")
 _NOT_ATTRIBUTES = ("key", "modal")
-_LEFT_OUT = "candidates"
-"""The id of the list of all words, which is long and starts out of view."""
 
 
 class _FirstVisit:
@@ -107,8 +105,6 @@ def as_html(child: Child, chosen: object = None) -> str:
         return escape(child, quote=False)
     if not isinstance(child, Node):
         return "".join(as_html(each, chosen) for each in cast(Any, child))
-    if child.props.get("id") == _LEFT_OUT:
-        return ""
     name, props = child.tag, {"type": "button" if child.tag == "button" else None, **child.props}
     if name in ("select", "textarea"):
         chosen = props.pop("value", None)

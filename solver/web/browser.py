@@ -54,6 +54,8 @@ class RealBrowser:
             language=js.navigator.language,
             is_installed=matches("display-mode: standalone")
             or getattr(js.navigator, "standalone", 0) is True,
+            is_iphone=(hasattr(js.navigator, "standalone") and matches("pointer: coarse"))
+            or "iPhone" in js.navigator.userAgent,
             is_touch=matches("pointer: coarse"),
             wants_contrast=matches("prefers-contrast: more"),
             wants_no_motion=matches("prefers-reduced-motion: reduce"),

@@ -9,7 +9,7 @@ import js
 
 from solver.app.board import words
 from solver.app.routes import DEFAULT, ROUTES, Address
-from solver.app.solve import view
+from solver.app.solve import view  # noqa: F401  # so that a snapshot has it
 from solver.files import read_wordlist
 from solver.web.browser import RealBrowser
 from solver.web.packages import install
@@ -18,7 +18,7 @@ from solver.web.taps import TapGuard
 
 def prepare(text: str) -> None:
     """The part of the start that needs no page. A memory snapshot is taken after it."""
-    view.prepare(words.load_classic(text, read_wordlist("openers.json")))
+    words.load_classic(text, read_wordlist("openers.json"))
 
 
 async def start() -> None:

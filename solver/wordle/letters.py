@@ -31,8 +31,8 @@ class Letters(NamedTuple):
         """What `parse_letters` reads."""
         parts = []
         for letter, cols in self.yellows:
-            copies = dict(self.copies).get(letter, 1)
-            parts.append(letter + "".join(str(col + 1) for col in cols) + f"*{copies}" * (copies > 1))
+            copies = dict(self.copies).get(letter, 0)
+            parts.append(letter + "".join(str(col + 1) for col in cols) + f"*{copies}" * (copies > 0))
             parts += letter * (dict(self.repeated).get(letter, 1) - 1)
         return " ".join(parts)
 
@@ -44,6 +44,19 @@ class Letters(NamedTuple):
     def capped(self) -> dict[str, int]:
         """The greys that are also green or yellow, and the most copies that each can then have."""
         return {letter: most for letter in self.greys if (most := self._most(letter))}
+
+    @property
+    def doubtful(self) -> dict[str, tuple[int, int]]:
+        """The yellows whose number is not said, though they are also green or were given more than once.
+
+        Each has the number that it counts as, and the most that the player may have meant.
+        """
+        counts = {letter: self.range_of(letter) for letter, _cols in self.yellows}
+        return {each: pair for each, pair in counts.items() if pair[1] > 1 and each not in dict(self.copies)}
+
+    def range_of(self, yellow: str) -> tuple[int, int]:
+        greens = self.greens.count(yellow)
+        return max(greens, 1), greens + dict(self.repeated).get(yellow, 1)
 
     def facts(self) -> Iterator[Fact]:
         """A yellow that is also green may be that same copy, found later, so it asks for no second one."""
@@ -58,9 +71,8 @@ class Letters(NamedTuple):
             yield Fact(Kind.AT_MOST, letter, NO_ROW, 0, self._most(letter))
 
     def _most(self, letter: str) -> int:
-        return max(
-            self.greens.count(letter) + (letter in dict(self.yellows)), dict(self.copies).get(letter, 0)
-        )
+        greens, said = self.greens.count(letter), dict(self.copies).get(letter)
+        return max(greens, said) if said else greens + (letter in dict(self.yellows))
 
 
 NO_LETTERS = Letters()

@@ -30,7 +30,5 @@ def glance(lexicon: Lexicon, reading: Reading, waiting: bool, no_spoilers: bool 
         return Glance("certain", named(lexicon, words[0]))
     count = lexicon.counted(words) or len(words)
     if count >= _NO_ROOM_FOR_A_UNIT:
-        return Glance("open", str(count))
-    if count == 1 and (newer := len(words) - 1):
-        return Glance("open", "1", ngettext("+{count} new", "+{count} new", newer).format(count=newer))
-    return Glance("open" if count > 1 else "certain", str(count), ngettext("word", "words", count))
+        return Glance("open", f"{count:,}")
+    return Glance("open" if words[1:] else "certain", str(count), ngettext("word", "words", count))

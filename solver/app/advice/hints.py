@@ -24,6 +24,7 @@ _LONG_SHOT = 0.05
 BLANK = "_____"
 _SMALL_WORDS = ("the", "and", "for", "not", "are", "can", "has", "was", "its")
 """Blanking one of these would show how the word starts."""
+_EMPTY_WORDS = {*_SMALL_WORDS, "a", "an", "of", "to", "or", "in", "be", "plural", "past", "tense", "form"}
 
 _RISK, _SAMPLED_RISK = 0.07, 0.045
 """What a claim is drafted to leave out. A sample flatters the claims drafted on it, so it gets less."""
@@ -76,16 +77,21 @@ def hints(lexicon: Lexicon, reading: Reading, answer: str | None = None) -> Iter
     for level in range(CLAIMS):
         yield from field.claim(level)
     chance = field.chance([word])
-    if meaning := lexicon.meaning(word):
+    if _says_something(meaning := blanked(lexicon.meaning(word), word)):
         text = (
             _("It means “{meaning}”.") if chance == 1 else _("One of the likeliest words means “{meaning}”.")
         )
-        text = text.format(meaning=blanked(meaning, word))
+        text = text.format(meaning=meaning)
         yield Hint(text, chance, [word], word.__eq__, _("a meaning"), is_hedged=True)
     else:
         yield from field.claim(CLAIMS - 1)
     text = _("It is {word}.") if chance == 1 else _("The best bet is {word}.")
     yield Hint(text.format(word=named(lexicon, word)), chance, [word], word.__eq__, _("the word"))
+
+
+def _says_something(meaning: str) -> bool:
+    """Unlike "a _____" or "plural of _____"."""
+    return not set(re.findall(r"[^\W\d_]+", meaning.lower())) <= _EMPTY_WORDS
 
 
 def blanked(meaning: str, word: str) -> str:

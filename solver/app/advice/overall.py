@@ -26,7 +26,7 @@ def status(lexicon: Lexicon, reading: Reading) -> str:
         return f"solved by guess {len(reading.clues)}, {capitals(reading.clues[-1].guess)}"
     if len(reading.words) == 1:
         return f"it must be {named(lexicon, reading.words[0])}"
-    return sentences.full_count(lexicon, reading.words)
+    return sentences.count_line(lexicon, reading.words)
 
 
 def _effects(analysis: Analysis, guess: str) -> tuple[list[int], list[int], list[int]]:
@@ -103,6 +103,20 @@ def _purpose(analysis: Analysis, guess: str) -> str:
     return text.format(solves=_numbers(solves), may_solve=_numbers(may_solve, "or"), splits=_numbers(splits))
 
 
+def _next_board(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
+    """The one whose likeliest word has the best chance, unless the guess itself goes for a board."""
+    chances = {
+        number: lexicon.weights[each.words[0]] / (lexicon.weight_of(each.words) or 1)
+        for number, each in enumerate(analysis.readings, 1)
+        if each.words and not each.game.solved
+    }
+    if len(chances) < 2 or any(_effects(analysis, guess)[:2]):
+        return ""
+    return _("Solve board {number} next: it is the closest.").format(
+        number=max(chances, key=chances.__getitem__)
+    )
+
+
 def _numbers(numbers: list[int], last: str = "and") -> str:
     return listing(map(str, numbers), last) if numbers else ""
 
@@ -115,7 +129,11 @@ def plan_sentence(lexicon: Lexicon, analysis: Analysis, place: int = 0) -> str:
     if analysis.game.rules.boards == 1:
         purpose = recommendation.purpose(lexicon, analysis, suggestion.word)
     else:
-        purpose = "" if analysis.game.fresh else _purpose(analysis, suggestion.word)
+        word = suggestion.word
+        parts = (
+            () if analysis.game.fresh else (_purpose(analysis, word), _next_board(lexicon, analysis, word))
+        )
+        purpose = " ".join(parts).strip()
     return f"{purpose} {recommendation.outlook(analysis, suggestion)}".strip()
 
 
@@ -210,6 +228,12 @@ def warnings(lexicon: Lexicon, analysis: Analysis) -> list[str]:
         f"{capitals(letter)} is given {times} times as a yellow, and counts as one {capitals(letter)}. "
         f"If the word has {times}, write {letter}*{times}."
         for letter, times in longest.letters.repeated
+    ]
+    once += [
+        f"{capitals(letter)} is both green and yellow, and the yellow counts as that same copy. "
+        f"If the word has another, write {letter}*{most}."
+        for letter, (_least, most) in longest.letters.doubtful.items()
+        if letter not in dict(longest.letters.repeated)
     ]
     remarks = [ending(analysis), *sentences.row_notes(lexicon, longest), *once, danger(lexicon, analysis)]
     return [*found, *filter(None, remarks)]

@@ -1,6 +1,7 @@
 """Says what a suggestion is for and how the game looks after it, as a friend would."""
 
 from solver.app.advice.names import named
+from solver.app.advice.sentences import tested_letters
 from solver.app.wording import listing
 from solver.lexicon import Lexicon
 from solver.messages import _, ngettext
@@ -25,7 +26,11 @@ def purpose(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
             return _("It is your last guess, and no word is likelier.")
         if game.fresh:
             return ""
-        return _("It could be the answer.") if guess in words else _("It tests the most useful letters.")
+        if guess in words:
+            return _("It could be the answer.")
+        if not (letters := tested_letters(guess, analysis.reading)):
+            return _("Not the answer. It tests where the letters go.")
+        return _("Not the answer. It tests {letters}.").format(letters=listing(letters))
     if guess not in words:
         return _as_a_test(lexicon, analysis, guess)
     is_best = guess == analysis.advice[0].word
@@ -94,7 +99,7 @@ def _odds(chance: float) -> str:
 
 def oddness(lexicon: Lexicon, analysis: Analysis, guess: str, everyday: bool) -> str | None:
     """Why a word that few people know is advised. `everyday` is the player's choice of words."""
-    if guess in lexicon.everyday or not lexicon.everyday:
+    if lexicon.is_familiar(guess):
         return None
     if any(guess in reading.words for reading in analysis.readings):
         return _("An unusual word, but it fits.")

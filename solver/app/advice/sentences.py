@@ -25,24 +25,9 @@ VERY_RARE = 500
 
 
 def count_line(lexicon: Lexicon, words: Sequence[str]) -> str:
-    count = lexicon.counted(words)
-    if words and not count:
-        text = ngettext("{count} newer word fits", "{count} newer words fit", len(words))
-        return text.format(count=len(words))
-    return ngettext("{count} word fits", "{count} words fit", count).format(count=count)
-
-
-def newer_aside(lexicon: Lexicon, words: Sequence[str]) -> str:
-    """To follow a count that is small enough for the newer words outside it to matter."""
-    count = lexicon.counted(words)
-    if not 0 < count < min(len(words), 100):
-        return ""
-    newer = len(words) - count
-    return " " + ngettext("+{count} newer", "+{count} newer", newer).format(count=newer)
-
-
-def full_count(lexicon: Lexicon, words: Sequence[str]) -> str:
-    return count_line(lexicon, words) + newer_aside(lexicon, words)
+    """Newer words are outside the count, unless only they fit."""
+    count = lexicon.counted(words) or len(words)
+    return ngettext("{count:,} word fits", "{count:,} words fit", count).format(count=count)
 
 
 def about_to_finish(guesses: float) -> str:
@@ -61,13 +46,13 @@ def role(guess: str, reading: Reading) -> str:
     """For the command line: what a suggestion is for."""
     if guess in reading.words:
         return "the only word left" if len(reading.words) == 1 else "could be the answer"
+    return f"only tests {', '.join(tested_letters(guess, reading)) or 'places'}"
+
+
+def tested_letters(guess: str, reading: Reading) -> list[str]:
     field = reading.words[:ROLE_FIELD]
-    open_letters = [
-        capitals(letter)
-        for letter in dict.fromkeys(guess)
-        if 0 < sum(letter in word for word in field) < len(field)
-    ]
-    return f"only tests {', '.join(open_letters) or 'places'}"
+    letters = dict.fromkeys(guess)
+    return [capitals(each) for each in letters if 0 < sum(each in word for word in field) < len(field)]
 
 
 def why_later(lexicon: Lexicon, advice: Advice, place: int) -> str | None:
@@ -203,7 +188,8 @@ def unlikely(lexicon: Lexicon, reading: Reading) -> str | None:
 
 
 def meaning(lexicon: Lexicon, word: str) -> str | None:
-    if not (text := lexicon.meaning(word)):
+    """Of a word that the player may not know."""
+    if lexicon.is_familiar(word) or not (text := lexicon.meaning(word)):
         return None
     text += "" if text.endswith(("…", ".")) else "."
     return _("{word} means: {meaning}").format(word=named(lexicon, word), meaning=text)
@@ -268,9 +254,7 @@ def why(lexicon: Lexicon, word: str, reading: Reading, rows: Sequence[int] = IN_
     if word not in lexicon.weights:
         reason = _("{word} fits the clues, but it is not among the listed answers.").format(word=name)
     elif word in lexicon.newer:
-        reason = _("{word} fits the clues. It is listed with the newer words, outside the count.").format(
-            word=name
-        )
+        reason = _("{word} fits the clues. It is marked as new, and is outside the count.").format(word=name)
     else:
         reason = _("{word} fits the clues.").format(word=name)
     doubt = trouble(reading, rows) if word in reading.words else None

@@ -128,6 +128,6 @@ def _kinds(chosen: str) -> Node:
             aria_current=path == chosen,
             on_click=closed if path == chosen else None,
         )
-        for path, name, size in [*kinds, ("letters", _("Known letters"), _("no guesses"))]
+        for path, name, size in kinds
     ]
     return div(links, cls="kinds", role="group", aria_label=_("Game"))

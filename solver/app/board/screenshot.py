@@ -75,4 +75,6 @@ def told_of(page: Page, grids: Sequence[Grid], read: str, *remarks: str, is_show
     cut_off = _("A row is cut off at the picture's edge, so it is left out.")
     more = [*filter(None, remarks), *[cut_off] * any(grid.cut_off for grid in grids)]
     text = " ".join([read, *more])
-    return page.say(text) if grids[0].lettered and not (is_shown or more) else page.tell(text)
+    return (
+        page.say(text) if grids[0].lettered and not (is_shown or more) else page.tell(text, is_news=not more)
+    )

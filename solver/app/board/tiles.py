@@ -16,6 +16,7 @@ def board_view(page: Page, board: Board, cls: str = "", **props: object) -> Node
     entry, rules = board.entry, board.entry.rules
     is_over, begun, next_row = entry.solved(entry.shown), entry.rows_begun, entry.next_row
     count = entry.counted(entry.shown)[-1] + 1 if is_over and rules.boards > 1 else rules.turns
+    count = max(count, *(place + 1 for place in entry.wordless), 1)
     in_use = max(begun, 0 if is_over or next_row is None else next_row + 1)
     doubted = (place for place, _col in (*board.suspects, *entry.unsure(entry.shown)))
     last = in_use - 1 if board.only_row is None else board.only_row
@@ -69,6 +70,7 @@ def _row(page: Page, board: Board, place: int, can_edit: bool, is_next: bool, is
         data_spare=is_spare,
         data_asking=bool(board.tapped and row.letters) and not is_given,
         data_edit=is_next or (can_edit and bool(row.letters)),
+        data_won=entry.is_whole(place) and set(entry.given(place, entry.shown)) == {GREEN},
         data_filled=(place, entry.shown) in entry.filled,
     )
 

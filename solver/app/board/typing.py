@@ -60,6 +60,11 @@ def tile_id(place: int, col: int) -> str:
     return f"tile-{place + 1}-{col + 1}"
 
 
+def is_typing(page: Page) -> bool:
+    """Whether the last move put a letter into a row."""
+    return page[_RUN] is not None
+
+
 def edited(page: Page, edit: Edit, board: Board, place: int, by_page_keys: bool = False) -> Page:
     """`edit` has what a row's field now holds."""
     text, letters, (length, *_rest, language) = edit.text, board.entry.rows[place].letters, board.entry.rules

@@ -129,6 +129,7 @@ def _with_grid(entry: Entry, text: str) -> tuple[Entry, str]:
     rows = max(map(len, share.boards))
     entry = moves.with_turns(entry, max(rows, entry.rules.turns))
     entry = with_wordless(entry, *([Colours(marks) for marks in grid] for grid in share.boards))
+    entry = moves.showing(entry, [len(grid) for grid in share.boards].index(rows))  # it has every row
     if not share.other_grids:
         if len(words := words_beside(text, entry.rules.length, entry.rules.language)) == rows:
             entry = _with_words(entry, words, 0)[0]

@@ -81,7 +81,7 @@ def _importing(file: File, history: log.Cells, was_remembering: bool) -> Task[Mo
 
 
 def _told(page: Page, text: str) -> Page:
-    return page.tell(text) if page.address.route == "history" else page.notify(text)
+    return page.tell(text, is_news=True) if page.address.route == "history" else page.notify(text)
 
 
 def _account(added: int, known: int, damaged: int, unsaved: int) -> list[str]:

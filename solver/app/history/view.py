@@ -209,7 +209,12 @@ def _truthfully(page: Page, change: Callable[[Page], Page]) -> Page:
 
 
 def _erased(page: Page) -> Page:
-    return log.erased(page).put(_DELETED, {}).focus("import").tell(_("The remembered games are erased."))
+    return (
+        log.erased(page)
+        .put(_DELETED, {})
+        .focus("import")
+        .tell(_("The remembered games are erased."), is_news=True)
+    )
 
 
 def _storage(page: Page, has_games: bool) -> Node:
@@ -241,7 +246,7 @@ def _storage(page: Page, has_games: bool) -> Node:
             cls="line",
         ),
         message(page),
-        p(safari, cls="soft"),
+        page.device.is_iphone and p(safari, cls="soft"),
         p(rich(past, a=link("past")), cls="soft"),
         cls="card stack tight",
     )

@@ -64,7 +64,7 @@ def _changed(page: Page, whole: WholeList) -> Page:
 
 def _kept(page: Page, whole: WholeList, told: str) -> Page:
     page = LOADER.update(LOADER.closed(_changed(page, whole)), target="")
-    page = page.focus(id_of("play", whole.own)).tell(told.format(list=whole.own.language.name))
+    page = page.focus(id_of("play", whole.own)).tell(told.format(list=whole.own.language.name), is_news=True)
     return page.then(lambda browser: browser.ask_to_persist())
 
 
@@ -94,7 +94,7 @@ def english_switched(page: Page, own: OwnList, is_on: bool) -> Page:
     told = (
         _("The advice may now use English words too.") if is_on else _("The advice may use only your words.")
     )
-    return _changed(page, whole).tell(told)
+    return _changed(page, whole).tell(told, is_news=True)
 
 
 def naming_toggled(page: Page, own: OwnList) -> Page:
@@ -109,7 +109,10 @@ def named(page: Page, own: OwnList) -> Page:
     except InputError as error:
         return page.focus("new-name").tell(str(error))
     return (
-        _changed(page, whole).put(NAMING, Naming()).focus(id_of("rename", own)).tell(_("Renamed the list."))
+        _changed(page, whole)
+        .put(NAMING, Naming())
+        .focus(id_of("rename", own))
+        .tell(_("Renamed the list."), is_news=True)
     )
 
 

@@ -45,7 +45,7 @@ def _can_undo(page: Page) -> bool:
 
 def _changed(page: Page, words: frozenset[str], told: str) -> Page:
     after = (page if _can_undo(page) else _UNDO.forgotten(page)).update(PAST, words=words)
-    return _UNDO.step(page, after).put(_AS_LEFT, words).tell(told)
+    return _UNDO.step(page, after).put(_AS_LEFT, words).tell(told, is_news=True)
 
 
 def _added(page: Page, words: frozenset[str], _name: str) -> Page:

@@ -16,9 +16,6 @@ from solver.wordle.review import Turn
 from solver.wordle.rules import GREEN
 from solver.wordle.skill import Rating
 
-_LIKELY_SHARE = 0.9
-"""The likely words are the fewest that hold this share of the chance, and any that weigh as much."""
-
 
 class Split(NamedTuple):
     """The groups that one guess makes of the likely words."""
@@ -47,11 +44,7 @@ def likely_splits(lexicon: Lexicon, turn: Turn) -> list[Split]:
     """The played guess's and the best one's, if the turn has been compared."""
     if not (turn.comparison and turn.rating.best):
         return []
-    weights, least = lexicon.weights, 0
-    wanted = _LIKELY_SHARE * sum(map(weights.__getitem__, turn.before))
-    for least in map(weights.__getitem__, turn.before):
-        if (wanted := wanted - least) <= 0:
-            break
+    weights, least = lexicon.weights, lexicon.least_likely(turn.before)
 
     def likely(groups: list[Group]) -> list[Group]:
         kept = (group._replace(words=[w for w in group.words if weights[w] >= least]) for group in groups)

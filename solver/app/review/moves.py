@@ -116,7 +116,7 @@ def pasted(page: Page, text: str, place: int | None = None) -> Page:
     if not has_grid(text) and (found := foreign_letter(text, game.entry.rules.language)):
         return _offered(page.tell(found[0]), found[1], do(pasted, text, place))
     game, message = with_text(game, text, place)
-    return changed(page.put(UNFOLDED, None), game).tell(message)
+    return changed(page.put(UNFOLDED, None), game).tell(message, is_news=True)
 
 
 def picture_taken(page: Page, grids: Sequence[Grid]) -> Page:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from solver.app.advice.names import some_named
-from solver.app.advice.sentences import newer_aside
 from solver.app.review.evidence import Split, is_finer, likely_splits
 from solver.app.review.habits import lesson
 from solver.app.review.turn_comments import is_slip, label, verdict
@@ -81,16 +80,13 @@ def splits(lexicon: Lexicon, turn: Turn) -> list[Split]:
 
 
 def narrowing(lexicon: Lexicon, turn: Turn) -> str:
-    count = lexicon.counted(turn.before)
-    before = ngettext("{count:,} word", "{count:,} words", count).format(count=count) + newer_aside(
-        lexicon, turn.before
-    )
+    count, after = (lexicon.counted(words) or len(words) for words in (turn.before, turn.after))
+    before = ngettext("{count:,} word", "{count:,} words", count).format(count=count)
     if turn.clue.solved:
         return _("{before} → solved").format(before=before)
     if not turn.after:
         return _("{before} → none in the list").format(before=before)
-    after = f"{lexicon.counted(turn.after):,}{newer_aside(lexicon, turn.after)}"
-    text = _("{before} → {after} left. Likeliest: {words}")
+    text = _("{before} → {after:,} left. Likeliest: {words}")
     return text.format(before=before, after=after, words=some_named(lexicon, turn.after[:3], 3))
 
 

@@ -13,8 +13,8 @@ def notices_link(text: str) -> Node:
 _LINKS = {route.replace("-", "_"): link(route) for route in ROUTES} | {"notices": notices_link}
 
 
-def view(_page: Page) -> Node:
-    blocks: list[Child] = [p(rich(each, **_LINKS)) if isinstance(each, str) else each for each in _blocks()]
+def view(page: Page) -> Node:
+    blocks = [p(rich(each, **_LINKS)) if isinstance(each, str) else each for each in _blocks(page)]
     return article(blocks, cls="narrow stack prose")
 
 
@@ -26,7 +26,7 @@ def _meaning(letter: str, mark: str, meaning: str) -> Node:
     return li(span(span(letter, cls="chip", data_mark=mark), cls="chips", aria_hidden=True), " ", meaning)
 
 
-def _blocks() -> list[Node | str]:
+def _blocks(page: Page) -> list[Child]:
     return [
         h1(_("Help")),
         _(
@@ -92,8 +92,8 @@ def _blocks() -> list[Node | str]:
         h2(_("A word is missing")),
         _(
             "Type it under “Why not this word?”, below the keys, to see what rules it out. Newer words, "
-            "such as EMAIL, are listed apart from the main count. Offensive words stay masked until you "
-            "tap them."
+            "such as EMAIL, are marked as new and left out of the count. Offensive words stay masked "
+            "until you tap them."
         ),
         _(
             "<b>Most likely</b> lists familiar words first. <b>Letter position</b> starts with the words "
@@ -149,7 +149,8 @@ def _blocks() -> list[Node | str]:
             "<settings>Settings</settings>, where you can also erase everything. After one visit "
             "Cluewise works offline, and your browser can add it to the home screen."
         ),
-        _(
+        page.device.is_iphone
+        and _(
             "On an iPhone, Safari erases what a site has stored after a week without a visit. A copy on "
             "the Home Screen is safe, but starts empty: export your games and word lists, add Cluewise "
             "to the Home Screen, then import them there."

@@ -76,7 +76,7 @@ def _stored(page: Page) -> Node:
     return div(
         h2(_("Stored on this device")),
         p(what, cls="soft"),
-        p(safari, cls="soft"),
+        page.device.is_iphone and p(safari, cls="soft"),
         confirm(page, "erase", _("Erase stored data…"), _("Yes, erase it all"), putting(ERASED, True)),
         cls="card stack tight",
     )

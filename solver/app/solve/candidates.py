@@ -1,6 +1,8 @@
-"""The words that fit: the likeliest few, then all of them a page at a time, and the newer ones."""
+"""The words that fit: a grid of the likeliest, and all of them a page at a time."""
 
 from functools import lru_cache
+from itertools import starmap, takewhile
+from math import ceil
 
 from solver.app.advice.names import named, spelt
 from solver.app.elements import Child, Node, button, div, h2, li, link, ol, p, rich, section, span
@@ -11,91 +13,82 @@ from solver.app.solve.moves import LOOK, Look, played
 from solver.app.solve.suggestions import show_more
 from solver.app.wording import percent
 from solver.language import ENGLISH
+from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.index import Index
 from solver.wordle.ranking import LIKELY, POSITION, ranked, ranking_of
 
-_WORTH_NAMING = 0.01
+_LINES = 8
+"""Of the grid. The stylesheet shows as many as there is room for."""
+_WITH_CHANCES = 12
 _NEXT_PAGE = 60
 _RANKED_AT_ONCE = 200
 """A longer list is ranked in slices, so that the move that brought it up is answered sooner."""
 
-_Lists = tuple[list[str], list[str], int]
-"""The counted words, the newer ones, and the weight of all."""
-_ranked_ahead: dict[Index, _Lists] = {}
 
-
-def rank_ahead(index: Index) -> None:
-    """The list of a new board, which most visits open with."""
-    words = index.listed(index.answers)
-    _ranked_ahead[index] = *ranked(index.lexicon, words, POSITION), index.lexicon.weight_of(words)
+def likely_count(lexicon: Lexicon, words: list[str]) -> int:
+    """Of the counted words, which come likeliest first."""
+    least = lexicon.least_likely(words)
+    return lexicon.counted(list(takewhile(lambda word: lexicon.weights[word] >= least, words)))
 
 
 def likeliest(index: Index, words: list[str]) -> Child:
     """`words` come likeliest first."""
     lexicon, across = index.lexicon, 4 if index.length < 7 else 3
-    total = lexicon.weight_of(words) or 1
-    chances = {
-        word: chance for word in words[:across] if (chance := lexicon.weights[word] / total) >= _WORTH_NAMING
-    }
-    items = [
-        li(
-            button(
-                span(named(lexicon, word), cls="word"),
-                " ",
-                span(percent(chance), word in lexicon.past and f" · {_('used')}", cls="soft"),
-                value=word,
-                title=lexicon.meaning(word) or None,
-                on_click=do(played, word),
-            ),
-            data_testid="likely",
-            data_word=word,
+    total, least = lexicon.weight_of(words) or 1, lexicon.least_likely(words)
+
+    def item(place: int, word: str) -> Node:
+        chance = len(words) <= _WITH_CHANCES and percent(lexicon.weights[word] / total)
+        notes = [each for each in (chance, *_marks(lexicon, word)) if each]
+        pick = button(
+            span(named(lexicon, word), cls="word"),
+            notes and [" ", span(" · ".join(notes), cls="soft")],
+            value=word,
+            title=None if word in lexicon.offensive else lexicon.meaning(word) or None,
+            on_click=do(played, word),
         )
-        for word, chance in chances.items()
-    ]
-    return bool(items and words[1:]) and section(
+        is_rare = lexicon.weights[word] < least
+        return li(
+            pick, data_testid="likely", data_word=word, data_rare=is_rare, data_line=place // across + 1
+        )
+
+    first = sorted(words[: _LINES * across], key=lexicon.offensive.__contains__)
+    items = list(starmap(item, enumerate(first)))
+    return bool(words[1:]) and section(
         h2(_("Likeliest answers"), cls="unseen"),
-        ol(items, cls="across", style={"--across": across}),
+        ol(items, cls="across"),
         cls="likeliest",
+        style={"--length": index.length, "--across": across, "--lines": ceil(len(items) / across)},
     )
+
+
+def _marks(lexicon: Lexicon, word: str) -> list[str]:
+    return [*[_("new")] * (word in lexicon.newer), *[_("used")] * (word in lexicon.past)]
 
 
 def candidates(page: Page, index: Index, words: list[str], look: Look) -> Child:
     by_likelihood = page.settings.likeliest_first
-    if not (
-        lists := page.result(_ranking, index, words, LIKELY if by_likelihood else POSITION, eager=True).value
-    ):
+    ordered = page.result(_ranking, index, words, LIKELY if by_likelihood else POSITION, eager=True).value
+    if not ordered:
         return None
-    counted, newer, total = lists
+    shown, more = tuple(ordered[: look.counted]), look._replace(counted=look.counted + _NEXT_PAGE)
     orders = [
         button(name, aria_pressed=is_likely == by_likelihood, on_click=do(_ordered, is_likely))
         for name, is_likely in ((_("Letter position"), False), (_("Most likely"), True))
     ]
     past = _("A word that has been the answer seldom comes again. <a>Mark past answers</a>")
-
-    def listed(words: list[str], test_id: str, most: int, more: Look) -> Child:
-        items = _items(index, tuple(words[:most]), total, look, test_id)
-        return [items, show_more(len(words) - most, more, focus=f"word-{''.join(words[most : most + 1])}")]
-
-    return div(
-        counted
-        and section(
-            div(
-                h2(_("All words")),
-                div(orders, cls="choice", role="group", aria_label=_("Order")),
-                cls="line spread",
-            ),
-            listed(counted, "candidate", look.counted, look._replace(counted=look.counted + _NEXT_PAGE)),
-            index.lexicon.language == ENGLISH and p(rich(past, a=link("past")), cls="soft footnote"),
+    newer = _("A word marked “new” is too recent for the main list, so the count leaves it out.")
+    return section(
+        div(
+            h2(_("All words")),
+            div(orders, cls="choice", role="group", aria_label=_("Order")),
+            cls="line spread",
         ),
-        newer
-        and section(
-            h2(_("Newer words")),
-            p(_("These fit too, but are too new for the main word list and its count."), cls="soft"),
-            listed(newer, "newer", look.newer, look._replace(newer=look.newer + _NEXT_PAGE)),
-        ),
+        _items(index, shown, index.lexicon.weight_of(words) or 1, look),
+        show_more(len(ordered) - len(shown), more, focus=f"word-{''.join(ordered[len(shown) :][:1])}"),
+        not index.lexicon.newer.isdisjoint(shown) and p(newer, cls="soft footnote"),
+        index.lexicon.language == ENGLISH and p(rich(past, a=link("past")), cls="soft footnote"),
         id="candidates",
-        cls="stack",
         style={"--length": index.length},
     )
 
@@ -104,17 +97,19 @@ def _ordered(page: Page, by_likelihood: bool) -> Page:
     return page.update(SETTINGS, likeliest_first=by_likelihood)
 
 
-def _ranking(index: Index, words: list[str], ranking: str) -> Task[_Lists]:
-    lexicon = index.lexicon
-    if ranking == POSITION and len(words) == len(lexicon.weights) and index in _ranked_ahead:
-        return _ranked_ahead[index]
-    is_short = len(words) <= _RANKED_AT_ONCE
-    lists = ranked(lexicon, words, ranking) if is_short else (yield from ranking_of(lexicon, words, ranking))
-    return *lists, lexicon.weight_of(words) or 1
+def _ranking(index: Index, words: list[str], ranking: str) -> Task[list[str]]:
+    """By letter position, newer words come last."""
+    if ranking == LIKELY:
+        return words
+    if len(words) <= _RANKED_AT_ONCE:
+        counted, newer = ranked(index.lexicon, words, ranking)
+    else:
+        counted, newer = yield from ranking_of(index.lexicon, words, ranking)
+    return counted + newer
 
 
 @lru_cache(maxsize=2)
-def _items(index: Index, words: tuple[str, ...], total: int, look: Look, test_id: str) -> Node:
+def _items(index: Index, words: tuple[str, ...], total: int, look: Look) -> Node:
     lexicon = index.lexicon
 
     def item(word: str) -> Node:
@@ -122,16 +117,16 @@ def _items(index: Index, words: tuple[str, ...], total: int, look: Look, test_id
             word in lexicon.offensive and word not in look.unmasked,
             lexicon.weights[word] / total,
         )
-        used = word in lexicon.past and span(_("used"), cls="badge", title=_("In your list of past answers"))
+        marks = [span(mark, cls="badge") for mark in _marks(lexicon, word)]
         pick = button(
-            span(named(lexicon, word) if is_masked else spelt(lexicon, word), used, cls="word"),
-            span(_("offensive word: tap to show") if is_masked else lexicon.meaning(word), cls="soft"),
+            span(named(lexicon, word) if is_masked else spelt(lexicon, word), cls="word"),
+            span(marks, _("offensive word: tap to show") if is_masked else lexicon.meaning(word), cls="soft"),
             chance >= 0.005 and span(percent(chance), cls="soft"),
             id=f"word-{word}",
             on_click=putting(LOOK, look._replace(unmasked=look.unmasked | {word}))
             if is_masked
             else do(played, word),
         )
-        return li(pick, data_testid=test_id, data_word=word)
+        return li(pick, data_testid="newer" if word in lexicon.newer else "candidate", data_word=word)
 
     return ol(list(map(item, words)), cls="words")

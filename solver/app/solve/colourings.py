@@ -38,7 +38,7 @@ def colourings(page: Page, index: Index, entry: Entry) -> Child:
         )
         for marks in offered
     ]
-    is_odd = bool(lexicon.everyday) and guess not in lexicon.everyday and lexicon.knows(guess)
+    is_odd = not lexicon.is_familiar(guess) and lexicon.knows(guess)
     return section(
         div(
             div(h2(title, id="colourings", tabindex=-1), p(how, cls="soft")),

@@ -129,7 +129,7 @@ def _answered(page: Page, aside: Aside, answer: str) -> Page:
         record = there
     settled = Aside(aside.game._replace(kept=link_to(record)), is_settled=True)
     page = _with_aside(log.put(page, record), game.rules, settled)
-    page = page.tell(_("{word} is kept in My games.").format(word=capitals(answer)))
+    page = page.tell(_("{word} is kept in My games.").format(word=capitals(answer)), is_news=True)
     return page.or_nothing(_("The storage is full or blocked, so nothing was changed."))
 
 

@@ -49,14 +49,17 @@ def typed(page: Page, place: int, text: str) -> Page:
         entered(page, lambda entry: moves.typed(entry, row, text), row),
     )
     page = page.focus(field_id(row)) if had_focus and row != place else page
-    if not (word := _other_word(open_game(page).entry, text)):
-        return page
-    # A shorter one is most likely the start of a word, so long as the player types on.
-    return (
-        _length_offered(page, word)
-        if len(word) > rules.length
-        else page.after_pause(do(_length_offered, word))
-    )
+    if has_form(page) and not entry.whole_rows and open_entry(page).whole_rows:
+        page = page.scroll_to().reveal("now")  # on a phone the board now moves up, above the words
+    word = _other_word(open_game(page).entry, text)
+    return _length_offered(page, word) if word and len(word) > rules.length else page
+
+
+def shorter_offered(page: Page) -> Page | None:
+    """For Enter. Until then, a short word is the start of a longer one."""
+    entry = open_game(page).entry
+    word = _other_word(entry, entry.rows[0].letters)
+    return _length_offered(page, word) if word else None
 
 
 def pasted(page: Page, text: str, place: int | None = None) -> Page:
@@ -80,10 +83,10 @@ def pasted(page: Page, text: str, place: int | None = None) -> Page:
     solve = (
         open_game(page) if shared is rules else game_for(page, shared.boards, rules.language, shared.length)
     )
-    after, message, is_another = pasted_in_play(as_drawn(page, solve)[0], text, place)
-    return undoably(page, moved_on(with_entry(page, Solve(after) if is_another else solve, after))).tell(
-        message
-    )
+    before = as_drawn(page, solve)[0]
+    after, message, is_another = pasted_in_play(before, text, place)
+    page = undoably(page, moved_on(with_entry(page, Solve(after) if is_another else solve, after)))
+    return page.tell(message, is_news=not losses(before, after))
 
 
 def _other_word(entry: Entry, text: str) -> str | None:
@@ -175,9 +178,13 @@ def grids_taken(page: Page, grids: Sequence[Grid]) -> Page:
         return _Picture(grids, games, entries, rules.boards).chosen(
             page, placings(entries, rules.boards, grids)
         )
-    before = as_drawn(page, games[1])[0]
+    return _one_board_taken(page, games[1], grids)
+
+
+def _one_board_taken(page: Page, solve: Solve, grids: Sequence[Grid]) -> Page:
+    before = as_drawn(page, solve)[0]
     entry = with_grid(before.said, grids[0])
-    page = brought_up(undoably(page, _with_picture(page, games[1], entry)))
+    page = brought_up(undoably(page, _with_picture(page, solve, entry)))
     return told_of(page, grids, what_was_read(entry, grids[0]), losses(before, entry))
 
 
@@ -205,10 +212,18 @@ class _Picture(NamedTuple):
         answers: list[tuple[str, Move]] = [(each.label, do(self.place, each)) for each in choices]
         if 2 * size in GAMES:
             answers.append((_("No, it is {game}").format(game=GAMES[2 * size]), do(self.in_game, 2 * size)))
+        answers += self.as_wordle()
         question = _("Which board is it?") if count == 1 else _("Which boards are they?")
         shows = _("The picture shows {count} of the {size} boards of {game}.")
         page = page.tell(shows.format(count=count, size=size, game=GAMES[size]))
         return _asked_for(page, question, [*answers, (_("None of these"), self.ask_game)])
+
+    def as_wordle(self) -> list[tuple[str, Move]]:
+        def taken(page: Page) -> Page:
+            page = with_game(page, self.placed) if self.placed else page
+            return _one_board_taken(page, self.games[1], self.grids)
+
+        return [] if self.grids[1:] else [(_("It is Wordle"), taken)]
 
     def in_game(self, page: Page, size: int) -> Page:
         ways = placings(self.entries, size, self.grids)
@@ -216,7 +231,7 @@ class _Picture(NamedTuple):
 
     def ask_game(self, page: Page) -> Page:
         answers = [(GAMES[size], do(self.ask_board, size, ())) for size in sizes_for(self.grids)]
-        return _asked_for(page, _("Which game is the picture of?"), answers)
+        return _asked_for(page, _("Which game is the picture of?"), [*self.as_wordle(), *answers])
 
     def ask_board(self, page: Page, size: int, chosen: tuple[int, ...]) -> Page:
         """One board at a time, so that every placing can be reached."""

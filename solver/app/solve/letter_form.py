@@ -16,7 +16,7 @@ from solver.app.solve.moves import edited
 from solver.app.solve.state import open_entry
 from solver.app.widgets.question import language_offered
 from solver.language import capitals
-from solver.messages import _, colours, ngettext
+from solver.messages import _, colours
 from solver.wordle.letters import BLANK, Letters
 from solver.wordle.rules import MOST_TURNS
 
@@ -124,7 +124,8 @@ def _box(field: str, mark: str, name: str, placeholder: str, text: str) -> Node:
 def _yellow(entry: Entry, letters: Letters, letter: str, barred: tuple[int, ...]) -> Node:
     form, length, language = entry.form, entry.rules.length, entry.rules.language
     name, copies = capitals(letter), dict(letters.copies).get(letter)
-    times = copies or dict(letters.repeated).get(letter, 1)
+    least, most = letters.range_of(letter)
+    most = max(most, copies or 0, 2 * bool(copies))
 
     def switched(page: Page, col: int) -> Page:
         return _with_form(page, with_place_switched(form, length, letter, col, language))
@@ -142,24 +143,28 @@ def _yellow(entry: Entry, letters: Letters, letter: str, barred: tuple[int, ...]
         )
         for col in range(length)
     ]
+    names = _("One {letter}"), _("Two {letter}s"), _("Three {letter}s")
     counts = [
         button(text.format(letter=name), aria_pressed=count == copies, on_click=do(counted, count))
-        for count, text in enumerate((_("One {letter}"), _("Two {letter}s"), _("Three {letter}s"))[:times], 1)
+        for count, text in enumerate(names, 1)
+        if least <= count <= most
     ]
-    how_many = ngettext(
-        "You typed {letter} twice. How many has the word?",
-        "You typed {letter} {count} times. How many has the word?",
-        times - 1,
-    )
+    if copies:
+        how_many = _("At least")
+    elif (least, most) == (1, 2):
+        how_many = _("{letter}: one or two?")
+    else:
+        how_many = _("How many {letter}s has the word?")
     return div(
         p(_("{letter} is not in").format(letter=name), cls="soft"),
         div(places, cls="boxes"),
-        times > 1
+        len(counts) > 1
         and div(
-            p(_("At least") if copies else how_many.format(letter=name, count=times), cls="soft"),
+            p(how_many.format(letter=name)),
             div(counts, cls="choice"),
             cls="line spread copies",
             data_testid="copies",
+            data_asking=not copies,
         ),
         cls="not-in",
         role="group",

@@ -29,8 +29,8 @@ from solver.app.solve.state import (
 )
 from solver.app.storage.slots import Passing, Until
 from solver.app.widgets.remember import offer_passed
-from solver.language import Language
-from solver.messages import _
+from solver.language import Language, capitals
+from solver.messages import _, colour_of
 from solver.wordle.game import Game
 from solver.wordle.rules import CLASSIC, Clues
 
@@ -45,7 +45,6 @@ class Look(NamedTuple):
     """The suggestion whose reasons are open."""
     groups: int = 8
     counted: int = 40
-    newer: int = 5
     unmasked: frozenset[str] = frozenset()
 
 
@@ -107,6 +106,8 @@ def tapped(page: Page, place: int, col: int) -> Page:
     tap = Tap((place, col), is_new_row=is_new_row)
     page = edited(page, lambda entry: moves.tapped(entry, place, col)).put(TAP, tap)
     entry, adviser = as_drawn(page, open_game(page))
+    letter, mark = entry.rows[place].letters[col : col + 1], entry.marks(place, entry.shown)[col]
+    page = page.say_first(f"{capitals(letter)}, {colour_of(mark)}")
     is_lost = not (entry.game.in_play or entry.game.solved)
     if adviser and entry.asking is None and (is_lost or not standing(adviser.index, entry, tap).settled):
         return page.after_pause(putting(TAP, tap._replace(has_paused=True)))
@@ -185,7 +186,7 @@ def nudged(page: Page) -> Page:
     page, solve = page.update(SETTINGS, no_spoilers=True), open_game(page)
     entry, adviser = as_drawn(page, solve)
     if entry.game.fresh or not adviser:
-        return page.tell(_("No words will be shown. Enter your game, then take a hint."))
+        return page.tell(_("No words will be shown. Enter your game, then take a hint."), is_news=True)
     now = standing(adviser.index, entry)
     game = now.game.alone(now.board)
     is_first = now.listed and not solve.hints.on(game)

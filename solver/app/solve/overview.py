@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 from solver.app.advice.glances import glance
+from solver.app.advice.names import named
 from solver.app.board.tiles import tile_text
-from solver.app.elements import Node, b, button, div, span
+from solver.app.elements import Child, Node, b, button, div, li, span, ul
 from solver.app.entry.rows import Entry
 from solver.app.page import Page, do
 from solver.app.solve.moves import showing
+from solver.app.wording import listing
 from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.reading import Reading
+
+_FEW = 6
 
 
 def overview(page: Page, lexicon: Lexicon, entry: Entry, readings: Sequence[Reading]) -> Node:
@@ -24,7 +29,7 @@ def overview(page: Page, lexicon: Lexicon, entry: Entry, readings: Sequence[Read
         style={
             "--length": entry.rules.length,
             "--turns": entry.rules.turns,
-            "--played": len(entry.whole_rows),
+            "--played": len(entry.whole_rows) + len(entry.wordless),
         },
     )
 
@@ -32,7 +37,7 @@ def overview(page: Page, lexicon: Lexicon, entry: Entry, readings: Sequence[Read
 def _board(page: Page, lexicon: Lexicon, entry: Entry, board: int, reading: Reading) -> Node:
     seen, places = (
         glance(lexicon, reading, bool(entry.uncoloured(board)), page.settings.no_spoilers),
-        entry.counted(board),
+        sorted({*entry.counted(board), *(each for each in entry.wordless if entry.given(each, board))}),
     )
     rows = [
         _row(entry.rows[place].letters, entry.given(place, board), (place, board) in entry.filled)
@@ -60,9 +65,22 @@ def _board(page: Page, lexicon: Lexicon, entry: Entry, board: int, reading: Read
     )
 
 
+def few_words(lexicon: Lexicon, readings: Sequence[Reading], shown: int) -> Child:
+    """Of the other boards that are nearly solved."""
+    items = [
+        li(
+            b(_("Board {number}").format(number=board + 1)),
+            " ",
+            listing((named(lexicon, word) for word in reading.words), "or"),
+            data_testid="few-words",
+        )
+        for board, reading in enumerate(readings)
+        if board != shown and 1 < len(reading.words) <= _FEW and not reading.game.solved
+    ]
+    return bool(items) and ul(items, cls="few-words")
+
+
 @lru_cache(maxsize=256)
 def _row(letters: str, marks: str, is_filled: bool) -> Node:
-    tiles = [
-        span(tile_text(letter), data_mark=marks[col : col + 1] or None) for col, letter in enumerate(letters)
-    ]
+    tiles = [span(tile_text(letter or ""), data_mark=mark) for letter, mark in zip_longest(letters, marks)]
     return span(tiles, cls="helpers" if is_filled else None)

@@ -13,13 +13,14 @@ from solver.app.page import Page, do
 from solver.app.review.state import open_review
 from solver.app.settings.state import SETTINGS
 from solver.app.solve import moves
-from solver.app.solve.candidates import candidates, likeliest
+from solver.app.solve.candidates import candidates, likeliest, likely_count
 from solver.app.solve.moves import TAP, Look, look_at
+from solver.app.solve.overview import few_words
 from solver.app.solve.standing import Standing, standing
-from solver.app.solve.state import Solve, is_example, noted
+from solver.app.solve.state import Solve, has_form, is_example, noted
 from solver.app.solve.suggestions import suggestions
 from solver.app.train.challenge_share import challenge_share
-from solver.messages import _
+from solver.messages import _, ngettext
 from solver.wordle.adviser import Adviser
 from solver.wordle.analysis import Analysis, analyse, at_once, until_unrated
 from solver.wordle.game import Game
@@ -98,24 +99,31 @@ def above_the_keys(page: Page, solve: Solve, found: Results) -> list[Child]:
     index, reading, ending, is_hidden = adviser.index, found.reading, found.ending, page.settings.no_spoilers
     unlikely = sentences.unlikely(index.lexicon, reading) if now.settled else None
     is_expected = not is_final and analysis.game.in_play and any(each.words for each in analysis.readings)
-    shows_likeliest = found.has_words and not is_hidden and (now.advised or bool(analysis.readings[1:]))
+    shows_words = found.has_words and not (is_hidden or analysis.game.fresh)
+    is_several = bool(analysis.readings[1:])
     wants_hints = is_hidden and found.has_words and not (analysis.game.fresh or ending)
     record, warning = moves.ended(page, solve), found.warning
     best = range(len(analysis.advice))[:1]
+    advice = (is_expected or bool(best)) and div(
+        suggestions(page, index, analysis, look, best, _("Best guess"), is_final), cls="slot best-guess"
+    )
+    words = [
+        is_several
+        and now.advised
+        and not is_hidden
+        and few_words(index.lexicon, analysis.readings, now.board),
+        (found.has_words or (now.listed and not ending)) and _count(found, is_hidden, is_over=bool(ending)),
+        unlikely and p(unlikely, cls="note", data_testid="refused"),
+        shows_words and now.settled and likeliest(index, reading.words),
+    ]
     return [
         _trouble(page, found),
         ending and _ending(found, ending, solve),
-        (found.has_words or (now.listed and not ending)) and _count(found, is_hidden, is_over=bool(ending)),
-        unlikely and p(unlikely, cls="note", data_testid="refused"),
-        (is_expected or bool(best))
-        and div(
-            suggestions(page, index, analysis, look, best, _("Best guess"), is_final), cls="slot best-guess"
-        ),
-        shows_likeliest and likeliest(index, reading.words),
+        warning and p(warning, cls="note", data_testid="turns-warning"),
+        [words, advice] if has_form(page) and not reading.clues else [advice, words],
         not is_example(page) and keeping(page, record, solve.kept, lambda page, link: noted(page, kept=link)),
         record and record.won and record.answer and challenge_share(page, record.game, record.answer),
         wants_hints and hint_card(index, reading, solve.hints, moves.with_hints),
-        warning and p(warning, cls="note", data_testid="turns-warning"),
     ]
 
 
@@ -129,7 +137,10 @@ def below_the_keys(page: Page, solve: Solve, found: Results) -> Child:
         word_check(
             page, adviser, found.reading, now.rows, solve.checked, _checked, is_hidden and is_one, is_one
         ),
-        found.has_words and not is_hidden and words and candidates(page, adviser.index, words, look),
+        found.has_words
+        and not (is_hidden or now.game.fresh)
+        and words
+        and candidates(page, adviser.index, words, look),
         cls="later",
     )
 
@@ -156,15 +167,18 @@ def _checked(page: Page, text: str) -> Page:
 
 def _count(found: Results, is_hidden: bool, is_over: bool) -> Child:
     lexicon, words, proviso = found.adviser.lexicon, found.reading.words, found.now.proviso
-    newer = sentences.newer_aside(lexicon, words)
+    has_list = bool(words) and not (is_hidden or found.analysis.game.fresh)
+    likely = likely_count(lexicon, words) if has_list and not proviso else 0
+    of_them = ngettext(", {count:,} likely", ", {count:,} likely", likely).format(count=likely)
     headline = button(
         found.board_name and span(found.board_name, cls="count"),
         span(sentences.count_line(lexicon, words), cls="count", data_testid="count"),
-        newer and span(newer, cls="soft", title=_("Words too new for the main list, such as EMAIL")),
+        0 < likely < lexicon.counted(words) and span(of_them, cls="soft", data_testid="likely-count"),
         proviso and [" ", span(_(proviso), cls="soft", data_testid="proviso")],
+        has_list and [" ", span(_("See all"), cls="see-all")],
         cls="headline",
-        title=_("Go to the list"),
-        disabled=is_hidden,
+        title=_("All the words, with their meanings"),
+        disabled=not has_list,
         on_click=lambda page: page.scroll_to("candidates"),  # on a phone it is below the keys
     )
     if is_hidden:
@@ -205,7 +219,7 @@ def _trouble(page: Page, found: Results) -> Child:
     def fix(repair: Repair) -> Child:
         offer, effect = (
             sentences.repair_offer(reading.clues, repair, rows),
-            sentences.full_count(lexicon, repair.words),
+            sentences.count_line(lexicon, repair.words),
         )
         effect += "" if page.settings.no_spoilers else f": {some_named(lexicon, repair.words, 3)}"
         return button(

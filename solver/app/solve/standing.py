@@ -87,7 +87,9 @@ def _as_entered(index: Index, entry: Entry) -> Standing:
         game = entry.game if wrong else game
     rows = [place + 1 for place in entry.coloured(entry.shown)]
     proviso = N_("so far") if lacking and rows else ""
-    return Standing(game, entry.shown, rows, proviso=proviso, advised=is_whole and not lacking)
+    may_be_refused = game.rules.hard and bool(game.letters.doubtful)  # until the player says how many
+    advised = is_whole and not (lacking or may_be_refused)
+    return Standing(game, entry.shown, rows, proviso=proviso, advised=advised)
 
 
 def offered_colourings(index: Index, entry: Entry, place: int) -> list[str]:

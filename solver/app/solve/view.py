@@ -22,7 +22,6 @@ from solver.app.page import Page, do
 from solver.app.settings.state import SETTINGS, TAB_LANGUAGE
 from solver.app.solve import intake, moves
 from solver.app.solve.arriving import elsewhere, follow, game_in_play, opened
-from solver.app.solve.candidates import rank_ahead
 from solver.app.solve.colourings import colourings, filled_note
 from solver.app.solve.days import DAYS, new_day
 from solver.app.solve.letter_form import grey_pressed, letter_form
@@ -36,6 +35,7 @@ from solver.app.solve.state import (
     as_drawn,
     has_form,
     is_example,
+    open_entry,
     open_game,
     undo_of,
 )
@@ -46,18 +46,14 @@ from solver.language import ENGLISH, capitals
 from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.adviser import Adviser
+from solver.wordle.rules import GREY
 
-__all__ = ["elsewhere", "follow", "opened", "prepare", "view"]
+__all__ = ["elsewhere", "follow", "opened", "view"]
 
 _TALL_BOARD = 4
 """From this many rows, a phone puts remarks after the answer."""
 _DRAWN_FROM = [form.name for form in GAMES_AT.values()]
 _DRAWN_FROM += LENGTHS_AT.name, DAYS.name, SETTINGS.name, TAB_LANGUAGE.name, PAST.name, PLAYED.name
-
-
-def prepare(adviser: Adviser) -> None:
-    """Work that a start can do before it has a page."""
-    rank_ahead(adviser.index)
 
 
 def view(page: Page) -> Node:
@@ -69,7 +65,7 @@ def view(page: Page) -> Node:
         intake.typed,
         intake.pasted,
         moves.tapped,
-        _entered if rules.boards > 1 else None,
+        _entered,
         intake.foreign_typed,
         suspects=found.suspects() if found else (),
         ghosts=not page.settings.no_spoilers,
@@ -78,6 +74,7 @@ def view(page: Page) -> Node:
     hard = rules.boards == 1 and switch(_("Hard mode"), rules.hard, moves.with_hard_mode, name="hard")
     letters = entry.form.read(rules.length, rules.language)[0]
     keys = keyboard(rules.language, entry.clues(entry.shown), partial(_pressed, board=board), letters)
+    is_fresh = not (entry.whole_rows or entry.wordless or is_form)
     days, is_begun = (
         new_day(page, solve, adviser.index) if adviser else None,
         bool(entry.whole_rows or any(entry.form)),
@@ -93,7 +90,7 @@ def view(page: Page) -> Node:
         div(
             is_form and letter_form(entry),
             board_view(page, board, data_about=entry.shown),
-            _ways(page, taker),
+            _ways(page, taker, is_fresh),
             not is_begun and days,
             _language_offer(page, entry),
             div(keys, cls="known"),
@@ -110,10 +107,15 @@ def view(page: Page) -> Node:
         ),
         cls="stage",
     )
+    other_way = (
+        a(_("Enter guesses instead"), href="#/wordle", cls="train-link")
+        if is_form
+        else a(_("Known letters"), href="#/letters", cls="train-link")
+    )
     setup = div(
         _left_out(solve),
         is_begun and days,
-        setting(page, _("No spoilers"), "no_spoilers"),
+        div(setting(page, _("No spoilers"), "no_spoilers"), not is_fresh and other_way, cls="line spread"),
         paste_box(page, intake.pasted),
         cls="setup",
     )
@@ -123,9 +125,9 @@ def view(page: Page) -> Node:
         div(setup, found and below_the_keys(page, solve, found), cls="below"),
         id="wordle",
         cls="helper",
-        data_fresh=not (entry.whole_rows or is_form),
+        data_fresh=is_fresh,
         data_form=is_form,
-        data_begun=bool(entry.rows_begun),
+        data_played=bool(entry.whole_rows),
         data_several=rules.boards > 1,
         data_asking=entry.asking is not None,
         data_tall=entry.rows_begun >= _TALL_BOARD,
@@ -145,9 +147,10 @@ def _first_paint(page: Page, solve: Solve) -> FirstPaint | None:
     return FirstPaint(_DRAWN_FROM, page.settings.remember, stale_at, is_home=game_in_play(page) is None)
 
 
-def _ways(page: Page, taker: Taker) -> Node:
+def _ways(page: Page, taker: Taker, is_fresh: bool) -> Node:
     return div(
         p(_("Type the guesses you have played, or:"), cls="soft"),
+        is_fresh and a(icon("letters"), _("Known letters"), href="#/letters", cls="way"),
         screenshot_button(page, taker),
         button(
             icon("bulb"),
@@ -223,8 +226,16 @@ def _language_offer(page: Page, entry: Entry) -> Child:
 
 
 def _entered(page: Page) -> Page | None:
-    """On several boards, Enter finishes the tiles that were tapped."""
-    return moves.done(page) if page[TAP] else None
+    """On several boards, Enter accepts the tiles as they stand, unless it only ends the typing of a word."""
+    entry = open_entry(page)
+    if entry.rules.boards == 1 or entry.rows_begun > len(entry.whole_rows):
+        return intake.shorter_offered(page)
+    if page[TAP]:
+        return moves.done(page)
+    if entry.asking is None or typing.is_typing(page):
+        return None
+    marks = entry.marks(entry.asking, entry.shown)
+    return moves.coloured(page, entry.asking, marks) if GREY in marks else None
 
 
 def _pressed(page: Page, key: str, board: Board) -> Page:

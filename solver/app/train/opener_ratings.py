@@ -22,8 +22,8 @@ _ALMOST_SURE = 0.999
 def lost_games(win_chance: float) -> str:
     """Openers' chances differ only in tenths of a percent, which read better as games lost."""
     if win_chance > _ALMOST_SURE:
-        return _("Almost none")
-    return _("1 in {games}").format(games=_games_to_a_loss(win_chance))
+        return ""
+    return _("loses 1 game in {games}").format(games=_games_to_a_loss(win_chance))
 
 
 def typed_words(first: str, second: str, length: int, language: Language = ENGLISH) -> tuple[str, str]:

@@ -199,8 +199,7 @@ def _ranking(page: Page, adviser: Adviser, rules: Rules, first: str) -> Child:
     rows = [
         tr(
             th(named(adviser.lexicon, word), scope="row", cls="word"),
-            td(f"{guesses:.2f}"),
-            td(lost_games(chance or 0)),
+            td(span(lost_games(1 if chance is None else chance), cls="soft"), f" {guesses:.2f}"),
             data_testid="opener",
             data_word=word,
             aria_current=word == first or None,
@@ -211,5 +210,5 @@ def _ranking(page: Page, adviser: Adviser, rules: Rules, first: str) -> Child:
         search is not None
         and search.is_running
         and progress(aria_label=_("Looking for the best starting words"), value=search.progress),
-        table_of(_("Starting words, best first"), [_("Word"), _("Average guesses"), _("Games lost")], rows),
+        table_of(_("Starting words, best first"), [_("Word"), _("Average guesses")], rows),
     ]

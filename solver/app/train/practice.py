@@ -12,7 +12,7 @@ from solver.app.board.picker import picker
 from solver.app.board.tiles import spoken
 from solver.app.board.word_check import word_check
 from solver.app.board.words import awaiting_words
-from solver.app.elements import Child, Node, button, div, h1, h2, p, span
+from solver.app.elements import Child, Node, button, div, h1, h2, p
 from solver.app.entry.languages import length_in, playable
 from solver.app.history.keeping import keep, keeping, link_to
 from solver.app.history.records import Played, new_record, time_of
@@ -64,7 +64,7 @@ def follow(page: Page) -> Page:
     if (order := _order(page)) and (adviser := guessing.hiding_adviser(page, order.rules)):
         return _dealt(page, adviser, order)
     if page[_IS_UNSPOKEN] and (game := page[PRACTICE]) and (verdict := _verdict(page, game)) is not None:
-        outcome = _ending(page, game) if game.over else _counts(page, game)[0]
+        outcome = _ending(page, game) if game.over else _count(page, game)
         said = f"{spoken(*game.clues[-1])}.", page[MESSAGE], verdict, outcome
         return page.put(_IS_UNSPOKEN, False).say(" ".join(filter(None, said)))
     return page
@@ -151,7 +151,9 @@ def _unskipped(page: Page, game: Practice) -> Page:
 
 def _revealed(page: Page, game: Practice) -> Page:
     word = guessing.written_word(page, _rules(page, game), game.answer)
-    return guessing.focus_row(page.put(_SKIPPED, None), 0).tell(_("That word was {word}.").format(word=word))
+    return guessing.focus_row(page.put(_SKIPPED, None), 0).tell(
+        _("That word was {word}.").format(word=word), is_news=True
+    )
 
 
 def _offered(page: Page, language: Language, _row: int, draft: str) -> Page:
@@ -176,14 +178,18 @@ def view(page: Page) -> Node:
     verdict = _verdict(page, game)
     return div(
         heading,
-        div(guessing.board_and_keys(page, board, played, "whole"), cls="side stack tight"),
+        div(
+            guessing.board_and_keys(page, board, played, "whole"),
+            not game.over and _playing(page, game),
+            cls="side stack tight",
+        ),
         div(
             message(page),
             question(page),
             waiting if order else awaiting_words(page, rules),
             skipped and _skip_note(skipped),
             verdict and p(verdict, cls="guess-rating", data_testid="guess-rating"),
-            _finished(page, game) if game.over else _playing(page, game),
+            game.over and _finished(page, game),
             keeping(page, _record(page, game), game.kept, _setter("kept")),
             not game.over and _aids(page, game),
             div(
@@ -217,11 +223,10 @@ def _verdict(page: Page, game: Practice) -> str | None:
 _reading = lru_cache(maxsize=1)(read)
 
 
-def _counts(page: Page, game: Practice) -> tuple[str, str]:
+def _count(page: Page, game: Practice) -> str:
     if not (adviser := _adviser(page, game)):
-        return "", ""
-    words = _reading(adviser.index, _board(page, game)).words
-    return sentences.count_line(adviser.lexicon, words), sentences.newer_aside(adviser.lexicon, words)
+        return ""
+    return sentences.count_line(adviser.lexicon, _reading(adviser.index, _board(page, game)).words)
 
 
 def _ending(page: Page, game: Practice) -> str:
@@ -246,7 +251,7 @@ def _skip_note(skipped: Practice) -> Node:
 
 
 def _playing(page: Page, game: Practice) -> Child:
-    (count, newer), language = _counts(page, game), game.language
+    count, language = _count(page, game), game.language
     if language == ENGLISH:
         kind = _("I’m thinking of an everyday word.")
     elif language.built_in:
@@ -256,7 +261,7 @@ def _playing(page: Page, game: Practice) -> Child:
     tries = ngettext("Find it in {count} guess.", "Find it in {count} guesses.", game.turns)
     return [
         div(
-            p(span(count, cls="count", data_testid="count"), span(newer, cls="soft aside")),
+            p(count, cls="count", data_testid="count"),
             button(_("Play this guess"), cls="primary", on_click=do(_played, game)),
             cls="offer",
         ),

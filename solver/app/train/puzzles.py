@@ -165,13 +165,14 @@ def view(page: Page) -> Node:
         board_and_keys(page, board, game, "trimmed")
         if board and game
         else failure(job) or progress(aria_label=_("Making the puzzle")),
+        at and not result and _playing(page, at),
         cls="side stack tight",
     )
     forgetful = _(
         "Turn on Remember in <a>Settings</a>, and the slips in your own games come back here as puzzles."
     )
     rest = div(
-        at and (_ending(page, at, result, exercises) if result else _playing(page, at)),
+        at and result and _ending(page, at, result, exercises),
         tally,
         not page.settings.remember and p(rich(forgetful, a=link("settings")), cls="soft"),
         div(

@@ -22,7 +22,7 @@ from solver.app.elements import (
 )
 from solver.app.elements import progress as progress_bar
 from solver.app.jobs import Job
-from solver.app.page import MESSAGE, Move, Page, do
+from solver.app.page import IS_NEWS, MESSAGE, Move, Page, do
 from solver.app.settings.state import SETTINGS
 from solver.app.storage.slots import Passing, Until
 from solver.app.undo import Undo
@@ -34,6 +34,7 @@ _CONFIRMING = Passing("", Until.NEXT_MOVE)
 
 def message(page: Page, test_id: str = "message", cls: str = "note") -> Child:
     """What the last move told."""
+    cls = "news" if cls == "note" and page[IS_NEWS] else cls
     return page[MESSAGE] and p(page[MESSAGE], id="message", cls=cls, data_testid=test_id)
 
 

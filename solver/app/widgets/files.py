@@ -43,7 +43,7 @@ def exported(page: Page, name: str, writing: Work[str]) -> Page:
             return lambda page: page.tell(
                 _("Choose where to keep {file}. If nothing opens, tap here.").format(file=name)
             )
-        return lambda page: page.tell(_("Exported {file}.").format(file=name))
+        return lambda page: page.tell(_("Exported {file}.").format(file=name), is_news=True)
 
     return page.start("export", saving())
 

@@ -69,7 +69,7 @@ def _print_reading(lexicon: Lexicon, analysis: Analysis) -> None:
             _print_glance(lexicon, number, reading)
         else:
             facts = known(reading.clues, reading.game.letters)
-            print(" · ".join([sentences.full_count(lexicon, reading.words), *facts]))
+            print(" · ".join([sentences.count_line(lexicon, reading.words), *facts]))
     if lexicon.past:
         print(f"Read {counted(len(lexicon.past), 'past answer')}, and made them less likely.")
     for warning in overall.warnings(lexicon, analysis):
@@ -78,7 +78,7 @@ def _print_reading(lexicon: Lexicon, analysis: Analysis) -> None:
         board = f"Board {number}: " if analysis.readings[1:] else ""
         for repair in reading.repairs:
             print(f"  {board}{sentences.repair_offer(reading.clues, repair)}")
-            print(f"    {' '.join(map(str, repair.clues))}: {sentences.full_count(lexicon, repair.words)}")
+            print(f"    {' '.join(map(str, repair.clues))}: {sentences.count_line(lexicon, repair.words)}")
 
 
 def _print_glance(lexicon: Lexicon, number: int, reading: Reading) -> None:
