@@ -92,7 +92,7 @@ def out_of_view(page):
             colourings: shown("[data-testid=outcome]"),
             count: shown("[data-testid=count]"),
             "best guess": all("[data-testid=suggestion]").slice(0, 1),
-            "likeliest answers": all("[data-testid=likely]"),
+            "likeliest answers": all("[data-testid=likely]").slice(0, 1),
           };
           const outside = (element) => {
             const { top, bottom, height } = element.getBoundingClientRect();

@@ -97,7 +97,7 @@ def test_keys_typed_while_it_loads_go_on_as_if_python_had_been_there(page, serve
 def test_a_new_board_and_then_a_saved_one_show_at_once_and_keep_what_is_done_to_them(new_page, server):
     page = held(new_page(**PHONE))
     page.goto(server.url)
-    assert results(page) == ("8636 words fit", "trace")
+    assert results(page) == ("8,636 words fit", "trace")
     expect(page.get_by_test_id("keyboard")).to_be_in_viewport(ratio=1)
     press(page, *"cranx", "Backspace", "e")
     for col in 2, 5, 5:

@@ -38,7 +38,7 @@ def expect_failure(page, words, retry=True):
 def expect_crane_was_read(page):
     wait_for_state(page, "idle")
     expect(row_input(page, 1)).to_have_value(re.compile("^crane$", re.IGNORECASE))
-    expect(page.get_by_test_id("count")).not_to_contain_text("8636")
+    expect(page.get_by_test_id("count")).not_to_contain_text("8,636")
     expect(page.locator("#loading")).to_be_hidden()
 
 

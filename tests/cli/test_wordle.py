@@ -59,7 +59,7 @@ def test_the_end_of_a_game_is_counted_rightly(cli_json, cli):
     ]
     assert "only 6 guesses" in cli_json("wordle", *["crane=bybbg"] * 7)["notes"][0]
     assert "last guess · " in cli("wordle", *["crane=bybbg"] * 5)[1]
-    assert cli("wordle", "email=ggggg")[1].startswith("1 newer word fits")
+    assert cli("wordle", "email=ggggg")[1].startswith("1 word fits")
 
 
 def test_letters_without_guesses_give_the_same_words(cli_json):

@@ -22,7 +22,7 @@ def test_elements_are_written_as_the_page_would_draw_them():
 
 def test_the_page_gets_a_small_new_board_with_its_advice_and_keys():
     page = with_opening((ROOT / "index.html").read_text(encoding="utf-8"))
-    for part in 'aria-label="Main"', 'id="guess-6"', "8636 words fit", 'value="trace"', 'value="Backspace"':
+    for part in 'aria-label="Main"', 'id="guess-6"', "8,636 words fit", 'value="trace"', 'value="Backspace"':
         assert part in page
     assert not re.search(r'\sstyle=|data-testid="candidate"', page)  # the policy refuses the first
     assert len(page) < 30_000

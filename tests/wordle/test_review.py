@@ -84,9 +84,9 @@ def test_a_near_best_guess_is_not_lectured(adviser, lexicon):
     assert verdict(lexicon, game, game.turns[0]).startswith(("CRANE is a strong opener", "CRANE is as good"))
 
 
-def test_newer_words_are_shown_beside_a_small_count(adviser, lexicon):
+def test_newer_words_stay_out_of_the_sentence(adviser, lexicon):
     turn = reviewed(adviser, "email", "snail").turns[0]
-    assert "+1 newer left" in scorecard.narrowing(lexicon, turn)
+    assert "8,636 words → 8 left." in scorecard.narrowing(lexicon, turn)
 
 
 def test_hard_mode_names_an_illegal_guess(adviser, lexicon):

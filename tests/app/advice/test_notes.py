@@ -81,7 +81,8 @@ def test_a_board_that_only_very_rare_words_fit_is_doubted(index):
 
 
 def test_a_meaning_names_its_word(lexicon):
-    assert sentences.meaning(lexicon, "forge").startswith("FORGE means: furnace")
+    assert sentences.meaning(lexicon, "murre").startswith("MURRE means: black-and-white")
+    assert [sentences.meaning(lexicon, word) for word in ("south", "horse", "rover")] == [None] * 3
     assert sentences.meaning(lexicon, "rosin").endswith("either…")
     assert sentences.meaning(lexicon, "") is None
 

@@ -188,7 +188,7 @@ def test_the_form_says_two_es_only_when_told(index):
         (("e", 2),),
     )
     two = with_place_switched(with_copies(twice, 5, "e", 2), 5, "e", 0)
-    assert (two.yellow, fits(two), with_copies(twice, 5, "e", 1).yellow) == ("e1*2", True, "e")
+    assert (two.yellow, fits(two), with_copies(twice, 5, "e", 1).yellow) == ("e1*2", True, "e*1")
 
 
 @pytest.mark.parametrize(
@@ -222,7 +222,6 @@ def test_patterns_are_recognised(text, pattern):
     assert as_pattern(text, 5) == pattern
 
 
-def test_the_headline_says_when_only_a_newer_word_fits(lexicon):
-    assert sentences.full_count(lexicon, ["email"]) == "1 newer word fits"
-    assert sentences.full_count(lexicon, ["email", "forge"]) == "1 word fits +1 newer"
-    assert sentences.full_count(lexicon, []) == "0 words fit"
+def test_the_count_leaves_newer_words_out_unless_only_they_fit(lexicon):
+    lists = ["email"], ["email", "forge"], []
+    assert [sentences.count_line(lexicon, each) for each in lists] == ["1 word fits"] * 2 + ["0 words fit"]

@@ -107,7 +107,7 @@ def test_a_change_that_the_storage_refuses_is_told_and_not_made(tab, trouble, ch
     assert not tab.all(id="undo-list")
     assert dict(getattr(tab, trouble)(False).phone.storage) == before
     other = tab.second_tab("lists")
-    assert names(other) == ["Latin"] and sorted(play(other).words("candidate")) == sorted(LATIN.split())
+    assert names(other) == ["Latin"] and play(other).texts("count") == ["3 words fit"]
 
 
 def test_undo_goes_back_step_by_step_and_takes_the_language_along(tab):

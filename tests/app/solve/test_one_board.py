@@ -24,13 +24,12 @@ def test_a_wrong_tap_is_explained_fixed_undone_and_kept_over_a_reload(tab):
     assert marks(tab.tap("Undo"), 2) == "bbbbb"
     assert marks(tab.tap("Redo").reload(), 2) == "bbybb"
     assert "crane" not in tab.path + str(tab.phone.storage)
-    assert tab.tap("Clear").texts("count") == ["8636 words fit"]
+    assert tab.tap("Clear").texts("count") == ["8,636 words fit"]
     assert tab.tap("Undo").texts("count") == ["35 words fit"]
 
 
 def test_the_list_ranks_masks_pages_and_fills_the_next_row(tab):
-    assert len(tab.tap("Show more (8,596 left)").words("candidate")) == 100
-    assert "email" in tab.words("newer")
+    assert len(tab.paste("adieu=bbbby").tap("Show more").words("candidate")) == 100
     listed = tab.paste(EXAMPLE).tap("Most likely").words("candidate")
     assert listed.index("route") < 5 < listed.index("murre")
     tab.tap("W••••")
@@ -202,7 +201,7 @@ def test_the_letter_form(tab):
 
 def test_the_letter_form_asks_about_two_es_and_clears_whole(tab):
     tab.go("letters").fill("Yellow letters", "EE").fill("Grey letters", "RIE")
-    assert "You typed E twice" in tab.find("copies").text
+    assert "one or two?" in tab.find("copies").text
     assert "SHEET fits" in tab.tap("Two Es").fill("Why not this word?", "sheet").find("reasons").text
     tab.fill("Turns left", "2").tap("Clear")
     assert [tab.control(name).value for name in ("Turns left", "Grey letters", "Why not")] == ["6", "", ""]

@@ -98,3 +98,19 @@ def test_pictures_fill_the_boards_that_they_show(tab):
     assert states(tab.tap("Undo"))[:2] == ["waiting", "waiting"]
     tab.choose(saved(screen("slate=bbbbg", "slate=bybyb"))).tap("No, it is Octordle")
     assert states(tab.tap("Boards 7 and 8")) == ["waiting"] * 6 + ["open"] * 2
+
+
+def test_the_words_of_a_shared_result_are_typed_past_a_solved_board(tab):
+    guesses, answers = ["crane", "mirth", "gully"], ["mirth", "gully"]
+    squares = str.maketrans("byg", "⬜🟨🟩")
+    lines = [f"{score(guess, answers[0])} {score(guess, answers[1])}".translate(squares) for guess in guesses]
+    lines[2] = "⬛" * 5 + lines[2][5:]
+    tab.paste("\n".join(["Daily Dordle #0123 2&3/7", *lines]))
+    assert [len(grid.children) for grid in tab.all(cls="small-grid")] == [2, 3]
+    assert marks(tab, 3) == "ggggg"
+    assert "Both boards solved in 3" in show(tab, 1).type("cranemirthgully").find("ending").text
+
+
+def test_a_picture_of_one_board_can_be_called_wordle(tab):
+    tab.go("boards/4").choose(saved(screen("crane=bybbg speed=bbybb"))).tap("It is Wordle")
+    assert (tab.path, rows(tab), tab.texts("count")) == ("wordle", "crane speed", ["35 words fit"])
