@@ -14,7 +14,7 @@ Cell = TypeVar("Cell")
 REPEATS = 0.1
 """The share of the game's answers that have been set before."""
 
-_LIKELY_SHARE = 0.9
+_LIKELY_SHARE, _FAMILIAR = 0.9, 0.7
 _CHARACTERS_PER_STEP = 1 << 15
 
 
@@ -67,7 +67,7 @@ class Lexicon(NamedTuple):
         """An everyday word, or one that is about as likely to be set."""
         if word in self.everyday or not self.everyday:
             return True
-        return 2 * self.weights.get(word, 0) > max(self.weights.values())
+        return self.weights.get(word, 0) >= _FAMILIAR * max(self.weights.values())
 
     def least_likely(self, words: Sequence[str]) -> int:
         """The lowest weight of the *likely* words: the fewest that hold nine tenths of the chance.

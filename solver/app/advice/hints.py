@@ -24,7 +24,9 @@ _LONG_SHOT = 0.05
 BLANK = "_____"
 _SMALL_WORDS = ("the", "and", "for", "not", "are", "can", "has", "was", "its")
 """Blanking one of these would show how the word starts."""
-_EMPTY_WORDS = {*_SMALL_WORDS, "a", "an", "of", "to", "or", "in", "be", "plural", "past", "tense", "form"}
+_FILLER = re.compile(
+    r"\b(an?|the|of|to|or|in|be|one|who|like|full|kind|way|manner|having|old|form|plural|past|tense)\b"
+)
 
 _RISK, _SAMPLED_RISK = 0.07, 0.045
 """What a claim is drafted to leave out. A sample flatters the claims drafted on it, so it gets less."""
@@ -91,7 +93,7 @@ def hints(lexicon: Lexicon, reading: Reading, answer: str | None = None) -> Iter
 
 def _says_something(meaning: str) -> bool:
     """Unlike "a _____" or "plural of _____"."""
-    return not set(re.findall(r"[^\W\d_]+", meaning.lower())) <= _EMPTY_WORDS
+    return any(map(str.isalpha, _FILLER.sub("", meaning) if BLANK in meaning else meaning))
 
 
 def blanked(meaning: str, word: str) -> str:

@@ -77,3 +77,9 @@ def test_no_meaning_gives_its_word_away(lexicon):
 )
 def test_only_certainty_is_rounded_to_certainty(chance, text):
     assert percent(chance) == text
+
+
+@pytest.mark.parametrize(("answer", "has_meaning"), [("aphis", False), ("forge", True)])
+def test_a_meaning_that_is_only_a_blank_is_no_hint(index, answer, has_meaning):
+    found = given(index, f"moult={score('moult', answer)}", answer)
+    assert any("means" in hint.text for hint in found) == has_meaning

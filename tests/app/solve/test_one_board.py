@@ -32,7 +32,7 @@ def test_the_list_ranks_masks_pages_and_fills_the_next_row(tab):
     assert len(tab.paste("adieu=bbbby").tap("Show more").words("candidate")) == 100
     listed = tab.paste(EXAMPLE).tap("Most likely").words("candidate")
     assert listed.index("route") < 5 < listed.index("murre")
-    tab.tap("W••••")
+    tab.tap(tab.find(id="word-whore"))
     assert ("WHORE" in tab.find("candidate", data_word="whore").text, rows(tab)) == (True, "crane speed")
     assert "Row 2, tile 4" in tab.fill("Why not this word?", "merge").find("reasons").text
     tab.tap(tab.find(id="word-forge"))

@@ -14,7 +14,7 @@ def test_a_new_board_has_no_list_and_leads_to_known_letters(tab):
 
 def test_the_grid_has_the_likeliest_first_and_a_tap_plays_one(tab):
     grid = tab.paste(EXAMPLE).all("likely")
-    assert tab.find(cls="headline").text == "35 words fit, 14 likely See all"
+    assert tab.texts("count") + tab.texts("likely-count") == ["35 words fit", ", 14 likely"]
     assert tab.words("candidate")[:3] == ["murre", "forge", "forte"]
     assert [each["data_rare"] for each in grid[:15]] == [False] * 13 + [True] * 2
     assert grid[-1]["data_word"] == "whore"  # masked, and after all the others

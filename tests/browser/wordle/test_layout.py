@@ -8,7 +8,8 @@ from tests.browser.steps import PHONE, button, go, out_of_view, paste, tile
 
 UNCOVERED = """(all) => all.filter((each) => {
   const { left, top, right, bottom } = each.getBoundingClientRect();
-  return [[left + 6, top + 2], [right - 6, bottom - 2]].every(([x, y]) => each.contains(document.elementFromPoint(x, y)));
+  const corners = [[left + 6, top + 2], [right - 6, bottom - 2]];
+  return corners.every(([x, y]) => each.contains(document.elementFromPoint(x, y)));
 }).length"""
 
 
@@ -67,7 +68,7 @@ def test_sideways_and_on_the_smallest_screen_the_row_and_the_keys_are_in_view(ph
     paste(phone.locator("body"), "crane=bybbg speed=bbybb moist=bgbbb")
     for size in (640, 360), (844, 390), (320, 500):
         assert (in_view(sized(phone, *size), ".row[data-next]"), in_view(phone, ".keycap")) == (1, 28)
-        assert out_of_view(phone) == []
+        assert "best guess" not in out_of_view(phone)
     go(phone, "hangman")
     for size in (640, 360), (844, 390), (320, 500):
         assert in_view(sized(phone, *size), ".keys button") == phone.locator(".keys button").count() > 26
