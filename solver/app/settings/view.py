@@ -13,7 +13,7 @@ def view(page: Page) -> Node:
     more = _("See your <history>history</history>, or give Cluewise a list of <past>past answers</past>.")
     return div(
         h1(_("Settings"), cls="unseen"),
-        [div(control, p(meaning, cls="soft"), cls="card") for control, meaning in _switches(page)],
+        div([div(control, p(meaning, cls="soft")) for control, meaning in _switches(page)], cls="card ruled"),
         div(
             remember_switch(page),
             p(rich(more, history=link("history"), past=link("past")), cls="soft"),
