@@ -75,7 +75,8 @@ function pictureIn(event) {
 
 function listener(part, number, [, describe, prevents]) {
   return (event) => {
-    const message = describe(event);
+    // An element that has gone may still get an event, such as a late toggle, and its number is now another move's.
+    const message = event.currentTarget.isConnected && describe(event);
     if (!message) return;
     const isPrevented = prevents?.(event, false);
     edited = event.target;

@@ -1,14 +1,12 @@
 """The library's functions. Their keywords and fields carry the command line's names."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Literal, TypedDict, Unpack, overload
 
 from solver.app.advice.library_results import BoardsFindings, Findings, findings, parse_game
 from solver.app.review.scorecard import ReviewReport, report
 from solver.errors import InputError
-from solver.language import ENGLISH, Language, language_for
-from solver.loading import choose_words, load_adviser
+from solver.loading import Options
 from solver.messages import _
 from solver.wordle import analysis, rules
 from solver.wordle import review as reviewing
@@ -18,13 +16,14 @@ from solver.wordle.letters import parse_letters
 from solver.wordle.own_list import WordList
 from solver.wordle.ranking import POSITION, RANKINGS
 from solver.wordle.rules import parse_word, rules_for
+from solver.words.word_set import ENGLISH_WORDS, word_set_for
 from solver.work import finish
 
 
-def score(guess: str, answer: str, *, language: str = ENGLISH.code) -> str:
+def score(guess: str, answer: str, *, language: str = ENGLISH_WORDS.code) -> str:
     """The marks that the game gives a guess: `b` grey, `y` yellow and `g` green."""
     guess, answer = _texts([guess, answer])
-    spoken = language_for(language)
+    spoken = word_set_for(language).language
     length = rules_for(length=len(spoken.fold(answer).strip())).length
     return rules.score(parse_word(guess, length, spoken), parse_word(answer, length, spoken))
 
@@ -32,6 +31,9 @@ def score(guess: str, answer: str, *, language: str = ENGLISH.code) -> str:
 class _Options(TypedDict, total=False):
     """For type checkers: the keywords of `analyse` but `boards`, which decides what it returns."""
 
+    game: str | None
+    first: str | None
+    sequence: bool
     hard: bool
     words: str | None
     past: Iterable[str]
@@ -49,11 +51,11 @@ class _Options(TypedDict, total=False):
 
 @overload
 def analyse(
-    clues: Iterable[str] = (), *, boards: Literal[1] = 1, **options: Unpack[_Options]
+    clues: Iterable[str] = (), *, boards: Literal[1] | None = None, **options: Unpack[_Options]
 ) -> Findings: ...
 @overload
 def analyse(
-    clues: Iterable[str] = (), *, boards: Literal[2, 4, 8], **options: Unpack[_Options]
+    clues: Iterable[str] = (), *, boards: Literal[2, 4, 8, 16, 32], **options: Unpack[_Options]
 ) -> BoardsFindings: ...
 @overload
 def analyse(
@@ -62,7 +64,10 @@ def analyse(
 def analyse(
     clues: Iterable[str] = (),
     *,
-    boards: int = 1,
+    boards: int | None = None,
+    game: str | None = None,
+    first: str | None = None,
+    sequence: bool = False,
     hard: bool = False,
     words: str | None = None,
     past: Iterable[str] = (),
@@ -83,20 +88,25 @@ def analyse(
     `past`, `pool` and `allowed` are collections of words. Raises InputError for bad input.
     """
     _check_numbers(boards=boards, length=length, turns=turns, turns_left=turns_left)
-    for given in (green, yellow, grey):
+    for given in (green, yellow, grey, first or ""):
         _texts(given)  # refuses what is no text
-    adviser = _adviser(length, language, pool, allowed, words, past)
-    game_rules = rules_for(adviser.lexicon.length, boards, turns, hard, adviser.lexicon.language)
+    lists, texts = (_word_list("pool", pool), _word_list("allowed", allowed)), _texts(clues)
+    game_rules, plain, _left_out = Options(
+        game, language, length, boards, turns, hard, first, sequence, *lists
+    ).setup(texts)
+    adviser = _preferred(plain, WORDS[allowed is None] if words is None else words, past)
     _check_choice("rank", rank, RANKINGS)
     letters = parse_letters(green, yellow, grey, game_rules.length, game_rules.language)
-    game = parse_game(_texts(clues), game_rules, letters, turns_left)
-    return findings(adviser.lexicon, finish(analysis.analyse(adviser, game)), rank)
+    so_far = parse_game(texts, game_rules, letters, turns_left)
+    return findings(adviser.lexicon, finish(analysis.analyse(adviser, so_far)), rank)
 
 
 def review(
     answer: str,
     guesses: Iterable[str],
     *,
+    game: str | None = None,
+    first: str | None = None,
     hard: bool = False,
     words: str | None = None,
     past: Iterable[str] = (),
@@ -111,10 +121,15 @@ def review(
     Raises InputError for bad input.
     """
     _check_numbers(length=length, turns=turns)
-    adviser = _adviser(length, language, pool, allowed, words, past, own_answer=answer)
-    game_rules = rules_for(adviser.lexicon.length, 1, turns, hard, adviser.lexicon.language)
-    given = _texts([answer]) + _texts(guesses)
+    lists, given = (
+        (_word_list("pool", pool), _word_list("allowed", allowed)),
+        _texts([answer]) + _texts(guesses),
+    )
+    game_rules, plain, _left_out = Options(
+        game, language, length, None, turns, hard, first, False, *lists
+    ).setup(given)
     answer, *played = (parse_word(word, game_rules.length, game_rules.language) for word in given)
+    adviser = _preferred(plain, WORDS[allowed is None] if words is None else words, past, but=answer)
     return report(adviser.lexicon, finish(reviewing.review(adviser, answer, played, game_rules)))
 
 
@@ -129,9 +144,8 @@ def _texts(given: Iterable[str]) -> list[str]:
 
 
 def _check_numbers(**numbers: int | None) -> None:
-    """All but the boards have a default for None to stand for."""
     for name, number in numbers.items():
-        if not isinstance(number, int) and not (number is None and name != "boards"):
+        if not isinstance(number, int | None):
             raise InputError(
                 _("{name} must be a whole number, not {number!r}.").format(name=name, number=number)
             )
@@ -146,32 +160,14 @@ def _check_choice(name: str, value: str, choices: Iterable[str]) -> None:
         )
 
 
-def _adviser(
-    length: int | None,
-    language: str | None,
-    pool: Iterable[str] | None,
-    allowed: Iterable[str] | None,
-    words: str | None,
-    past: Iterable[str],
-    own_answer: str | None = None,
-) -> Adviser:
-    words = WORDS[allowed is None] if words is None else words
+def _preferred(adviser: Adviser, words: str, past: Iterable[str], but: str = "") -> Adviser:
+    """A game is judged without its own answer among the past ones."""
     _check_choice("words", words, WORDS.values())
-    spoken = None if language is None else language_for(language)
-    adviser = _loaded(length, spoken, _word_list("pool", pool), _word_list("allowed", allowed))
-    lexicon = adviser.lexicon
-    used = frozenset(parse_word(word, lexicon.length, lexicon.language) for word in _texts(past))
-    if own_answer is not None:  # a game is judged without it
-        used -= {lexicon.language.fold(word).strip() for word in _texts([own_answer])}
-    return adviser.preferring(everyday=words == WORDS[True], past=used)
+    used = frozenset(
+        parse_word(word, adviser.lexicon.length, adviser.lexicon.language) for word in _texts(past)
+    )
+    return adviser.preferring(everyday=words == WORDS[True], past=used - {but})
 
 
 def _word_list(name: str, words: Iterable[str] | None) -> WordList | None:
     return None if words is None else WordList(name, tuple(_texts(words)))
-
-
-@lru_cache(maxsize=12)
-def _loaded(
-    length: int | None, language: Language | None, pool: WordList | None, allowed: WordList | None
-) -> Adviser:
-    return load_adviser(choose_words(length, language, pool, allowed).lexicon)

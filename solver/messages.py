@@ -1,13 +1,14 @@
 """All text that people read goes through here, as whole sentences, so that it can be translated.
 
 Write `_("Play {word}.").format(word=word)`, and `ngettext` for whatever depends on a count. A sentence that
-names a tile's colour takes it from `colours()`, since high contrast makes green orange and yellow blue.
+names a tile's colour takes it from `colours()`, since high contrast and some games have other colours.
 """
 
 from gettext import NullTranslations
 
 _translations = NullTranslations()
-_is_high_contrast = False
+USUAL_COLOURS, HIGH_CONTRAST = ("green", "yellow", "grey"), ("orange", "blue", "grey")
+_colours = USUAL_COLOURS
 
 
 def _(text: str) -> str:
@@ -23,27 +24,32 @@ def N_(text: str) -> str:
     return text
 
 
-def use_high_contrast(is_on: bool) -> None:
-    global _is_high_contrast
-    _is_high_contrast = is_on
+_FORMS = {
+    "green": (N_("green"), N_("greens"), N_("Green"), N_("a green")),
+    "yellow": (N_("yellow"), N_("yellows"), N_("Yellow"), N_("a yellow")),
+    "grey": (N_("grey"), N_("greys"), N_("Grey"), N_("a grey")),
+    "orange": (N_("orange"), N_("oranges"), N_("Orange"), N_("an orange")),
+    "blue": (N_("blue"), N_("blues"), N_("Blue"), N_("a blue")),
+    "red": (N_("red"), N_("reds"), N_("Red"), N_("a red")),
+}
+
+
+def use_colours(names: tuple[str, str, str]) -> None:
+    """Those of a letter that is in place, elsewhere and absent."""
+    global _colours
+    _colours = names
 
 
 def colours() -> dict[str, str]:
-    """Arguments for `format`: `{green}`, `{greens}`, `{Green}` and `{a_green}`, and so for yellow."""
-    if _is_high_contrast:
-        green = _("orange"), _("oranges"), _("Orange"), _("an orange")
-        yellow = _("blue"), _("blues"), _("Blue"), _("a blue")
-    else:
-        green = _("green"), _("greens"), _("Green"), _("a green")
-        yellow = _("yellow"), _("yellows"), _("Yellow"), _("a yellow")
-    names = "green", "greens", "Green", "a_green", "yellow", "yellows", "Yellow", "a_yellow"
-    return dict(zip(names, green + yellow, strict=True))
+    """Arguments for `format`: `{green}`, `{greens}`, `{Green}` and `{a_green}`, and so for yellow and
+    grey."""
+    return {
+        key.replace(" ", "_"): _(form)
+        for usual, shown in zip(USUAL_COLOURS, _colours, strict=True)
+        for key, form in zip(_FORMS[usual], _FORMS[shown], strict=True)
+    }
 
 
 def colour_of(mark: str) -> str:
     """The name of the mark `b`, `y` or `g`, as it looks."""
-    if mark == "g":
-        return _("orange") if _is_high_contrast else _("green")
-    if mark == "y":
-        return _("blue") if _is_high_contrast else _("yellow")
-    return _("grey")
+    return _(_colours["gyb".index(mark)])

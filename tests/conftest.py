@@ -4,8 +4,8 @@ import pytest
 from hypothesis import settings
 
 from solver.files import read_wordlist
-from solver.lexicon import parse_lexicon
 from solver.loading import load_adviser
+from solver.words.lexicon import parse_lexicon
 from solver.work import finish
 from tests.banks.files import read_bank
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from solver import lexicon as module
-from solver.lexicon import parse_lexicon, parsing
+from solver.words import lexicon as module
+from solver.words.lexicon import parse_lexicon, parsing
 
 TEXT = """# a comment
 crane\t2\t50\te\ta bird
@@ -16,7 +16,7 @@ zesty\t\t9\t\t
 
 @pytest.mark.parametrize("ending", ["", "\n"])
 def test_the_size_of_the_pieces_changes_nothing(monkeypatch, ending):
-    whole, pauses = parse_lexicon(TEXT), len(list(parsing(TEXT)))
+    whole, pauses = parse_lexicon(TEXT), len(list(parsing(TEXT, 5, module.ENGLISH_WORDS)))
     assert whole.weights == {"crane": 50, "email": 7, "wench": 0, "zesty": 9}
     assert whole.ranks == {"crane": 2, "email": 1, "wench": 3}
     assert whole.meanings == {"crane": "a bird", "qajaq": "a boat"}
@@ -24,7 +24,7 @@ def test_the_size_of_the_pieces_changes_nothing(monkeypatch, ending):
         monkeypatch.setattr(module, "_CHARACTERS_PER_STEP", size)
         found = parse_lexicon(TEXT.removesuffix("\n") + ending)
         assert (found, found.digest) == (whole, whole.digest)
-    assert len(list(parsing(TEXT))) == pauses + 4
+    assert len(list(parsing(TEXT, 5, module.ENGLISH_WORDS))) == pauses + 4
 
 
 @pytest.mark.parametrize(

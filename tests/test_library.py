@@ -46,7 +46,7 @@ def test_past_answers_are_a_collection_of_words():
     ("call", "cause"),
     [
         (lambda: solver.score("cat", "forge"), "3 letters, not 5"),
-        (lambda: solver.score("cat", "dog"), "4 to 8 letters"),
+        (lambda: solver.score("cat", "dog"), "4 to 9 letters"),
         (lambda: solver.score(None, "forge"), "strings, not NoneType"),
         (lambda: solver.analyse([("crane", "bybbg")]), "strings, not tuple"),
         (lambda: solver.analyse(None), "strings, not NoneType"),

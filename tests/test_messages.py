@@ -8,7 +8,7 @@ import pytest
 
 import solver
 from solver.app.advice import sentences
-from solver.messages import colours, use_high_contrast
+from solver.messages import HIGH_CONTRAST, USUAL_COLOURS, colours, use_colours
 from solver.screenshot import header
 from solver.tables import table
 from solver.wordle import past
@@ -183,8 +183,8 @@ def test_high_contrast_renames_the_colour_in_a_repair_but_not_the_guess(index):
         return sentences.repair_offer(reading.clues, reading.repairs[0])
 
     assert offer() == "Make the E of GREEN yellow (row 2, tile 3)"
-    use_high_contrast(True)
+    use_colours(HIGH_CONTRAST)
     try:
         assert offer() == "Make the E of GREEN blue (row 2, tile 3)"
     finally:
-        use_high_contrast(False)
+        use_colours(USUAL_COLOURS)

@@ -7,10 +7,12 @@ from solver.app.elements import Child, Node, a, button, div, icon, img, nav, p, 
 from solver.app.history.keeping import keep_waiting
 from solver.app.page import MESSAGE, NOTICE, SPEECH, Page, putting
 from solver.app.routes import ROUTES
-from solver.app.settings.state import TAB_LANGUAGE
+from solver.app.settings.state import TAB_WORD_SET
 from solver.app.storage.slots import Passing, Until
 from solver.app.storage.texts import Trouble
-from solver.messages import N_, _
+from solver.messages import HIGH_CONTRAST, N_, USUAL_COLOURS, _
+from solver.wordle.rules import Rules, game_of
+from solver.words.named_games import Tiles
 
 WAY_BACK = Passing(dict[str, str](), Until.RELOAD)
 """For a place, the path of the game that was being played there, which its link then opens."""
@@ -35,6 +37,22 @@ def is_high_contrast(page: Page) -> bool:
     return page.settings.high_contrast or page.device.wants_contrast
 
 
+def tiles_of(page: Page, rules: Rules | None) -> Tiles:
+    if is_high_contrast(page):
+        return Tiles(names=HIGH_CONTRAST)
+    return game.tiles if rules and (game := game_of(rules)) else Tiles()
+
+
+def _painted(tiles: Tiles) -> dict[str, str]:
+    """The stylesheet's tokens, with black or white letters, whichever stand out more."""
+    style: dict[str, str] = {}
+    for token, paint in zip(USUAL_COLOURS, tiles.paints, strict=False):
+        red, green, blue = ((level / 255) ** 2.2 for level in bytes.fromhex(paint[1:]))
+        is_light = 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18
+        style |= {f"--{token}": paint, f"--on-{token}": "#000" if is_light else "#fff"}
+    return style
+
+
 def leading_back(page: Page, path: str) -> Page:
     """Make the link to the open screen's place lead to this path."""
     place = ROUTES[page.address.route].place
@@ -49,21 +67,23 @@ def follow(page: Page) -> Page:
 
 def elsewhere(page: Page, before: Page) -> Page:
     """A language that another tab has chosen is not this one's."""
-    return page if page.language == before.language else page.put(TAB_LANGUAGE, before.language)
+    return page if page.word_set == before.word_set else page.put(TAB_WORD_SET, before.word_set)
 
 
-def drawing(page: Page, screen: Node | None) -> Drawing:
+def drawing(page: Page, screen: Node | None, tiles: Tiles) -> Drawing:
     """A screen's root may say what is `spoken` once it has settled, and offer a `first_paint`."""
     route, contrast, trouble = page.address.route, is_high_contrast(page), page.world.saves.trouble
     props = dict(screen.props) if screen else {}
     spoken, first_paint = props.pop("spoken", ""), props.pop("first_paint", None)
+    if tiles.paints:
+        props |= {"style": _painted(tiles), "data_discs": "🟡" in tiles.squares}
     warning = _(_TROUBLES[trouble]) if trouble and trouble is not page[_DISMISSED] else ""
     return Drawing(
         title=_("{screen} · Cluewise").format(screen=_(ROUTES[route].title)),
         flags={
             "data-contrast": contrast,
             "data-symbols": contrast or page.settings.symbols,
-            "data-sharp-s": "ß" in page.language.alphabet,
+            "data-sharp-s": "ß" in page.word_set.language.alphabet,
         },
         parts={
             "top": _top(route, tuple(page[WAY_BACK].items())),

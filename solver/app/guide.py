@@ -27,9 +27,9 @@ from solver.app.train.strategy import Figures, LetterOdds, example_link
 from solver.app.train.tables import table_of
 from solver.app.widgets.controls import Bar, bars
 from solver.app.wording import percent
-from solver.language import ENGLISH
 from solver.messages import _, colours
 from solver.wordle.game import Game
+from solver.words.word_set import ENGLISH_WORDS
 
 
 def view(page: Page) -> Node:
@@ -50,7 +50,7 @@ def view(page: Page) -> Node:
             ),
             cls="soft",
         ),
-        page.language != ENGLISH and _prose(english, cls="note", data_testid="english-only"),
+        page.word_set != ENGLISH_WORDS and _prose(english, cls="note", data_testid="english-only"),
         [part(found) for part in (_repeats, _openers, _tests, _traps)],
         found.odds and _letters(found.odds),
         hangman_guide(page),

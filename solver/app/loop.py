@@ -25,7 +25,8 @@ from solver.app.page import (
 from solver.app.routes import DEFAULT, ROUTES, Address
 from solver.app.storage.slots import Format, Passing, Until
 from solver.errors import InputError
-from solver.messages import _, use_high_contrast
+from solver.messages import _, use_colours
+from solver.words.named_games import Tiles
 
 _OPENING = "screen"
 
@@ -36,6 +37,8 @@ class Screen(Protocol):
     - `opened(page)`, when the address has changed to one of its own;
     - `follow(page)`, after every event, for what the clock or a finished job brings about;
     - `elsewhere(page, before)`, when another tab has changed what is stored.
+
+    With `rules_on(page)`, it takes the colours of that game.
     """
 
     def view(self, page: Page) -> Node: ...
@@ -197,7 +200,7 @@ class Loop:
     def _finish(self) -> None:
         while not self.page[ERASED]:
             self._take_results()
-            use_high_contrast(frame.is_high_contrast(self.page))
+            use_colours(self._tiles().names)
             for follower in frame, self._screen:
                 if follow := getattr(follower, "follow", None):
                     self._make(follow)
@@ -229,14 +232,19 @@ class Loop:
         for move in moves:
             self._make(move)
 
+    def _tiles(self) -> Tiles:
+        rules_on = getattr(self._screen, "rules_on", None)
+        return frame.tiles_of(self.page, rules_on(self.page) if rules_on else None)
+
     def _draw(self) -> None:
+        use_colours((tiles := self._tiles()).names)
         try:
             screen = self._screen.view(self.page) if self._screen else None
         except Exception as error:
             self._browser.report(error)
             screen, self._world.memory[NOTICE] = None, went_wrong()
         self._world.jobs.sweep()
-        self._browser.draw(frame.drawing(self.page, screen))
+        self._browser.draw(frame.drawing(self.page, screen, tiles))
 
     def _go_on(self) -> None:
         jobs = self._world.jobs

@@ -8,10 +8,11 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias
 from solver.app.browser import Browser, Device, Focus
 from solver.app.jobs import Job, Jobs, Task, awaited
 from solver.app.routes import Address
-from solver.app.settings.state import SETTINGS, TAB_LANGUAGE, Settings
+from solver.app.settings.state import SETTINGS, TAB_WORD_SET, Settings
 from solver.app.storage.saves import DISCARDED, Cell, Saves
 from solver.app.storage.slots import Format, Passing, Slot, Until, Value
-from solver.language import Language
+from solver.words.language import Language
+from solver.words.word_set import WORD_SETS, WordSet
 from solver.work import Result
 
 Arguments = ParamSpec("Arguments")
@@ -110,12 +111,17 @@ class Page:
         return self[SETTINGS]
 
     @property
-    def language(self) -> Language:
-        """Of the words that this tab plays with."""
-        return self[TAB_LANGUAGE] or self.settings.language
+    def word_set(self) -> WordSet:
+        """The one that this tab plays with."""
+        return self[TAB_WORD_SET] or self.settings.word_set
 
-    def with_language(self, language: Language) -> "Page":
-        return self.put(TAB_LANGUAGE, language).update(SETTINGS, language=language, language_offered=True)
+    def with_word_set(self, word_set: WordSet) -> "Page":
+        page = self.put(TAB_WORD_SET, word_set).update(SETTINGS, word_set=word_set, language_offered=True)
+        return page.update(SETTINGS, german=word_set.code) if word_set.code == "de-ae" else page
+
+    def word_set_in(self, language: Language) -> WordSet:
+        """German's is in the player's spelling."""
+        return WORD_SETS[(language.code == "de" and self.settings.german) or language.code]
 
     # The world outside
 

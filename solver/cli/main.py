@@ -13,7 +13,7 @@ from solver.cli import site
 from solver.cli.hangman import commands as hangman
 from solver.cli.wordle import clues, coach, hint, play, screenshot
 from solver.errors import InputError
-from solver.language import ForeignLetterError
+from solver.words.language import ForeignLetterError
 
 _OUTPUT_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 

@@ -4,10 +4,10 @@ import unicodedata
 from functools import cache
 from string import ascii_lowercase
 
-from solver.language import Language
 from solver.screenshot.glyphs import Accent
 from solver.screenshot.shapes import DRAWN, NOISE
 from solver.screenshot.tiles import Tile
+from solver.words.language import Language
 
 _NEARLY, _PERHAPS, _HARDLY = 1.1, 1.2, 2.2
 """Factors on a distance. The first leaves a doubt, and the word list can overrule all but the last."""

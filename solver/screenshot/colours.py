@@ -1,18 +1,21 @@
 """Which mark each colour stands for. Tiles are grouped by hue, so no palette has to be known."""
 
 from colorsys import rgb_to_hsv
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from solver.screenshot.picture import Colour, median
 from solver.screenshot.tiles import Tile
 from solver.wordle.rules import GREEN, GREY, YELLOW
+from solver.words.named_games import NAMED_GAMES, NamedGame
 
 _LEAST_CHROMA, _FAINTEST_TINT = 14, 5
 _SLATE_HUES, _SLATE_CHROMA = range(195, 265), 50
 """Many games' grey is a little blue."""
 _SAME_HUE = 14
 _SAME_COLOUR = 40
+_SAME_PAINT, _COPIED_PAINT = 24, 80
 SAME_GREY = 9
 _MOST_HUES = 3
 
@@ -64,6 +67,27 @@ class Palette(NamedTuple):
             for marks in product(*choices)
         ]
         return sorted(meanings)
+
+
+def game_painted(palette: Palette, boards: int, chosen: NamedGame | None) -> tuple[NamedGame, Meaning] | None:
+    """The game whose own colours these are. A copy of the `chosen` one may have them a little off."""
+    games = [game for game in NAMED_GAMES.values() if game.tiles.gives_game_away and game.boards >= boards]
+    for game in games:
+        paints = [
+            (red, green, blue) for red, green, blue in (bytes.fromhex(each[1:]) for each in game.tiles.paints)
+        ]
+        shown = [*palette.colours, palette.grey]
+        nearest = [
+            min(zip(map(partial(_difference, colour), paints), "gyb", strict=True))
+            for colour in shown
+            if colour
+        ]
+        is_chosen = chosen is not None and chosen.tiles == game.tiles
+        if len(nearest) > (not is_chosen) and max(nearest)[0] <= (
+            _COPIED_PAINT if is_chosen else _SAME_PAINT
+        ):
+            return game, Meaning(0, tuple(mark for _far, mark in nearest[: len(palette.colours)]))
+    return None
 
 
 def palette_of(tiles: list[Tile]) -> Palette:

@@ -8,14 +8,14 @@ from math import log
 from operator import itemgetter
 from typing import NamedTuple
 
-from solver.language import ENGLISH, LANGUAGES, Language
-from solver.lexicon import Lexicon
 from solver.screenshot.alphabets import letter_distances, stray_letter
 from solver.screenshot.glyphs import Accent
 from solver.screenshot.settle import CLOSE_CALL, Evidence
 from solver.screenshot.tile_grids import Board, likeliest_letters
 from solver.screenshot.tiles import Tile
-from solver.wordle.rules import lengths_of
+from solver.words.language import ENGLISH, LANGUAGES, Language
+from solver.words.lexicon import Lexicon
+from solver.words.word_set import WORD_SETS, WordSet
 
 _ACCENTS = Accent.NARROW, Accent.WIDE, Accent.DOTS
 
@@ -24,14 +24,14 @@ def stray_letters(boards: list[Board], language: Language) -> list[str]:
     return [letter for row in _rows(boards) for tile in row if (letter := stray_letter(tile, language))]
 
 
-def suspected(boards: list[Board], chosen: Lexicon) -> list[Language]:
+def suspected(boards: list[Board], chosen: Lexicon) -> list[WordSet]:
     """The languages worth a look. A player's own list is never second-guessed."""
     language, rows = chosen.language, _rows(boards)
-    if not language.built_in:
+    if chosen.word_set.is_own:
         return []
-    others = [each for each in LANGUAGES.values() if each != language and chosen.length in lengths_of(each)]
+    others = [WORD_SETS[code] for code in LANGUAGES if code != language.code]
     if stray_letters(boards, language):
-        return [each for each in others if not stray_letters(boards, each)]
+        return [each for each in others if not stray_letters(boards, each.language)]
     strange = [row for row in rows if not _word(row, chosen) and _is_clear(row, language)]
     is_accented = any(map(_accented, rows if language == ENGLISH else strange))
     return others if is_accented or len(strange) > 1 or len(strange) == len(rows) == 1 else []

@@ -1,29 +1,35 @@
 """From pixels to clues, in two steps, since the first finds out which word list the second needs."""
 
 from collections.abc import Generator
+from itertools import takewhile
 
 from solver.errors import InputError
-from solver.language import ENGLISH, Language
 from solver.messages import N_, _
 from solver.screenshot.alphabets import is_readable, letter_distances, stray_letter
-from solver.screenshot.colours import Meaning, Palette, palette_of
+from solver.screenshot.colours import Meaning, Palette, game_painted, palette_of
 from solver.screenshot.game import one_game
 from solver.screenshot.lattice import lattices
 from solver.screenshot.picture import Picture, median
 from solver.screenshot.regions import flat_boxes
 from solver.screenshot.settle import CLOSE_CALL, Evidence, Settled, settle
-from solver.screenshot.shapes import Templates
+from solver.screenshot.shapes import RIGHT_TO_LEFT, Templates
 from solver.screenshot.tile_grids import Board, boards_in, likeliest_letters
 from solver.screenshot.tiles import Tile, read_tiles
 from solver.wordle.grid import Grid
 from solver.wordle.index import Index
 from solver.wordle.reading import changed_tiles
-from solver.wordle.rules import CLASSIC, GREY, Clue, until_solved
+from solver.wordle.rules import CLASSIC, GREEN, GREY, Clue, until_solved
+from solver.words.language import ENGLISH, Language
+from solver.words.named_games import NamedGame
 
 NO_BOARD = N_(
     "No board was found in that picture. Use a screenshot of the game's tiles, with no dialog open."
 )
 UNPLAYED = N_("The board in that picture has no coloured rows yet. Play a guess first.")
+NO_COLOURS = N_(
+    "The tiles in that picture have no colours that can be read. Use a screenshot in colour, or type "
+    "your guesses."
+)
 OTHER_SCRIPT = N_(
     "Only Latin letters can be read from a picture, so I took just the colours. Type the words."
 )
@@ -45,7 +51,12 @@ def find_boards(
             tiles = yield from read_tiles(picture, lattice, templates if is_readable(language) else None)
             found += boards_in(picture.luma, lattice, tiles)
         if any(board.rows or board.lettered for board in found):
-            return one_game(found)
+            boards = one_game(found)
+            if any(board.is_faded for board in boards or found) and not any(
+                board.has_colour for board in boards
+            ):
+                raise InputError(_(NO_COLOURS))
+            return boards
     if not found:
         raise InputError(_(NO_BOARD))
     return []
@@ -55,21 +66,50 @@ def word_length(boards: list[Board]) -> int:
     return len(boards[0].lattice.columns)
 
 
-def read_grids(boards: list[Board], index: Index) -> Generator[None, None, list[Grid]]:
+def game_shown(boards: list[Board], chosen: NamedGame | None = None) -> NamedGame | None:
+    found = game_painted(_palette(boards), len(boards), chosen) if boards[0].lettered else None
+    return found[0] if found else None
+
+
+def is_other_script(boards: list[Board], language: Language) -> bool:
+    return boards[0].lettered and (not is_readable(language) or bool(boards[0].rows[0][0].script))
+
+
+def _palette(boards: list[Board]) -> Palette:
+    return palette_of([tile for board in boards for row in board.rows for tile in row])
+
+
+def _as_read(board: Board, language: Language, palette: Palette, given: Meaning | None) -> Board:
+    """In a game that gives the first letter, a row that does not start in place is yet to be played."""
+    rows = board.rows
+    if given:
+        rows = list(takewhile(lambda row: palette.mark(row[0], given) == GREEN, rows))
+    is_reversed = board.lettered and (language.is_right_to_left or board.rows[0][0].script == RIGHT_TO_LEFT)
+    return board._replace(rows=[row[::-1] for row in rows] if is_reversed else rows)
+
+
+def read_grids(
+    boards: list[Board], index: Index, chosen: NamedGame | None = None
+) -> Generator[None, None, list[Grid]]:
     """`index` has the words of the boards' length. In another script than Latin, only colours are read."""
-    language = index.lexicon.language
-    palette = palette_of([tile for board in boards for row in board.rows for tile in row])
+    word_set, language, palette = index.lexicon.word_set, index.lexicon.language, _palette(boards)
+    game, known = game_painted(palette, len(boards), chosen) or (None, None)
+    is_legible = boards[0].lettered and not is_other_script(boards, language)
+    boards = [
+        _as_read(board, language, palette, known if game and game.gives_first else None) for board in boards
+    ]
+    if not all(board.rows for board in boards):
+        raise InputError(_(UNPLAYED))
     readings: list[tuple[float, list[Grid]]] = []
-    for meaning in palette.meanings():
+    for meaning in [known] if known else palette.meanings():
         if readings and meaning.cost >= min(readings)[0] + CLOSE_CALL:
             break
         cost, grids = meaning.cost, []
         for board in boards:
             rows = _evidence(board, boards, palette, meaning, language)
-            is_legible = board.lettered and is_readable(language)
             settled = (yield from settle(index, rows)) if is_legible else _colours_only(rows)
             cost += settled.cost
-            grids.append(settled.grid._replace(cut_off=board.cut_off, language=language))
+            grids.append(settled.grid._replace(cut_off=board.cut_off))
         readings.append((cost, grids))
     least, grids = min(readings)
     for cost, rivals in readings:
@@ -78,7 +118,8 @@ def read_grids(boards: list[Board], index: Index) -> Generator[None, None, list[
     grids = [_doubting_length(grid, index) for grid in grids]
     if not any(_is_believable(grid, board, index) for grid, board in zip(grids, boards, strict=True)):
         raise InputError(_(NO_BOARD))
-    return grids
+    game = game if game and game.word_set == word_set.code else None
+    return [grid._replace(word_set=word_set, game=game) for grid in grids]
 
 
 def _is_believable(grid: Grid, board: Board, index: Index) -> bool:
@@ -136,7 +177,7 @@ def _doubting_differences(grid: Grid, rival: Grid) -> Grid:
 def _doubting_length(grid: Grid, index: Index) -> Grid:
     """Rows of an unusual length that are mostly not words may have lost or gained a column."""
     strange = [place for place, clue in enumerate(grid.clues) if not index.lexicon.knows(clue.guess)]
-    if grid.length == CLASSIC.length or 2 * len(strange) < len(grid.clues):
+    if grid.length == CLASSIC.length or not grid.lettered or 2 * len(strange) < len(grid.clues):
         return grid
     ends = {(place, col) for place in strange for col in (0, grid.length - 1)}
     return grid._replace(unsure=tuple(sorted(ends.union(grid.unsure))))

@@ -11,7 +11,8 @@ NARROWEST, WIDEST = 0.72, 2.6
 """A tile's width over its height. Keys are narrower, and the tiles of games with many boards are wide."""
 _LEAST_FILL = 0.3
 """A tile's letter, and a JPEG's noise round it, leave a large hole."""
-_MOST_BOXES = 1200
+_MOST_BOXES = 6400
+"""Enough for 32 boards."""
 _RUNS_BETWEEN_YIELDS = 600
 
 _SQUEEZE = 2.3

@@ -7,7 +7,7 @@ many set bits, so that the distance between two shapes is the count of bits in t
 from itertools import accumulate, pairwise
 from string import ascii_lowercase
 from struct import pack, unpack
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from solver.screenshot.picture import Plane
 
@@ -27,8 +27,16 @@ _PAIRS = [(first, second) for first in range(5) for second in range(5)]
 _BITS = bytes.maketrans(_SYMBOLS, bytes((2**a - 1) << 4 | 2**b - 1 for a, b in _PAIRS))
 _FULL_CELLS = bytes.maketrans(_SYMBOLS, bytes((a // 4 * 0xF0) | (b // 4 * 0x0F) for a, b in _PAIRS))
 
-Templates: TypeAlias = list[list[int]]
-"""For each letter, its shape in each font."""
+LEFT_TO_RIGHT, RIGHT_TO_LEFT = "><"
+"""They start the lines of the fonts of other scripts."""
+_UNLIKE = 110
+
+
+class Templates(NamedTuple):
+    letters: list[list[int]]
+    """For each letter of DRAWN, its shape in each font."""
+    others: dict[str, list[int]]
+    """The shapes of other scripts, by the way that they run."""
 
 
 class Frame(NamedTuple):
@@ -42,15 +50,38 @@ class Frame(NamedTuple):
 
 def parse_templates(text: str) -> Templates:
     """Lines of a font's name and its shapes of DRAWN, split by tabs. A space splits a letter's two forms."""
-    fonts = [line.split("\t")[1:] for line in text.splitlines() if not line.startswith("#")]
-    return [list(map(_bits, " ".join(shapes).split())) for shapes in zip(*fonts, strict=True)]
+    fonts, others = [], {LEFT_TO_RIGHT: list[int](), RIGHT_TO_LEFT: list[int]()}
+    for name, *shapes in (line.split("\t") for line in text.splitlines() if not line.startswith("#")):
+        if name[0] in others:
+            others[name[0]] += map(_bits, shapes)
+        else:
+            fonts.append(shapes)
+    return Templates(
+        [list(map(_bits, " ".join(shapes).split())) for shapes in zip(*fonts, strict=True)], others
+    )
+
+
+def other_script(shapes: list[str], templates: Templates) -> str:
+    """The way that these letters run, if they are plainly not Latin. Greek and Cyrillic share many of
+    those."""
+    latin = [min(distances(shape, templates)) for shape in shapes]
+    far = {
+        way: [min((bits ^ each).bit_count() for each in known) for bits in map(_bits, shapes)]
+        for way, known in templates.others.items()
+    }
+    unlike = sum(
+        ours > max(_UNLIKE, 1.7 * theirs) for ours, theirs in zip(latin, far[LEFT_TO_RIGHT], strict=True)
+    )
+    if sum(far[RIGHT_TO_LEFT]) < 0.9 * sum(map(min, latin, far[LEFT_TO_RIGHT])):
+        return RIGHT_TO_LEFT
+    return LEFT_TO_RIGHT if unlike > max(1, len(shapes) // 8) else ""
 
 
 def distances(shape: str, templates: Templates, in_view: str | None = None) -> list[int]:
     """To the nearest template of each letter. With `in_view`, only the cells that are full in it count."""
     bits = _bits(shape)
     counted = _bits(in_view, _FULL_CELLS) if in_view else -1
-    return [min([((bits ^ other) & counted).bit_count() for other in shapes]) for shapes in templates]
+    return [min([((bits ^ other) & counted).bit_count() for other in shapes]) for shapes in templates.letters]
 
 
 def _bits(shape: str, table: bytes = _BITS) -> int:

@@ -29,6 +29,8 @@ class Board(NamedTuple):
     """A whole row that was left out because it looks typed."""
     cut_off: bool = False
     """Whether a played row was left out, since the picture's edge hides its letters."""
+    is_faded: bool = False
+    """Whether it has been played, but shows that in no colours, as in a grey picture."""
 
     @property
     def has_colour(self) -> bool:
@@ -64,7 +66,8 @@ def boards_in(luma: Plane, lattice: Lattice, rows: list[list[Tile]]) -> Iterator
             blank = median(below) if below else _gap_brightness(luma, lattice)
             if len(lattice.rows) > 1 or not _is_example(run[0], blank):
                 board = _played(lattice._replace(rows=lattice.rows[start:]), run, blank)
-                yield board._replace(cut_off=start - 1 in lost or start + len(run) in lost)
+                cut_off = start - 1 in lost or start + len(run) in lost
+                yield board._replace(cut_off=cut_off, is_faded=_is_faded(run, blank))
         start += len(run) + 1
 
 
@@ -118,6 +121,17 @@ def _played(lattice: Lattice, rows: list[list[Tile]], blank: int) -> Board:
     return (
         Board(lattice, rows, maybe_typed=looks_blank) if looks_grey else Board(lattice, earlier, typed=last)
     )
+
+
+def _is_faded(rows: list[list[Tile]], blank: int) -> bool:
+    """A board that is truly all grey has one shade, but for a typed row, and that is seldom an empty
+    tile's."""
+    if any(is_coloured(tile) for row in rows for tile in row):
+        return False
+    played = rows[:-1] if all(_is_shade(tile, blank) or tile.covered for tile in rows[-1]) else rows
+    shades = [tile.brightness for row in played for tile in row if not tile.covered]
+    looks_unplayed = len(played) > 1 and all(abs(shade - blank) <= SAME_GREY for shade in shades)
+    return bool(shades) and (max(shades) - min(shades) > 1.5 * SAME_GREY or looks_unplayed)
 
 
 def _is_shared_grid(lattice: Lattice, rows: list[list[Tile]]) -> bool:

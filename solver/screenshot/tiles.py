@@ -7,10 +7,11 @@ from typing import NamedTuple
 from solver.screenshot.glyphs import PAPER_SLACK, Accent, Glyph, glyph_on, partly_hidden
 from solver.screenshot.lattice import Lattice
 from solver.screenshot.picture import Box, Colour, Picture, Plane, median
-from solver.screenshot.shapes import DRAWN, Templates, distances
+from solver.screenshot.shapes import DRAWN, Templates, distances, other_script
 
 _LARGEST_FACE = 100
 """A larger one is read at every second or third pixel."""
+_SAMPLED_LETTERS, _VIVID = 16, 90
 _LEAST_CLEAN, _LEAST_SIDE = 0.85, 0.2
 """Shares of a tile's rim: that is of one colour if nothing covers the tile, and that one side makes."""
 _USUAL_HEIGHTS = 0.85, 1.35
@@ -28,6 +29,8 @@ class Tile(NamedTuple):
     distances: list[int] | None = None
     """From each letter of DRAWN. None if it has no ink, or none that is shaped and sized like a letter."""
     accent: Accent = Accent.NONE
+    script: str = ""
+    """The way that its board runs, if that is not in Latin letters."""
 
 
 def read_tiles(
@@ -35,24 +38,58 @@ def read_tiles(
 ) -> Generator[None, None, list[list[Tile]]]:
     """With no templates, any ink is as like one letter as another."""
     margin = max(2, round(min(lattice.width, lattice.height) * 0.08))
-    seen = []
+    seen, boxes = [], []
     for box in (cell.inset(margin, margin) for row in lattice.cells for cell in row):
         tile = _fill(picture, box)
         face = _face(picture.luma, box, tile.brightness)
         seen.append((tile, face, glyph_on(face, tile.brightness)))
+        boxes.append(box)
         yield
     whole = [glyph for tile, _, glyph in seen if glyph and glyph.shape and not tile.covered]
     usual = sorted(whole, key=lambda glyph: glyph.height)[len(whole) // 2] if whole else Glyph()
+    sample = [glyph.shape for glyph in whole[:_SAMPLED_LETTERS]]
+    script = other_script(sample, templates) if templates and len(sample) > 2 else ""
     tiles = []
     for tile, face, glyph in seen:
-        if glyph and templates:
+        if glyph and templates and not script:
             tile = yield from _with_letter(tile, face, glyph, usual, templates)
         elif glyph:
             tile = tile._replace(distances=[0] * len(DRAWN))
-        tiles.append(tile._replace(inked=glyph is not None))
+        tiles.append(tile._replace(inked=glyph is not None, script=script))
         yield
+    if not any(_is_vivid(tile.colour) for tile in tiles):
+        tiles = _by_their_ink(picture, tiles, boxes)
     length = len(lattice.columns)
     return [tiles[start : start + length] for start in range(0, len(tiles), length)]
+
+
+def _by_their_ink(picture: Picture, tiles: list[Tile], boxes: list[Box]) -> list[Tile]:
+    """Some games colour the letter and not its tile. Letters that are all of one colour are only text."""
+    inks = {
+        n: _ink_colour(picture, boxes[n], tile)
+        for n, tile in enumerate(tiles)
+        if tile.inked and not tile.covered
+    }
+    vivid = {n: colour for n, colour in inks.items() if _is_vivid(colour)}
+    if len(vivid) == len(inks) and all(
+        max(each) - min(each) < _VIVID for each in zip(*vivid.values(), strict=True)
+    ):
+        return tiles
+    return [tile._replace(colour=vivid.get(n, tile.colour)) for n, tile in enumerate(tiles)]
+
+
+def _ink_colour(picture: Picture, face: Box, tile: Tile) -> Colour:
+    """The median of the pixels that stand out most, since the edges of small text have coloured fringes."""
+    middle = face.inset(face.width // 5, face.height // 5).within(picture.luma.box)
+    luma, *planes = (plane.crop(middle).data for plane in picture)
+    strongest = max(abs(level - tile.brightness) for level in set(luma))
+    is_ink = luma.translate(bytes(abs(level - tile.brightness) >= 0.7 * strongest for level in range(256)))
+    red, green, blue = (median(compress(plane, is_ink)) for plane in planes)
+    return red, green, blue
+
+
+def _is_vivid(colour: Colour) -> bool:
+    return max(colour) - min(colour) >= _VIVID
 
 
 def _with_letter(

@@ -10,7 +10,7 @@ from solver.site.notices import notices
 from solver.site.opening import with_opening
 from solver.site.runtime import runtime
 
-FETCHED_WORDLISTS = ("words[0-9].tsv", "openers[0-9].json", "*-??.tsv", "*-??.json", "enable.txt")
+FETCHED_WORDLISTS = ("words[0-9].tsv", "openers[0-9].json", "words-??.txt", "*-??.json", "enable.txt")
 """Large, so they are files of their own. The other word lists travel with the code."""
 
 _PACKAGE = Path(solver.__file__).parent

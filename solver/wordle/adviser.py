@@ -7,7 +7,7 @@ from solver.wordle.book import GLANCE, Book, Books, replies_count_tail
 from solver.wordle.game import Game
 from solver.wordle.index import Index
 from solver.wordle.refusals import RefusingIndex
-from solver.wordle.rules import CLASSIC, Rules
+from solver.wordle.rules import CLASSIC, UNTOLD, Rules
 from solver.wordle.search.passes import EFFORTS, SUGGESTIONS, Advice, Effort, Suggestion, advise, compare
 from solver.wordle.search.position import Position, prepare
 from solver.work import Drafts
@@ -61,6 +61,8 @@ class Adviser:
 
     def advise(self, game: Game, most: int = SUGGESTIONS) -> Drafts[Advice]:
         """At least the `most` best guesses, where so many are of any use. No draft has another first word."""
+        if game.rules.first == UNTOLD:
+            return ()
         known = self.at_hand(game)
         if known and known[0].win_chance is not None:
             return known
@@ -76,7 +78,9 @@ class Adviser:
             from solver.wordle.search.several import advice  # here, so that the helper starts without it
 
             book = self.book(game.rules)
-            openers = book.several.get(game.rules.boards) or [each.word for each in book.openers]
+            openers = book.several.get(min(game.rules.boards, advice.MOST_FITTED)) or [
+                each.word for each in book.openers
+            ]
             return (yield from advice.advise(game, self.position, self.effort, openers, most))
         position = yield from self.position(game)
         if position is None:
@@ -99,7 +103,7 @@ class Adviser:
         return prepare(self.index, game, self.everyday, is_stored_reply and replies_count_tail(game.rules))
 
     def book(self, rules: Rules) -> Book:
-        book = self._books.get((self.everyday, rules.hard), Book())
+        book = Book() if rules.first else self._books.get((self.everyday, rules.hard), Book())
         return book if rules.turns == CLASSIC.turns else book.inexact()
 
     def stored_opener(self, word: str, rules: Rules) -> Suggestion | None:

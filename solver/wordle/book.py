@@ -7,11 +7,11 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from solver.language import ENGLISH, Language
-from solver.lexicon import Lexicon
 from solver.wordle.rules import CLASSIC, Rules
 from solver.wordle.search.lookahead import Breadth
 from solver.wordle.search.passes import Advice, Suggestion
+from solver.words.lexicon import Lexicon
+from solver.words.word_set import ENGLISH_WORDS, WordSet
 
 MODES = {False: "normal", True: "hard"}
 WORDS = {True: "everyday", False: "any"}
@@ -46,23 +46,22 @@ def replies_count_tail(rules: Rules) -> bool:
     return rules.hard
 
 
-def words_file(length: int, language: Language = ENGLISH) -> str:
-    return f"words{length}.tsv" if language == ENGLISH else f"words-{language.code}.tsv"
-
-
-def openers_file(length: int, language: Language = ENGLISH) -> str:
-    if language != ENGLISH:
-        return f"openers-{language.code}.json"
+def openers_file(length: int, word_set: WordSet = ENGLISH_WORDS) -> str:
+    if word_set != ENGLISH_WORDS:
+        return f"openers-{word_set.language.code}.json"
     return "openers.json" if length == CLASSIC.length else f"openers{length}.json"
 
 
 def parse_books(text: str, lexicon: Lexicon) -> Books:
     """A file that was made for other words or weights gives no books."""
-    stored = json.loads(text)
-    if stored["digest"] != lexicon.digest:
-        return {}
-    parts = {(everyday, hard): stored[WORDS[everyday]][MODES[hard]] for everyday in WORDS for hard in MODES}
-    return {key: _book(part) for key, part in parts.items()}
+    whole, digest = json.loads(text), lexicon.digest
+    return {
+        (everyday, hard): _book(stored.get(WORDS[everyday], stored[WORDS[True]])[MODES[hard]])
+        for stored in whole.get("lengths", [whole])
+        if stored["digest"] == digest
+        for everyday in WORDS
+        for hard in MODES
+    }
 
 
 def _book(part: Any) -> Book:

@@ -4,12 +4,12 @@ from collections.abc import Generator, Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from solver.lexicon import Lexicon
 from solver.wordle.facts import broken_facts
 from solver.wordle.game import Game
 from solver.wordle.groups import TRAP_WORDS, Group, split
 from solver.wordle.index import encode
 from solver.wordle.rules import Clue, score
+from solver.words.lexicon import Lexicon
 
 _LOOKED_AT, _EXAMPLES = 30, 4
 """Of a group's words, the likeliest so many are looked at, and so many are given as examples."""

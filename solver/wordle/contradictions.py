@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 
-from solver.language import capitals
-from solver.messages import _
+from solver.messages import _, colours
 from solver.wordle.facts import NO_ROW, Fact, Kind
 from solver.wordle.game import Game
+from solver.words.language import capitals
 
 
 def contradictions(game: Game, rows: Sequence[int]) -> list[str]:
@@ -45,12 +45,12 @@ def _of_copies(facts: list[Fact], rows: Sequence[int]) -> Iterator[str]:
     for cap in {fact.letter: fact for fact in reversed(facts) if fact.kind is Kind.AT_MOST}.values():
         letter, copies = capitals(cap.letter), needed.get(cap.letter, 0)
         if copies and not cap.copies:
-            yield _("{letter} cannot be both in the word and grey{source}.").format(
-                letter=letter, source=_source(cap, rows)
+            yield _("{letter} cannot be both in the word and {grey}{source}.").format(
+                letter=letter, source=_source(cap, rows), **colours()
             )
         elif copies > cap.copies:
-            yield _("{letter} is needed {copies} times, but a grey{source} allows {most}.").format(
-                letter=letter, copies=copies, source=_source(cap, rows), most=cap.copies
+            yield _("{letter} is needed {copies} times, but {a_grey}{source} allows {most}.").format(
+                letter=letter, copies=copies, source=_source(cap, rows), most=cap.copies, **colours()
             )
 
 

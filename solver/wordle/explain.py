@@ -5,11 +5,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from solver.language import capitals
 from solver.messages import N_, _, colour_of, colours, ngettext
 from solver.wordle.facts import NO_ROW, Fact, Kind, broken_facts, facts_of
 from solver.wordle.letters import NO_LETTERS, Letters
 from solver.wordle.rules import GREEN, GREY, YELLOW, Clues
+from solver.words.language import capitals
 
 IN_ORDER = range(1, 1 << 30)
 
@@ -94,10 +94,10 @@ def caps(letters: Letters) -> list[str]:
     """What a grey means when the letter is also green or yellow."""
     return [
         (
-            _("{letter} is grey as well as {colour}, so the word has it only once.")
+            _("{letter} is {grey} as well as {colour}, so the word has it only once.")
             if most == 1
-            else _("{letter} is grey as well as {colour}, so the word has it at most {times}.")
-        ).format(letter=capitals(letter), colour=_shown_as(letter, letters), times=_times(most))
+            else _("{letter} is {grey} as well as {colour}, so the word has it at most {times}.")
+        ).format(letter=capitals(letter), colour=_shown_as(letter, letters), times=_times(most), **colours())
         for letter, most in letters.capped.items()
     ]
 

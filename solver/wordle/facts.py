@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from solver.wordle.rules import GREEN, GREY, Clues
+from solver.wordle.rules import GREEN, GREY, UNTOLD, Clues, Rules
 
 NO_ROW = -1
 """The row of a fact that was given as a letter, with no guess."""
@@ -55,6 +55,11 @@ def facts_of(clues: Clues) -> Iterator[Fact]:
             yield Fact(Kind.AT if mark == GREEN else Kind.NOT_AT, letter, row, col)
             if mark != GREY:
                 yield Fact(Kind.AT_LEAST, letter, row, col, clue.shown(letter))
+
+
+def first_letter(rules: Rules) -> list[Fact]:
+    """It binds every guess, in any mode."""
+    return [] if rules.first in ("", UNTOLD) else [Fact(Kind.AT, rules.first, NO_ROW, 0)]
 
 
 def broken_facts(word: str, clues: Clues) -> list[Fact]:

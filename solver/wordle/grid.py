@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from solver.language import ENGLISH, Language
 from solver.wordle.rules import Clues
+from solver.words.named_games import NamedGame
+from solver.words.word_set import ENGLISH_WORDS, WordSet
 
 
 class Grid(NamedTuple):
@@ -15,8 +16,10 @@ class Grid(NamedTuple):
     """Such a tile's row and column, and the letters that it may show, likeliest first."""
     cut_off: bool = False
     """Whether a played row was left out, since the picture's edge hides its letters."""
-    language: Language = ENGLISH
+    word_set: WordSet = ENGLISH_WORDS
     """The one it was read in, which is not the player's if the picture plainly shows another."""
+    game: NamedGame | None = None
+    """The one whose colours it has, where no other language's game has them."""
 
     @property
     def length(self) -> int:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from solver.lexicon import Lexicon
 from solver.wordle.index import code
 from solver.wordle.rules import score
 from solver.wordle.search.families import by_pattern
 from solver.wordle.search.position import Position
+from solver.words.lexicon import Lexicon
 from solver.work import finish
 
 TRAP_WORDS, TRAP_SHARE, TRAP_FIELD = 4, 0.35, 150

@@ -12,8 +12,8 @@ from itertools import compress
 from operator import or_
 from string import ascii_lowercase
 
-from solver.lexicon import Lexicon
 from solver.wordle.facts import Fact, Kind
+from solver.words.lexicon import Lexicon
 from solver.work import finish
 
 LETTERS = len(ascii_lowercase)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.errors import InputError
-from solver.language import ENGLISH, Language, capitals, stray_error
 from solver.messages import _, colours
 from solver.wordle.facts import NO_ROW, Fact, Kind
 from solver.wordle.rules import quoted
+from solver.words.language import ENGLISH, Language, capitals, stray_error
 
 BLANK = "_"
 _BLANKS = str.maketrans(dict.fromkeys("_.?*-–—·•", BLANK))

@@ -4,35 +4,51 @@ import re
 from collections.abc import Sequence
 
 from solver.errors import InputError
-from solver.language import capitals
 from solver.messages import _, colours
 from solver.wordle.game import Game
 from solver.wordle.rules import MARKS, Clue, Clues, Rules, clues_for, parse_word, quoted, until_solved
+from solver.words.language import capitals
 
-SOLVED = "-"
+SOLVED, HIDDEN = "-", "?"
 _DASHES = (SOLVED, "–", "—")
 
 
 def parse_boards(texts: Sequence[str], rules: Rules) -> Game:
-    """From guesses such as `moist=bbbby,-`: marks for each board, and a dash for one that is solved."""
+    """From guesses such as `moist=-,bbbby,?`: marks for each board that is neither solved nor hidden."""
+    turns = [_parse_turn(text, turn, rules) for turn, text in enumerate(texts, 1)]
     boards: list[Clues] = [()] * rules.boards
-    for turn, text in enumerate(texts, 1):
-        guess, given = _parse_turn(text, turn, rules)
+    hidden = [
+        rules.sequence and all(given[place] == HIDDEN for _guess, given in turns)
+        for place in range(rules.boards)
+    ]
+    for turn, (guess, given) in enumerate(turns, 1):
         for place, marks in enumerate(given):
-            if fault := _fault(marks, boards[place], rules.length):
+            if not hidden[place] and (fault := _fault(marks, boards[place], rules.length)):
                 where = _("Guess {turn}, {guess}, board {board}").format(
                     turn=turn, guess=capitals(guess), board=place + 1
                 )
                 raise InputError(_("{place}: {problem}").format(place=where, problem=fault))
-            if marks not in _DASHES:
+            if marks not in (*_DASHES, HIDDEN):
                 boards[place] += (Clue(guess, marks),)
-    return Game(rules, tuple(boards))
+    game = Game(rules, tuple(boards))
+    if turns and game.in_play and hidden[game.on_show - 1]:
+        unmarked = _("Board {board} is on show now. Give its marks for every guess, in place of {hidden}.")
+        raise InputError(unmarked.format(board=game.on_show, hidden=HIDDEN))
+    return game
+
+
+def has_hidden_board(texts: Sequence[str]) -> bool:
+    return any(re.search(r"=.*[,;/ ]\?", text[:1000]) for text in texts[:1])
 
 
 def written(game: Game) -> list[str]:
     """What `parse_boards` reads."""
+
+    def marks(clues: Clues, turn: int) -> str:
+        return clues[turn].marks if clues[turn:] else SOLVED if clues else HIDDEN
+
     return [
-        f"{guess}={','.join(clues[turn].marks if clues[turn:] else SOLVED for clues in game.boards)}"
+        f"{guess}={','.join(marks(clues, turn) for clues in game.boards)}"
         for turn, guess in enumerate(game.guesses)
     ]
 
@@ -69,6 +85,10 @@ def _fault(marks: str, before: Clues, length: int) -> str | None:
         )
     if marks in _DASHES:
         return _("this board is not solved yet, so it needs marks, not {dash}.").format(dash=SOLVED)
+    if marks == HIDDEN:
+        return _("{hidden} is for a board that a sequence has yet to show. This one needs its marks.").format(
+            hidden=HIDDEN
+        )
     if len(marks) != length or not set(marks) <= set(MARKS):
         return _("the marks, {marks}, must be {length} of b (grey), y ({yellow}) and g ({green}).").format(
             marks=quoted(marks), length=length, **colours()
@@ -77,4 +97,6 @@ def _fault(marks: str, before: Clues, length: int) -> str | None:
 
 
 def game_after(guesses: Sequence[str], answers: Sequence[str], rules: Rules) -> Game:
-    return Game(rules, tuple(until_solved(clues_for(guesses, answer)) for answer in answers))
+    """What the player knows by then."""
+    boards = tuple(until_solved(clues_for(guesses, answer)) for answer in answers)
+    return Game(rules.told(answers[0]), boards).after_turn(len(guesses))

@@ -1,4 +1,4 @@
-"""A player's own words as a language: possible answers, and perhaps allowed guesses, in any alphabet."""
+"""A player's own words as a word set: possible answers, and perhaps allowed guesses, in any alphabet."""
 
 import re
 import unicodedata
@@ -9,10 +9,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from solver.errors import InputError
-from solver.language import ENGLISH, Language, lower_case
-from solver.lexicon import Lexicon, plain_lexicon
 from solver.messages import _, ngettext
 from solver.wordle.rules import LENGTHS, parse_word
+from solver.words.language import ENGLISH, FINALS, Language, lower_case, unnamed
+from solver.words.lexicon import Lexicon, plain_lexicon
+from solver.words.word_set import WordSet
 
 MOST_WORDS, MOST_LETTERS = 100_000, 64
 
@@ -21,6 +22,7 @@ _KEYBOARDS = (
     ENGLISH.keyboard,
     ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
     ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
+    ("קראטופ", "שדגכעיחל", "זסבהנמצת"),
 )
 """A short list lacks letters that its game still takes, so one letter of these brings in the others."""
 _KEYS_IN_A_ROW, _BATCH = 11, 400
@@ -49,7 +51,7 @@ def split_list(name: str, text: str) -> WordList:
         for word in _WORD.finditer(line)
     )
     taken = list(islice(found, MOST_WORDS + 1))
-    return checked(WordList(name, [word for word, _ in taken], [number for _, number in taken]))
+    return checked(WordList(name, tuple(word for word, _ in taken), tuple(number for _, number in taken)))
 
 
 def checked(given: WordList) -> WordList:
@@ -64,12 +66,14 @@ def checked(given: WordList) -> WordList:
     return given
 
 
-def language_of(name: str, lists: Sequence[WordList], like: Language | None = None) -> Language:
+def word_set_of(name: str, lists: Sequence[WordList], like: Language | None = None) -> WordSet:
     """The lists bring their own letters, accented ones too, unless they are to be read `like` a language."""
     text = "\n\n".join("\n".join(checked(each).words) for each in lists)
     code = f"list-{sha256(text.encode(errors='replace')).hexdigest()[:12]}"
-    if like:
-        return like._replace(code=code, name=name, native_name=name)
+    return WordSet(code, name, like or letters_of(name, text))
+
+
+def letters_of(name: str, text: str) -> Language:
     written = set(lower_case(text, dotless="ı" in text or "İ" in text))
     letters = {_as_played(char) for char in written if unicodedata.category(char)[0] in "LM"}
     if len(letters) > MOST_LETTERS:
@@ -87,13 +91,13 @@ def language_of(name: str, lists: Sequence[WordList], like: Language | None = No
     rows += tuple(others[start : start + _KEYS_IN_A_ROW] for start in range(0, len(others), _KEYS_IN_A_ROW))
     if not letters:
         raise InputError(_("{name} has no letters, so it is no list of words.").format(name=name))
-    return Language(code, name, name, "".join(sorted(letters)), rows, ENGLISH.foreign)
+    return unnamed("".join(sorted(letters)), rows)
 
 
 def _as_played(letter: str) -> str:
     """Greek drops its accents in capitals, so they make no letters of their own."""
     bare = unicodedata.normalize("NFD", letter)[0]
-    return bare if "α" <= bare <= "ω" else letter
+    return bare if "α" <= bare <= "ω" else FINALS.get(letter, letter)
 
 
 def usual_length(given: WordList, language: Language) -> int:
@@ -133,10 +137,10 @@ def reading_list(
 
 
 def own_lexicon(
-    language: Language, answers: Sequence[str], allowed: Sequence[str] | None, usual: Lexicon | None = None
+    word_set: WordSet, answers: Sequence[str], allowed: Sequence[str] | None, usual: Lexicon | None = None
 ) -> Lexicon:
     """The answers are equally likely. With no list of `allowed` guesses, the `usual` words may be guessed."""
     if usual is None:
-        return plain_lexicon(answers, allowed or (), language)
+        return plain_lexicon(answers, allowed or (), word_set)
     guesses = set(usual.guesses) - usual.offensive - usual.embarrassing if allowed is None else allowed
-    return plain_lexicon(answers, guesses, language)._replace(everyday=usual.everyday)
+    return plain_lexicon(answers, guesses, word_set)._replace(everyday=usual.everyday)

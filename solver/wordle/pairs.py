@@ -31,22 +31,23 @@ class Pair(NamedTuple):
     """That hard mode would accept the second word. The other figures are for normal mode."""
 
 
-def rate_pair(adviser: Adviser, first: str, second: str) -> Generator[None, None, Pair]:
-    opening = _Opening((yield from _start(adviser)), first)
+def rate_pair(adviser: Adviser, first: str, second: str, given: str = "") -> Generator[None, None, Pair]:
+    opening = _Opening((yield from _start(adviser, given)), first)
     return (yield from opening.rate(second))[1]
 
 
-def best_partners(adviser: Adviser, first: str) -> Generator[None, None, list[Pair]]:
+def best_partners(adviser: Adviser, first: str, given: str = "") -> Generator[None, None, list[Pair]]:
     """The best pairs found that start with this word, best first."""
-    opening = _Opening((yield from _start(adviser)), first)
+    opening = _Opening((yield from _start(adviser, given)), first)
     rated = []
     for second in (yield from opening.promising())[:_SEARCHED]:
         rated.append((yield from opening.rate(second)))
     return [pair for _, pair in sorted(rated)[:PARTNERS]]
 
 
-def _start(adviser: Adviser) -> Generator[None, None, Position]:
-    position = yield from adviser.position(Game(rules=Rules(adviser.lexicon.length)))
+def _start(adviser: Adviser, given: str) -> Generator[None, None, Position]:
+    """`given` is the first letter, where the game gives it."""
+    position = yield from adviser.position(Game(rules=Rules(adviser.lexicon.length, first=given)))
     assert position, "a lexicon has an answer"
     yield
     return position

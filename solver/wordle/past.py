@@ -8,11 +8,11 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from solver.errors import InputError
-from solver.lexicon import Lexicon
 from solver.messages import N_, _
 from solver.tables.labels import label, listed_words, role_of
 from solver.tables.parts import OUT, LeftOut, Line, Part, gather, whole
 from solver.tables.table import FIELD, SAMPLE_ROWS, Row, Table, has_letters, paced
+from solver.words.lexicon import Lexicon
 from solver.work import Work
 
 MOST_BYTES = 1_000_000

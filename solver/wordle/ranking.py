@@ -5,7 +5,7 @@ from collections.abc import Generator, Sequence
 from itertools import filterfalse
 from operator import add
 
-from solver.lexicon import Lexicon
+from solver.words.lexicon import Lexicon
 from solver.work import finish
 
 POSITION, LIKELY = RANKINGS = "position", "likely"

@@ -108,7 +108,7 @@ def _nearby(index: Index, game: Game) -> Iterator[Repair]:
     def exactly(clue: Clue) -> int:
         return index.obeying(facts_of((clue,)), index.answers) if _in_order(clue) else 0
 
-    allowed = index.obeying(game.letters.facts(), index.answers)
+    allowed = index.obeying(game.given_facts(), index.answers)
     return extend((), allowed, 2) if allowed else iter(())
 
 

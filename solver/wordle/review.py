@@ -11,7 +11,7 @@ from solver.wordle.facts import broken_facts
 from solver.wordle.game import Game
 from solver.wordle.index import code
 from solver.wordle.reading import candidates
-from solver.wordle.rules import Clue, Clues, Rules, clues_for, score
+from solver.wordle.rules import Clue, Clues, Rules, clues_for, score, wrong_start
 from solver.wordle.search.passes import Suggestion
 from solver.wordle.search.position import Position
 from solver.wordle.search.shortlist import crowding
@@ -60,6 +60,8 @@ class Review(NamedTuple):
 
 
 def check_game(answer: str, guesses: Sequence[str], rules: Rules) -> None:
+    if rules.boards > 1:
+        raise InputError(_("That game has several boards. It can be reviewed on the page."))
     if not guesses:
         raise InputError(_("Enter at least one guess."))
     if len(guesses) > rules.turns:
@@ -70,6 +72,8 @@ def check_game(answer: str, guesses: Sequence[str], rules: Rules) -> None:
                 rules.turns,
             ).format(turns=rules.turns, count=len(guesses))
         )
+    if rules.first and (stray := next((guess for guess in guesses if guess[0] != answer[0]), None)):
+        raise InputError(wrong_start(stray, rules.told(answer)))
     if answer in guesses[:-1]:
         row = guesses.index(answer) + 1
         raise InputError(
@@ -82,6 +86,7 @@ def check_game(answer: str, guesses: Sequence[str], rules: Rules) -> None:
 def review(adviser: Adviser, answer: str, guesses: Sequence[str], rules: Rules) -> Drafts[Review]:
     """Each draft has one turn more. The helper's own game comes last."""
     check_game(answer, guesses, rules)
+    rules = rules.told(answer)
     result = Review(answer, rules, everyday_opener=(yield from _everyday_opener(adviser, rules)))
     game = Game(rules=rules)
     for clue in clues_for(guesses, answer):

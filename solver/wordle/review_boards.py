@@ -56,9 +56,9 @@ def review_boards(adviser: Adviser, game: Game) -> Drafts[BoardsReview]:
 
 
 def _turn(adviser: Adviser, game: Game, number: int) -> Generator[None, None, BoardsTurn]:
-    known, guess = game._replace(boards=tuple(clues[:number] for clues in game.boards)), game.guesses[number]
+    known, guess = game.after_turn(number), game.guesses[number]
     boards, lucks = [], []
-    for board, clues in enumerate(game.boards):
+    for board, clues in enumerate(game.boards[: known.on_show]):
         if clues[number:]:
             alone, clue = known.alone(board), clues[number]
             before, after = candidates(adviser.index, alone), candidates(adviser.index, alone.then(clue))

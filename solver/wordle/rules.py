@@ -1,16 +1,19 @@
 """The game. A guess is scored against the answer and gets marks; a guess with its marks is a clue."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from solver.errors import InputError
-from solver.language import ENGLISH, Language, capitals, stray_error
 from solver.messages import _, colours, ngettext
+from solver.words.language import ENGLISH, Language, capitals, stray_error
+from solver.words.named_games import NAMED_GAMES, NamedGame
+from solver.words.word_set import ENGLISH_WORDS, WORD_SETS, WordSet
 
 GREY, YELLOW, GREEN = MARKS = "b", "y", "g"
-LENGTHS = range(4, 9)
-BOARDS = (1, 2, 4, 8)
-MOST_TURNS = 20
+LENGTHS = range(4, 10)
+BOARDS = (1, 2, 4, 8, 16, 32)
+UNTOLD = "?"
+"""The first letter of a game that gives it, until it is known."""
 
 
 class Rules(NamedTuple):
@@ -18,14 +21,53 @@ class Rules(NamedTuple):
     boards: int = 1
     turns: int = 6
     hard: bool = False
-    language: Language = ENGLISH
+    word_set: WordSet = ENGLISH_WORDS
+    first: str = ""
+    """The letter that the game gives, and that every guess starts with."""
+    sequence: bool = False
+    """Whether a board shows only once the one before it is solved."""
+
+    @property
+    def language(self) -> Language:
+        return self.word_set.language
+
+    def told(self, word: str) -> "Rules":
+        """Where the game gives a first letter, it is this word's."""
+        return self._replace(first=word[:1] or UNTOLD) if self.first else self
+
+    @property
+    def plain(self) -> "Rules":
+        """Without what belongs to one game, or to the player."""
+        return self.told("")._replace(hard=False)
 
 
 CLASSIC = Rules()
 
 
-def lengths_of(language: Language) -> Sequence[int]:
-    return (CLASSIC.length,) if language.built_in and language != ENGLISH else LENGTHS
+def usual_turns(boards: int, sequence: bool = False) -> int:
+    """Each further board brings one more turn, and a sequence one or two more."""
+    return CLASSIC.turns + boards - 1 + sequence * min(boards // 4, 2)
+
+
+def most_turns(boards: int = 1) -> int:
+    return max(20, boards + 10)
+
+
+def rules_of(game: NamedGame) -> Rules:
+    word_set, first = WORD_SETS[game.word_set], UNTOLD * game.gives_first
+    return Rules(game.lengths[0], game.boards, game.turns, False, word_set, first, game.sequence)
+
+
+def game_of(rules: Rules) -> NamedGame | None:
+    """The one that has these rules, or else has them but for the turns."""
+    wanted = rules.word_set.code, rules.boards, bool(rules.first), rules.sequence
+    alike = [
+        game
+        for game in NAMED_GAMES.values()
+        if (game.word_set, game.boards, game.gives_first, game.sequence) == wanted
+        and rules.length in game.lengths
+    ]
+    return min(alike, key=lambda game: game.turns != rules.turns, default=None)
 
 
 def rules_for(
@@ -33,34 +75,39 @@ def rules_for(
     boards: int = 1,
     turns: int | None = None,
     hard: bool = False,
-    language: Language = ENGLISH,
+    word_set: WordSet = ENGLISH_WORDS,
+    first: str = "",
+    sequence: bool = False,
 ) -> Rules:
-    """Rules that a user asked for. Each further board brings one more turn, unless the turns are given."""
-    turns = CLASSIC.turns + boards - 1 if turns is None else turns
+    """Rules that a user asked for."""
+    turns = usual_turns(boards, sequence) if turns is None else turns
     if length not in LENGTHS:
         raise InputError(
             _("A word can have {least} to {most} letters, not {length}.").format(
                 least=LENGTHS[0], most=LENGTHS[-1], length=length
             )
         )
-    if length not in lengths_of(language):
-        raise InputError(
-            _(
-                "Cluewise has {language} words of {usual} letters only. "
-                "For {length} letters, load a list of your own."
-            ).format(language=language.shown_name, usual=CLASSIC.length, length=length)
-        )
     if boards not in BOARDS:
-        raise InputError(_("A game can have 1, 2, 4 or 8 boards, not {boards}.").format(boards=boards))
-    if not boards <= turns <= MOST_TURNS:
+        raise InputError(
+            _("A game can have 1, 2, 4, 8, 16 or 32 boards, not {boards}.").format(boards=boards)
+        )
+    if not boards <= turns <= most_turns(boards):
         raise InputError(
             _("This game can have {least} to {most} turns, not {turns}.").format(
-                least=boards, most=MOST_TURNS, turns=turns
+                least=boards, most=most_turns(boards), turns=turns
             )
         )
     if hard and boards > 1:
         raise InputError(_("Hard mode is for games of one board."))
-    return Rules(length, boards, turns, hard, language)
+    if first and boards > 1:
+        raise InputError(_("A given first letter is for games of one board."))
+    if sequence and boards == 1:
+        raise InputError(_("A sequence needs several boards."))
+    if first not in ("", UNTOLD) and (len(first) > 1 or first not in word_set.language.alphabet):
+        raise InputError(
+            _("The first letter must be one letter of the game, not {text}.").format(text=quoted(first))
+        )
+    return Rules(length, boards, turns, hard, word_set, first, sequence)
 
 
 class Clue(NamedTuple):
@@ -143,6 +190,11 @@ def parse_clue(text: str, length: int, language: Language = ENGLISH) -> Clue:
             ).format(word=capitals(word), marks=quoted(marks), length=length, **colours())
         )
     return Clue(word, marks)
+
+
+def wrong_start(word: str, rules: Rules) -> str:
+    text = _("{word} does not start with {letter}, as every word of this game does.")
+    return text.format(word=capitals(word), letter=capitals(rules.first))
 
 
 def quoted(text: str) -> str:

@@ -30,5 +30,5 @@ def play_all(
 def _next_guess(adviser: Adviser, game: Game) -> str:
     if advice := finish(adviser.advise(game, most=1)):
         return advice[0].word
-    unsolved = (alone for alone in map(game.alone, range(game.rules.boards)) if not alone.solved)
+    unsolved = (alone for alone in map(game.alone, range(game.on_show)) if not alone.solved)
     return min((candidates(adviser.index, alone) for alone in unsolved), key=len)[0]

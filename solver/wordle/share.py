@@ -1,31 +1,40 @@
 """Reads the text that the game's Share button copies, in the forms that it arrives in."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
 from solver.errors import InputError
-from solver.language import ENGLISH, Language
 from solver.messages import _, colours, ngettext
-from solver.wordle.rules import CLASSIC, GREEN, GREY, LENGTHS, YELLOW, Rules
-from solver.wordle.share_boards import SharedBoards, name_in, shared_boards
+from solver.wordle.rules import CLASSIC, GREEN, GREY, LENGTHS, YELLOW, Rules, rules_of
+from solver.wordle.share_boards import SharedBoards, headings_in, name_in, shared_boards
+from solver.wordle.share_text import (
+    BLUE,
+    GREEN_SQUARE,
+    MOST_BYTES,
+    ORANGE,
+    SQUARES,
+    check_size,
+    game_at,
+    game_by_squares,
+    names_of,
+    tidy,
+)
+from solver.words.language import ENGLISH, Language
+from solver.words.named_games import NAMED_GAMES, NamedGame
 
-MOST_BYTES = 100_000
-
-_BY_NAME = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "green": "🟩", "orange": "🟧"}
-_BLUE, _ORANGE, _GREEN = _BY_NAME["blue"], _BY_NAME["orange"], _BY_NAME["green"]
-_SHORTCODE = re.compile(rf":(?:large\\?_)?({'|'.join(_BY_NAME)})(?:\\?_large)?\\?_square:")
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_SQUARE = f"[{''.join(_BY_NAME.values())}]"
+_GAMES = [game for game in NAMED_GAMES.values() if game.boards == 1]
+_NAMES = f"(?:{names_of(_GAMES)})"
+_SQUARE = f"[{SQUARES}]"
 _RUN = re.compile(rf"{_SQUARE}(?:[^\S\n]{{0,2}}{_SQUARE})*")
 _NUMBER = re.compile(
-    r"(?:[^\d#]*#|\W*(?:[^\W\d]+\W+){0,2})"  # after a #, or after a language of a word or two
+    r"(?:[^\d#]*#|\W*(?:[^\W\d]+\W+){0,2}(?:no)?)"  # after a #, or after a language of a word or two
     r"([0-9]{1,3}[,.'’ ][0-9]{3}|[0-9]{1,6})(?![0-9]|[-/][0-9])"
 )
 _OTHER_HEADING = re.compile(r"#\s?[0-9]|(?<![\w/])(?:[0-9]{1,2}|x)/[0-9]{1,2}\W*$|\wdle\b", re.I | re.M)
+_BOARD_SCORES = re.compile("[0-9x]&[0-9x]", re.IGNORECASE)
 _BARE_SCORES = re.compile("[\u20e3🟥🔟]")
 
 
@@ -38,6 +47,7 @@ class Share(NamedTuple):
     grid: tuple[str, ...]
     """That of the first board."""
     other_grids: tuple[tuple[str, ...], ...] = ()
+    game: NamedGame | None = None
 
     @property
     def boards(self) -> tuple[tuple[str, ...], ...]:
@@ -49,36 +59,36 @@ class _Heading(NamedTuple):
     score: int | None
     turns: int
     hard: bool
+    game: NamedGame | None
+    start: int
 
 
 def has_grid(text: str) -> bool:
-    return bool(_RUN.search(text) or _SHORTCODE.search(text))
+    return not (text.isascii() and ":" not in text) and bool(_RUN.search(tidy(text[: MOST_BYTES + 1])))
 
 
 def is_result(text: str) -> bool:
     """With colours, or with scores alone."""
-    return has_grid(text) or bool(_BARE_SCORES.search(text) or name_in(text) or "wordle" in text.lower())
-
-
-def check_size(text: str) -> None:
-    if len(text[: MOST_BYTES + 1].encode(errors="replace")) > MOST_BYTES:
-        raise InputError(_("That text is over 100 kB, far more than a shared game. Copy only the result."))
+    return has_grid(text) or bool(
+        _BARE_SCORES.search(text) or name_in(text) or re.search(_NAMES, text, re.IGNORECASE)
+    )
 
 
 def parse_share(text: str, rules: Rules) -> Share:
     """The first game in the text. Where it has one board and several, the rules say which is wanted."""
     if several := _several(text, rules):
-        first, *others = grids = [_marks(rows, _ORANGE) for rows in several.boards]
+        first, *others = grids = [_marks(rows, ORANGE) for rows in several.boards]
         won = all(set(grid[-1]) == {GREEN} for grid in grids)
-        return Share(several.number, max(map(len, grids)) if won else None, False, first, tuple(others))
+        score = max(map(len, grids)) if won else None
+        return Share(several.number, score, False, first, tuple(others), several.game)
     heading, rows = _first_game(text, rules)
     grid = _marks(rows, _correct_square(rows, heading))
     score = len(grid) if grid[-1] == GREEN * rules.length else None
     if heading is None:
-        return Share(None, score, False, grid)
+        return Share(None, score, False, grid, game=game_by_squares(text))
     if heading.score != score or (score is None and len(grid) < min(heading.turns, rules.turns)):
         raise _unlike_its_heading(heading, len(grid), is_won=bool(score))
-    return Share(heading.number, score, heading.hard, grid)
+    return Share(heading.number, score, heading.hard, grid, game=heading.game)
 
 
 def _unlike_its_heading(heading: _Heading, rows: int, *, is_won: bool) -> InputError:
@@ -101,14 +111,16 @@ def _unlike_its_heading(heading: _Heading, rows: int, *, is_won: bool) -> InputE
 
 
 def _marks(rows: list[str], correct: str) -> tuple[str, ...]:
-    as_marks = {**dict.fromkeys(_BY_NAME.values(), YELLOW), "⬛": GREY, "⬜": GREY}
-    return tuple(row.translate(str.maketrans({**as_marks, _GREEN: GREEN, correct: GREEN})) for row in rows)
+    as_marks = {**dict.fromkeys(SQUARES, YELLOW), "⬛": GREY, "⬜": GREY}
+    return tuple(
+        row.translate(str.maketrans({**as_marks, GREEN_SQUARE: GREEN, correct: GREEN})) for row in rows
+    )
 
 
 def _several(text: str, rules: Rules) -> SharedBoards | None:
     check_size(text)
-    text = _tidy(text)
-    wordles = list(_headings("wordle(?!bot)", text, CLASSIC))
+    text = tidy(text)
+    wordles = list(_headings(_NAMES, text, CLASSIC))
     if wordles and (rules.boards == 1 or not name_in(text)) and has_grid(text[wordles[0].end() :]):
         return None
     return shared_boards(text)
@@ -120,54 +132,83 @@ def has_heading(text: str, rules: Rules) -> bool:
 
 
 def shared_rules(text: str, rules: Rules) -> Rules:
-    """These rules, unless the result reads only at another length, as a custom puzzle's may, or has
-    another number of boards."""
+    """Those of the game that the result names. With no name they are these, but for what the grid shows."""
     if several := _several(text, rules):
         length, boards = len(several.boards[0][0]), len(several.boards)
+        rules = _playing(
+            several.game, rules._replace(first="", sequence=rules.sequence and boards == rules.boards)
+        )
         return rules._replace(length=length, boards=boards, turns=several.turns, hard=False)
     if rules.boards > 1:
-        rules = rules._replace(boards=1, turns=CLASSIC.turns)
+        rules = rules._replace(boards=1, turns=CLASSIC.turns, sequence=False)
+    fitting: list[tuple[bool, Rules]] = []
     for length in dict.fromkeys([rules.length, *LENGTHS]):
         with suppress(InputError):
             other = rules._replace(length=length)
-            if (length == rules.length or has_heading(text, other)) and parse_share(text, other):
-                return other
-    return rules
+            game = parse_share(text, other).game
+            if length == rules.length or game or has_heading(text, other):
+                heading = _first_game(text, other)[0]
+                is_later = heading is not None and heading.start > _found(tidy(text), other)[0].start()
+                fitting.append((is_later, _playing(game, other)._replace(length=length, turns=rules.turns)))
+                if not is_later:
+                    break
+    return min(fitting, key=lambda each: each[0])[1] if fitting else rules
+
+
+def _playing(game: NamedGame | None, rules: Rules) -> Rules:
+    """A player's own list stays, since its game's result will have a borrowed name."""
+    if game is None:
+        return rules
+    named = rules_of(game)._replace(hard=rules.hard)
+    return (
+        named._replace(word_set=rules.word_set)
+        if rules.word_set.is_own and named.language == ENGLISH
+        else named
+    )
+
+
+def further_results(text: str, rules: Rules) -> int:
+    """Beyond the one that is read. Those with no heading count if they were won."""
+    text = tidy(text)
+    single = (match for match in _found(text, rules) if not _BOARD_SCORES.search(match[0]))
+    starts = sorted(match.start() for match in (*single, *headings_in(text)))
+    above, last = (text[: starts[0]], text[starts[-1] :]) if starts else (text, "")
+    is_trailing = bool(starts) and not (_RUN.search(last) or _BARE_SCORES.search(last))
+    won = [row for _gap, row in _pieces(above, rules.length) if row == GREEN_SQUARE * rules.length]
+    headless = 0 if is_trailing or shared_boards(above) else len(won)
+    return max(0, len(starts) + headless - 1)
 
 
 def words_beside(text: str, length: int, language: Language = ENGLISH) -> list[str]:
     """The guesses that a player wrote in: a different one on each line of the grid, or else none."""
     word = re.compile(rf"\b(?!words\b)[^\W\d_]{{{length}}}\b", re.IGNORECASE)
-    lines = [line for line in _tidy(text).split("\n") if len(re.findall(_SQUARE, line)) == length]
+    lines = [line for line in tidy(text).split("\n") if len(re.findall(_SQUARE, line)) == length]
     found = [word.findall(line) for line in lines]
     words = [each[0] for each in found if len(each) == 1 and not language.stray(language.fold(each[0]))]
     is_remark = len(words) == 1 and not words[0].isupper()
     return words if len(set(words)) == len(lines) and not is_remark else []
 
 
-def _tidy(text: str) -> str:
-    text = _INVISIBLE.sub("", "\n".join(text.splitlines()))
-    text = _SHORTCODE.sub(lambda match: _BY_NAME[match[1]], text)
-    # One character at a time, since normalising a long run of marks takes quadratic time.
-    plain = {ord(char): unicodedata.normalize("NFKC", char) for char in set(text)}
-    return re.sub(r"[^\S\n]", " ", text.translate(plain))
-
-
 def _headings(name: str, text: str, rules: Rules) -> Iterator[re.Match[str]]:
     pattern = (
-        rf"{name}(?P<title>(?:(?!wordle|{_SQUARE}{{3}})[^\n]){{0,100}}?)(?<![\w/])"
-        rf"(?P<score>[0-9]{{1,2}}|x) ?/ ?(?P<turns>{CLASSIC.turns}|{rules.turns})(?![0-9/])"
+        rf"{name}(?P<title>(?:(?!wordle|{_NAMES}|{_SQUARE}{{3}})[^\n]){{0,100}}?)(?<![\w/])"
+        rf"(?P<score>[0-9]{{1,2}}|x|-) ?/ ?(?P<turns>{CLASSIC.turns}|{rules.turns})(?![0-9/])"
         r"(?P<hard>\\?\*| \\?\*(?![\w*]))?"
     )
     return re.finditer(pattern, text, re.IGNORECASE)
 
 
+def _found(text: str, rules: Rules) -> list[re.Match[str]]:
+    """Where no heading is a named game's, that of a site such as Scoredle will do."""
+    return list(_headings(_NAMES, text, rules)) or list(_headings(r"\wdle\b", text, rules))
+
+
 def _first_game(text: str, rules: Rules) -> tuple[_Heading | None, list[str]]:
     """A grid above the first heading is a game of its own, unless it has another game's heading, or every
-    heading follows its grid. Where no heading is Wordle's, that of a site such as Scoredle will do."""
+    heading follows its grid."""
     check_size(text)
-    text = _tidy(text)
-    found = list(_headings("wordle(?!bot)", text, rules)) or list(_headings(r"\wdle\b", text, rules))
+    text = tidy(text)
+    found = _found(text, rules)
     starts = [match.start() for match in found]
     above = text[: starts[0]] if found else text
     below = [text[match.end() : end] for match, end in zip(found, [*starts[1:], None], strict=False)]
@@ -194,13 +235,18 @@ def _first_game(text: str, rules: Rules) -> tuple[_Heading | None, list[str]]:
 
 def _heading(match: re.Match[str]) -> _Heading:
     title = re.sub(r":[\w+-]{1,30}:", " ", match["title"])
-    is_daily = match[0].lower().startswith("wordle") and not re.search(r"\bby\b", title, re.IGNORECASE)
-    number = _NUMBER.match(title) if is_daily else None
+    game = game_at(match[0], _GAMES)
+    number = _NUMBER.match(title) if game and not re.search(r"\bby\b", title, re.IGNORECASE) else None
+    is_wordle = game is not None and game.word_set == ENGLISH.code
+    if is_wordle and re.match(r"\W*(?!(by|archive|no)\b)[^\W\d]{2}|.*[🇦-🇿]", title, re.IGNORECASE):
+        game = None  # a copy in some other language
     return _Heading(
         number=int(re.sub(r"\D", "", number[1])) if number else None,
         score=int(match["score"]) if match["score"].isdigit() else None,
         turns=int(match["turns"]),
-        hard=bool(match["hard"]),
+        hard=bool(match["hard"]) or (not is_wordle and title.endswith("*")),
+        game=game,
+        start=match.start(),
     )
 
 
@@ -230,7 +276,7 @@ def _rows(text: str, rules: Rules, heading: _Heading | None) -> list[str]:
         if rows:
             carries_on = len(squares) == rules.length and not _is_wider(gap, last_gap)
             claimed = heading is not None and heading.score == len(rows)
-            won = rows[-1] == _GREEN * rules.length or (claimed and _may_win(rows[-1]))
+            won = rows[-1] == GREEN_SQUARE * rules.length or (claimed and _may_win(rows[-1]))
             may_be_over = len(rows) == rules.turns or (heading is None and _may_win(rows[-1]))
             if won or (may_be_over and not carries_on):
                 break
@@ -276,7 +322,7 @@ def _pieces(text: str, length: int) -> Iterator[tuple[str, str]]:
 
 
 def _may_win(row: str) -> bool:
-    return len(set(row)) == 1 and row[0] in (_GREEN, _ORANGE, _BLUE)
+    return len(set(row)) == 1 and row[0] in (GREEN_SQUARE, ORANGE, BLUE)
 
 
 def _correct_square(rows: list[str], heading: _Heading | None) -> str:
@@ -285,7 +331,7 @@ def _correct_square(rows: list[str], heading: _Heading | None) -> str:
     A won game's last row says. Otherwise it is the one that stays in its column from row to row.
     """
     if _may_win(rows[-1]) and (heading is None or heading.score is not None):
-        return _ORANGE if rows[-1][0] == _GREEN else rows[-1][0]
+        return ORANGE if rows[-1][0] == GREEN_SQUARE else rows[-1][0]
     kept = [old for pair in pairwise(rows) for old, new in zip(*pair, strict=True) if old == new]
-    has_both = _ORANGE in "".join(rows) and _BLUE in "".join(rows)
-    return _BLUE if has_both and kept.count(_BLUE) > kept.count(_ORANGE) else _ORANGE
+    has_both = ORANGE in "".join(rows) and BLUE in "".join(rows)
+    return BLUE if has_both and kept.count(BLUE) > kept.count(ORANGE) else ORANGE

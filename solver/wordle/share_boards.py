@@ -1,15 +1,18 @@
-"""Reads the boards of a shared Dordle, Quordle or Octordle, which stand side by side."""
+"""Reads the boards of a shared game of several, which stand side by side."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.messages import _
-from solver.wordle.rules import BOARDS, CLASSIC, LENGTHS, MOST_TURNS
+from solver.wordle.rules import BOARDS, CLASSIC, LENGTHS, most_turns
+from solver.wordle.share_text import game_at, names_of
+from solver.words.named_games import NAMED_GAMES, NamedGame
 
-_SIZES = {"dordle": 2, "quordle": 4, "octordle": 8}
+_GAMES = [game for game in NAMED_GAMES.values() if game.boards > 1]
 _HEADING = re.compile(
-    rf"({'|'.join(_SIZES)})(?![.\w])[^\d\n]{{0,20}}([0-9]{{1,6}}(?![0-9&/]))?", re.IGNORECASE
+    rf"({names_of(_GAMES)})(?![.\w])[^\d\n]{{0,20}}([0-9]{{1,6}}(?![0-9&/\u20e3]))?", re.IGNORECASE
 )
 _TURNS = re.compile(r"&[0-9x]{1,2}/([0-9]{1,2})", re.IGNORECASE)
 _SQUARES = re.compile("[⬛⬜🟨🟦🟩🟧]+")
@@ -18,6 +21,7 @@ _WINNING, _FILLER = "🟩🟧", "⬛"
 
 class SharedBoards(NamedTuple):
     number: int | None
+    game: NamedGame | None
     turns: int
     boards: list[list[str]]
     """The rows of squares of each, in reading order, down to the one that solves it."""
@@ -29,21 +33,27 @@ class _Line(NamedTuple):
     """How many lines down it is from the last line of squares."""
 
 
-def name_in(text: str) -> str | None:
-    """Of the game of several boards that the text mentions."""
-    return found[1].capitalize() if (found := _HEADING.search(text)) else None
+def name_in(text: str) -> bool:
+    """Whether the text mentions a game of several boards."""
+    return bool(_HEADING.search(text))
+
+
+def headings_in(text: str) -> Iterator[re.Match[str]]:
+    """A name with no number is the game's address, or only talk."""
+    return (found for found in _HEADING.finditer(text) if found[2])
 
 
 def shared_boards(text: str) -> SharedBoards | None:
     """None unless the text has the colours of several boards."""
-    heading = _HEADING.search(text)
-    size = _SIZES[heading[1].lower()] if heading else None
+    heading = next(headings_in(text), None) or _HEADING.search(text)
+    game = heading and game_at(heading[0], _GAMES)
+    size = game.boards if game else None
     lines = _lines(text[heading.start() if heading else 0 :], is_named=bool(heading))
     if not lines or (len(lines[0].rows) == 1 and not heading) or (len(lines) == 1 and not heading):
         return None
     given = _TURNS.search(text)
-    turns = int(given[1]) if given else CLASSIC.turns - 1 + (size or 2)
-    boards = _boards(lines, turns if len({line.gap for line in lines[1:]}) < 2 else MOST_TURNS, size)
+    turns = int(given[1]) if given else game.turns if game else CLASSIC.turns + 1
+    boards = _boards(lines, turns if len({line.gap for line in lines[1:]}) < 2 else most_turns(), size)
     if len(boards) == 1:
         return None
     if len(boards) not in ([size] if size else BOARDS):
@@ -55,8 +65,10 @@ def shared_boards(text: str) -> SharedBoards | None:
             )
         raise InputError(text.format(count=len(boards), size=size))
     number = int(heading[2]) if heading and heading[2] else None
-    usual = turns if given else CLASSIC.turns - 1 + len(boards)
-    return SharedBoards(number, min(MOST_TURNS, max(usual, len(boards), *map(len, boards))), boards)
+    usual = turns if given or game else CLASSIC.turns - 1 + len(boards)
+    return SharedBoards(
+        number, game, min(most_turns(len(boards)), max(usual, len(boards), *map(len, boards))), boards
+    )
 
 
 def _lines(text: str, is_named: bool) -> list[_Line]:

@@ -23,7 +23,7 @@ class Rating(NamedTuple):
 def rate(adviser: Adviser, game: Game, guess: str) -> Generator[None, None, Rating]:
     advice = yield from quietly(adviser.advise(game, most=1))
     if not advice:
-        return Rating(UNJUDGED if broken_facts(guess, game.clues) else 100)
+        return Rating(UNJUDGED if game.rules.boards > 1 or broken_facts(guess, game.clues) else 100)
     best = advice[0]
     if game.rules.boards > 1 and guess != best.word:
         return (yield from _raced(adviser, game, guess, best))
@@ -33,21 +33,21 @@ def rate(adviser: Adviser, game: Game, guess: str) -> Generator[None, None, Rati
 
 def _raced(adviser: Adviser, game: Game, guess: str, best: Suggestion) -> Generator[None, None, Rating]:
     """On several boards the two are played out on the same answers, so that their figures compare."""
-    from solver.wordle.search.several.advice import (
-        estimator_for,  # here, so that the helper starts without it
-    )
+    from solver.wordle.search.several import advice, sequence  # here, so that the helper starts without it
     from solver.wordle.search.several.race import Race, core
 
-    unsolved = [alone for alone in map(game.alone, range(len(game.boards))) if not alone.solved]
+    unsolved = [alone for alone in map(game.alone, range(game.on_show)) if not alone.solved]
     positions = []
     for alone in unsolved:
         if position := (yield from adviser.position(alone)):
             positions.append(position)
-    if len(unsolved) == 1:
+    if game.on_show < len(game.boards):
+        played = yield from sequence.judge(game, positions[0], guess)
+    elif len(unsolved) == 1:
         played = yield from judge(positions[0], guess, adviser.effort)
     else:
         cores, unknown = tuple(map(core, positions)), len(unsolved) - len(positions)
-        race = Race(estimator_for(positions), cores, game.turns_left, unknown)
+        race = Race(advice.estimator_for(positions), cores, game.turns_left, unknown)
         yield from race.enter([best.word, guess])
         yield from race.run(adviser.effort.budget // 2)
         figures = {each.word: each for each in race.advice(2)}

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from solver.lexicon import Lexicon
 from solver.wordle.facts import Fact, Kind
+from solver.words.lexicon import Lexicon
 
 _DRAWS, _MODELS = 160, 800
 

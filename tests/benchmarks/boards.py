@@ -1,10 +1,15 @@
 """Several boards: Quordle beside `doddle`, how soon the page advises, and guesses on real answers."""
 
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from solver.wordle.rules import BOARDS
+from solver.loading import Options
+from solver.wordle.notation import game_after
+from solver.wordle.rules import BOARDS, CLASSIC
+from solver.wordle.selfplay import play_all
+from solver.work import finish
 from tests.benchmarks.data import data_file
 from tests.benchmarks.guesses import play
 from tests.benchmarks.page import print_timings, settled_page, timing
@@ -16,6 +21,7 @@ from tests.browser.pages_server import PagesServer
 
 RUNS = 3
 GAMES = ("forge light batch jolly", "moist spend whisk amber")
+NAMED = {"quordle-sequence": 1000, "octordle-sequence": 500, "sedecordle": 200, "duotrigordle": 50}
 OPENERS = ("crane", "audio")
 
 COLOUR_THE_LAST_BOARD = timing(
@@ -65,10 +71,38 @@ def in_the_page():
 
 def on_real_answers():
     print("\n| Boards | Games | Mean | Total | Lost |\n| --- | --- | --- | --- | --- |")
-    for boards in BOARDS[1:]:
+    for boards in BOARDS[1:4]:
         result = play(data_file(f"reference/games-{boards}.txt"), "--boards", boards)
         figures = f"{result['mean']:.3f} | {result['total']:,} | {result['lost']}"
         print(f"| {boards} | {len(result['games'])} | {figures} |", flush=True)
+
+
+def plain_sequence(adviser, answers, rules):
+    """The advice for the open board alone, with a turn kept for each hidden one."""
+    guesses = []
+    while not (game := game_after(guesses, answers, rules)).solved:
+        turns = max(len(guesses) + 1, rules.turns - rules.boards + game.on_show) if guesses else CLASSIC.turns
+        alone = game.alone(game.on_show - 1)
+        guesses.append(
+            finish(adviser.advise(alone._replace(rules=alone.rules._replace(turns=turns)), 1))[0].word
+        )
+    return guesses
+
+
+def named_games():
+    answers = data_file("reference/answers-sample.txt").read_text().split()
+    print("\n| Game | Games | Mean | Lost |\n| --- | --- | --- | --- |")
+    for name, count in NAMED.items():
+        rules, adviser, _left_out = Options(name).setup()
+        games = [Random(seed).sample(answers, rules.boards) for seed in range(count)]
+        ways = {name: finish(play_all(adviser, games, rules, None))}
+        if rules.sequence:
+            ways[f"{name}, by the open board alone"] = [
+                plain_sequence(adviser, each, rules) for each in games
+            ]
+        for way, played in ways.items():
+            lost = sum(len(each) > rules.turns for each in played)
+            print(f"| {way} | {count} | {sum(map(len, played)) / count:.3f} | {lost} |", flush=True)
 
 
 def main():
@@ -76,3 +110,4 @@ def main():
         against_doddle(Path(folder))
     in_the_page()
     on_real_answers()
+    named_games()

@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from solver.language import ENGLISH, LANGUAGES
+from solver.words.language import ENGLISH, LANGUAGES
 from tests.benchmarks.startup import bare_site, first_visit, helper_site, print_bare
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import open_app, wait_idle, wait_offline_ready

@@ -7,8 +7,8 @@ from time import process_time
 
 from solver.app.train.agenda import puzzle_for, set_for
 from solver.files import read_wordlist
-from solver.lexicon import parse_lexicon
 from solver.loading import load_adviser
+from solver.words.lexicon import parse_lexicon
 from solver.work import finish
 from tests.benchmarks.startup import bare_first_visit, helper_site
 from tests.browser.chromium import launch_chromium

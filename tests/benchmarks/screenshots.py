@@ -8,7 +8,7 @@ from statistics import median
 
 from PIL import Image
 
-from solver.language import ENGLISH, LANGUAGES
+from solver.words.language import ENGLISH, LANGUAGES
 from tests.benchmarks.data import data_file
 from tests.benchmarks.page import settled_page
 from tests.benchmarks.startup import bare_first_visit, helper_site

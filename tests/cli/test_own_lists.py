@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import solver
-from solver.loading import choose_words, load_adviser
+from solver.loading import Options, load_adviser
 from solver.wordle.game import Game
 from solver.wordle.opener_search import searching_openers
 from solver.wordle.own_list import MOST_WORDS, WordList
@@ -109,8 +109,8 @@ def test_a_bad_list_gets_one_message(cli, saved, text, arguments, cause):
 
 
 def test_openers_are_searched_with_progress_and_then_at_hand(lexicon):
-    own = choose_words(None, None, WordList("mine", lexicon.guesses[::20]), None).lexicon
-    adviser, rules, steps = load_adviser(own), Rules(language=own.language), []
+    own = Options(pool=WordList("mine", lexicon.guesses[::20])).setup().adviser.lexicon
+    adviser, rules, steps = load_adviser(own), Rules(word_set=own.word_set), []
     assert not adviser.at_hand(Game(rules))
     openers = finish(searching_openers(adviser, rules), steps.append)
     assert openers and adviser.at_hand(Game(rules)) == openers

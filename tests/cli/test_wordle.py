@@ -127,6 +127,9 @@ def test_review(cli_json, cli):
 def test_share(cli_json, tmp_path):
     (path := tmp_path / "share.txt").write_text("Wordle 1.803 2/6*\n\n⬜🟨⬜⬜🟩\n🟩🟩🟩🟩🟩", "utf-16")
     assert cli_json("share", path) == {
+        "game": "wordle",
+        "turns": 6,
+        "more": 0,
         "number": 1803,
         "score": 2,
         "hard": True,
@@ -153,7 +156,7 @@ def test_share(cli_json, tmp_path):
         ("play {0} --pool {0}", "forge\nfor9e", "line 2: 'for9e' has '9'"),
         ("play {0} --pool {0}", "forge\nfor", "line 2: 'for' has 3 letters"),
         pytest.param("wordle" + " crane=bybbg" * 5000, "", "At most 100", id="5,000 clues"),
-        ("wordle --length 9", "", "4 to 8 letters"),
+        ("wordle --length 10", "", "4 to 9 letters"),
         ("wordle --turns 0", "", "1 to 20 turns"),
         ("wordle --turns-left 0", "", "from 1 to 20"),
         ("wordle --green e", "", "5 places"),

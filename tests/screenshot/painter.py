@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from solver.language import capitals
 from solver.site.vendor import NpmPackage, npm_package
+from solver.words.language import capitals
 
 _PACKAGES = {
     "libre-franklin": (
@@ -30,6 +30,16 @@ _PACKAGES = {
 FONTS = (*_PACKAGES, "aileron")
 """The reader has templates of the first alone. Aileron comes with Pillow."""
 ACCENTED_FONTS = tuple(_PACKAGES)
+_PACKAGES |= {  # for Hebrew and for Arabic, and no more among the templates than the others
+    "heebo": (
+        "5.3.0",
+        "sha512-Z01U2fWWrfJnSE6SmDYtZJ1uCnKs8V3WSdip/lVDfKnsC1ASumb7IZmOrXjaYK+PVm7qGD3+4cwTAFOxG5uMaw==",
+    ),
+    "cairo": (
+        "5.3.0",
+        "sha512-MdY6+gee1DVz4eUvx1Dd8Y1f50WcRELRKwKBarYZA3zT8dMhkuTWbcoE1LzezAy97h/9rob87s02NI6L8MaDgA==",
+    ),
+}
 
 
 class Theme(NamedTuple):
@@ -46,6 +56,11 @@ class Theme(NamedTuple):
     """Played tiles keep their outline, and grey is the colour of the page."""
 
 
+GAME_THEMES = {
+    "termo": Theme("#6e5c62", "#615458", "#fafaff", "#312a2c", "#d3ad69", "#3aa394", rounding=0.1),
+    "sutom": Theme("#0077c7", "#ffffff", "#ffffff", "#0077c7", "#ffbd00", "#e7002a", ruled=True),
+    "coloured letters": Theme("#303030", "#cccccc", "#ffffff", "#777777", "#ffff00", "#00ff00", ruled=True),
+}
 THEMES = {
     "light": Theme("#ffffff", "#d3d6da", "#000000", "#787c7e", "#c9b458", "#6aaa64"),
     "dark": Theme("#121213", "#3a3a3c", "#f8f8f8", "#3a3a3c", "#b59f3b", "#538d4e"),
@@ -73,7 +88,7 @@ class Style(NamedTuple):
 
     @property
     def colours(self):
-        return THEMES[self.theme]
+        return (THEMES | GAME_THEMES)[self.theme]
 
     def box(self, row, col, left=0, top=0):
         width, gap = round(self.tile * self.wide), max(2, round(self.tile * self.gap))
@@ -122,15 +137,20 @@ def _tile(draw, style, box, letter, mark):
     theme = style.colours
     fill = getattr(theme, mark) if mark else theme.page
     outline = theme.outline if theme.ruled or not mark else None
-    draw.rounded_rectangle(box, round(style.tile * theme.rounding), fill, outline, max(1, style.tile // 31))
-    _write(
-        draw, box, capitals(letter).replace("ẞ", style.sharp_s), style, theme.letter if mark else theme.text
-    )
+    ink, is_disc = theme.letter if mark else theme.text, (style.theme, mark) == ("sutom", "y")
+    if style.theme == "coloured letters" and mark:
+        fill, ink = theme.page, fill
+    radius, border = round(style.tile * theme.rounding), max(1, style.tile // 31)
+    draw.rounded_rectangle(box, radius, theme.b if is_disc else fill, outline, border)
+    if is_disc:
+        draw.ellipse([box[0] + border, box[1] + border, box[2] - border, box[3] - border], fill)
+    _write(draw, box, capitals(letter).replace("ẞ", style.sharp_s), style, ink)
 
 
 def _write(draw, box, text, style, colour, share=0.54):
     centre = (box[0] + box[2] + 1) / 2, (box[1] + box[3] + 1) / 2
     subset = "latin-ext" if text == "ẞ" else "cyrillic" if "А" <= text <= "Я" else "latin"
+    subset = "hebrew" if "א" <= text <= "ת" else "arabic" if "ء" <= text <= "ي" else subset
     draw.text(centre, text, colour, font(style.font, round(style.tile * share), subset), anchor="mm")
 
 

@@ -6,13 +6,14 @@ import pytest
 
 from solver.cli.main import main
 from solver.cli.wordle.screenshot import decoded
-from solver.language import ENGLISH, LANGUAGES, Language
-from solver.lexicon import plain_lexicon
 from solver.loading import load_lexicon
 from solver.screenshot.languages import suspected
 from solver.screenshot.read import find_boards, read_grids
 from solver.wordle.index import Index
 from solver.wordle.rules import clues_for
+from solver.words.language import ENGLISH, LANGUAGES, unnamed
+from solver.words.lexicon import plain_lexicon
+from solver.words.word_set import WordSet
 from solver.work import finish
 from tests.screenshot.painter import ACCENTED_FONTS, Style, saved, screen, toast
 from tests.screenshot.trials import DAMAGE, TEMPLATES, read, spelled, trial, verdict
@@ -51,7 +52,7 @@ def test_accented_tiles_are_read_as_the_language_plays_them(code, font):
     language = LANGUAGES[code]
     grids = read(picture(GAMES[code], language, LATO._replace(font=font)), language)
     assert spelled(grids) == [game(GAMES[code], language)[1]]
-    assert grids[0].language == language
+    assert grids[0].word_set.language == language
 
 
 @pytest.mark.parametrize("font", ["libre-franklin", "source-sans-3"])
@@ -86,11 +87,11 @@ def test_an_accent_under_a_toast_is_in_doubt():
 def test_a_picture_in_another_language_is_read_in_that_one(words, code):
     language = LANGUAGES[code]
     grids = read(picture(words, language))
-    assert (grids[0].language, spelled(grids)) == (language, [game(words, language)[1]])
+    assert (grids[0].word_set.language, spelled(grids)) == (language, [game(words, language)[1]])
 
 
 def test_an_english_picture_is_noticed_from_another_language():
-    assert read(picture("crane speed fight", ENGLISH), SPANISH)[0].language == ENGLISH
+    assert read(picture("crane speed fight", ENGLISH), SPANISH)[0].word_set.language == ENGLISH
 
 
 @pytest.mark.parametrize("words", ["crane speed fight", "crane mujer fight", "audio"])
@@ -98,16 +99,14 @@ def test_an_english_picture_calls_for_no_other_list(words):
     assert suspected(boards_of(picture(words, ENGLISH)), load_lexicon()) == []
 
 
-def test_a_letter_that_no_list_of_that_length_has_is_in_doubt():
-    (grid,) = read(picture("planet señora", SPANISH))
-    assert grid.language == ENGLISH
-    assert (1, 2) in grid.unsure
+def test_another_language_is_noticed_at_any_length():
+    assert read(picture("planta señora", SPANISH))[0].word_set.language == SPANISH
 
 
 def own_grid(words, alphabet, font):
-    own = Language("own", "Mine", "Mine", alphabet, (alphabet,))
+    own = unnamed(alphabet, (alphabet,))
     boards = boards_of(picture(words, own, LATO._replace(font=font)), own)
-    lexicon = plain_lexicon(words.split(), language=own)
+    lexicon = plain_lexicon(words.split(), word_set=WordSet("own", "Mine", own))
     assert suspected(boards, lexicon) == []
     return finish(read_grids(boards, Index(lexicon)))[0], game(words, own)[1]
 
@@ -151,7 +150,6 @@ def test_the_command_warns_of_foreign_words(command):
     assert "--language es" in err
 
 
-def test_the_command_refuses_a_length_that_the_language_lacks(command):
-    status, _, err = command("planet", "--language", "es")
-    assert status == 2
-    assert "6 letters" in err
+def test_the_command_takes_a_game_for_its_language(command):
+    status, out, err = command("planta señora", "--game", "palabra")
+    assert (status, json.loads(out)["clues"], err) == (0, ["planta=bbbbbg", "señora=gggggg"], "")

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from solver.cli.wordle.screenshot import decoded
 from solver.errors import InputError
 from solver.files import read_wordlist
-from solver.language import ENGLISH
 from solver.loading import load_lexicon
 from solver.screenshot.languages import likeliest, suspected
-from solver.screenshot.read import find_boards, read_grids, word_length
+from solver.screenshot.read import find_boards, game_shown, read_grids, word_length
 from solver.screenshot.shapes import parse_templates
 from solver.wordle.index import Index
 from solver.wordle.rules import clues_for, until_solved
+from solver.words.language import ENGLISH
+from solver.words.word_set import WORD_SETS
 from solver.work import finish
 from tests.screenshot import painter
 from tests.screenshot.painter import Style
@@ -32,7 +33,7 @@ class Trial(NamedTuple):
 
 @cache
 def index_of(length, language=ENGLISH):
-    return Index(load_lexicon(length, language))
+    return Index(load_lexicon(length, WORD_SETS[language.code]))
 
 
 def read(file, language=ENGLISH):
@@ -41,7 +42,8 @@ def read(file, language=ENGLISH):
     if not boards:
         return []
     length = word_length(boards)
-    chosen = load_lexicon(length, language)
+    game = game_shown(boards)
+    chosen = load_lexicon(length, WORD_SETS[game.word_set if game else language.code])
     shown = likeliest(boards, chosen, [load_lexicon(length, each) for each in suspected(boards, chosen)])
     return finish(read_grids(boards, index_of(length, shown.language)))
 

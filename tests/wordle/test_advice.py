@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from solver.lexicon import plain_lexicon
 from solver.wordle.adviser import Adviser
 from solver.wordle.analysis import analyse, until_unrated
 from solver.wordle.book import GLANCE
@@ -20,6 +19,7 @@ from solver.wordle.search.passes import EFFORTS, advise, compare
 from solver.wordle.search.position import prepare
 from solver.wordle.search.shortlist import LATE, LATE_LOSS_PRICE, LOSS_PRICE
 from solver.wordle.selfplay import play_all
+from solver.words.lexicon import plain_lexicon
 from solver.work import finish
 from tests.wordle.helpers import clues, game
 

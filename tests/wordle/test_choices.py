@@ -3,12 +3,12 @@
 import pytest
 
 from solver.errors import InputError
-from solver.lexicon import REPEATS
 from solver.wordle.game import Game
 from solver.wordle.letters import parse_letters
 from solver.wordle.outcomes import likeliest_outcomes
 from solver.wordle.reading import candidates
 from solver.wordle.rules import score
+from solver.words.lexicon import REPEATS
 from solver.work import finish
 from tests.wordle.helpers import game
 from tests.wordle.test_figures import random_game

@@ -8,11 +8,12 @@ import solver
 from solver.app.advice.names import named
 from solver.app.entry.form import Form, with_green
 from solver.app.entry.keystrokes import letters_in, typing_fault
-from solver.language import ENGLISH, LANGUAGES, ForeignLetterError, capitals
 from solver.loading import load_lexicon
 from solver.wordle.explain import why_not
 from solver.wordle.index import code
 from solver.wordle.rules import Clue, parse_word, score
+from solver.words.language import ENGLISH, LANGUAGES, ForeignLetterError, capitals
+from solver.words.word_set import WORD_SETS
 
 SPANISH, FRENCH, GERMAN = (LANGUAGES[each] for each in ("es", "fr", "de"))
 
@@ -77,15 +78,15 @@ def test_codes_stand_for_marks_in_any_alphabet(guess, first, second):
     ("language", "guess", "answer"), [("es", "señal", "niñez"), ("de", "süßer", "größe")]
 )
 def test_the_words_that_fit_are_those_that_scoring_finds(language, guess, answer):
-    marks, words = score(guess, answer), load_lexicon(5, LANGUAGES[language]).weights
+    marks, words = score(guess, answer), load_lexicon(5, WORD_SETS[language]).weights
     found = solver.analyse([f"{guess}={marks}"], language=language, hard=True)
     assert {each.word for each in found.candidates} == {word for word in words if score(guess, word) == marks}
     assert answer in [each.word for each in found.candidates]
 
 
 def test_words_are_shown_with_their_accents_and_a_capital_for_each_tile():
-    assert named(load_lexicon(5, FRENCH), "eleve") in ("ÉLÈVE", "ÉLEVÉ")
-    assert named(load_lexicon(5, FRENCH), "merde") == "M••••"
+    assert named(load_lexicon(5, WORD_SETS["fr"]), "eleve") in ("ÉLÈVE", "ÉLEVÉ")
+    assert named(load_lexicon(5, WORD_SETS["fr"]), "merde") == "M••••"
     assert "the ẞ of GRÖẞE is green" in why_not("gröbe", (Clue("größe", "ggggg"),))[0]
 
 
@@ -98,7 +99,11 @@ def test_typing_follows_the_language():
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"language": "sv"}, "one of en, es"), ({"language": "de", "length": 6}, "5 letters only")],
+    [
+        ({"language": "sv"}, "one of en, es"),
+        ({"language": "de", "length": 10}, "4 to 9 letters"),
+        ({"game": "lingo"}, "one of wordle, dordle"),
+    ],
 )
 def test_what_is_not_shipped_is_refused(options, cause):
     with pytest.raises(solver.InputError, match=cause):

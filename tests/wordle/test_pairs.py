@@ -2,10 +2,10 @@
 
 import pytest
 
-from solver.lexicon import plain_lexicon
 from solver.wordle.adviser import Adviser
 from solver.wordle.index import Index
 from solver.wordle.pairs import best_partners, rate_pair
+from solver.words.lexicon import plain_lexicon
 from solver.work import finish
 
 

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.lexicon import plain_lexicon
 from solver.wordle.game import Game
 from solver.wordle.index import Index
 from solver.wordle.ranking import LIKELY, POSITION, chances, ranked
 from solver.wordle.reading import candidates, changed_tiles, read
 from solver.wordle.rules import clues_for, rescore
+from solver.words.lexicon import plain_lexicon
 from tests.wordle.helpers import any_clues, clues, crowded_words, game
 
 CROWDED = Index(plain_lexicon(map("".join, product("aelst", repeat=5))))

@@ -6,7 +6,6 @@ from math import prod
 
 import pytest
 
-from solver.lexicon import plain_lexicon
 from solver.loading import load_adviser, load_lexicon
 from solver.wordle.adviser import Adviser
 from solver.wordle.analysis import analyse
@@ -18,6 +17,7 @@ from solver.wordle.search.passes import EFFORTS
 from solver.wordle.search.several import advice as several
 from solver.wordle.search.several.playouts import sampled_deals
 from solver.wordle.selfplay import play_all
+from solver.words.lexicon import plain_lexicon
 from solver.work import finish
 
 RHYMES = ["light", "might", "night", "sight"], ["batch", "latch", "match"]

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.errors import InputError
+from solver.wordle import share as reader
 from solver.wordle.rules import CLASSIC
-from solver.wordle.share import Share, parse_share, shared_rules
+from solver.wordle.share import Share, shared_rules
 
 GRID = ("bybbg", "bbybb", "ggggg")
 SQUARES = [
@@ -20,6 +21,11 @@ SQUARES = [
     {"b": ":black_large_square:", "y": ":yellow_square:", "g": ":green_square:"},
     {"b": ":black_large_square:", "y": ":large_blue_square:", "g": ":orange_square:"},
 ]
+
+
+def parse_share(text, rules):
+    """test_named_games.py has the games."""
+    return reader.parse_share(text, rules)._replace(game=None)
 
 
 def drawn(grid, squares=SQUARES[0], between="\n"):

@@ -12,15 +12,15 @@ FOLDERS = {"rates.py": FOLDER.parent / "solver/wordle/search/several"}
 CODES = "es", "pt", "fr", "it", "nl", "de"
 
 OUTPUTS: dict[str, tuple[str, *tuple[int | str, ...]]] = {
-    **{f"words{length}.tsv": ("word_files", length) for length in range(4, 9)},
+    **{f"words{length}.tsv": ("word_files", length) for length in range(4, 10)},
     "enable.txt": ("hangman_dictionary",),
     "hangman-offensive.txt": ("hangman_offensive",),
     "glyphs.txt": ("glyphs",),
     "rates.py": ("several_rates",),
     "openers.json": ("openers",),
-    **{f"openers{length}.json": ("openers", length) for length in (4, 6, 7, 8)},
-    **{f"words-{code}.tsv": ("languages.word_files", code) for code in CODES},
-    **{f"openers-{code}.json": ("openers", 5, code) for code in CODES},
+    **{f"openers{length}.json": ("openers", length) for length in (4, 6, 7, 8, 9)},
+    **{f"words-{code}.txt": ("languages.word_files", code) for code in CODES},
+    **{f"openers-{code}.json": ("languages.openers", code) for code in CODES},
 }
 """Each file, the module here whose `make` returns its text, and its arguments. Each may read those above."""
 

@@ -7,11 +7,11 @@ from PIL import Image, ImageDraw, ImageFont
 
 from solver.screenshot.glyphs import glyph_on
 from solver.screenshot.picture import Plane
-from solver.screenshot.shapes import DRAWN
+from solver.screenshot.shapes import DRAWN, LEFT_TO_RIGHT, RIGHT_TO_LEFT
 from wordlists.make.archives import Archive
 
 HEADER = """\
-# The shapes of A to Z, Ç and ß, a font on each line. solver/screenshot/shapes.py describes them.
+# The shapes of A to Z, Ç and ß, or of another script, a font on each line. See solver/screenshot/shapes.py.
 # Made by `python3 build.py wordlists glyphs.txt`. Credit and licences: licenses/fonts.txt.
 """
 FONT_SIZE, OVERSAMPLING = 32, 8
@@ -66,7 +66,37 @@ FONTS = (
         "roboto-mono", "5.3.0", (400, 700), "9825f59e72dab7ef3f96e6af79407d97844ba50927ae57f2c9c60199daa9ef62"
     ),
     Font("roboto-slab", "5.3.0", (700,), "45d42c2f30be7fa361c673a297cb75e151e977a57905e449d25875adf97e77f5"),
+    Font("mitr", "5.3.0", (500, 600), "d644583bc20988c38b5ec384a9a7f5e0dc4d373a1f4618308a82d6b5729320f1"),
 )
+_RUBIK = Font("rubik", "5.3.0", (500,), "3f34e5588fcd07e01f1a5d667e5df1a6b287aeefba5b6e46f892131009a0db6a")
+_BY_NAME = {font.name: font for font in FONTS}
+SCRIPTS = {
+    "cyrillic": ("БГДЖЗИЛПФЦЧШЩЪЫЬЭЮЯ", (_BY_NAME["arimo"], _BY_NAME["open-sans"], _BY_NAME["fira-sans"])),
+    "greek": ("ΔΛΞΣΨΩ", (_BY_NAME["arimo"], _BY_NAME["open-sans"], _BY_NAME["fira-sans"])),
+    "hebrew": (
+        "אבגדהוזחטכךלמםנןסעפףצץקרשת",
+        (_BY_NAME["arimo"], _BY_NAME["open-sans"]._replace(weights=(400, 700)), _RUBIK),
+    ),
+    "arabic": (
+        "ابجدرسصطعفقكلمنهويءک",  # the others differ from these by their dots
+        (
+            _RUBIK,
+            Font(
+                "noto-sans-arabic",
+                "5.3.0",
+                (400, 700),
+                "e0a81ade67ce507c9b91546ca3d91332d184a8277fc683440b00896b430856bb",
+            ),
+            Font(
+                "noto-naskh-arabic",
+                "5.3.0",
+                (700,),
+                "8e4d87d3ae28020665d61054e4262162797feee84f0f145502d15e769a5bbb73",
+            ),
+        ),
+    ),
+}
+"""These are only told from Latin, and not read."""
 
 
 def make() -> str:
@@ -78,6 +108,12 @@ def make() -> str:
             if font.extended and has(extended := font.face(weight, "latin-ext"), "ẞ"):
                 shapes[DRAWN.index("ß")] += " " + shape(extended, "ẞ")
             lines.append("\t".join([f"{font.name} {weight}", *shapes]) + "\n")
+    for script, (letters, fonts) in SCRIPTS.items():
+        for font in fonts:
+            for weight in font.weights:
+                shapes = [each for letter in letters if (each := shape(font.face(weight, script), letter))]
+                way = RIGHT_TO_LEFT if script in ("hebrew", "arabic") else LEFT_TO_RIGHT
+                lines.append("\t".join([f"{way}{script} {font.name} {weight}", *shapes]) + "\n")
     return HEADER + "".join(lines)
 
 
@@ -93,5 +129,5 @@ def shape(face: ImageFont.FreeTypeFont, letter: str) -> str:
     ImageDraw.Draw(image).text((side / 2, side / 2), letter, fill=255, font=face, anchor="mm")
     image = image.reduce(OVERSAMPLING)
     glyph = glyph_on(Plane(image.width, image.tobytes()), paper=0)
-    assert glyph and glyph.shape, f"{letter} was not drawn"
-    return glyph.shape
+    assert (glyph and glyph.shape) or not letter.isascii(), f"{letter} was not drawn"
+    return glyph.shape if glyph else ""

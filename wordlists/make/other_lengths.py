@@ -1,4 +1,4 @@
-"""Weights for words of four, six, seven and eight letters, where there are no answers to fit a model to.
+"""Weights for words of four and of six to nine letters, where there are no answers to fit a model to.
 
 Two setters are imagined, and given equal odds. One has the taste of Wordle's own: the five-letter model,
 carried over. The other goes down a frequency list. Both stop at a couple of thousand words, and pass over

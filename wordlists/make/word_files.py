@@ -1,4 +1,4 @@
-"""Assembles words4.tsv to words8.tsv. docs/data.md describes the format."""
+"""Assembles words4.tsv to words9.tsv. docs/data.md describes the format."""
 
 from wordlists.make import other_lengths, sources, words5
 from wordlists.make.everyday import embarrassing_words, is_everyday

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 from unicodedata import normalize
 
 from solver.app.wording import listing
-from solver.language import capitals
 from solver.messages import N_, _
+from solver.words.language import capitals
 
 Option = TypeVar("Option", str, int)
 

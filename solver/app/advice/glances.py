@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from solver.app.advice.names import named
-from solver.language import capitals
-from solver.lexicon import Lexicon
 from solver.messages import _, ngettext
 from solver.wordle.reading import Reading
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 
 _NO_ROOM_FOR_A_UNIT = 1000
 

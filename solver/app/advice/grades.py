@@ -1,10 +1,10 @@
 """Puts the rating of one guess into words."""
 
 from solver.app.wording import percent
-from solver.language import capitals
 from solver.messages import N_, _
 from solver.wordle.search.passes import Suggestion
 from solver.wordle.skill import Rating
+from solver.words.language import capitals
 
 STRONG, GOOD = 90, 75
 """A strong guess gives away at most a tenth of a guess, and is only praised."""

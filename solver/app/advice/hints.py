@@ -10,11 +10,11 @@ from typing import NamedTuple
 from solver.app.advice.claims import Claim, Claims
 from solver.app.advice.names import named
 from solver.app.wording import percent
-from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.facts import Kind
 from solver.wordle.reading import Reading
 from solver.wordle.spellings import allowed_spellings
+from solver.words.lexicon import Lexicon
 
 CLAIMS, MOST_HINTS = 3, 5
 SURE = 0.9

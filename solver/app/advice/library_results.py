@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from solver.app.advice import overall
 from solver.errors import InputError
-from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.analysis import Analysis
 from solver.wordle.game import Game
-from solver.wordle.letters import NO_LETTERS, Letters
+from solver.wordle.letters import BLANK, NO_LETTERS, Letters
 from solver.wordle.notation import parse_boards
 from solver.wordle.plan import Step
 from solver.wordle.ranking import chances, ranked
 from solver.wordle.reading import Reading
-from solver.wordle.rules import MOST_TURNS, Rules, parse_clue, quoted
+from solver.wordle.rules import UNTOLD, Rules, most_turns, parse_clue, quoted
 from solver.wordle.search.passes import Advice
+from solver.words.lexicon import Lexicon
 
 MOST_CLUES = 100
 
@@ -77,6 +77,11 @@ def parse_game(
                 count=len(clues), most=MOST_CLUES
             )
         )
+    if (
+        rules.first == UNTOLD
+        and not (rules := rules.told(letters.greens.partition(BLANK)[0])).first.isalpha()
+    ):
+        raise InputError(_("This game gives the first letter. Say which it is, and the word's length."))
     if rules.boards > 1:
         if not letters.empty or turns_left is not None:
             raise InputError(_("Letters without guesses, and the turns left, are for a game of one board."))
@@ -88,10 +93,10 @@ def parse_game(
             )
         )
     if turns_left is not None:
-        if not 1 <= turns_left <= MOST_TURNS:
+        if not 1 <= turns_left <= most_turns():
             raise InputError(
                 _("The turns left must be from 1 to {most}, not {turns}.").format(
-                    most=MOST_TURNS, turns=turns_left
+                    most=most_turns(), turns=turns_left
                 )
             )
         rules = rules._replace(turns=len(clues) + turns_left)

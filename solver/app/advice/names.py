@@ -3,11 +3,36 @@
 from collections.abc import Iterable
 
 from solver.app.wording import listing, masked
-from solver.language import capitals
-from solver.lexicon import Lexicon
-from solver.messages import ngettext
+from solver.messages import _, ngettext
+from solver.wordle.rules import CLASSIC, Rules, game_of
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
+from solver.words.named_games import NAMED_GAMES
+from solver.words.word_set import ENGLISH_WORDS
 
-GAMES = {1: "Wordle", 2: "Dordle", 4: "Quordle", 8: "Octordle"}
+GAMES = {game.boards: game.title for game in reversed(NAMED_GAMES.values()) if game.word_set == "en"}
+"""What a game is called for its number of boards, where it has no name of its own."""
+_LONGEST_NAME = 12
+
+
+def title_of(rules: Rules) -> str:
+    return game.title if (game := game_of(rules)) else GAMES[rules.boards]
+
+
+def beside_title(rules: Rules) -> list[str]:
+    """What the title leaves unsaid of a game's words."""
+    game, name = game_of(rules), rules.word_set.name
+    letters = ngettext("{count} letter", "{count} letters", rules.length).format(count=rules.length)
+    if rules.word_set.is_own and len(name) > _LONGEST_NAME:
+        name = f"{name[: _LONGEST_NAME - 1]}…"
+    parts = (
+        not game and rules.word_set != ENGLISH_WORDS and name,
+        (game.lengths[1:] if game else rules.length != CLASSIC.length and not rules.word_set.is_own)
+        and letters,
+        not game and rules.first and _("first letter given"),
+        not game and rules.sequence and _("sequence"),
+    )
+    return [part for part in parts if part]
 
 
 def spelt(lexicon: Lexicon, word: str) -> str:
@@ -27,7 +52,17 @@ def some_named(lexicon: Lexicon, words: list[str], most: int) -> str:
     return listing(names)
 
 
+def numbered(numbers: Iterable[int], last: str = "and") -> str:
+    """Such as "1 and 4", or of many boards "1–6, 9 and 11"."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        runs += [[]] * (not runs or runs[-1][-1] + 1 != number)
+        runs[-1] = [*runs[-1], number]
+    names = ([f"{run[0]}–{run[-1]}"] if len(run) > 4 else list(map(str, run)) for run in runs)
+    return listing((name for each in names for name in each), last) if runs else ""
+
+
 def boards_named(numbers: Iterable[int]) -> str:
     """Such as "boards 1 and 4"."""
-    names = list(map(str, numbers))
-    return ngettext("board {numbers}", "boards {numbers}", len(names)).format(numbers=listing(names))
+    numbers = list(numbers)
+    return ngettext("board {numbers}", "boards {numbers}", len(numbers)).format(numbers=numbered(numbers))

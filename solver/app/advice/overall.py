@@ -1,21 +1,22 @@
 """What is said about a whole game and its advice, on any number of boards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from solver.app.advice import recommendation, sentences
-from solver.app.advice.names import named
-from solver.app.wording import listing, percent
-from solver.language import capitals
-from solver.lexicon import Lexicon
+from solver.app.advice.names import named, numbered
+from solver.app.wording import percent
 from solver.messages import _, ngettext
 from solver.wordle.analysis import Analysis
 from solver.wordle.explain import IN_ORDER
 from solver.wordle.index import code
 from solver.wordle.reading import Reading
 from solver.wordle.search.passes import Suggestion
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 
 LONG_SHOT = 100
 """Among more words than this, the chance to solve a board is no reason for a guess."""
+_MOST_NAMED = 7
 RISKY = 0.8
 """Below this chance to win, the turns left are called short."""
 
@@ -29,13 +30,15 @@ def status(lexicon: Lexicon, reading: Reading) -> str:
     return sentences.count_line(lexicon, reading.words)
 
 
+def _on_show(analysis: Analysis) -> Iterable[tuple[int, Reading]]:
+    return enumerate(analysis.readings[: analysis.game.on_show], 1)
+
+
 def _effects(analysis: Analysis, guess: str) -> tuple[list[int], list[int], list[int]]:
     """The numbers of the boards that a guess solves, may solve, and narrows down."""
     solves, may_solve, splits, bits = list[int](), list[int](), list[int](), code(guess)
-    unsolved = {
-        number: each.words for number, each in enumerate(analysis.readings, 1) if not each.game.solved
-    }
-    must_hit = analysis.game.turns_left <= len(unsolved)
+    unsolved = {number: each.words for number, each in _on_show(analysis) if not each.game.solved}
+    must_hit = analysis.game.turns_left <= sum(not each.game.solved for each in analysis.readings)
     for number, words in unsolved.items():
         if guess in words and (must_hit or len(words) <= LONG_SHOT):
             (may_solve if words[1:] else solves).append(number)
@@ -59,7 +62,7 @@ def reason(analysis: Analysis, guess: str) -> str:
     phrases: list[str] = []
     for verb, numbers in effects:
         if numbers:
-            joined = _numbers(numbers, "or" if numbers is may_solve else "and")
+            joined = numbered(numbers, "or" if numbers is may_solve else "and")
             noun = "boards" if len(numbers) > 1 and numbers is not may_solve else "board"
             phrases.append(f"{verb} {joined}" if phrases else f"{verb} {noun} {joined}")
     if len(phrases) > 1:
@@ -72,42 +75,28 @@ def _purpose(analysis: Analysis, guess: str) -> str:
     solves, may_solve, splits = _effects(analysis, guess)
     if _is_every_board(analysis, splits):
         return _("It narrows down every board.")
-    if solves and may_solve and splits:
-        text = ngettext(
-            "It solves board {solves}, could solve {may_solve}, and narrows down {splits}.",
-            "It solves boards {solves}, could solve {may_solve}, and narrows down {splits}.",
-            len(solves),
-        )
-    elif solves and may_solve:
-        text = ngettext(
-            "It solves board {solves}, and could solve {may_solve}.",
-            "It solves boards {solves}, and could solve {may_solve}.",
-            len(solves),
-        )
-    elif solves and splits:
-        text = ngettext(
-            "It solves board {solves}, and narrows down {splits}.",
-            "It solves boards {solves}, and narrows down {splits}.",
-            len(solves),
-        )
-    elif solves:
-        text = ngettext("It solves board {solves}.", "It solves boards {solves}.", len(solves))
-    elif may_solve and splits:
-        text = _("It could solve board {may_solve}, and narrows down {splits}.")
-    elif may_solve:
-        text = _("It could solve board {may_solve}.")
-    elif splits:
-        text = ngettext("It narrows down board {splits}.", "It narrows down boards {splits}.", len(splits))
-    else:
-        return _("It is your best chance.")
-    return text.format(solves=_numbers(solves), may_solve=_numbers(may_solve, "or"), splits=_numbers(splits))
+    sentences = [
+        ngettext("It solves board {numbers}.", "It solves boards {numbers}.", len(solves)),
+        _("It could solve board {numbers}."),
+        ngettext("It narrows down board {numbers}.", "It narrows down boards {numbers}.", len(splits)),
+    ]
+    said = [
+        text.format(numbers=numbered(numbers, "or" if numbers is may_solve else "and"))
+        for text, numbers in zip(sentences, (solves, may_solve, splits), strict=True)
+        if numbers
+    ]
+    if len(said) > 1 and len(splits) > _MOST_NAMED:
+        said.pop()
+    if analysis.game.on_show < len(analysis.readings) and splits:
+        said.append(_("Its letters also help on the boards to come."))
+    return " ".join(said) or _("It is your best chance.")
 
 
 def _next_board(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
     """The one whose likeliest word has the best chance, unless the guess itself goes for a board."""
     chances = {
         number: lexicon.weights[each.words[0]] / (lexicon.weight_of(each.words) or 1)
-        for number, each in enumerate(analysis.readings, 1)
+        for number, each in _on_show(analysis)
         if each.words and not each.game.solved
     }
     if len(chances) < 2 or any(_effects(analysis, guess)[:2]):
@@ -115,10 +104,6 @@ def _next_board(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
     return _("Solve board {number} next: it is the closest.").format(
         number=max(chances, key=chances.__getitem__)
     )
-
-
-def _numbers(numbers: list[int], last: str = "and") -> str:
-    return listing(map(str, numbers), last) if numbers else ""
 
 
 def plan_sentence(lexicon: Lexicon, analysis: Analysis, place: int = 0) -> str:
@@ -212,7 +197,7 @@ def ending(analysis: Analysis, rows: Sequence[int] = IN_ORDER) -> str | None:
         "All {turns} guesses are used, with board {numbers} unsolved.",
         "All {turns} guesses are used, with boards {numbers} unsolved.",
         len(unsolved),
-    ).format(turns=game.rules.turns, numbers=_numbers(unsolved))
+    ).format(turns=game.rules.turns, numbers=numbered(unsolved))
 
 
 def warnings(lexicon: Lexicon, analysis: Analysis) -> list[str]:

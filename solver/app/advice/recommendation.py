@@ -3,11 +3,11 @@
 from solver.app.advice.names import named
 from solver.app.advice.sentences import tested_letters
 from solver.app.wording import listing
-from solver.lexicon import Lexicon
 from solver.messages import _, ngettext
 from solver.wordle.analysis import Analysis
 from solver.wordle.rules import score
 from solver.wordle.search.passes import Suggestion
+from solver.words.lexicon import Lexicon
 
 _NAMED = 4
 """The most words that one sentence names."""

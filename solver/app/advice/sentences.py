@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from solver.app.advice.names import named, some_named
 from solver.app.wording import listing, percent
-from solver.language import capitals
-from solver.lexicon import Lexicon
 from solver.messages import _, colour_of, ngettext
 from solver.wordle.analysis import Analysis
 from solver.wordle.contradictions import contradictions
 from solver.wordle.explain import IN_ORDER, caps, hard_mode_faults, why_not
+from solver.wordle.facts import first_letter
 from solver.wordle.game import Game
 from solver.wordle.reading import Reading, Repair, changed_tiles
-from solver.wordle.rules import Clues, score, until_solved
+from solver.wordle.rules import Clues, score, until_solved, wrong_start
 from solver.wordle.search.passes import Advice, Suggestion
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 
 MOST_TILES_NAMED = 3
 MOST_CLASHES = 2
@@ -205,6 +206,8 @@ def row_notes(lexicon: Lexicon, game: Game, rows: Sequence[int] = IN_ORDER) -> l
                     word=capitals(guess)
                 )
             )
+        if game.rules.first and guess[0] != game.rules.first:
+            notes.append(wrong_start(guess, game.rules))
         if game.rules.hard and (faults := hard_mode_faults(guess, clues[:place], rows, game.letters)):
             notes.append(
                 " ".join([_("Hard mode would refuse {word}.").format(word=capitals(guess)), *faults])
@@ -249,6 +252,8 @@ def why(lexicon: Lexicon, word: str, reading: Reading, rows: Sequence[int] = IN_
     """Why a word is, or is not, among the candidates."""
     clues, letters, name = reading.clues, reading.game.letters, capitals(word)
     faults = hard_mode_faults(word, clues, rows, letters)
+    if first_letter(reading.game.rules) and word[0] != reading.game.rules.first:
+        return Why(False, [wrong_start(word, reading.game.rules)], faults)
     if reasons := why_not(word, clues, rows, letters):
         return Why(False, reasons, faults)
     if word not in lexicon.weights:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from solver.app.elements import Node, button, div
 from solver.app.page import Page, do
-from solver.language import Language, capitals
 from solver.messages import _, colour_of
 from solver.wordle.letters import BLANK, NO_LETTERS, Letters
 from solver.wordle.rules import GREEN, GREY, MARKS, YELLOW, Clues
+from solver.words.language import Language, capitals
 
 _LEAST_ACROSS = 10
 _FACES = {"Enter": "↵", "Backspace": "⌫"}

@@ -10,9 +10,10 @@ from solver.app.jobs import Task, installed
 from solver.app.page import Move, Page
 from solver.app.widgets.files import file_button
 from solver.app.widgets.question import language_offered
-from solver.language import Language
 from solver.messages import _
 from solver.wordle.grid import Grid
+from solver.wordle.rules import Rules
+from solver.words.word_set import WordSet
 
 _JOB = "screenshot"
 
@@ -20,9 +21,8 @@ _JOB = "screenshot"
 class Taker(NamedTuple):
     """What a screen does with a picture."""
 
-    language: Language
-    """Of its game."""
-    choose_language: Callable[[Page, Language], Page]
+    rules: Rules
+    choose_words: Callable[[Page, WordSet], Page]
     take: Callable[[Page, Sequence[Grid]], Page]
     """Gets one grid for each board, in its language. `told_of` says what was read."""
 
@@ -43,28 +43,27 @@ def screenshot_button(page: Page, taker: Taker) -> Child:
 def picture_given(page: Page, file: File, taker: Taker) -> Page:
     def reading() -> Task[Move]:
         yield from installed(page.browser, "screenshot")
-        from solver.app.board.decoding import grids_in, remark_on
+        from solver.app.board.decoding import grids_in
 
-        grids = yield from grids_in(page, file, taker.language)
-        remark = remark_on(grids)
+        grids, remark = yield from grids_in(page, file, taker.rules)
         return lambda page: _taken(page.notify(remark) if remark else page, grids, taker)
 
     return page.start(_JOB, reading())
 
 
 def _taken(page: Page, grids: Sequence[Grid], taker: Taker) -> Page:
-    language, own = grids[0].language, taker.language
+    shown, own = grids[0].word_set, taker.rules.word_set
     if not grids[0].lettered:
         if grids[1:]:  # more likely a chat with friends' results than one game
             return page.tell(
                 _("That picture shows {count} shared grids. Crop it to yours.").format(count=len(grids))
             )
-    elif language.code != own.code:
-        keep = _("Keep {language}").format(language=own.native_name)
+    elif shown.code != own.code and not grids[0].game:
+        keep = _("Keep {language}").format(language=own.name)
         return language_offered(
             page,
-            language,
-            lambda page: taker.take(taker.choose_language(page, language), grids),
+            shown.language,
+            lambda page: taker.take(taker.choose_words(page, shown), grids),
             (keep, lambda page: taker.take(page, [read_as(grid, own) for grid in grids])),
         )
     return taker.take(page, grids)

@@ -6,9 +6,9 @@ from solver.app.board import typing
 from solver.app.board.typing import HELD, Board, field_id, tile_id
 from solver.app.elements import LETTERS, Node, button, div, input_, span
 from solver.app.page import Page, do
-from solver.language import capitals
 from solver.messages import _, colour_of
 from solver.wordle.rules import CLASSIC, GREEN
+from solver.words.language import capitals
 
 
 def board_view(page: Page, board: Board, cls: str = "", **props: object) -> Node:
@@ -30,6 +30,7 @@ def board_view(page: Page, board: Board, cls: str = "", **props: object) -> Node
         rows,
         cls=f"board live {cls}".strip(),
         style={"--length": rules.length, "--rows": min(in_use, count), "--turns": rules.turns},
+        dir="rtl" if rules.language.is_right_to_left else None,
         data_wide=rules.length > 6,
         data_long=rules.turns > CLASSIC.turns,
         data_wanted=min(wanted, count - 1),
@@ -139,8 +140,8 @@ def chips(letters: str, marks: str, cls: str = "chips", is_spoken: bool = True) 
         span(capitals(letters[col : col + 1]), cls="chip", data_mark=mark) for col, mark in enumerate(marks)
     ]
     if is_spoken:
-        return span(tiles, cls=cls, role="img", aria_label=spoken(letters, marks))
-    return span(tiles, cls=cls, aria_hidden=True)
+        return span(tiles, cls=cls, dir="auto", role="img", aria_label=spoken(letters, marks))
+    return span(tiles, cls=cls, dir="auto", aria_hidden=True)
 
 
 def spoken(letters: str, marks: str) -> str:

@@ -9,8 +9,8 @@ from solver.app.entry.pasting import is_more_than_a_word
 from solver.app.entry.rows import Entry, Tile
 from solver.app.page import MESSAGE, Page
 from solver.app.storage.slots import Passing, Until
-from solver.language import Language, capitals
 from solver.messages import _
+from solver.words.language import Language, capitals
 
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 
@@ -67,7 +67,8 @@ def is_typing(page: Page) -> bool:
 
 def edited(page: Page, edit: Edit, board: Board, place: int, by_page_keys: bool = False) -> Page:
     """`edit` has what a row's field now holds."""
-    text, letters, (length, *_rest, language) = edit.text, board.entry.rows[place].letters, board.entry.rules
+    text, letters = edit.text, board.entry.rows[place].letters
+    length, language = board.entry.rules.length, board.entry.rules.language
     in_one_piece = len(text) > len(letters) + 1 and not edit.is_composing
     if board.pasted and in_one_piece and is_more_than_a_word(text, length):
         return board.pasted(page, text, place)  # a phone's clipboard key types the text, with no paste event
@@ -154,6 +155,7 @@ def key_on_tile(page: Page, key: Key, board: Board, place: int, col: int) -> Pag
     if key.name not in _ARROWS and key.name != "Backspace":
         return None
     entry, (down, right) = board.entry, _ARROWS.get(key.name, (0, 0))
+    right *= -1 if entry.rules.language.is_right_to_left else 1
     place, col = _reachable(entry, place + down), max(0, min(entry.rules.length - 1, col + right))
     is_field = key.name == "Backspace" or col >= len(entry.rows[place].letters)
     return page.focus(field_id(place) if is_field else tile_id(place, col))

@@ -8,8 +8,8 @@ from solver.app.entry import moves
 from solver.app.entry.rows import Entry
 from solver.app.entry.screenshots import likely_letters, request_to_check
 from solver.app.page import Page, do
-from solver.language import capitals
 from solver.messages import _
+from solver.words.language import capitals
 
 Change = Callable[[Page, Callable[[Entry], Entry]], Page]
 """A screen's way to make a move on its entry."""

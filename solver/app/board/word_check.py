@@ -60,6 +60,8 @@ def _reasons(
     except InputError as error:
         return [str(error)]
     _fits, reasons, faults = sentences.why(adviser.lexicon, word, reading, rows)
+    if rules.told(word) != rules:
+        return reasons
     if rules.hard and faults:
         return [*reasons, " ".join([_("Hard mode would refuse it."), *faults])]
     rating = page.result(rate, adviser, reading.game, word) if is_rated and reading.in_play else None

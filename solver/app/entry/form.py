@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from solver.app.entry.keystrokes import as_pattern, letters_in
 from solver.errors import InputError
-from solver.language import ENGLISH, Language
 from solver.wordle.letters import BLANK, NO_LETTERS, Letters, parse_letters
+from solver.words.language import ENGLISH, Language
 
 
 class Form(NamedTuple):

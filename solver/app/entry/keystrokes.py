@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from solver.language import ENGLISH, Language, capitals, language_with
 from solver.messages import _
+from solver.words.language import ENGLISH, Language, capitals, language_with
 
 _BLANKS = re.compile(r"[_.?*–—·•-]")
 
@@ -34,7 +34,7 @@ def typing_fault(text: str, length: int, language: Language = ENGLISH) -> str | 
 
 def foreign_letter(text: str, language: Language) -> tuple[str, Language] | None:
     """What to say of the first letter that only another of our languages has, and that language."""
-    for letter in dict.fromkeys(language.fold(text[:200])):
+    for letter in dict.fromkeys(language.fold(re.sub(r"=\S*", "", text[:200]))):
         if other := language_with(letter, besides=language):
             return language.refusal(letter), other
     return None

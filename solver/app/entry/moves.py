@@ -6,14 +6,21 @@ from solver.app.entry.form import Form
 from solver.app.entry.keystrokes import letters_in
 from solver.app.entry.rows import Colours, Entry, blank_entry, uncoloured_row
 from solver.errors import InputError
-from solver.language import Language
 from solver.messages import _, ngettext
-from solver.wordle.rules import GREEN, GREY, MARKS, Clues
+from solver.wordle.rules import GREEN, GREY, MARKS, Clues, Rules
 
 
 def written(entry: Entry, place: int, text: str) -> Entry:
     """Set a row's letters. Its colours outlast a correction, but neither another word nor an emptied row."""
     rules, before, letters = entry.rules, entry.rows[place], letters_in(text, entry.rules.language)
+    if (
+        place
+        and letters
+        and not before.letters
+        and not letters.startswith(entry.first)
+        and len(letters) < rules.length
+    ):
+        letters = entry.first + letters  # as in the game, the given letter need not be typed
     if entry.is_whole(place) and _has_one_more(letters, before.letters):
         return entry
     row = before._replace(letters=letters[: rules.length])
@@ -124,7 +131,7 @@ def confirmed_tile(entry: Entry, place: int, col: int) -> Entry:
 
 
 def showing(entry: Entry, board: int) -> Entry:
-    return entry._replace(shown=board)
+    return entry if entry.is_hidden(board) else entry._replace(shown=board)
 
 
 def moved_on(entry: Entry) -> Entry:
@@ -151,12 +158,16 @@ def with_hard_mode(entry: Entry, hard: bool) -> Entry:
     return entry._replace(rules=entry.rules._replace(hard=hard and entry.rules.boards == 1))
 
 
-def in_language(entry: Entry, language: Language, length: int) -> Entry | None:
-    """The same rows, if they can be played in it."""
+def under(entry: Entry, rules: Rules) -> Entry | None:
+    """The same rows, if they can be played by these rules."""
     letters = "".join([*(row.letters + row.coloured_as for row in entry.rows), *entry.form.greens.values()])
-    if length != entry.rules.length or language.stray(letters):
+    if (rules.length, rules.boards) != (entry.rules.length, entry.rules.boards) or rules.language.stray(
+        letters
+    ):
         return None
-    return confirmed(entry)._replace(rules=entry.rules._replace(language=language))
+    return confirmed(entry)._replace(
+        rules=rules.told("")._replace(turns=entry.rules.turns, hard=entry.rules.hard)
+    )
 
 
 def with_form(entry: Entry, form: Form) -> Entry:

@@ -2,16 +2,25 @@
 
 import re
 
-from solver.app.advice.names import GAMES
+from solver.app.advice.names import GAMES, title_of
 from solver.app.entry import moves
 from solver.app.entry.keystrokes import typing_fault
 from solver.app.entry.rows import Colours, Entry, Row, blank_entry, entry_of, uncoloured_row
 from solver.app.wording import listing
 from solver.errors import InputError
-from solver.language import ENGLISH, Language
 from solver.messages import N_, _, ngettext
 from solver.wordle.notation import parse_boards
-from solver.wordle.share import check_size, has_grid, has_heading, is_result, parse_share, words_beside
+from solver.wordle.share import (
+    further_results,
+    has_grid,
+    has_heading,
+    is_result,
+    parse_share,
+    shared_rules,
+    words_beside,
+)
+from solver.wordle.share_text import check_size
+from solver.words.language import ENGLISH, Language
 
 REPLACED = N_("It replaces the last game, which Undo brings back.")
 
@@ -19,6 +28,10 @@ REPLACED = N_("It replaces the last game, which Undo brings back.")
 def is_more_than_a_word(text: str, length: int) -> bool:
     """Whether text that arrived in a row in one piece must have been pasted."""
     return len(text.strip()) > length + 1 or has_grid(text)
+
+
+def has_clues(text: str) -> bool:
+    return bool(re.match(r"\s*[^\W\d]+=[\w-]", text))
 
 
 def words_in(text: str, language: Language = ENGLISH) -> list[str]:
@@ -73,7 +86,7 @@ def pasted(entry: Entry, text: str, place: int | None = None) -> tuple[Entry, st
     check_size(text)
     length, language = entry.rules.length, entry.rules.language
     words = words_in(text, language)
-    if re.match(r"\s*[^\W\d]+=[\w-]", text):
+    if has_clues(text):
         return _with_clues(entry, text.split())
     if len(words) == 1 and not language.stray(words[0]) and len(words[0]) > length:
         words = _run_together(words[0], length, language)
@@ -125,9 +138,10 @@ def _with_grid(entry: Entry, text: str) -> tuple[Entry, str]:
     share, hard = parse_share(text, entry.rules), None
     if len(share.boards) != entry.rules.boards:
         other_game = _("That result is from {other}, and this is {game}.")
-        raise InputError(other_game.format(other=GAMES[len(share.boards)], game=GAMES[entry.rules.boards]))
+        raise InputError(other_game.format(other=GAMES[len(share.boards)], game=title_of(entry.rules)))
     rows = max(map(len, share.boards))
-    entry = moves.with_turns(entry, max(rows, entry.rules.turns))
+    turns = shared_rules(text, entry.rules).turns if share.game else entry.rules.turns
+    entry = moves.with_turns(entry, max(rows, turns, entry.rows_begun))
     entry = with_wordless(entry, *([Colours(marks) for marks in grid] for grid in share.boards))
     entry = moves.showing(entry, [len(grid) for grid in share.boards].index(rows))  # it has every row
     if not share.other_grids:
@@ -135,7 +149,9 @@ def _with_grid(entry: Entry, text: str) -> tuple[Entry, str]:
             entry = _with_words(entry, words, 0)[0]
         if has_heading(text, entry.rules):
             entry, hard = moves.with_hard_mode(entry, share.hard), share.hard
-    return entry, coloured_rows(entry, rows, hard)
+    more = further_results(text, entry.rules)
+    others = ngettext("The text has {count} more result.", "The text has {count} more results.", more)
+    return entry, " ".join([coloured_rows(entry, rows, hard), *[others.format(count=more)] * bool(more)])
 
 
 def with_wordless(entry: Entry, *boards: list[Colours]) -> Entry:

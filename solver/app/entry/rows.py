@@ -65,6 +65,19 @@ class Entry(NamedTuple):
                 entry = entry.with_row(place, row._replace(coloured_as=""))
         return entry
 
+    @property
+    def first(self) -> str:
+        """The letter that the game gives, once it has been typed."""
+        return (self.form.greens.get(0) or self.rows[0].letters[:1]) if self.rules.first else ""
+
+    def is_hidden(self, board: int) -> bool:
+        """Whether a sequence has yet to show it."""
+        return self.rules.sequence and not all(map(self._has_winner, range(board)))
+
+    def _has_winner(self, board: int) -> bool:
+        won = GREEN * self.rules.length
+        return any(self.rows[place].colours[board].marks == won for place in self.whole_rows)
+
     def is_whole(self, place: int) -> bool:
         return len(self.rows[place].letters) == self.rules.length
 
@@ -96,7 +109,7 @@ class Entry(NamedTuple):
         return marks if marks and self.rows[place].keeps_colours else ""
 
     def greens_above(self, place: int, board: int) -> dict[int, str]:
-        greens = self.form.greens
+        greens = self.form.greens | ({0: self.first} if self.first else {})
         for above in range(place):
             if self.is_whole(above):
                 tiles = enumerate(zip(self.rows[above].letters, self.given(above, board), strict=False))
@@ -114,7 +127,7 @@ class Entry(NamedTuple):
 
     def counted(self, board: int) -> list[int]:
         """The rows with whole words, down to the one that solves the board."""
-        places, won = self.whole_rows, GREEN * self.rules.length
+        places, won = [] if self.is_hidden(board) else self.whole_rows, GREEN * self.rules.length
         winners = (n for n, place in enumerate(places, 1) if self.rows[place].colours[board].marks == won)
         return places[: next(winners, None)]
 
@@ -150,7 +163,9 @@ class Entry(NamedTuple):
     @property
     def game(self) -> Game:
         boards = tuple(map(self.clues, range(self.rules.boards)))
-        return Game(self.rules, boards, self.form.read(self.rules.length, self.rules.language)[0])
+        return Game(
+            self.rules.told(self.first), boards, self.form.read(self.rules.length, self.rules.language)[0]
+        )
 
     def unsure(self, board: int) -> list[Tile]:
         return [(place, col) for place, row in enumerate(self.rows) for col in row.colours[board].unsure]
@@ -176,7 +191,7 @@ def uncoloured_row(rules: Rules, letters: str = "") -> Row:
 
 
 def blank_entry(rules: Rules = CLASSIC) -> Entry:
-    return Entry(rules, (uncoloured_row(rules),) * rules.turns)
+    return Entry(rules.told(""), (uncoloured_row(rules),) * rules.turns)
 
 
 def entry_of(game: Game) -> Entry:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from unicodedata import normalize
 
 from solver.app.entry import moves
-from solver.app.entry.languages import check_length
+from solver.app.entry.games import check_length
 from solver.app.entry.pasting import coloured_rows, with_wordless
 from solver.app.entry.rows import Colours, Entry, blank_entry
 from solver.errors import InputError
-from solver.language import Language
 from solver.messages import _, ngettext
 from solver.wordle.grid import Grid
-from solver.wordle.rules import MOST_TURNS
+from solver.wordle.rules import GREEN, UNTOLD, Rules, most_turns
+from solver.words.word_set import WordSet
 
 MISREAD = 2
 """A word that differs from the typed one in more letters than this belongs to another game."""
@@ -26,8 +26,9 @@ def colours_in(grid: Grid) -> list[Colours]:
     return colours
 
 
-def read_as(grid: Grid, language: Language) -> Grid:
+def read_as(grid: Grid, word_set: WordSet) -> Grid:
     """For a player who keeps to their language. A letter that it lacks loses its accent, and is in doubt."""
+    language = word_set.language
 
     def plain(letters: str) -> str:
         bare = (each if each in language.alphabet else normalize("NFD", each)[0] for each in letters)
@@ -39,8 +40,21 @@ def read_as(grid: Grid, language: Language) -> Grid:
         clues=tuple(clue._replace(guess=plain(clue.guess)) for clue in grid.clues),
         unsure=tuple(sorted({*grid.unsure, *changed})),
         likely=tuple((row, col, plain(letters)) for row, col, letters in grid.likely),
-        language=language,
+        word_set=word_set,
+        game=None,
     )
+
+
+def rules_shown(rules: Rules, grid: Grid) -> Rules:
+    """Those of the open game, but for what the picture shows."""
+    if grid.game:
+        rules = rules._replace(
+            word_set=grid.word_set, first=UNTOLD * (grid.game.gives_first and rules.boards == 1)
+        )
+    elif grid.clues[0].marks[0] != GREEN:
+        rules = rules._replace(first="")
+    check_length(rules, grid.length)
+    return rules._replace(length=grid.length)
 
 
 def likely_letters(entry: Entry, place: int, col: int) -> str:
@@ -75,11 +89,9 @@ def _letters_apart(word: str, other: str) -> int:
 
 
 def with_room(entry: Entry, rows: int) -> Entry:
-    if rows > MOST_TURNS:
+    if rows > (most := most_turns(entry.rules.boards)):
         raise InputError(
-            _("That picture has {rows} rows, and a game has at most {most}.").format(
-                rows=rows, most=MOST_TURNS
-            )
+            _("That picture has {rows} rows, and a game has at most {most}.").format(rows=rows, most=most)
         )
     return moves.with_turns(entry, max(entry.rules.turns, rows))
 
@@ -101,15 +113,14 @@ def with_grid(entry: Entry, grid: Grid) -> Entry:
 
     A grid without letters colours the words that are there, unless they are another, finished game.
     """
-    check_length(entry.rules, grid.length)
-    blank = blank_entry(entry.rules._replace(length=grid.length))
+    blank = blank_entry(rules_shown(entry.rules, grid))
     if grid.lettered:
         first = first_row_shown(entry, [grid])
-        if first and entry.given(first, 0) in ("", grid.clues[0].marks):
+        if first and entry.rules == blank.rules and entry.given(first, 0) in ("", grid.clues[0].marks):
             return with_grids(entry, [0], [grid], first)
         return with_grids(blank, [0], [grid])
     game = entry.game
-    is_its_own = game.rules == blank.rules and (game.in_play or len(game.clues) == len(grid.clues))
+    is_its_own = game.rules.told("") == blank.rules and (game.in_play or len(game.clues) == len(grid.clues))
     return with_wordless(with_room(entry if is_its_own else blank, len(grid.clues)), colours_in(grid))
 
 

@@ -6,8 +6,8 @@ from typing import Annotated, NamedTuple, TypeAlias
 from solver.app.entry.form import Form
 from solver.app.entry.rows import Entry, Row, blank_entry
 from solver.app.storage.codec import AS_ARRAY, Via
-from solver.language import ENGLISH, Language
-from solver.wordle.rules import Rules, rules_for
+from solver.wordle.rules import UNTOLD, Rules, rules_for
+from solver.words.word_set import ENGLISH_WORDS, WordSet
 
 StoredRules: TypeAlias = Annotated[Rules, lambda rules: rules_for(*rules)]
 
@@ -21,7 +21,9 @@ class _Stored(NamedTuple):
     rows: tuple[Annotated[Row, AS_ARRAY], ...]
     shown: int
     form: Annotated[Form, AS_ARRAY]
-    language: Language = ENGLISH
+    word_set: WordSet = ENGLISH_WORDS
+    gives_first: bool = False
+    sequence: bool = False
 
     @property
     def is_sound(self) -> bool:
@@ -32,7 +34,7 @@ class _Stored(NamedTuple):
             len(self.rows) <= self.turns
             and self.shown in range(self.boards)
             and max(map(len, [self.form.green, *words])) <= self.length
-            and not self.language.stray(
+            and not self.word_set.language.stray(
                 "".join([*words, *(text for each in colours for text in each.likely)])
             )
             and all(len(row.colours) == self.boards for row in self.rows)
@@ -42,15 +44,14 @@ class _Stored(NamedTuple):
 
 
 def _entry(stored: _Stored) -> Entry:
-    rules = rules_for(stored.length, stored.boards, stored.turns, language=stored.language)
+    rules = rules_for(*stored[:3], False, stored.word_set, UNTOLD * stored.gives_first, stored.sequence)
     return Entry(rules, stored.rows + blank_entry(rules).rows[len(stored.rows) :], stored.shown, stored.form)
 
 
 def _stored(entry: Entry) -> _Stored:
-    length, boards, turns, _hard, language = entry.rules
-    return _Stored(
-        length, boards, turns, entry.said.rows[: entry.rows_begun], entry.shown, entry.form, language
-    )
+    length, boards, turns, _hard, word_set, first, sequence = entry.rules
+    rows = entry.said.rows[: entry.rows_begun]
+    return _Stored(length, boards, turns, rows, entry.shown, entry.form, word_set, bool(first), sequence)
 
 
 StoredEntry: TypeAlias = Annotated[Entry, Via(_Stored, _entry, _stored)]

@@ -13,8 +13,8 @@ from solver.app.page import Page
 from solver.app.storage.codec import within
 from solver.app.storage.slots import Format, Place
 from solver.app.widgets.remember import remember_offer
-from solver.language import capitals
 from solver.messages import _
+from solver.words.language import capitals
 
 WAITING = Format[dict[str, Played]]("history-waiting", dict[str, Record], {}, Place.BOARDS)
 """While Remember is off, the finished game on each board waits here for it to be turned on."""

@@ -10,7 +10,7 @@ from solver.app.page import Page
 from solver.app.storage.codec import Via
 from solver.app.storage.saves import Cell
 from solver.app.storage.slots import Format
-from solver.language import ENGLISH
+from solver.words.word_set import ENGLISH_WORDS
 
 Part: TypeAlias = dict[str, Played]
 """By identity."""
@@ -46,7 +46,7 @@ def find(page: Page, game: Played) -> Played | None:
 
 def of_same_puzzle(page: Page, game: Played) -> Played | None:
     """A real game that had this one's answer on the same day."""
-    is_new = game.rules.language == ENGLISH and game.answer not in page[PLAYED]
+    is_new = game.rules.word_set == ENGLISH_WORDS and game.answer not in page[PLAYED]
     if game.practice or is_new or not game.answer:
         return None
     games = (each for form in PARTS for each in page[form].values())
@@ -70,12 +70,12 @@ def all_games(history: Cells) -> Generator[None, None, list[Played]]:
 
 def past_before(history: Cells, used: frozenset[str], game: Played) -> Generator[None, None, frozenset[str]]:
     """Of the `used` answers, those that a game is judged with: neither its own, nor those of later games."""
-    if game.practice or game.rules.language != ENGLISH or not used:
+    if game.practice or game.rules.word_set != ENGLISH_WORDS or not used:
         return frozenset()
     games = yield from all_games(history)
     later = _real_answers(each for each in games if each.time > game.time)
     earlier = _real_answers(each for each in games if each.time < game.time)
-    own = {clues[-1].guess for clues in game.boards if clues[-1].solved} | {game.answer}
+    own = {clues[-1].guess for clues in game.boards if clues and clues[-1].solved} | {game.answer}
     return used - (later.keys() - earlier.keys()) - own
 
 
@@ -115,5 +115,5 @@ def changed(page: Page, number: int, changes: Mapping[str, Played | None]) -> Pa
 
 def _real_answers(games: Iterable[Played | None]) -> Counter[str]:
     """Past answers are those of the English game."""
-    real = (game for game in games if game and not game.practice and game.rules.language == ENGLISH)
+    real = (game for game in games if game and not game.practice and game.rules.word_set == ENGLISH_WORDS)
     return Counter(game.answer for game in real if game.answer)

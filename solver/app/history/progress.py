@@ -10,11 +10,11 @@ from solver.app.review.scorecard import mean_scores
 from solver.app.review.turn_comments import is_slip
 from solver.app.widgets.controls import meter
 from solver.app.wording import percent
-from solver.language import capitals
 from solver.messages import N_, _, ngettext
 from solver.wordle.review import Review
 from solver.wordle.review_boards import BoardsReview
 from solver.wordle.rules import CLASSIC
+from solver.words.language import capitals
 
 _MONTHS = N_("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 _POINTS, _OPENERS = 24, 5

@@ -10,7 +10,7 @@ from solver.app.entry.stored import StoredRules
 from solver.app.storage.codec import AS_ARRAY, Via, matching, within
 from solver.wordle.game import Game
 from solver.wordle.notation import parse_boards, written
-from solver.wordle.rules import MOST_TURNS, Clue, Clues, Rules, until_solved
+from solver.wordle.rules import BOARDS, Clue, Clues, Rules, most_turns, until_solved
 
 Time: TypeAlias = Annotated[
     str, matching("[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])T[0-9]{2}:[0-9]{2}:[0-9]{2}")
@@ -38,7 +38,7 @@ class Scores(NamedTuple):
 
     skill: _Percent
     luck: _Percent
-    helper: Annotated[int, within(0, MOST_TURNS)] | None
+    helper: Annotated[int, within(0, most_turns(BOARDS[-1]))] | None
     """The guesses that the helper took, or None if it did not find the answer."""
     slips: tuple[Annotated[Slip, AS_ARRAY], ...] = ()
 
@@ -64,7 +64,7 @@ class Played(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return all(clues[-1].solved for clues in self.boards)
+        return all(clues and clues[-1].solved for clues in self.boards)
 
     @property
     def whole(self) -> bool:
@@ -91,12 +91,14 @@ class Played(NamedTuple):
 
 def new_record(game: Game, answer: str | None, time: str, practice: bool = False) -> Played | None:
     """None while a board has no clue, and for a game that has neither an end nor an answer."""
-    game = game._replace(boards=tuple(map(until_solved, game.boards)))
+    game = Game(
+        game.rules.told("".join(game.guesses[:1])), tuple(map(until_solved, game.boards)), game.letters
+    )
     if game.rules.boards > 1:
         answer = None
     elif game.solved:
         answer = game.guesses[-1]
-    if not all(game.boards) or (game.in_play and not answer):
+    if not all(game.boards[: game.on_show]) or (game.in_play and not answer):
         return None
     return Played(_identity(time, written(game), practice), game.boards, game.rules, answer, time, practice)
 
@@ -119,7 +121,7 @@ class _Stored(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
-        length, boards, turns, _hard, language = self.rules
+        (length, boards, turns, *_rest), language = self.rules, self.rules.language
         word, slips = (
             f"[{re.escape(language.alphabet)}]{{{length}}}",
             self.scores.slips if self.scores else (),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from solver.app.advice.names import GAMES
+from solver.app.advice.names import beside_title, title_of
 from solver.app.board.words import loading, preferred
 from solver.app.elements import (
     Child,
@@ -37,9 +37,9 @@ from solver.app.storage.slots import Passing
 from solver.app.train import exported as train
 from solver.app.widgets.controls import confirm, failure, menu, message
 from solver.app.widgets.files import file_button
-from solver.language import ENGLISH, capitals
 from solver.messages import _, ngettext
-from solver.wordle.rules import CLASSIC
+from solver.wordle.rules import CLASSIC, usual_turns
+from solver.words.language import capitals
 from solver.work import quietly
 
 _AT_ONCE = 20
@@ -64,10 +64,11 @@ def _listing(history: log.Cells, kind: str, _contrast: bool) -> Task[_Listing]:
     yield
     by_kind: dict[str, list[Played]] = {}
     for game in games:
-        length, boards, *_rest, language = game.rules
-        by_kind.setdefault(f"{0 if game.practice else boards}-{language.code}-{length}", []).append(game)
+        rules = game.rules
+        key = f"{0 if game.practice else rules.boards}-{rules.word_set.code}-{rules.length}"
+        by_kind.setdefault(key + "-first" * bool(rules.first) + "-sequence" * rules.sequence, []).append(game)
     chosen = by_kind.get(kind, games)
-    unscored = (game for game in games if not game.scores and game.rules.language.built_in)
+    unscored = (game for game in games if not game.scores and not game.rules.word_set.is_own)
     return _Listing(
         {key: _kind_name(each[0]) for key, each in by_kind.items()},
         chosen,
@@ -77,22 +78,17 @@ def _listing(history: log.Cells, kind: str, _contrast: bool) -> Task[_Listing]:
 
 
 def _kind_name(game: Played) -> str:
-    length, boards, *_rest, language = game.rules
-    letters = length != CLASSIC.length and ngettext("{count} letter", "{count} letters", length).format(
-        count=length
+    rules = game.rules._replace(turns=usual_turns(game.rules.boards, game.rules.sequence))
+    parts = [title_of(rules), *beside_title(rules) * (rules.plain != CLASSIC)]
+    return ", ".join(
+        [_("Practice"), *parts[rules.word_set == CLASSIC.word_set :]] if game.practice else parts
     )
-    parts = (
-        _("Practice") if game.practice else GAMES[boards],
-        language != ENGLISH and language.native_name,
-        letters,
-    )
-    return ", ".join(part for part in parts if part)
 
 
 def _scoring(
     page: Page, game: Played, history: log.Cells, used: frozenset[str], everyday: bool
 ) -> Task[None]:
-    adviser = yield from loading(page, game.rules.length, game.rules.language)
+    adviser = yield from loading(page, game.rules.length, game.rules.word_set)
     adviser = preferred(adviser, everyday, (yield from log.past_before(history, used, game)))
     done = yield from quietly(reviewing(adviser, game.game, game.answer))
     yield do(log.with_scores, game, scores_of(done))
@@ -154,7 +150,7 @@ def _games(page: Page, games: list[Played]) -> Child:
 
 def _row(page: Page, game: Played) -> Node:
     answer, day = (
-        GAMES[game.rules.boards] if game.rules.boards > 1 else capitals(game.answer or ""),
+        title_of(game.rules) if game.rules.boards > 1 else capitals(game.answer or ""),
         day_of(game),
     )
     row_id = f"game-{game.id}"

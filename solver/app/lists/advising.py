@@ -6,7 +6,6 @@ from solver.app.lists.changes import OPENERS, Openers, Opening, whole_list
 from solver.app.lists.stored import own_list
 from solver.app.page import Page, do
 from solver.errors import InputError
-from solver.language import Language
 from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.book import MODES, WORDS, Book
@@ -14,33 +13,34 @@ from solver.wordle.index import Index
 from solver.wordle.opener_search import searching_openers
 from solver.wordle.own_list import own_lexicon
 from solver.wordle.rules import Rules
+from solver.words.word_set import WordSet
 from solver.work import Work, between, relayed
 
 _MOST_FOR_BOTH_MODES = 5000
 """With more answers the wait is long, so only the mode in play is searched."""
 
 
-def making_adviser(page: Page, length: int, language: Language) -> Task[Adviser]:
+def making_adviser(page: Page, length: int, word_set: WordSet) -> Task[Adviser]:
     """Progress stays at 0 unless openers are searched for. Raises InputError if the list cannot be played."""
-    own, listed = whole_list(page, language)
+    own, listed = whole_list(page, word_set)
     if length != own.length:
         text = _("“{list}” has only words of {length} letters.")
-        raise InputError(text.format(list=own.language.name, length=own.length))
+        raise InputError(text.format(list=own.word_set.name, length=own.length))
     english = None
     if own.takes_english:
         fetching = relayed(words.loading(page, length), lambda step: 0.0 if isinstance(step, float) else step)
         english = (yield from fetching).lexicon
-    lexicon = own_lexicon(own.language, listed.answers.split(), listed.allowed.split() or None, english)
+    lexicon = own_lexicon(own.word_set, listed.answers.split(), listed.allowed.split() or None, english)
     index = yield from relayed(Index.building(lexicon), lambda _done: 0.0)
     found = page[OPENERS[own.slot]]
     books = dict(zip(MODES, found.books, strict=False)) if found.digest == lexicon.digest else {}
     wanted = MODES if own.answers <= _MOST_FOR_BOTH_MODES else [page.settings.hard]
     missing = [hard for hard in wanted if not books.get(hard, Opening()).openers]
     for done, hard in enumerate(missing):
-        search = _searching(Adviser(index), Rules(length, hard=hard, language=own.language))
+        search = _searching(Adviser(index), Rules(length, hard=hard, word_set=own.word_set))
         books[hard] = yield from between(done / len(missing), (done + 1) / len(missing), search)
         found = Openers(lexicon.digest, tuple(books.get(each, Opening()) for each in MODES))
-        yield do(_stored, language.code, found)
+        yield do(_stored, word_set.code, found)
     made = {hard: Book(book.openers, gain=book.gain) for hard, book in books.items()}
     return Adviser(index, {(everyday, hard): made.get(hard, Book()) for everyday in WORDS for hard in MODES})
 

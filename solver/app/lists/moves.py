@@ -35,7 +35,7 @@ WAS_REFUSED = Passing(False, Until.NEXT_MOVE)
 
 
 def id_of(control: str, own: OwnList) -> str:
-    return f"{control}-{own.language.code}"
+    return f"{control}-{own.word_set.code}"
 
 
 def guessed_for(page: Page) -> OwnList | None:
@@ -64,7 +64,7 @@ def _changed(page: Page, whole: WholeList) -> Page:
 
 def _kept(page: Page, whole: WholeList, told: str) -> Page:
     page = LOADER.update(LOADER.closed(_changed(page, whole)), target="")
-    page = page.focus(id_of("play", whole.own)).tell(told.format(list=whole.own.language.name), is_news=True)
+    page = page.focus(id_of("play", whole.own)).tell(told.format(list=whole.own.word_set.name), is_news=True)
     return page.then(lambda browser: browser.ask_to_persist())
 
 
@@ -73,12 +73,12 @@ def answers_kept(page: Page, answers: list[str], name: str) -> Page:
 
 
 def guesses_kept(page: Page, guesses: list[str], _name: str, own: OwnList) -> Page:
-    whole = changes.allowing(whole_list(page, own.language), guesses)
+    whole = changes.allowing(whole_list(page, own.word_set), guesses)
     return _kept(page, whole, _("Kept the allowed guesses of “{list}”."))
 
 
 def guesses_asked(page: Page, own: OwnList) -> Page:
-    return LOADER.update(page, target=own.language.code).focus(LOADER.text_id)
+    return LOADER.update(page, target=own.word_set.code).focus(LOADER.text_id)
 
 
 def guesses_dropped(page: Page, own: OwnList) -> Page:
@@ -86,11 +86,11 @@ def guesses_dropped(page: Page, own: OwnList) -> Page:
 
 
 def played(page: Page, own: OwnList) -> Page:
-    return page.with_language(own.language).go("wordle")
+    return page.with_word_set(own.word_set).go("wordle")
 
 
 def english_switched(page: Page, own: OwnList, is_on: bool) -> Page:
-    whole = whole_list(page, own.language)._replace(own=own._replace(takes_english=is_on))
+    whole = whole_list(page, own.word_set)._replace(own=own._replace(takes_english=is_on))
     told = (
         _("The advice may now use English words too.") if is_on else _("The advice may use only your words.")
     )
@@ -98,14 +98,14 @@ def english_switched(page: Page, own: OwnList, is_on: bool) -> Page:
 
 
 def naming_toggled(page: Page, own: OwnList) -> Page:
-    if page[NAMING].code == own.language.code:
+    if page[NAMING].code == own.word_set.code:
         return page.put(NAMING, Naming())
-    return page.put(NAMING, Naming(own.language.code, own.language.name)).focus("new-name", select=True)
+    return page.put(NAMING, Naming(own.word_set.code, own.word_set.name)).focus("new-name", select=True)
 
 
 def named(page: Page, own: OwnList) -> Page:
     try:
-        whole = changes.renamed(page, whole_list(page, own.language), page[NAMING].name)
+        whole = changes.renamed(page, whole_list(page, own.word_set), page[NAMING].name)
     except InputError as error:
         return page.focus("new-name").tell(str(error))
     return (
@@ -119,15 +119,15 @@ def named(page: Page, own: OwnList) -> Page:
 def removed(page: Page, own: OwnList) -> Page:
     after = _stepped(page, changes.without_list(page, own))
     try:
-        whole_list(page, own.language)
+        whole_list(page, own.word_set)
     except InputError:  # damaged words cannot be brought back
         after = _UNDO.forgotten(after)
-    if page[NAMING].code == own.language.code:
+    if page[NAMING].code == own.word_set.code:
         after = after.put(NAMING, Naming())
-    is_chosen = page.language.code == own.language.code
+    is_chosen = page.word_set.code == own.word_set.code
     told = _("Removed “{list}”. You are playing in English again.") if is_chosen else _("Removed “{list}”.")
     return after.focus("undo-list" if can_undo(after) else LOADER.read_id).tell(
-        told.format(list=own.language.name)
+        told.format(list=own.word_set.name)
     )
 
 
@@ -135,11 +135,11 @@ def undone(page: Page) -> Page:
     """The lists may have been played since, so the chosen language follows them too."""
     after = _UNDO.undo(page)
     for own in page[LISTS]:
-        if not own_list(after, own.language.code):
+        if not own_list(after, own.word_set.code):
             after = changes.without_list(after, own)
             return _whole(after).focus(LOADER.read_id).tell(_("Took the list out again."))
     for own in after[LISTS]:
         if own not in page[LISTS] or after[WORDS[own.slot]] != page[WORDS[own.slot]]:
             after = changes.with_list(after, WholeList(own, after[WORDS[own.slot]])).focus(id_of("play", own))
-            after = after.tell(_("“{list}” is as it was.").format(list=own.language.name))
+            after = after.tell(_("“{list}” is as it was.").format(list=own.word_set.name))
     return _whole(after)

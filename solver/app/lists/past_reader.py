@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from solver.app.preview import Choice, Outcome
-from solver.lexicon import Lexicon
 from solver.messages import _, ngettext
 from solver.tables.parts import OUT, Line, Part
 from solver.tables.table import Table
 from solver.wordle.past import past_lines, past_of
+from solver.words.lexicon import Lexicon
 from solver.work import Work
 
 

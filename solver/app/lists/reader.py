@@ -8,13 +8,13 @@ from itertools import islice
 from solver.app.preview import Choice, Outcome
 from solver.app.wording import listing
 from solver.errors import InputError
-from solver.language import Language, capitals
 from solver.messages import N_, _, ngettext
 from solver.tables.labels import count_labels, label, role_of
 from solver.tables.parts import OUT, Line, Part, whole
 from solver.tables.table import SAMPLE_ROWS, Row, Table, paced
-from solver.wordle.own_list import MOST_WORDS, WordList, language_of
+from solver.wordle.own_list import MOST_WORDS, letters_of
 from solver.wordle.rules import LENGTHS
+from solver.words.language import Language, capitals
 from solver.work import Work, between
 
 MOST_BYTES = 4 * 1024 * 1024
@@ -40,7 +40,7 @@ def _too_many() -> InputError:
 
 def alphabet_of(text: str) -> Language:
     """Raises InputError if the text has too many different letters."""
-    return language_of(_("The list"), [WordList(_("The list"), sorted(set(text)))])
+    return letters_of(_("The list"), "\n".join(sorted(set(text))))
 
 
 def answers_line(count: int, length: int) -> str:

@@ -5,8 +5,9 @@ from typing import Annotated, NamedTuple
 from solver.app.page import Page
 from solver.app.storage.codec import Via, matching, within
 from solver.app.storage.slots import Format
-from solver.language import ENGLISH, Language
 from solver.wordle.rules import LENGTHS
+from solver.words.language import unnamed
+from solver.words.word_set import WordSet
 
 MOST_LISTS = 20
 
@@ -14,7 +15,7 @@ MOST_LISTS = 20
 class OwnList(NamedTuple):
     slot: int
     """The number in the keys of its words and its openers."""
-    language: Language
+    word_set: WordSet
     length: int
     answers: int
     allowed: int
@@ -36,17 +37,13 @@ class _Stored(NamedTuple):
 
 
 def _own(stored: _Stored) -> OwnList:
-    language = Language(
-        stored.code, stored.name, stored.name, stored.alphabet, stored.keyboard, ENGLISH.foreign
-    )
-    return OwnList(stored.slot, language, stored.length, stored.answers, stored.allowed, stored.takes_english)
+    word_set = WordSet(stored.code, stored.name, unnamed(stored.alphabet, stored.keyboard))
+    return OwnList(stored.slot, word_set, stored.length, stored.answers, stored.allowed, stored.takes_english)
 
 
 def _stored(own: OwnList) -> _Stored:
-    code, name, _native_name, alphabet, keyboard, _foreign = own.language
-    return _Stored(
-        code, name, alphabet, keyboard, own.slot, own.length, own.answers, own.allowed, own.takes_english
-    )
+    code, name, language = own.word_set
+    return _Stored(code, name, language.alphabet, language.keyboard, own.slot, *own[2:])
 
 
 class Words(NamedTuple):
@@ -62,4 +59,4 @@ WORDS = [Format(f"list-{slot}", Words, Words()) for slot in range(MOST_LISTS)]
 
 
 def own_list(page: Page, code: str) -> OwnList | None:
-    return next((own for own in page[LISTS] if own.language.code == code), None)
+    return next((own for own in page[LISTS] if own.word_set.code == code), None)

@@ -11,10 +11,10 @@ from solver.app.lists.stored import LISTS, OwnList
 from solver.app.page import Page, do
 from solver.app.widgets.controls import message, switch
 from solver.app.widgets.files import file_button
-from solver.language import ENGLISH
 from solver.messages import _, ngettext
 from solver.wordle.own_list import MOST_LETTERS, MOST_WORDS
 from solver.wordle.rules import LENGTHS
+from solver.words.language import ENGLISH
 
 
 def follow(page: Page) -> Page:
@@ -62,16 +62,16 @@ def _size(own: OwnList) -> str:
 
 
 def _card(page: Page, own: OwnList) -> Node:
-    language = own.language
-    is_naming = page[NAMING].code == language.code
+    word_set = own.word_set
+    is_naming = page[NAMING].code == word_set.code
     guesses = _("Replace allowed guesses") if own.allowed else _("Add allowed guesses")
     return li(
         div(
-            div(h2(language.name, dir="auto"), p(_size(own), cls="soft")),
+            div(h2(word_set.name, dir="auto"), p(_size(own), cls="soft")),
             button(_("Play"), id=id_of("play", own), cls="primary", on_click=do(moves.played, own)),
             cls="own-head",
         ),
-        language.alphabet == ENGLISH.alphabet
+        word_set.language.alphabet == ENGLISH.alphabet
         and not own.allowed
         and switch(
             _("English words may be guessed too"),
@@ -90,10 +90,10 @@ def _card(page: Page, own: OwnList) -> Node:
             button(_("Remove"), on_click=do(moves.removed, own)),
             cls="line",
         ),
-        key=language.code,
+        key=word_set.code,
         cls="card stack tight",
         data_testid="own-list",
-        data_code=language.code,
+        data_code=word_set.code,
     )
 
 
@@ -118,7 +118,7 @@ def _naming(page: Page, own: OwnList) -> Node:
 
 def _form(page: Page, target: OwnList | None) -> Child:
     if target:
-        asked = _("Allowed guesses for “{list}”").format(list=target.language.name)
+        asked = _("Allowed guesses for “{list}”").format(list=target.word_set.name)
         limits = _("The answers can always be guessed, so they need not be here.")
     else:
         asked = _("Possible answers for a new list") if page[LISTS] else _("Possible answers")

@@ -10,11 +10,11 @@ from solver.app.entry import moves
 from solver.app.entry.rows import Colours, Entry, Row, Tile, blank_entry, entry_of
 from solver.app.entry.stored import StoredEntry
 from solver.app.history.keeping import Link
-from solver.language import ENGLISH, Language, capitals
 from solver.messages import _
 from solver.wordle.game import Game
 from solver.wordle.reading import changed_tiles
-from solver.wordle.rules import Clue, Clues, Rules, rescore, score, until_solved
+from solver.wordle.rules import Clue, Clues, Rules, rescore, score, until_solved, wrong_start
+from solver.words.language import capitals
 
 
 class EnteredGame(NamedTuple):
@@ -26,7 +26,9 @@ class EnteredGame(NamedTuple):
     kept: Link | None = None
 
     def rules(self, hard_by_default: bool) -> Rules:
-        return self.entry.rules._replace(hard=hard_by_default if self.hard is None else self.hard)
+        return self.entry.rules.told(self.entry.first)._replace(
+            hard=hard_by_default if self.hard is None else self.hard
+        )
 
     @property
     def is_several(self) -> bool:
@@ -56,7 +58,7 @@ class EnteredGame(NamedTuple):
     def lacking(self) -> str | None:
         """What the player has still to enter."""
         entry = self.entry
-        if self.is_several and all(entry.game.boards):
+        if self.is_several and all(entry.game.boards[: entry.game.on_show]):
             return None
         if not entry.rows_begun:
             return _("Type the guesses of a finished game and its answer, or paste its shared result.")
@@ -102,6 +104,13 @@ class EnteredGame(NamedTuple):
         """Why a game that lacks nothing still cannot be reviewed."""
         if self.lacking() or self.suspects():
             return self.disagreement()
+        rules = self.rules(False)
+        if strays := [
+            word
+            for word in (*(clue.guess for clue in self.clues), self.answer or "")
+            if rules.told(word) != rules
+        ]:
+            return wrong_start(strays[0], rules)
         won_at = len(until_solved(self.clues))
         if won_at < len(self.clues):
             text = _("Guess {number} is the answer, so the game ended there. Remove the guesses after it.")
@@ -112,24 +121,16 @@ class EnteredGame(NamedTuple):
     def ready(self) -> bool:
         return not (self.lacking() or self.fault())
 
-    def resized(self, length: int, turns: int) -> "EnteredGame":
-        """Another length starts another game. Other turns keep the rows."""
-        if length != self.entry.rules.length:
-            return EnteredGame(blank_entry(Rules(length, turns=turns, language=self.entry.rules.language)))
-        return self._replace(entry=moves.with_turns(self.entry, turns))
-
-    def in_language(self, language: Language, length: int) -> "EnteredGame":
-        """With the same words if they can be played in it, and otherwise blank."""
-        entry = moves.in_language(self.entry, language, length)
-        if entry and not (self.is_several or language.stray(self.typed_answer)):
-            return self._replace(entry=entry)
-        return blank_game(language, length)
+    def under(self, rules: Rules) -> "EnteredGame":
+        """With the same words if they can be played by these rules, and otherwise blank."""
+        entry = moves.under(self.entry, rules)
+        if entry and not rules.language.stray(self.typed_answer):
+            return self._replace(entry=moves.with_turns(entry, rules.turns))
+        return blank_game(rules)
 
     def cleared(self) -> "EnteredGame":
         rules = self.entry.rules
-        if self.is_several:
-            return EnteredGame() if rules.language == ENGLISH else blank_game(rules.language, rules.length)
-        return EnteredGame(moves.cleared(self.entry))
+        return blank_game(Rules(rules.length, word_set=rules.word_set) if self.is_several else rules)
 
     @property
     def _pasted(self) -> list[int]:
@@ -139,8 +140,8 @@ class EnteredGame(NamedTuple):
         return tuple(Clue(self.entry.rows[place].letters, self.entry.marks(place, 0)) for place in places)
 
 
-def blank_game(language: Language, length: int) -> EnteredGame:
-    return EnteredGame(blank_entry(Rules(length, language=language)))
+def blank_game(rules: Rules) -> EnteredGame:
+    return EnteredGame(blank_entry(rules.plain))
 
 
 def for_review(clues: Clues, answer: str | None, rules: Rules, practice: bool = False) -> EnteredGame:

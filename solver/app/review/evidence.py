@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from solver.app.advice.names import named
 from solver.app.wording import percent
-from solver.language import capitals
-from solver.lexicon import Lexicon
 from solver.messages import _, ngettext
 from solver.wordle.groups import Group
 from solver.wordle.review import Turn
 from solver.wordle.rules import GREEN
 from solver.wordle.skill import Rating
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 
 
 class Split(NamedTuple):

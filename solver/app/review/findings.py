@@ -43,12 +43,12 @@ from solver.app.review.verdicts import (
 from solver.app.storage.slots import Passing, Until
 from solver.app.widgets.controls import meter
 from solver.app.widgets.files import copied
-from solver.language import capitals
-from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.rules import GREEN
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 from solver.work import relayed
 
 _NAMED_WORDS, _MOST_BLOCKS = 16, 40
@@ -83,7 +83,7 @@ def _finding(
     page: Page, game: Game, answer: str | None, everyday: bool, past: frozenset[str], _contrast: bool
 ) -> Task[Findings]:
     """Its sentences name colours, so another contrast is another job."""
-    adviser = preferred((yield from loading(page, game.rules.length, game.rules.language)), everyday, past)
+    adviser = preferred((yield from loading(page, game.rules.length, game.rules.word_set)), everyday, past)
     lines: list[TurnLine] = []
 
     def drafted(draft: AnyReview | None) -> Findings | None:

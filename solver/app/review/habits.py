@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from solver.app.advice.names import named
 from solver.app.review.turn_comments import is_slip, typo_in
-from solver.language import capitals
-from solver.lexicon import Lexicon
 from solver.messages import N_, _, colours
 from solver.wordle.comparison import Habit
 from solver.wordle.review import EVEN_LUCK, Review, Turn
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 
 
 class Teaching(NamedTuple):
@@ -30,7 +30,7 @@ TEACHINGS = {
     ),
     Habit.IGNORED: Teaching(
         N_("Overlooking a clue"),
-        N_("Check a guess against every row: {greens} kept, {yellows} moved, greys left out."),
+        N_("Check a guess against every row: {greens} kept, {yellows} moved, {greys} left out."),
         N_("With {guess} you overlooked a clue."),
         N_("You overlooked a clue in {games}."),
     ),

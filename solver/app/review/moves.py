@@ -7,8 +7,8 @@ from solver.app.board.typing import field_id
 from solver.app.board.words import adviser_of
 from solver.app.browser import Edit
 from solver.app.entry import moves
+from solver.app.entry.games import playing, usual_rules
 from solver.app.entry.keystrokes import foreign_letter, letters_in, typing_fault
-from solver.app.entry.languages import length_in
 from solver.app.entry.pasting import is_more_than_a_word, losses
 from solver.app.entry.rows import Entry
 from solver.app.entry.screenshots import what_was_read
@@ -22,9 +22,11 @@ from solver.app.solve.state import Solve, undoably, with_game
 from solver.app.storage.slots import Passing, Until
 from solver.app.widgets.question import language_offered
 from solver.app.widgets.remember import offer_passed
-from solver.language import Language
 from solver.wordle.grid import Grid
+from solver.wordle.rules import Rules
 from solver.wordle.share import has_grid
+from solver.words.language import Language
+from solver.words.word_set import WordSet
 
 UNFOLDED = Passing[bool | None](None)
 """Whether the form is open, once the player has said."""
@@ -70,8 +72,8 @@ def cleared(page: Page) -> Page:
     game = current(page)
     return (
         changed(page, game.cleared())
-        if game.entry.rules.language == page.language
-        else started_in(page, page.language)
+        if game.entry.rules.word_set == page.word_set
+        else started_in(page, page.word_set)
     )
 
 
@@ -80,26 +82,33 @@ def opened_in_solve(page: Page) -> Page:
     return undoably(page, with_game(page, Solve(game.entry, kept=game.kept or Link())))
 
 
-def started_in(page: Page, language: Language) -> Page:
-    page = page if language == page.language else page.with_language(language)
-    return changed(page, blank_game(language, length_in(page, language)))
+def started_in(page: Page, word_set: WordSet) -> Page:
+    rules = usual_rules(page, word_set)
+    return changed(playing(page, rules), blank_game(rules))
 
 
-def language_chosen(page: Page, language: Language) -> Page:
-    """The words go along, unless they make a whole game in the language that it has."""
+def rules_chosen(page: Page, rules: Rules) -> Page:
+    """The words go along, unless they make a whole game in another language."""
     game = current(page)
-    words = [game.answer or "", *(clue.guess for clue in game.clues)]
-    if (
-        game.ready
-        and (adviser := adviser_of(page, game.entry.rules))
-        and all(map(adviser.lexicon.knows, words))
-    ):
-        return started_in(page, language)
-    return changed(page.with_language(language), game.in_language(language, length_in(page, language)))
+    words, adviser = (
+        [game.answer or "", *(clue.guess for clue in game.clues)],
+        adviser_of(page, game.entry.rules),
+    )
+    is_whole = game.ready and adviser and all(map(adviser.lexicon.knows, words))
+    is_foreign = rules.word_set != game.entry.rules.word_set
+    return changed(playing(page, rules), blank_game(rules) if is_whole and is_foreign else game.under(rules))
+
+
+def word_set_chosen(page: Page, word_set: WordSet) -> Page:
+    entry, rules = current(page).entry, usual_rules(page, word_set)
+    is_carried = entry.rows_begun and entry.rules.boards == 1 and not word_set.is_own
+    return rules_chosen(page, entry.rules._replace(word_set=word_set) if is_carried else rules)
 
 
 def _offered(page: Page, language: Language, then: Move) -> Page:
-    return language_offered(page, language, lambda page: then(language_chosen(page, language)))
+    return language_offered(
+        page, language, lambda page: then(word_set_chosen(page, page.word_set_in(language)))
+    )
 
 
 def foreign_row(page: Page, language: Language, place: int, text: str) -> Page:

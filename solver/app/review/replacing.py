@@ -1,18 +1,18 @@
 """What pasted text or a picture does to the game under review: it adds to it, corrects it or replaces it."""
 
-from solver.app.advice.names import GAMES
+from solver.app.advice.names import title_of
 from solver.app.entry import moves
-from solver.app.entry.languages import check_length
+from solver.app.entry.games import check_length
 from solver.app.entry.pasting import REPLACED, pasted, words_in
 from solver.app.entry.rows import Entry, blank_entry
-from solver.app.entry.screenshots import with_grid
+from solver.app.entry.screenshots import rules_shown, with_grid
 from solver.app.review.entered import EnteredGame
 from solver.errors import InputError
-from solver.language import ENGLISH
 from solver.messages import _
 from solver.wordle.grid import Grid
 from solver.wordle.rules import LENGTHS, Rules
-from solver.wordle.share import check_size, has_grid, has_heading, parse_share, shared_rules, words_beside
+from solver.wordle.share import has_grid, has_heading, parse_share, shared_rules, words_beside
+from solver.wordle.share_text import check_size
 
 
 def with_text(game: EnteredGame, text: str, place: int | None) -> tuple[EnteredGame, str]:
@@ -27,8 +27,8 @@ def with_text(game: EnteredGame, text: str, place: int | None) -> tuple[EnteredG
             text = _(
                 "That result is from {game}. Paste it in Solve, type your words, and review it from there."
             )
-            raise InputError(text.format(game=GAMES[rules.boards]))
-        check_length(game.entry.rules, rules.length)
+            raise InputError(text.format(game=title_of(rules)))
+        check_length(rules._replace(length=game.entry.rules.length), rules.length)
         share = parse_share(text, rules)
         start = _for_colours(game, share.grid, words_beside(text, rules.length, rules.language), rules)
         entry, message = pasted(start.entry, text)
@@ -44,12 +44,11 @@ def with_text(game: EnteredGame, text: str, place: int | None) -> tuple[EnteredG
 
 def with_picture(game: EnteredGame, grid: Grid) -> EnteredGame:
     game = game.cleared() if game.is_several else game
-    check_length(game.entry.rules, grid.length)
     if grid.lettered:
         entry = with_grid(game.entry, grid)
         return EnteredGame(entry._replace(rows=tuple(row._replace(pasted=row.begun) for row in entry.rows)))
     marks = tuple(clue.marks for clue in grid.clues)
-    start = _for_colours(game, marks, [], game.entry.rules._replace(length=grid.length))
+    start = _for_colours(game, marks, [], rules_shown(game.entry.rules, grid))
     return start._replace(entry=with_grid(start.entry, grid))
 
 
@@ -57,9 +56,9 @@ def _for_colours(game: EnteredGame, grid: tuple[str, ...], words: list[str], rul
     """The game itself if the colours may be its own, and otherwise a blank one."""
     shown, guesses = tuple(clue.marks for clue in game.clues), [clue.guess for clue in game.clues]
     is_its_own = shown == grid[: len(shown)] and (not words or guesses == [*map(rules.language.fold, words)])
-    if rules.length != game.entry.rules.length or (game.ready and not is_its_own):
+    if game.ready and not is_its_own:
         return EnteredGame(blank_entry(rules))
-    return game
+    return game if rules == game.entry.rules else game.under(rules)
 
 
 def _fills_the_rest(entry: Entry, words: list[str]) -> bool:
@@ -71,7 +70,7 @@ def _fills_the_rest(entry: Entry, words: list[str]) -> bool:
 def _for_words(game: EnteredGame, words: list[str]) -> EnteredGame:
     """The game without its words, or a blank one if the new words are clearly another game's."""
     rules, lengths = game.entry.rules, set(map(len, words))
-    if rules.language == ENGLISH and len(lengths) == 1 and (length := lengths.pop()) in LENGTHS:
+    if not rules.word_set.is_own and len(lengths) == 1 and (length := lengths.pop()) in LENGTHS:
         rules = rules._replace(length=length)
     old = [clue.guess for clue in game.clues]
     kept = len(set(old) & set(words))

@@ -12,12 +12,12 @@ from solver.app.review import typos
 from solver.app.review.verdicts import TurnLine
 from solver.app.storage.slots import Format, Passing, Place
 from solver.errors import InputError
-from solver.language import capitals
 from solver.messages import _, ngettext
 from solver.wordle.adviser import Adviser
 from solver.wordle.explain import hard_mode_faults
 from solver.wordle.rules import Clue, Clues, parse_word, unfinished
 from solver.wordle.skill import rate
+from solver.words.language import capitals
 
 
 class Retry(NamedTuple):

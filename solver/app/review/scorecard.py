@@ -6,11 +6,11 @@ from solver.app.advice.names import some_named
 from solver.app.review.evidence import Split, is_finer, likely_splits
 from solver.app.review.habits import lesson
 from solver.app.review.turn_comments import is_slip, label, verdict
-from solver.lexicon import Lexicon
 from solver.messages import _, ngettext
 from solver.wordle.review import Review, Turn
 from solver.wordle.review_boards import BoardsReview
 from solver.wordle.rules import GREEN, GREY, YELLOW
+from solver.words.lexicon import Lexicon
 
 _SQUARES = str.maketrans({GREY: "⬛", YELLOW: "🟨", GREEN: "🟩"})
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solver.app.entry.languages import length_in
+from solver.app.entry.games import usual_rules
 from solver.app.entry.upgrades import entry_from_rows
 from solver.app.history.keeping import Link, shown_record
 from solver.app.history.records import Played, new_record, time_of
@@ -35,10 +35,10 @@ UNDO = Undo()
 
 
 def current(page: Page) -> EnteredGame:
-    """A blank game is in the tab's language. One that is begun keeps its own."""
-    game, language = page[REVIEW], page.language
-    is_stale = game.is_blank and game.entry.rules.language != language
-    return blank_game(language, length_in(page, language)) if is_stale else game
+    """A blank game is the tab's usual one. One that is begun keeps its own."""
+    game = page[REVIEW]
+    is_stale = game == EnteredGame() or (game.is_blank and game.entry.rules.word_set != page.word_set)
+    return blank_game(usual_rules(page)) if is_stale else game
 
 
 def played(page: Page, game: EnteredGame) -> Played | None:

@@ -5,13 +5,13 @@ from solver.app.advice.names import named, some_named
 from solver.app.review import typos
 from solver.app.review.evidence import could_win, gain, proof, saving
 from solver.app.wording import listing, percent
-from solver.language import capitals
-from solver.lexicon import Lexicon
 from solver.messages import N_, _, ngettext
 from solver.wordle.comparison import Comparison, Habit, telling_letters
 from solver.wordle.explain import hard_mode_faults, ignored_clue
 from solver.wordle.review import Review, Turn
 from solver.wordle.rules import score
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 
 _GOOD_GUESS = (
     N_("{guess} was a good guess."),

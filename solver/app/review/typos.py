@@ -1,9 +1,9 @@
 """Notices a guess that is no word, and finds the word that was probably meant."""
 
 from solver.app.advice.names import named
-from solver.language import capitals
-from solver.lexicon import Lexicon
 from solver.messages import _
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 
 
 def meant(lexicon: Lexicon, guess: str) -> str | None:

@@ -3,14 +3,12 @@
 from typing import NamedTuple
 
 from solver.app.advice.grades import STRONG, grade
-from solver.app.advice.names import GAMES, boards_named, named
+from solver.app.advice.names import boards_named, named, title_of
 from solver.app.review import scorecard, typos
 from solver.app.review.evidence import Split, gain
 from solver.app.review.habits import TEACHINGS, costliest_slip, lesson
 from solver.app.review.turn_comments import is_slip, label, typo_in, verdict
 from solver.app.wording import listing, percent
-from solver.language import capitals
-from solver.lexicon import Lexicon
 from solver.messages import _, ngettext
 from solver.wordle.adviser import Adviser
 from solver.wordle.comparison import telling_letters
@@ -18,6 +16,8 @@ from solver.wordle.game import Game
 from solver.wordle.review import Review, Turn, review
 from solver.wordle.review_boards import BoardsReview, BoardsTurn, review_boards
 from solver.wordle.rules import GREEN, Clue, Clues
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 from solver.work import Drafts
 
 AnyReview = Review | BoardsReview
@@ -202,7 +202,7 @@ def _best_chance(lexicon: Lexicon, turn: BoardsTurn, word: str) -> tuple[float, 
 
 def _boards_verdict(lexicon: Lexicon, found: BoardsReview) -> Verdict:
     game, helper, turns = found.game, found.helper, len(found.turns)
-    solved = sum(clues[-1].solved for clues in game.boards)
+    solved = sum(clues[-1].solved for clues in game.boards if clues)
     slip = min(filter(_is_boards_slip, found.turns), key=lambda turn: turn.rating.skill, default=None)
     if not slip:
         text = _("Keep playing like this: you chose well at every turn after the opener.")
@@ -223,7 +223,7 @@ def _boards_verdict(lexicon: Lexicon, found: BoardsReview) -> Verdict:
     else:
         headline, score = _("Lost: {solved} of {boards} boards"), "X"
     title = _("Cluewise review, {game} {score}").format(
-        game=GAMES[game.rules.boards], score=f"{score}/{game.rules.turns}"
+        game=title_of(game.rules), score=f"{score}/{game.rules.turns}"
     )
     skill, luck = scorecard.mean_scores(found)
     return Verdict(

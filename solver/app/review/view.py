@@ -22,8 +22,9 @@ from solver.app.review.state import REVIEW, UNDO, current, played, with_kept_mod
 from solver.app.train.challenge_share import challenge_share
 from solver.app.widgets.controls import failure, message, switch, tools
 from solver.app.widgets.question import question
-from solver.language import capitals
 from solver.messages import _
+from solver.wordle.rules import Rules
+from solver.words.language import capitals
 
 
 def opened(page: Page) -> Page:
@@ -54,13 +55,17 @@ def elsewhere(page: Page, before: Page) -> Page:
     return page if is_same else UNDO.step(page.put(REVIEW, old), page)
 
 
+def rules_on(page: Page) -> Rules:
+    return current(page).entry.rules
+
+
 def view(page: Page) -> Node:
     game = current(page)
     finished, trouble, is_folded = played(page, game), game.fault(), moves.is_folded(page)
     board = typing.Board(
         game.scored(), moves.typed, moves.pasted, foreign=moves.foreign_row, suspects=game.suspects()
     )
-    taker = Taker(game.entry.rules.language, moves.started_in, moves.picture_taken)
+    taker = Taker(game.entry.rules, moves.started_in, moves.picture_taken)
     results, spoken = _results(page, game, finished) if finished else (_keeping(page, game, None), "")
 
     def key_pressed(page: Page, key: Key) -> Page | None:
@@ -114,9 +119,6 @@ def _under_board(page: Page, game: EnteredGame, board: typing.Board, taker: Take
         page = moves.changed(page, game._replace(typed_answer=word or ""))
         return page.focus("headline" if page[REVIEW].ready else "answer")
 
-    def resized(page: Page, length: int, turns: int) -> Page:
-        return moves.changed(page, game.resized(length, turns))
-
     answer = input_(
         id="answer",
         cls="field word",
@@ -140,7 +142,7 @@ def _under_board(page: Page, game: EnteredGame, board: typing.Board, taker: Take
         ),
         tools(page, UNDO, None if game.is_blank else moves.cleared),
         div(paste_box(page, moves.pasted), cls="other-ways folds"),
-        div(picker(page, rules, resized, moves.language_chosen), cls="other-ways folds"),
+        div(picker(page, rules, moves.rules_chosen, moves.word_set_chosen), cls="other-ways folds"),
         cls="stack tight under-board",
     )
 

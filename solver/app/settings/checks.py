@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from solver.app.advice.names import named
 from solver.app.wording import listing
-from solver.lexicon import Lexicon
 from solver.messages import _, ngettext
 from solver.wordle.game import Game
 from solver.wordle.index import Index
 from solver.wordle.ranking import POSITION, ranked
 from solver.wordle.reading import candidates
 from solver.wordle.rules import Clue, clues_for, score
+from solver.words.lexicon import Lexicon
 
 ENABLE_WORDS = 8636
 ENABLE_SHA256 = "7e61927ebc2212faf51e8b050cf9d852dea3cfeb46d20a36fa3f46c9cd31e29d"

@@ -59,10 +59,9 @@ def _blocks(page: Page) -> list[Child]:
         ),
         h2(_("Other games and languages")),
         _(
-            "Tap the game’s name above the board for Dordle, Quordle or Octordle, four to eight letters, "
-            "more turns or hard mode. You can also choose Spanish, Portuguese, French, Italian, Dutch "
-            "or German there. Each game keeps its own board, and a screenshot in another language offers "
-            "to switch."
+            "Tap the game’s name above the board to choose another, such as Quordle, Termo or Sutom, or to "
+            "set the language, the letters, the turns or hard mode. Each game keeps its own board. A pasted "
+            "result or a screenshot finds its game for you."
         ),
         _(
             "For a themed game, or a language that Cluewise lacks, <lists>load its word list</lists>, in "

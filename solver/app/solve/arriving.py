@@ -11,10 +11,10 @@ from solver.app.solve.state import (
     EXAMPLE,
     GAMES_AT,
     LAST_BOARDS,
-    LENGTHS_AT,
     Solve,
     game_for,
     is_example,
+    keeping_to,
     kind,
     noted,
     open_game,
@@ -23,7 +23,6 @@ from solver.app.solve.state import (
 from solver.app.solve.upgrades import gathered
 from solver.app.storage.slots import Passing, Until
 from solver.errors import InputError
-from solver.language import ENGLISH
 from solver.messages import _
 from solver.wordle.game import Game
 from solver.wordle.rules import CLASSIC, Rules, parse_clue
@@ -58,7 +57,7 @@ def game_in_play(page: Page) -> str | None:
         (solve.touched, route, solve)
         for route, form in GAMES_AT.items()
         for solve in page[form].values()
-        if solve.touched and solve.entry.rules.language.code == page.language.code
+        if solve.touched and solve.entry.rules.word_set.code == page.word_set.code
     ]
     _touched, route, solve = max(games, key=lambda game: game[0], default=(None, "wordle", None))
     if not solve or route == "wordle" or days.is_stale(page, solve) or not solve.entry.game.in_play:
@@ -84,9 +83,8 @@ def elsewhere(page: Page, before: Page) -> Page:
         page = page.go("wordle", replace=True)  # or a reload would open the other tab's game
     old, route = open_game(before).entry, page.address.route
     rules, form = old.rules, GAMES_AT[route]
-    if rules.language == ENGLISH and open_game(page).entry.rules.length != rules.length:
-        page = page.put(LENGTHS_AT, {**page[LENGTHS_AT], route: rules.length})
-    new = game_for(page, rules.boards, rules.language, rules.length).entry
+    page = keeping_to(page, rules)
+    new = game_for(page, rules).entry
     if old.blank or (new.rows, new.form) == (old.rows, old.form):
         return page
     as_it_was = page.put(form, {**page[form], kind(rules): before[form][kind(rules)]})

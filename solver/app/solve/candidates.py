@@ -12,11 +12,11 @@ from solver.app.settings.state import SETTINGS
 from solver.app.solve.moves import LOOK, Look, played
 from solver.app.solve.suggestions import show_more
 from solver.app.wording import percent
-from solver.language import ENGLISH
-from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.index import Index
 from solver.wordle.ranking import LIKELY, POSITION, ranked, ranking_of
+from solver.words.lexicon import Lexicon
+from solver.words.word_set import ENGLISH_WORDS
 
 _LINES = 8
 """Of the grid. The stylesheet shows as many as there is room for."""
@@ -87,7 +87,7 @@ def candidates(page: Page, index: Index, words: list[str], look: Look) -> Child:
         _items(index, shown, index.lexicon.weight_of(words) or 1, look),
         show_more(len(ordered) - len(shown), more, focus=f"word-{''.join(ordered[len(shown) :][:1])}"),
         not index.lexicon.newer.isdisjoint(shown) and p(newer, cls="soft footnote"),
-        index.lexicon.language == ENGLISH and p(rich(past, a=link("past")), cls="soft footnote"),
+        index.lexicon.word_set == ENGLISH_WORDS and p(rich(past, a=link("past")), cls="soft footnote"),
         id="candidates",
         style={"--length": index.length},
     )

@@ -1,5 +1,6 @@
 """Asks which colours a guess got, and offers the likely ones as one tap each."""
 
+from solver.app.advice.names import numbered
 from solver.app.board.tiles import chips, spoken
 from solver.app.elements import Child, button, div, h2, p, section
 from solver.app.entry.rows import Entry
@@ -7,10 +8,10 @@ from solver.app.page import Page, do
 from solver.app.solve.moves import TAP, coloured, done, refused
 from solver.app.solve.standing import offered_colourings
 from solver.app.wording import listing
-from solver.language import capitals
 from solver.messages import _, colours, ngettext
 from solver.wordle.index import Index
 from solver.wordle.rules import GREEN, GREY
+from solver.words.language import capitals
 
 
 def colourings(page: Page, index: Index, entry: Entry) -> Child:
@@ -68,7 +69,7 @@ def filled_note(entry: Entry) -> Child:
         len(numbers),
     )
     return p(
-        text.format(numbers=listing(map(str, numbers))),
+        text.format(numbers=numbered(numbers)),
         cls="soft filled",
         role="status",
         data_testid="filled",
@@ -82,7 +83,7 @@ def _done(name: str) -> Child:
 def _as_shown(entry: Entry, place: int) -> Child:
     """The tiles already show the greens that are known."""
     marks = entry.marks(place, entry.shown)
-    name = _("All grey") if GREY in marks else _("Solved")
+    name = _("All {grey}").format(**colours()) if GREY in marks else _("Solved")
     return button(
         name,
         key="plain",
@@ -100,5 +101,7 @@ def _passed_over(entry: Entry) -> str:
     words = [capitals(entry.rows[place].letters) for place, _board in sorted(entry.filled)]
     if entry.rules.boards > 1 or not words:
         return ""
-    text = ngettext("{words} counts as grey until tapped", "{words} count as grey until tapped", len(words))
-    return text.format(words=listing(words))
+    text = ngettext(
+        "{words} counts as {grey} until tapped", "{words} count as {grey} until tapped", len(words)
+    )
+    return text.format(words=listing(words), **colours())

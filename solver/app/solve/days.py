@@ -20,12 +20,12 @@ from solver.app.solve.moves import played, started_again
 from solver.app.solve.state import Moment, Solve, is_example, kind, open_game, undo_of, undoably, with_game
 from solver.app.storage.slots import Format, Passing, Place
 from solver.app.wording import listing
-from solver.language import capitals
 from solver.messages import _
 from solver.wordle.game import Game
 from solver.wordle.index import Index
 from solver.wordle.reading import candidates, read
 from solver.wordle.rules import Rules, rescore
+from solver.words.language import capitals
 
 _OPENER_DAYS, _OFFERED = 14, 3
 
@@ -89,7 +89,7 @@ def turned(page: Page) -> Page:
 
 def _with_opener(page: Page, solve: Solve) -> Page:
     entry = solve.entry
-    if not (solve.touched and entry.is_whole(0)) or any(entry.form):
+    if not (solve.touched and entry.is_whole(0)) or any(entry.form) or entry.rules.first:
         return page
     openers = {
         **page[DAYS].openers,
@@ -228,7 +228,7 @@ def _usual_opener(page: Page, rules: Rules) -> str | None:
     """Of equals, the latest. Until an earlier day's has been noted, the history's games count."""
     name = name_of(page, rules)
     words = [word for when, word in reversed(list(page[DAYS].openers.items())) if when.endswith(name)]
-    if not words and page.settings.remember and page.address.route == "wordle":
+    if not (words or rules.first) and page.settings.remember and page.address.route == "wordle":
         words = page.result(_kept_openers, log.cells(page), kind(rules)).value or []
     return next((word for word, _times in Counter(words).most_common(1)), None)
 

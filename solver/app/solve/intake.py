@@ -3,24 +3,26 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solver.app.advice.names import GAMES
+from solver.app.advice.names import title_of
 from solver.app.board.screenshot import told_of
 from solver.app.board.typing import HELD, field_id
 from solver.app.entry import moves
 from solver.app.entry.form import Form
+from solver.app.entry.games import check_length
 from solver.app.entry.keystrokes import as_pattern, foreign_letter, letters_in
-from solver.app.entry.languages import check_length
 from solver.app.entry.pasting import losses, pasted_in_play
 from solver.app.entry.rows import Entry, blank_entry
-from solver.app.entry.screenshots import what_was_read, with_grid
+from solver.app.entry.screenshots import rules_shown, what_was_read, with_grid
 from solver.app.page import Move, Page, do
 from solver.app.solve.moves import brought_up, edited, entered, moved_on, started_again
-from solver.app.solve.placing import Placing, placing, placings, sizes_for
+from solver.app.solve.placing import MOST_CHOICES, Placing, placing, placings, sizes_for
 from solver.app.solve.state import (
     Solve,
     as_drawn,
     game_for,
     has_form,
+    kind,
+    last_rules,
     open_entry,
     open_game,
     undoably,
@@ -28,12 +30,13 @@ from solver.app.solve.state import (
     with_game,
 )
 from solver.app.widgets.question import Answers, asked, language_offered
-from solver.language import ENGLISH, Language, capitals
 from solver.messages import _, colours
 from solver.wordle.grid import Grid
 from solver.wordle.letters import BLANK
-from solver.wordle.rules import CLASSIC, LENGTHS
+from solver.wordle.rules import BOARDS, CLASSIC, LENGTHS
 from solver.wordle.share import has_grid, shared_rules
+from solver.words.language import Language, capitals
+from solver.words.word_set import WordSet
 
 
 def typed(page: Page, place: int, text: str) -> Page:
@@ -78,24 +81,24 @@ def pasted(page: Page, text: str, place: int | None = None) -> Page:
     if word := _other_word(entry, text):
         return _length_offered(page, word)
     shared = shared_rules(text, rules) if has_grid(text) else rules
-    check_length(rules, shared.length)
-    place = place if (shared.length, shared.boards) == (rules.length, rules.boards) else None
-    solve = (
-        open_game(page) if shared is rules else game_for(page, shared.boards, rules.language, shared.length)
-    )
+    check_length(shared._replace(length=rules.length), shared.length)
+    is_open = kind(shared) == kind(rules)
+    solve, place = (open_game(page), place) if is_open else (game_for(page, shared), None)
     before = as_drawn(page, solve)[0]
     after, message, is_another = pasted_in_play(before, text, place)
     page = undoably(page, moved_on(with_entry(page, Solve(after) if is_another else solve, after)))
+    if shared.word_set != rules.word_set:
+        message = " ".join([_("This is {game}.").format(game=title_of(shared)), message])
     return page.tell(message, is_news=not losses(before, after))
 
 
 def _other_word(entry: Entry, text: str) -> str | None:
     """The text, if it is a word of another length and the board holds no more than its start."""
-    word, first = letters_in(text[:100]), entry.rows[0]
+    word, first = letters_in(text[:100], entry.rules.language), entry.rows[0]
     is_one_word = len(word) == len(text.strip()) and len(word) in LENGTHS and len(word) != entry.rules.length
     is_empty = entry.rows_begun <= 1 and not any(each.marks for each in first.colours)
-    is_english = entry.rules.language == ENGLISH
-    return word if is_english and is_one_word and is_empty and word.startswith(first.letters) else None
+    is_one_word = is_one_word and not entry.rules.word_set.is_own
+    return word if is_one_word and is_empty and word.startswith(first.letters) else None
 
 
 def _without_draft(page: Page, place: int) -> Page:
@@ -122,7 +125,7 @@ def _length_offered(page: Page, word: str) -> Page:
     def accepted(page: Page) -> Page:
         """A game of that length that is over makes way."""
         after = started_again(page)
-        after = _in_play(with_game(after, game_for(after, open_entry(page).rules.boards, ENGLISH, len(word))))
+        after = _in_play(with_game(after, game_for(after, open_entry(page).rules._replace(length=len(word)))))
         return brought_up(
             undoably(page, with_entry(after, open_game(after), moves.played(open_entry(after), word)))
         )
@@ -150,19 +153,28 @@ def foreign_typed(page: Page, language: Language, place: int, text: str) -> Page
 
 
 def carried(page: Page, language: Language) -> Page:
+    return respelt(page, page.word_set_in(language))
+
+
+def respelt(page: Page, word_set: WordSet) -> Page:
     """The open game turns out to be in another language. Its whole words also stay behind.
 
     With nothing to bring along, that language's own game goes on, unless it is over.
     """
     entry = open_entry(page)
-    there = game_for(page, entry.rules.boards, language)
-    same = moves.in_language(entry.said, language, there.entry.rules.length)
+    is_begun = entry.rows_begun and entry.game.in_play
+    rules = (
+        entry.rules._replace(word_set=word_set)
+        if is_begun
+        else last_rules(page, entry.rules.boards, word_set)
+    )
+    there, same = game_for(page, rules), moves.under(entry.said, rules)
     if entry.blank or not entry.game.in_play or not same:
         return undoably(page, _in_play(with_game(page, there)))
     after = undoably(page, with_game(page if entry.whole_rows else started_again(page), Solve(same)))
     if there.entry.whole_rows and there.entry.rows != same.rows:
         replaced = _("This replaces your last game in {language}, which Undo brings back.")
-        return after.notify(replaced.format(language=language.shown_name))
+        return after.notify(replaced.format(language=word_set.shown_name))
     return after
 
 
@@ -171,8 +183,16 @@ def grids_taken(page: Page, grids: Sequence[Grid]) -> Page:
     if grids[1:] and page.address.route != "boards":
         page = page.go("boards")
     rules = open_game(page).entry.rules
-    check_length(rules, grids[0].length)
-    games = {size: game_for(page, size, rules.language, grids[0].length) for size in GAMES}
+    shown = rules_shown(rules, grids[0])
+    games = {
+        size: game_for(
+            page,
+            shown._replace(
+                boards=size, first=shown.first * (size == 1), sequence=shown.sequence and size == rules.boards
+            ),
+        )
+        for size in BOARDS
+    }
     if rules.boards > 1:
         entries = {size: as_drawn(page, solve)[0] for size, solve in games.items()}
         return _Picture(grids, games, entries, rules.boards).chosen(
@@ -205,17 +225,22 @@ class _Picture(NamedTuple):
     placed: Solve | None = None
     """The game that an earlier choice changed, which another choice puts back."""
 
+    def title(self, size: int) -> str:
+        return title_of(self.entries[size].rules)
+
     def chosen(self, page: Page, choices: list[Placing]) -> Page:
         if len(choices) == 1:
             return self.place(page, choices[0])
-        size, count = choices[-1].entry.rules.boards, len(self.grids)
+        size, count = max(each.entry.rules.boards for each in choices), len(self.grids)
         answers: list[tuple[str, Move]] = [(each.label, do(self.place, each)) for each in choices]
-        if 2 * size in GAMES:
-            answers.append((_("No, it is {game}").format(game=GAMES[2 * size]), do(self.in_game, 2 * size)))
+        if 2 * size in BOARDS:
+            answers.append(
+                (_("No, it is {game}").format(game=self.title(2 * size)), do(self.in_game, 2 * size))
+            )
         answers += self.as_wordle()
         question = _("Which board is it?") if count == 1 else _("Which boards are they?")
         shows = _("The picture shows {count} of the {size} boards of {game}.")
-        page = page.tell(shows.format(count=count, size=size, game=GAMES[size]))
+        page = page.tell(shows.format(count=count, size=size, game=self.title(size)))
         return _asked_for(page, question, [*answers, (_("None of these"), self.ask_game)])
 
     def as_wordle(self) -> list[tuple[str, Move]]:
@@ -223,23 +248,25 @@ class _Picture(NamedTuple):
             page = with_game(page, self.placed) if self.placed else page
             return _one_board_taken(page, self.games[1], self.grids)
 
-        return [] if self.grids[1:] else [(_("It is Wordle"), taken)]
+        return [] if self.grids[1:] else [(_("It is {game}").format(game=self.title(1)), taken)]
 
     def in_game(self, page: Page, size: int) -> Page:
         ways = placings(self.entries, size, self.grids)
         return self.chosen(page, [way for way in ways if way.entry.rules.boards == size])
 
     def ask_game(self, page: Page) -> Page:
-        answers = [(GAMES[size], do(self.ask_board, size, ())) for size in sizes_for(self.grids)]
+        answers = [(self.title(size), do(self.ask_board, size, ())) for size in sizes_for(self.grids)]
         return _asked_for(page, _("Which game is the picture of?"), [*self.as_wordle(), *answers])
 
     def ask_board(self, page: Page, size: int, chosen: tuple[int, ...]) -> Page:
         """One board at a time, so that every placing can be reached."""
+        if chosen and size > MOST_CHOICES:  # so many boards are pictured in order
+            chosen = tuple(range(chosen[0], chosen[0] + len(self.grids)))
         if len(self.grids) in (size, len(chosen)):
             return self.place(page, placing(self.entries[size], chosen or range(size), self.grids))
         answers = [
             (_("Board {number}").format(number=board + 1), do(self.ask_board, size, (*chosen, board)))
-            for board in range(size)
+            for board in range(size - (len(self.grids) - 1) * (size > MOST_CHOICES))
             if board not in chosen
         ]
         if len(self.grids) == 1:

@@ -15,10 +15,10 @@ from solver.app.solve.intake import carried
 from solver.app.solve.moves import edited
 from solver.app.solve.state import open_entry
 from solver.app.widgets.question import language_offered
-from solver.language import capitals
 from solver.messages import _, colours
 from solver.wordle.letters import BLANK, Letters
-from solver.wordle.rules import MOST_TURNS
+from solver.wordle.rules import most_turns
+from solver.words.language import capitals
 
 
 def letter_form(entry: Entry) -> Node:
@@ -31,7 +31,7 @@ def letter_form(entry: Entry) -> Node:
             aria_label=_("{Green} {number}").format(number=col + 1, **colours()),
             placeholder=" ",
             value=tile_text(letter.strip(BLANK)),
-            on_input=partial(_green_typed, col=col),
+            on_input=partial(green_typed, col=col),
             on_key=partial(_left, col=col) if col and letter == BLANK else None,
             **LETTERS,
         )
@@ -45,19 +45,19 @@ def letter_form(entry: Entry) -> Node:
     turns = turns_menu(
         len(entry.rows) - played,
         0 if played else 1,
-        MOST_TURNS - played,
+        most_turns() - played,
         lambda page, left: edited(page, lambda entry: moves.with_turns(entry, played + left)),
     )
     return div(
         div(
             p(title, id="greens-label"),
-            div(greens, cls="boxes"),
+            div(greens, cls="boxes", dir="rtl" if entry.rules.language.is_right_to_left else None),
             role="group",
             aria_labelledby="greens-label",
         ),
         div(
             _box("yellow", "y", _("{Yellow} letters").format(**colours()), _("In the word"), form.yellow),
-            _box("grey", "b", _("Grey letters"), _("Not in it"), form.grey),
+            _box("grey", "b", _("{Grey} letters").format(**colours()), _("Not in it"), form.grey),
             cls="pair-up",
         ),
         bool(letters.yellows)
@@ -82,14 +82,14 @@ def _with_form(page: Page, form: Form, run: object = None) -> Page:
     return edited(page, lambda entry: moves.with_form(entry, form), run)
 
 
-def _green_typed(page: Page, text: str, col: int) -> Page:
+def green_typed(page: Page, text: str, col: int) -> Page:
     """A letter, a blank or a space moves on to the next box."""
     entry = open_entry(page)
     length, language = entry.rules.length, entry.rules.language
     page = _with_form(page, with_green(entry.form, length, col, text, language), "green")
     if found := foreign_letter(text, language):
         return language_offered(
-            page.tell(found[0]), found[1], lambda page: _green_typed(carried(page, found[1]), text, col)
+            page.tell(found[0]), found[1], lambda page: green_typed(carried(page, found[1]), text, col)
         )
     if text.strip() and not (letters_in(text, language) or as_pattern(text, length, language)):
         return page.tell(language.refusal(text.strip()[0]))

@@ -20,6 +20,8 @@ from solver.app.solve.state import (
     game_for,
     has_form,
     is_example,
+    kind,
+    last_rules,
     noted,
     open_entry,
     open_game,
@@ -29,10 +31,11 @@ from solver.app.solve.state import (
 )
 from solver.app.storage.slots import Passing, Until
 from solver.app.widgets.remember import offer_passed
-from solver.language import Language, capitals
 from solver.messages import _, colour_of
 from solver.wordle.game import Game
-from solver.wordle.rules import CLASSIC, Clues
+from solver.wordle.rules import CLASSIC, Clues, Rules
+from solver.words.language import capitals
+from solver.words.word_set import WordSet
 
 TAP = Passing[Tap | None](None, Until.NEXT_MOVE)
 
@@ -149,7 +152,7 @@ def ended(page: Page, solve: Solve) -> Played | None:
         return None
     if tap and not (tap.has_paused or game.solved):
         return None
-    boards = map(game.alone, range(game.rules.boards))
+    boards = map(game.alone, range(game.on_show))
     is_sound = all(fits(adviser.index, each) or not has_repairs(adviser.index, each) for each in boards)
     return new_record(game, None, solve.touched.time) if is_sound else None
 
@@ -199,13 +202,18 @@ def with_hard_mode(page: Page, hard: bool) -> Page:
     return page.update(SETTINGS, hard=hard)
 
 
-def with_size(page: Page, length: int, turns: int) -> Page:
+def with_rules(page: Page, rules: Rules) -> Page:
     """To choose the same again is to try again for words that did not arrive."""
-    page, rules = page.retry(), open_game(page).entry.rules
-    if length == rules.length:
-        return edited(page, lambda entry: moves.with_turns(entry, turns))
-    return undoably(page, with_game(page, game_for(page, rules.boards, rules.language, length)))
+    page, before = page.retry(), open_game(page).entry.rules
+    solve = game_for(page, rules)
+    is_resized = kind(rules._replace(length=before.length)) == kind(before) != kind(rules)
+    if rules.turns != solve.entry.rules.turns and not is_resized:
+        if rules.turns < solve.entry.rows_begun and not solve.entry.game.in_play:
+            solve = Solve(moves.cleared(solve.entry))
+        solve = solve._replace(entry=moves.with_turns(solve.entry, rules.turns))
+    return undoably(page, with_game(page, solve)).put(LOOK, Look())
 
 
-def with_language(page: Page, language: Language) -> Page:
-    return undoably(page, with_game(page, game_for(page, open_game(page).entry.rules.boards, language)))
+def with_word_set(page: Page, word_set: WordSet) -> Page:
+    rules = last_rules(page, open_game(page).entry.rules.boards, word_set)
+    return undoably(page, with_game(page, game_for(page, rules)))

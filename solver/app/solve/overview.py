@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
-from solver.app.advice.glances import glance
+from solver.app.advice.glances import Glance, glance
 from solver.app.advice.names import named
 from solver.app.board.tiles import tile_text
 from solver.app.elements import Child, Node, b, button, div, li, span, ul
@@ -12,11 +12,13 @@ from solver.app.entry.rows import Entry
 from solver.app.page import Page, do
 from solver.app.solve.moves import showing
 from solver.app.wording import listing
-from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.reading import Reading
+from solver.words.lexicon import Lexicon
 
 _FEW = 6
+_MOST_DRAWN = 8
+"""With more boards, each shows only its number and its count."""
 
 
 def overview(page: Page, lexicon: Lexicon, entry: Entry, readings: Sequence[Reading]) -> Node:
@@ -26,6 +28,7 @@ def overview(page: Page, lexicon: Lexicon, entry: Entry, readings: Sequence[Read
         role="group",
         aria_label=_("Boards"),
         data_boards=len(readings),
+        data_many=len(readings) > _MOST_DRAWN,
         style={
             "--length": entry.rules.length,
             "--turns": entry.rules.turns,
@@ -35,13 +38,16 @@ def overview(page: Page, lexicon: Lexicon, entry: Entry, readings: Sequence[Read
 
 
 def _board(page: Page, lexicon: Lexicon, entry: Entry, board: int, reading: Reading) -> Node:
+    is_hidden, is_small = entry.is_hidden(board), entry.rules.boards > _MOST_DRAWN
     seen, places = (
-        glance(lexicon, reading, bool(entry.uncoloured(board)), page.settings.no_spoilers),
+        Glance("hidden", _("Hidden"))
+        if is_hidden
+        else glance(lexicon, reading, bool(entry.uncoloured(board)), page.settings.no_spoilers),
         sorted({*entry.counted(board), *(each for each in entry.wordless if entry.given(each, board))}),
     )
     rows = [
         _row(entry.rows[place].letters, entry.given(place, board), (place, board) in entry.filled)
-        for place in places
+        for place in places * (not is_small)
     ]
     is_unsure, state = (
         bool(entry.unsure(board)),
@@ -49,12 +55,15 @@ def _board(page: Page, lexicon: Lexicon, entry: Entry, board: int, reading: Read
     )
     return button(
         span(_("Board {number}").format(number=board + 1), cls="unseen"),
-        span(rows, cls="small-grid", aria_hidden=True),
+        span(str(board + 1), cls="number", aria_hidden=True)
+        if is_small
+        else span(rows, cls="small-grid", dir="auto", aria_hidden=True),
         span(
             b(_("Check") if is_unsure else seen.figure), " ", not is_unsure and span(seen.unit), cls="glance"
         ),
         state and span(state, cls="unseen"),
         value=board,
+        disabled=is_hidden,
         data_testid="board",
         data_board=board + 1,
         data_state=seen.state,
@@ -71,13 +80,18 @@ def few_words(lexicon: Lexicon, readings: Sequence[Reading], shown: int) -> Chil
         li(
             b(_("Board {number}").format(number=board + 1)),
             " ",
-            listing((named(lexicon, word) for word in reading.words), "or"),
+            listing((_marked(lexicon, word) for word in reading.words), "or"),
             data_testid="few-words",
         )
         for board, reading in enumerate(readings)
         if board != shown and 1 < len(reading.words) <= _FEW and not reading.game.solved
     ]
-    return bool(items) and ul(items, cls="few-words")
+    return bool(items) and len(readings) <= _MOST_DRAWN and ul(items, cls="few-words")
+
+
+def _marked(lexicon: Lexicon, word: str) -> str:
+    """A newer word is outside its board's count."""
+    return (_("{word} (new)") if word in lexicon.newer else "{word}").format(word=named(lexicon, word))
 
 
 @lru_cache(maxsize=256)

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from solver.app.advice.names import GAMES
+from solver.app.advice.names import numbered, title_of
 from solver.app.entry import moves
 from solver.app.entry.pasting import losses
 from solver.app.entry.rows import Entry
 from solver.app.entry.screenshots import first_row_shown, with_grids, words_shown
-from solver.app.wording import listing
 from solver.errors import InputError
 from solver.messages import _, ngettext
 from solver.wordle.grid import Grid
@@ -47,23 +46,24 @@ def placings(entries: Mapping[int, Entry], open_size: int, grids: Sequence[Grid]
     sizes = sizes_for(grids)
     size = max(open_size, sizes[0])
     entry, first = _for_picture(entries[size], grids)
-    agreement = {
-        boards: _agreement(entry, boards, grids, first) for boards in combinations(range(size), len(grids))
-    }
+    agreement = {boards: _agreement(entry, boards, grids, first) for boards in _ways(size, len(grids))}
     best = max(agreement.values())
     choices = [boards for boards, rows in agreement.items() if rows == best]
     if len(choices) > MOST_CHOICES:
         choices = [boards for boards in choices if boards[-1] - boards[0] < len(boards)] or choices
+    if len(choices) > MOST_CHOICES:  # pictures of many boards come one screen after another
+        start = min(entry.waiting, default=0)
+        choices.sort(key=lambda boards: ((boards[0] - start) % len(boards), (boards[0] - start) % size))
     found = [placing(entries[size], boards, grids) for boards in choices[:MOST_CHOICES]]
     if len(grids) in SIZES and len(grids) < size and best <= 0:
         every = range(len(grids))
-        label = _("A whole game of {game}").format(game=GAMES[len(grids)])
+        label = _("A whole game of {game}").format(game=title_of(entries[len(grids)].rules))
         whole = placing(entries[len(grids)], every, grids)._replace(label=label)
         smaller, first = _for_picture(entries[len(grids)], grids)
         if _agreement(smaller, every, grids, first) > 0:
             return [whole]
         if best < 0 or min(len(entry.whole_rows), len(words_shown(grids))) < 2:  # many share an opener
-            return [whole, *found]
+            return [*found, whole] if size > MOST_CHOICES else [whole, *found]
     return found
 
 
@@ -71,7 +71,7 @@ def placing(before: Entry, boards: Sequence[int], grids: Sequence[Grid]) -> Plac
     """A board with a doubtful tile is shown first, since the player is asked to check it."""
     start, first = _for_picture(before, grids)
     entry, rows = with_grids(start.said, boards, grids, first), len(words_shown(grids))
-    numbers = listing(str(board + 1) for board in boards)
+    numbers = numbered(board + 1 for board in boards)
     if boards[1:]:
         read = ngettext(
             "Read {count} guess on boards {numbers}.", "Read {count} guesses on boards {numbers}.", rows
@@ -88,6 +88,12 @@ def placing(before: Entry, boards: Sequence[int], grids: Sequence[Grid]) -> Plac
     )
 
 
+def _ways(size: int, count: int) -> list[tuple[int, ...]]:
+    if size > MOST_CHOICES:
+        return [tuple(range(start, start + count)) for start in range(size - count + 1)]
+    return list(combinations(range(size), count))
+
+
 def _for_picture(entry: Entry, grids: Sequence[Grid]) -> tuple[Entry, int]:
     """The game and the row at which the picture starts, or a blank one if the picture is of another.
 
@@ -95,7 +101,7 @@ def _for_picture(entry: Entry, grids: Sequence[Grid]) -> tuple[Entry, int]:
     """
     first = first_row_shown(entry, grids)
     if first is not None:
-        ways = combinations(range(entry.rules.boards), len(grids))
+        ways = _ways(entry.rules.boards, len(grids))
         ends_early = first + len(words_shown(grids)) < len(entry.whole_rows)
         if not ends_early or any(_agreement(entry, boards, grids, first) >= 0 for boards in ways):
             return entry, first

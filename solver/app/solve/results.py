@@ -20,11 +20,12 @@ from solver.app.solve.standing import Standing, standing
 from solver.app.solve.state import Solve, has_form, is_example, noted
 from solver.app.solve.suggestions import suggestions
 from solver.app.train.challenge_share import challenge_share
-from solver.messages import _, ngettext
+from solver.messages import _, colours, ngettext
 from solver.wordle.adviser import Adviser
 from solver.wordle.analysis import Analysis, analyse, at_once, until_unrated
 from solver.wordle.game import Game
 from solver.wordle.reading import Reading, Repair, changed_tiles
+from solver.wordle.rules import UNTOLD
 from solver.work import Drafts
 
 
@@ -41,7 +42,7 @@ class Results(NamedTuple):
 
     @property
     def has_words(self) -> bool:
-        return self.now.listed and not self.reading.answer
+        return self.now.listed and not self.reading.answer and self.now.game.rules.first != UNTOLD
 
     @property
     def ending(self) -> str | None:
@@ -119,6 +120,9 @@ def above_the_keys(page: Page, solve: Solve, found: Results) -> list[Child]:
     return [
         _trouble(page, found),
         ending and _ending(found, ending, solve),
+        now.game.rules.hard
+        and bool(now.game.letters.doubtful)
+        and p(_("Say how many, so that hard mode will accept the advice."), cls="soft"),
         warning and p(warning, cls="note", data_testid="turns-warning"),
         [words, advice] if has_form(page) and not reading.clues else [advice, words],
         not is_example(page) and keeping(page, record, solve.kept, lambda page, link: noted(page, kept=link)),
@@ -150,7 +154,8 @@ def spoken(found: Results) -> str:
     if not found.is_final:
         return ""
     lexicon, analysis, proviso = found.adviser.lexicon, found.analysis, found.now.proviso
-    count = f"{found.board_name}{sentences.count_line(lexicon, found.reading.words)} {proviso and _(proviso)}"
+    proviso = proviso and _(proviso).format(**colours())
+    count = f"{found.board_name}{sentences.count_line(lexicon, found.reading.words)} {proviso}"
     parts = [
         found.ending or (f"{count.strip()}." if found.has_words else None),
         found.trouble,
@@ -169,13 +174,14 @@ def _count(found: Results, is_hidden: bool, is_over: bool) -> Child:
     lexicon, words, proviso = found.adviser.lexicon, found.reading.words, found.now.proviso
     has_list = bool(words) and not (is_hidden or found.analysis.game.fresh)
     likely = likely_count(lexicon, words) if has_list and not proviso else 0
+    has_room = bool(lexicon.meanings) and not (found.board_name or proviso) and len(words) < 100
     of_them = ngettext(", {count:,} likely", ", {count:,} likely", likely).format(count=likely)
     headline = button(
         found.board_name and span(found.board_name, cls="count"),
         span(sentences.count_line(lexicon, words), cls="count", data_testid="count"),
         0 < likely < lexicon.counted(words) and span(of_them, cls="soft", data_testid="likely-count"),
-        proviso and [" ", span(_(proviso), cls="soft", data_testid="proviso")],
-        has_list and [" ", span(_("See all"), cls="see-all")],
+        proviso and [" ", span(_(proviso).format(**colours()), cls="soft", data_testid="proviso")],
+        has_list and [" ", span(_("All, with meanings") if has_room else _("See all"), cls="see-all")],
         cls="headline",
         title=_("All the words, with their meanings"),
         disabled=not has_list,

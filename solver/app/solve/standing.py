@@ -10,7 +10,7 @@ from solver.wordle.game import Game
 from solver.wordle.index import Index
 from solver.wordle.outcomes import likeliest_outcomes
 from solver.wordle.reading import candidates, read
-from solver.wordle.rules import GREY, rescore
+from solver.wordle.rules import GREY, UNTOLD, rescore
 
 OFFERED, OFFERED_FOR_SEVERAL = 6, 12
 """The colourings on offer. Several boards ask so often that more are worth their room."""
@@ -48,7 +48,7 @@ def standing(index: Index, entry: Entry, tap: Tap | None = None) -> Standing:
     if entry.asking is not None:
         grey = _as_entered(index, as_shown(entry, above=len(entry.rows)))
         if entry.rules.boards == 1 and not grey.game.solved and candidates(index, grey.game):
-            return grey._replace(settled=False, proviso=N_("if all grey"), advised=False)
+            return grey._replace(settled=False, proviso=N_("if all {grey}"), advised=False)
         return now._replace(settled=False, listed=False)
     if fits(index, alone := now.game.alone(entry.shown)):
         return now
@@ -88,7 +88,7 @@ def _as_entered(index: Index, entry: Entry) -> Standing:
     rows = [place + 1 for place in entry.coloured(entry.shown)]
     proviso = N_("so far") if lacking and rows else ""
     may_be_refused = game.rules.hard and bool(game.letters.doubtful)  # until the player says how many
-    advised = is_whole and not (lacking or may_be_refused)
+    advised = is_whole and not (lacking or may_be_refused or game.rules.first == UNTOLD)
     return Standing(game, entry.shown, rows, proviso=proviso, advised=advised)
 
 

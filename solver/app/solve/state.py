@@ -1,25 +1,26 @@
-"""The helper's games: at each route, one for every language, word length and number of boards."""
+"""The helper's games: at each route, one for every kind of game."""
 
 from datetime import datetime, time, timedelta
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from solver.app.board.hints import Taken
 from solver.app.board.picker import path_for
 from solver.app.board.words import adviser_of
 from solver.app.entry import moves, upgrades
+from solver.app.entry.games import playing, usual_rules
 from solver.app.entry.rows import Entry, blank_entry
-from solver.app.entry.stored import StoredEntry
+from solver.app.entry.stored import StoredEntry, StoredRules
 from solver.app.history.keeping import Link
 from solver.app.history.records import Time, time_of
 from solver.app.lists.stored import own_list
 from solver.app.page import ADDRESS, Page
-from solver.app.settings.state import SETTINGS, TAB_LANGUAGE
+from solver.app.settings.state import SETTINGS, TAB_WORD_SET
 from solver.app.solve.forced import filled_in
 from solver.app.storage.slots import Format, Passing, Place, Until
 from solver.app.undo import Undo
-from solver.language import ENGLISH, Language
 from solver.wordle.adviser import Adviser
-from solver.wordle.rules import BOARDS, CLASSIC, LENGTHS, Rules, rules_for
+from solver.wordle.rules import BOARDS, Rules, rules_for, usual_turns
+from solver.words.word_set import ENGLISH_WORDS, WordSet
 
 UNTOUCHED = timedelta(hours=6)
 USUAL_BOARDS = 4
@@ -54,14 +55,20 @@ Games: TypeAlias = dict[str, Solve]
 
 
 def kind(rules: Rules) -> str:
-    return f"{rules.length} {rules.boards}" + ("" if rules.language == ENGLISH else f" {rules.language.code}")
+    """Games that differ only in their turns share a board."""
+    more = (
+        rules.word_set != ENGLISH_WORDS and rules.word_set.code,
+        rules.first and "first",
+        rules.sequence and "sequence",
+    )
+    return " ".join([f"{rules.length} {rules.boards}", *(each for each in more if each)])
 
 
 def _from_entries(entries: Any) -> object:
     """A game was only its entry. One that had ended had been kept already, if it ever was to be."""
 
     def named(entry: Any) -> tuple[str, object]:
-        language = entry.get("language", ENGLISH.code)
+        language = entry.get("language", ENGLISH_WORDS.code)
         code = language if isinstance(language, str) else language["code"]
         return f"{entry['length']} {entry['boards']} {code}".removesuffix(" en"), {"entry": entry}
 
@@ -77,8 +84,14 @@ GAMES_AT = {
     "letters": _games("letters", upgrades.from_one_board),
     "boards": _games("boards", upgrades.from_several_boards),
 }
-LENGTHS_AT = Format[dict[str, int]]("lengths", dict[str, Annotated[int, LENGTHS.__contains__]], {}, Place.TAB)
-"""The length of English words that this tab keeps to at each route."""
+RULES_AT = Format[dict[str, Rules]](
+    "lengths",
+    dict[str, StoredRules],
+    {},
+    Place.TAB,
+    (lambda lengths: {route: {"length": length} for route, length in lengths.items()},),
+)
+"""The kind of game that this tab keeps to at each route."""
 LAST_BOARDS = Passing[int | None](None, Until.RELOAD)
 EXAMPLE = Passing[Solve | None](None)
 """One of the guide's, which is never stored."""
@@ -110,27 +123,35 @@ def undoably(before: Page, after: Page, run: object = None) -> Page:
 def open_game(page: Page) -> Solve:
     if is_example(page) and (example := page[EXAMPLE]):
         return example
-    return game_for(page, _open_boards(page), page.language)
+    return game_for(page, last_rules(page, _open_boards(page), page.word_set))
 
 
-def game_for(page: Page, boards: int, language: Language, length: int | None = None) -> Solve:
-    """The one that would open. With no length, that is the language's own, or the last that was played."""
-    route = _route_for(page, boards)
+def last_rules(page: Page, boards: int, word_set: WordSet) -> Rules:
+    """Of the game that would open: the one that this tab keeps to, or else the last that was played."""
+    route, usual = _route_for(page, boards), usual_rules(page, word_set, boards)
     games = {} if is_example(page) and boards == 1 else page[GAMES_AT[route]]
-    if length is None:
-        lengths = (
-            each.entry.rules.length
-            for each in games.values()
-            if each.entry.rules.language.code == language.code
-        )
-        own = None if language.built_in else own_list(page, language.code)
-        chosen = own.length if own else page[LENGTHS_AT].get(route) if language == ENGLISH else None
-        length = chosen or next(lengths, CLASSIC.length)
-    rules = rules_for(length, boards, language=language)
-    solve = games.get(kind(rules)) or Solve(blank_entry(rules))
+    played = [page[RULES_AT].get(route), *(each.entry.rules for each in games.values())]
+    last = next((each for each in played if each and each.word_set.code == word_set.code), usual)
+    length = usual.length if word_set.is_own and own_list(page, word_set.code) else last.length
+    return rules_for(
+        length, boards, None, False, word_set, last.first, last.sequence and last.boards == boards
+    )
+
+
+def game_for(page: Page, rules: Rules) -> Solve:
+    """The one of that kind, which keeps its own turns."""
+    games = {} if is_example(page) and rules.boards == 1 else page[GAMES_AT[_route_for(page, rules.boards)]]
+    solve = games.get(kind(rules)) or Solve(blank_entry(_with_usual_turns(rules)))
     # Hard mode is a setting, and a list can be renamed.
-    rules = solve.entry.rules._replace(hard=page.settings.hard and boards == 1, language=language)
+    rules = solve.entry.rules._replace(hard=page.settings.hard and rules.boards == 1, word_set=rules.word_set)
     return solve._replace(entry=solve.entry._replace(rules=rules))
+
+
+def keeping_to(page: Page, rules: Rules) -> Page:
+    route = _route_for(page, rules.boards)
+    if kind(last_rules(page, rules.boards, rules.word_set)) == kind(rules):
+        return page
+    return page.put(RULES_AT, {**page[RULES_AT], route: _with_usual_turns(rules)})
 
 
 def as_drawn(page: Page, solve: Solve) -> tuple[Entry, Adviser | None]:
@@ -152,10 +173,8 @@ def with_game(page: Page, solve: Solve) -> Page:
     route, open_rules = _route_for(page, rules.boards), open_game(page).entry.rules
     if route != page.address.route or rules.boards != open_rules.boards:
         page = page.go(route if rules.boards == 1 else path_for(rules.boards))
-    if rules.language != page.language:
-        page = page.with_language(rules.language)
-    if rules.language == ENGLISH and rules.length != open_game(page).entry.rules.length:
-        page = page.put(LENGTHS_AT, {**page[LENGTHS_AT], route: rules.length})
+    if kind(rules) != kind(open_rules) or rules.word_set != page.word_set:
+        page = playing(page, rules)
     if rules.boards == 1:
         page = page.update(SETTINGS, hard=rules.hard)
     games, solve = page[GAMES_AT[route]], solve._replace(entry=moves.with_hard_mode(entry, hard=False))
@@ -164,11 +183,15 @@ def with_game(page: Page, solve: Solve) -> Page:
     if entry.blank and not (solve.refused or solve.checked):
         solve = solve._replace(touched=None)
     elif not solve.touched:
-        page = page.put(TAB_LANGUAGE, rules.language).update(SETTINGS, language=rules.language)
+        page = page.put(TAB_WORD_SET, rules.word_set).update(SETTINGS, word_set=rules.word_set)
         solve = solve._replace(touched=moment(page.now))
     others = {name: each for name, each in games.items() if name != kind(rules) and not _is_new(each)}
-    is_usual = not others and rules.length == CLASSIC.length and rules.boards in (1, USUAL_BOARDS)
-    return page.put(GAMES_AT[route], {} if is_usual and _is_new(solve) else {kind(rules): solve, **others})
+    is_plain = kind(rules) == kind(Rules(boards=rules.boards, word_set=rules.word_set))
+    if not is_plain or route in page[RULES_AT]:
+        page = page.put(RULES_AT, {**page[RULES_AT], route: _with_usual_turns(rules)})
+    is_usual = is_plain and not others and rules.boards in (1, USUAL_BOARDS)
+    page = page.put(GAMES_AT[route], {} if is_usual and _is_new(solve) else {kind(rules): solve, **others})
+    return keeping_to(page, rules)
 
 
 def with_entry(page: Page, solve: Solve, entry: Entry) -> Page:
@@ -182,8 +205,11 @@ def noted(page: Page, **fields: Any) -> Page:
 
 
 def _is_new(solve: Solve) -> bool:
-    length, boards, _turns, _hard, language = solve.entry.rules
-    return solve == Solve(blank_entry(rules_for(length, boards, language=language)))
+    return solve == Solve(blank_entry(_with_usual_turns(solve.entry.rules)))
+
+
+def _with_usual_turns(rules: Rules) -> Rules:
+    return rules.plain._replace(turns=usual_turns(rules.boards, rules.sequence))
 
 
 def _route_for(page: Page, boards: int) -> str:

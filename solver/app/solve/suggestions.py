@@ -11,12 +11,12 @@ from solver.app.jobs import Task
 from solver.app.page import Page, do, putting
 from solver.app.solve.moves import LOOK, Look, played, refused
 from solver.app.wording import percent
-from solver.lexicon import Lexicon
 from solver.messages import _, ngettext
 from solver.wordle.analysis import Analysis
 from solver.wordle.groups import Group, split
 from solver.wordle.index import Index, encode
 from solver.wordle.rules import GREEN
+from solver.words.lexicon import Lexicon
 
 _MORE_GROUPS, _WORDS_IN_A_GROUP = 16, 24
 

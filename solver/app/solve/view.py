@@ -6,31 +6,31 @@ from solver.app.advice import sentences
 from solver.app.board import typing
 from solver.app.board.keyboard import keyboard
 from solver.app.board.paste import paste_box
-from solver.app.board.picker import picker
+from solver.app.board.picker import length_choice, picker, spelling_question
 from solver.app.board.screenshot import Taker, picture_given, screenshot_button
 from solver.app.board.tiles import board_view
 from solver.app.board.typing import Board
 from solver.app.board.unsure import unsure_note
 from solver.app.board.words import awaiting_words
 from solver.app.browser import FirstPaint, Key
-from solver.app.elements import Child, Node, a, button, div, h1, icon, li, link, p, rich, ul
-from solver.app.entry.languages import of_browser
+from solver.app.elements import Child, Node, a, button, div, h1, h2, icon, li, link, p, rich, ul
+from solver.app.entry.games import of_browser
 from solver.app.entry.moves import as_shown
 from solver.app.entry.rows import Entry
 from solver.app.history.past import PAST, PLAYED
 from solver.app.page import Page, do
-from solver.app.settings.state import SETTINGS, TAB_LANGUAGE
+from solver.app.settings.state import SETTINGS, TAB_WORD_SET
 from solver.app.solve import intake, moves
 from solver.app.solve.arriving import elsewhere, follow, game_in_play, opened
 from solver.app.solve.colourings import colourings, filled_note
 from solver.app.solve.days import DAYS, new_day
-from solver.app.solve.letter_form import grey_pressed, letter_form
+from solver.app.solve.letter_form import green_typed, grey_pressed, letter_form
 from solver.app.solve.moves import TAP
 from solver.app.solve.overview import overview
 from solver.app.solve.results import above_the_keys, below_the_keys, results_for, spoken
 from solver.app.solve.state import (
     GAMES_AT,
-    LENGTHS_AT,
+    RULES_AT,
     Solve,
     as_drawn,
     has_form,
@@ -42,18 +42,19 @@ from solver.app.solve.state import (
 from solver.app.widgets.controls import message, setting, switch, tools
 from solver.app.widgets.question import QUESTION, question
 from solver.app.wording import listing
-from solver.language import ENGLISH, capitals
-from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.adviser import Adviser
-from solver.wordle.rules import GREY
+from solver.wordle.rules import GREY, Rules, game_of
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
+from solver.words.word_set import ENGLISH_WORDS
 
-__all__ = ["elsewhere", "follow", "opened", "view"]
+__all__ = ["elsewhere", "follow", "opened", "rules_on", "view"]
 
 _TALL_BOARD = 4
 """From this many rows, a phone puts remarks after the answer."""
 _DRAWN_FROM = [form.name for form in GAMES_AT.values()]
-_DRAWN_FROM += LENGTHS_AT.name, DAYS.name, SETTINGS.name, TAB_LANGUAGE.name, PAST.name, PLAYED.name
+_DRAWN_FROM += RULES_AT.name, DAYS.name, SETTINGS.name, TAB_WORD_SET.name, PAST.name, PLAYED.name
 
 
 def view(page: Page) -> Node:
@@ -70,7 +71,7 @@ def view(page: Page) -> Node:
         suspects=found.suspects() if found else (),
         ghosts=not page.settings.no_spoilers,
     )
-    taker = Taker(rules.language, moves.with_language, intake.grids_taken)
+    taker = Taker(rules, moves.with_word_set, intake.grids_taken)
     hard = rules.boards == 1 and switch(_("Hard mode"), rules.hard, moves.with_hard_mode, name="hard")
     letters = entry.form.read(rules.length, rules.language)[0]
     keys = keyboard(rules.language, entry.clues(entry.shown), partial(_pressed, board=board), letters)
@@ -82,7 +83,7 @@ def view(page: Page) -> Node:
     said = spoken(found) if found else ""
     stage = div(
         div(
-            picker(page, rules, moves.with_size, moves.with_language, hard, True, is_form),
+            picker(page, rules, moves.with_rules, moves.with_word_set, hard, True, is_form),
             tools(page, undo_of(page), None if entry.blank and not solve.refused else moves.cleared),
             cls="bar",
         ),
@@ -140,6 +141,10 @@ def view(page: Page) -> Node:
     )
 
 
+def rules_on(page: Page) -> Rules:
+    return open_game(page).entry.rules
+
+
 def _first_paint(page: Page, solve: Solve) -> FirstPaint | None:
     if page.address.route != "wordle" or is_example(page):
         return None
@@ -177,11 +182,25 @@ def _notices(page: Page, board: Board, adviser: Adviser | None) -> Node:
         message(page),
         awaiting_words(page, entry.rules),
         filled_note(entry),
-        question(page),
+        question(page) or spelling_question(page, entry.rules, intake.respelt),
+        _first_letter_asked(page, entry),
         colourings(page, adviser.index, entry) if adviser else None,
         remarks and ul(list(map(li, remarks)), cls="reasons soft", data_testid="remarks"),
         unsure_note(page, board, moves.edited),
         cls="slot",
+    )
+
+
+def _first_letter_asked(page: Page, entry: Entry) -> Child:
+    """Until it is known there is nothing to advise, and such a game's length changes daily."""
+    game = game_of(entry.rules)
+    if not entry.rules.first or entry.first or entry.rows_begun:
+        return None
+    return div(
+        h2(_("Type the first letter that the game gives you.")),
+        game and length_choice(entry.rules, sorted(game.lengths), moves.with_rules, _("Today’s length")),
+        cls="card stack tight",
+        data_testid="first-letter",
     )
 
 
@@ -210,7 +229,7 @@ def _language_offer(page: Page, entry: Entry) -> Child:
     language = of_browser(page.device.language)
     if not language or page.settings.language_offered or is_example(page) or page[QUESTION]:
         return None
-    if entry.rules.language != ENGLISH or not entry.game.fresh:
+    if entry.rules.word_set != ENGLISH_WORDS or not entry.game.fresh:
         return None
     text = _("Playing in {language}? Switch to {native}").format(
         language=language.shown_name, native=language.native_name
@@ -241,6 +260,8 @@ def _entered(page: Page) -> Page | None:
 def _pressed(page: Page, key: str, board: Board) -> Page:
     """Until a word is begun on the board, the keys fill the form's grey box."""
     is_for_board = board.entry.rows_begun or page.focused.id == typing.field_id(0) or key == "Enter"
+    if has_form(page) and board.entry.rules.first and not board.entry.first and len(key) == 1:
+        return green_typed(page, key, 0)
     return (
         grey_pressed(page, key) if has_form(page) and not is_for_board else typing.pressed(page, key, board)
     )

@@ -8,7 +8,7 @@
 | dict, Mapping, with text for keys | an object |
 | NamedTuple | an object, or an array as `Annotated[T, AS_ARRAY]`. Either is read. |
 | a union | its first member that fits |
-| Language | its code, or all of it for a player's own list |
+| WordSet | its code, with name and letters for an own list. The field `word_set` has the key `language`. |
 
 A field that the data lacks takes its default. `Annotated[str, matching("[a-z]*")]` adds a check, and so does
 a NamedTuple's `is_sound` property. `Annotated[T, Via(...)]` stores a T as another type.
@@ -22,7 +22,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
-from solver.language import Language, language_for
+from solver.words.language import unnamed
+from solver.words.word_set import WordSet, word_set_for
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 """What reading raises for data that does not fit its type."""
@@ -75,8 +76,8 @@ def _codec(kind: Any) -> Codec:
         return Codec(lambda data: _checked(data, type(data) is kind), _same)
     if kind is float:
         return Codec(lambda data: float(_checked(data, type(data) in (int, float))), _same)
-    if kind is Language:
-        return _language()
+    if kind is WordSet:
+        return Codec(_word_set, _stored_word_set)
     if origin is Literal:
         return Codec(lambda data: _checked(data, data in args), _same)
     if origin is Annotated:
@@ -156,13 +157,14 @@ def _fixed(codecs: list[Codec], make: Callable[[Any], Any]) -> Codec:
 
 
 def _record(kind: Any, is_array: bool = False) -> Codec:
-    fields = {name: _codec(kind.__annotations__[name]) for name in kind._fields}
+    names = {"language" if name == "word_set" else name: name for name in kind._fields}
+    fields = {key: _codec(kind.__annotations__[name]) for key, name in names.items()}
     as_array = _fixed(list(fields.values()), tuple).write
 
     def read(data: Any) -> Any:
         if not isinstance(data, dict):
-            data = dict(zip(kind._fields[: len(_array(data))], data, strict=True))
-        value = kind(**{name: fields[name].read(each) for name, each in data.items()})
+            data = dict(zip(list(fields)[: len(_array(data))], data, strict=True))
+        value = kind(**{names[key]: fields[key].read(each) for key, each in data.items()})
         return _checked(value, getattr(value, "is_sound", True))
 
     def write(value: Any) -> Any:
@@ -171,15 +173,22 @@ def _record(kind: Any, is_array: bool = False) -> Codec:
     return Codec(read, as_array if is_array else write)
 
 
-def _language() -> Codec:
-    whole = _record(Language)
+_OWN_SET = "code", "name", "alphabet", "keyboard"
 
-    def read(data: object) -> Language:
-        if isinstance(data, str):
-            return language_for(data)
-        language: Language = whole.read(data)
-        kinds = {unicodedata.category(char)[0] for char in language.alphabet}
-        _checked(language, kinds and kinds <= {"L", "M"})
-        return language
 
-    return Codec(read, lambda language: language.code if language.built_in else whole.write(language))
+def _word_set(data: Any) -> WordSet:
+    if isinstance(data, str):
+        return word_set_for(data)
+    code, name, alphabet, keyboard = decode(
+        tuple[str, str, str, tuple[str, ...]], [data[key] for key in _OWN_SET]
+    )
+    kinds = {unicodedata.category(char)[0] for char in alphabet}
+    word_set = WordSet(code, name, unnamed(alphabet, keyboard))
+    _checked(word_set, word_set.is_own and kinds and kinds <= {"L", "M"})
+    return word_set
+
+
+def _stored_word_set(word_set: WordSet) -> object:
+    code, name, language = word_set
+    own = code, name, language.alphabet, language.keyboard
+    return dict(zip(_OWN_SET, own, strict=True)) if word_set.is_own else code

@@ -74,7 +74,7 @@ def set_for(theme: Theme | None = None) -> list[Exercise]:
 
 def _can_return(game: Played) -> bool:
     """A slip needs the game's answer, and words that are always at hand."""
-    return bool(game.answer) and game.rules.language.built_in
+    return bool(game.answer) and not game.rules.word_set.is_own
 
 
 def due_slips(games: Sequence[Played], results: Results, today: date, theme: Theme | None) -> list[Exercise]:
@@ -129,7 +129,7 @@ def _judge(page: Page) -> _Judge:
 
 
 def _adviser_for(page: Page, game: Played, judge: _Judge) -> Task[Adviser]:
-    adviser = yield from loading(page, game.rules.length, game.rules.language)
+    adviser = yield from loading(page, game.rules.length, game.rules.word_set)
     return preferred(adviser, judge.everyday, (yield from log.past_before(judge.history, judge.used, game)))
 
 

@@ -23,7 +23,7 @@ from solver.app.elements import (
     span,
     tag,
 )
-from solver.app.entry.languages import length_in
+from solver.app.entry.games import usual_rules
 from solver.app.frame import leading_back
 from solver.app.jobs import Task
 from solver.app.page import Page, do
@@ -37,11 +37,11 @@ from solver.app.train.practice_game import Practice, drafted, submitted
 from solver.app.widgets.controls import message
 from solver.app.widgets.question import language_offered, question
 from solver.errors import InputError
-from solver.language import ENGLISH, ForeignLetterError, Language, capitals
 from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.review import review
 from solver.wordle.rules import LENGTHS, Rules
+from solver.words.language import ENGLISH, ForeignLetterError, Language, capitals
 from solver.work import quietly
 
 Guesses = tuple[str, ...]
@@ -65,6 +65,10 @@ def follow(page: Page) -> Page:
         return page
     is_under_way = _finished(page, challenge) is None and attempt_at(page[ATTEMPTS], challenge).guesses
     return leading_back(page, f"challenge?{page.address.query_text}" if is_under_way else "train")
+
+
+def rules_on(page: Page) -> Rules | None:
+    return (challenge := _linked(page)[0]) and challenge.rules
 
 
 def view(page: Page) -> Node:
@@ -130,15 +134,13 @@ def _scoring(adviser: Adviser, challenge: Challenge, guesses: Guesses) -> Task[s
 
 def _scores(page: Page, challenge: Challenge, guesses: Guesses) -> str:
     """Whatever the settings, so that both friends see the same figures."""
-    if not (
-        challenge.rules.language.built_in and (adviser := guessing.hiding_adviser(page, challenge.rules))
-    ):
+    if challenge.rules.word_set.is_own or not (adviser := guessing.hiding_adviser(page, challenge.rules)):
         return ""
     return page.result(_scoring, adviser, challenge, guesses).value or ""
 
 
 def _result(page: Page, challenge: Challenge, ours: Guesses) -> Child:
-    is_rated = challenge.rules.language.built_in
+    is_rated = not challenge.rules.word_set.is_own
     sides = [
         (name, Pictured(challenge.game(guesses), _scores(page, challenge, guesses)))
         for name, guesses in ((_("You"), ours), (challenges.sender(challenge), challenge.guesses))
@@ -180,18 +182,14 @@ def _result(page: Page, challenge: Challenge, ours: Guesses) -> Child:
 # Choosing a word
 
 
-def _own_rules(page: Page) -> Rules:
-    return Rules(length_in(page, page.language), language=page.language)
-
-
 def _typed(page: Page, text: str) -> Page:
     """A link never stays beside a word that it does not hold."""
-    return page.put(CHOSEN, Chosen(text, page.language.code))
+    return page.put(CHOSEN, Chosen(text, page.word_set.code))
 
 
 def _made(page: Page, text: str) -> Page:
     try:
-        chosen_word(text, _own_rules(page))
+        chosen_word(text, usual_rules(page))
     except ForeignLetterError as error:
         return language_offered(page.tell(str(error)), error.language, do(_made_in, error.language, text))
     return (
@@ -203,7 +201,7 @@ def _made(page: Page, text: str) -> Page:
 
 
 def _made_in(page: Page, language: Language, text: str) -> Page:
-    page = _typed(page.with_language(language), text)
+    page = _typed(page.with_word_set(page.word_set_in(language)), text)
     try:
         return _made(page, text)
     except InputError as error:
@@ -211,11 +209,18 @@ def _made_in(page: Page, language: Language, text: str) -> Page:
 
 
 def _choosing(page: Page) -> Child:
-    rules = _own_rules(page)
-    text, _code, has_link = page[CHOSEN] if page[CHOSEN].language == rules.language.code else Chosen()
-    size = _("{least} to {most} letters") if rules.language == ENGLISH else _("{language}, {length} letters")
+    rules = usual_rules(page)
+    text, _code, has_link = page[CHOSEN] if page[CHOSEN].language == rules.word_set.code else Chosen()
+    if rules.word_set.is_own:
+        size = _("{language}, {length} letters")
+    else:
+        size = (
+            _("{least} to {most} letters")
+            if rules.language == ENGLISH
+            else _("{language}, {least} to {most} letters")
+        )
     size = size.format(
-        least=LENGTHS[0], most=LENGTHS[-1], language=rules.language.shown_name, length=rules.length
+        least=LENGTHS[0], most=LENGTHS[-1], language=rules.word_set.shown_name, length=rules.length
     )
     field = input_(
         id="challenge-word", cls="field word", placeholder=size, value=text, on_input=_typed, **LETTERS

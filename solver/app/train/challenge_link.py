@@ -9,17 +9,18 @@ from typing import NamedTuple
 
 from solver.app.storage.codec import DAMAGE, decode, encode
 from solver.errors import InputError
-from solver.language import Language
 from solver.messages import N_, _
 from solver.wordle.game import Game
 from solver.wordle.rules import Rules, clues_for, parse_word, rules_for
+from solver.words.word_set import WordSet
 
 MOST_NAME, MOST_CODE = 24, 2000
-_VERSION, _MOST_UNPACKED = 1, 4000
+_VERSION, _MOST_UNPACKED = 2, 4000
 _BROKEN = N_("This link is cut off or damaged. Ask your friend to send the whole link again.")
 _OVERSIZED = N_("This link is too long to be a challenge. Ask your friend to make a new one.")
 _NEWER = N_("This link comes from a newer Cluewise. Reload to update, then open it again.")
-_Facts = tuple[int, int, bool, Language, str, tuple[str, ...], str, tuple[str, ...] | None]
+_Facts = tuple[int, int, bool, WordSet, str, tuple[str, ...], str, tuple[str, ...] | None]
+"""Version 2 has the same, and is of a game that gives the first letter."""
 
 
 class Challenge(NamedTuple):
@@ -53,8 +54,8 @@ def tidy_name(text: str) -> str:
 def path_of(challenge: Challenge) -> str:
     """What follows `#/`, which a browser never sends to a server."""
     rules, answer, guesses, name, answered = challenge
-    facts = rules.length, rules.turns, rules.hard, rules.language, answer, guesses, tidy_name(name), answered
-    fields = [_VERSION, *encode(_Facts, facts)]
+    facts = rules.length, rules.turns, rules.hard, rules.word_set, answer, guesses, tidy_name(name), answered
+    fields = [1 + bool(rules.first), *encode(_Facts, facts)]
     packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode(), 9)
     return f"challenge?c={base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
@@ -69,23 +70,29 @@ def challenge_in(query: str) -> Challenge:
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), _MOST_UNPACKED)
         version, *fields = json.loads(data) if unpacker.eof else [0]
-        if version == _VERSION:
-            return _checked(decode(_Facts, fields))
+        if version in (1, 2):
+            return _checked(decode(_Facts, fields), gives_first=version == 2)
         fault = _OVERSIZED if len(data) == _MOST_UNPACKED else _NEWER if version > _VERSION else _BROKEN
     except (*DAMAGE, zlib.error):
         fault = _BROKEN
     raise InputError(_(fault))
 
 
-def _checked(facts: _Facts) -> Challenge:
-    length, turns, hard, language, answer, guesses, name, answered = facts
-    rules = rules_for(length, 1, turns, hard, language)
+def _checked(facts: _Facts, gives_first: bool) -> Challenge:
+    length, turns, hard, word_set, answer, guesses, name, answered = facts
+    rules = rules_for(length, 1, turns, hard, word_set)
     answer = parse_word(answer, rules.length, rules.language)
+    rules = rules._replace(first=answer[:gives_first])
 
     def finished(words: tuple[str, ...]) -> tuple[str, ...]:
         played = tuple(parse_word(word, rules.length, rules.language) for word in words)
         is_over = answer in played or len(played) in (0, rules.turns)
-        if answer in played[:-1] or len(played) > rules.turns or not is_over:
+        if (
+            answer in played[:-1]
+            or len(played) > rules.turns
+            or not is_over
+            or any(rules.told(word) != rules for word in played)
+        ):
             raise ValueError("not a finished game")
         return played
 

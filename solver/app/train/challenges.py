@@ -4,11 +4,11 @@ from hashlib import sha256
 
 from solver.app.storage.slots import Format, Place
 from solver.app.train.challenge_link import Challenge
-from solver.app.train.practice_game import Practice
+from solver.app.train.practice_game import Practice, unplayed
 from solver.errors import InputError
-from solver.language import ENGLISH
 from solver.messages import _
-from solver.wordle.rules import CLASSIC, LENGTHS, Rules, parse_word, quoted, rules_for
+from solver.wordle.rules import CLASSIC, LENGTHS, Rules, parse_word, quoted
+from solver.words.language import capitals
 
 MOST_KEPT = 20
 Attempts = dict[str, Practice]
@@ -20,12 +20,12 @@ ATTEMPTS = Format[Attempts]("challenges", Attempts, {}, Place.BOARDS)
 def _key(challenge: Challenge) -> str:
     """The sender's name is no part of it."""
     rules, answer, guesses, *_rest = challenge
-    facts = f"{rules.turns} {rules.hard} {rules.language.code} {answer} {' '.join(guesses)}"
+    facts = f"{rules.turns} {rules.hard} {rules.word_set.code} {answer} {' '.join(guesses)}{rules.first}"
     return sha256(facts.encode()).hexdigest()[:12]
 
 
 def attempt_at(attempts: Attempts, challenge: Challenge) -> Practice:
-    fresh = Practice(challenge.answer, turns=challenge.rules.turns, language=challenge.rules.language)
+    fresh = unplayed(challenge.answer, challenge.rules)
     game = attempts.get(_key(challenge), fresh)
     return game if game.answer == fresh.answer else fresh  # a file may hold any game under any key
 
@@ -46,16 +46,16 @@ def with_imported(attempts: Attempts, coming: Attempts) -> Attempts:
 
 
 def chosen_word(text: str, rules: Rules = CLASSIC) -> Challenge:
-    """In the language of these rules, and at their length unless that is English."""
+    """In the language of these rules, and for an own list at its length."""
     language = rules.language
     length = len(language.fold(text).strip())
     if not length:
         raise InputError(_("Type the word that your friend should find."))
-    word = parse_word(text, length if language == ENGLISH else rules.length, language)
+    word = parse_word(text, rules.length if rules.word_set.is_own else length, language)
     if length not in LENGTHS:
         fault = _("Choose a word of {least} to {most} letters. {word} has {length}.")
         raise InputError(fault.format(least=LENGTHS[0], most=LENGTHS[-1], word=quoted(text), length=length))
-    return Challenge(rules_for(length, language=language), word)
+    return Challenge(rules._replace(length=length).told(word), word)
 
 
 def sender(challenge: Challenge) -> str:
@@ -63,7 +63,7 @@ def sender(challenge: Challenge) -> str:
 
 
 def invitation(challenge: Challenge) -> str:
-    count, language = len(challenge.guesses), challenge.rules.language
+    count, language = len(challenge.guesses), challenge.rules.word_set
     if challenge.answer not in challenge.guesses:
         missed = _("{name} didn’t find this word. Can you find it?")
         sentences = [missed if count else _("{name} chose a word for you. Can you find it?")]
@@ -71,13 +71,20 @@ def invitation(challenge: Challenge) -> str:
         sentences = [_("{name} found this word in {count}. Can you beat that?")]
     else:
         sentences = [_("{name} found this word in {count}. Can you match that?")]
-    if language != ENGLISH:
+    if language != CLASSIC.word_set:
         sentences.append(
-            _("It’s in {language}.") if language.built_in else _("It’s from the list {language}.")
+            _("It’s in {language}.") if not language.is_own else _("It’s from the list {language}.")
         )
+    if challenge.rules.first:
+        sentences.append(_("It starts with {letter}."))
     if challenge.rules.hard:
         sentences.append(_("It’s hard mode."))
-    return " ".join(sentences).format(name=sender(challenge), count=count, language=language.shown_name)
+    return " ".join(sentences).format(
+        name=sender(challenge),
+        count=count,
+        language=language.shown_name,
+        letter=capitals(challenge.answer[0]),
+    )
 
 
 def standing(challenge: Challenge, guesses: tuple[str, ...]) -> tuple[str, bool]:

@@ -11,25 +11,26 @@ from solver.app.board.words import adviser_of, classic
 from solver.app.browser import Key
 from solver.app.elements import Child
 from solver.app.entry import moves
+from solver.app.entry.form import Form
 from solver.app.entry.rows import entry_of
 from solver.app.page import MESSAGE, Move, Page
-from solver.language import ENGLISH, capitals
 from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.rules import CLASSIC, Rules
+from solver.words.language import capitals
 
 
 def hiding_adviser(page: Page, rules: Rules, everyday: bool = True) -> Adviser | None:
     """A hidden word is drawn with no regard to past answers. None until the words have arrived."""
-    is_classic = (rules.length, rules.language) == (CLASSIC.length, ENGLISH)
+    is_classic = (rules.length, rules.word_set) == (CLASSIC.length, CLASSIC.word_set)
     adviser = classic() if is_classic else adviser_of(page, rules)
     return adviser and adviser.preferring(everyday)
 
 
 def board_for(game: Game, draft: str | None, typed: Callable[[Page, str], Page], played: Move) -> Board:
     """With no draft, it takes no more guesses."""
-    entry, row = entry_of(game), len(game.clues)
+    entry, row = entry_of(game)._replace(form=Form(green=game.rules.first)), len(game.clues)
     if draft is None:
         return Board(entry, lambda page, _place, _text: page, only_row=game.rules.turns)
     entry = moves.written(entry, row, draft)

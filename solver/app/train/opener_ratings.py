@@ -5,14 +5,14 @@ from solver.app.advice.names import named, spelt
 from solver.app.jobs import Task
 from solver.app.wording import percent
 from solver.errors import InputError
-from solver.language import ENGLISH, Language, capitals
-from solver.lexicon import Lexicon
 from solver.messages import _, ngettext
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.pairs import rate_pair
 from solver.wordle.rules import Rules, parse_word, unfinished
 from solver.wordle.skill import rate
+from solver.words.language import ENGLISH, Language, capitals
+from solver.words.lexicon import Lexicon
 
 _LEVEL = 0.005
 """A smaller gap in guesses would read 0.00."""
@@ -66,7 +66,7 @@ def opener_verdict(adviser: Adviser, rules: Rules, word: str) -> Task[str]:
 def pair_verdict(adviser: Adviser, rules: Rules, first: str, second: str) -> Task[str]:
     """Against the first word in normal mode, with a second that suits its colours."""
     alone = (yield from rate(adviser, Game(rules=rules._replace(hard=False)), first)).played
-    pair = yield from rate_pair(adviser, first, second)
+    pair = yield from rate_pair(adviser, first, second, rules.first)
     assert alone, "before any clue, some word fits"
     lexicon, gap, count = (
         adviser.lexicon,

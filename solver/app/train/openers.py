@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from solver.app.advice.names import named
+from solver.app.board.picker import length_choice
 from solver.app.board.words import adviser_of, awaiting_words
 from solver.app.elements import (
     LETTERS,
@@ -21,7 +22,8 @@ from solver.app.elements import (
     th,
     tr,
 )
-from solver.app.entry.languages import length_in
+from solver.app.entry.games import usual_rules
+from solver.app.entry.keystrokes import letters_in
 from solver.app.jobs import Task
 from solver.app.page import Move, Page, do
 from solver.app.storage.slots import Format, Passing, Place, Until
@@ -30,12 +32,12 @@ from solver.app.train.tables import table_of
 from solver.app.widgets.controls import setting
 from solver.app.widgets.question import language_offered, question
 from solver.errors import InputError
-from solver.language import ENGLISH, ForeignLetterError, Language
 from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.opener_search import searching_openers
 from solver.wordle.pairs import Pair, best_partners
-from solver.wordle.rules import Rules
+from solver.wordle.rules import CLASSIC, UNTOLD, Rules, game_of, wrong_start
+from solver.words.language import ENGLISH, ForeignLetterError, Language
 
 
 class Trial(NamedTuple):
@@ -46,6 +48,8 @@ class Trial(NamedTuple):
     language: str = ENGLISH.code
     hard: bool | None = None
     """None follows the setting."""
+    length: int | None = None
+    """For a game that gives the first letter, whose length changes daily."""
 
 
 TRIAL = Format("openers-typed", Trial, Trial(), Place.TAB)
@@ -55,19 +59,27 @@ _FIND = "find-partner"
 
 
 def _trial(page: Page) -> Trial:
-    trial, code = page[TRIAL], page.language.code
+    trial, code = page[TRIAL], page.word_set.code
     return trial if trial.language == code else Trial(language=code, hard=trial.hard)
 
 
 def _rules(page: Page) -> Rules:
     hard = page.settings.hard if page[TRIAL].hard is None else bool(page[TRIAL].hard)
-    return Rules(length_in(page, page.language), hard=hard, language=page.language)
+    rules, trial = usual_rules(page), _trial(page)
+    if rules.first:
+        rules = rules._replace(length=trial.length or rules.length)
+    return rules._replace(hard=hard).told(letters_in(trial.first, rules.language))
 
 
 def _words(page: Page) -> tuple[str, str, InputError | None]:
     trial, rules = _trial(page), _rules(page)
     try:
-        return *typed_words(trial.first, trial.second, rules.length, rules.language), None
+        first, second = typed_words(trial.first, trial.second, rules.length, rules.language)
+        return (
+            (first, second, None)
+            if rules.told(second or first) in (rules, rules.told(""))
+            else ("", "", InputError(wrong_start(second, rules)))
+        )
     except InputError as error:
         return "", "", error
 
@@ -81,11 +93,12 @@ def _changed(page: Page, /, **fields: Any) -> Page:
 
 def _in_language(page: Page, language: Language) -> Page:
     """The words that led to it stay."""
-    return page.with_language(language).update(TRIAL, language=language.code)
+    word_set = page.word_set_in(language)
+    return page.with_word_set(word_set).update(TRIAL, language=word_set.code)
 
 
-def _finding(adviser: Adviser, first: str) -> Task[Move]:
-    pairs = yield from best_partners(adviser, first)
+def _finding(adviser: Adviser, rules: Rules, first: str) -> Task[Move]:
+    pairs = yield from best_partners(adviser, first, rules.first)
 
     def found(page: Page) -> Page:
         best = _("Its best partner is {word}.").format(word=named(adviser.lexicon, pairs[0].second))
@@ -97,8 +110,8 @@ def _finding(adviser: Adviser, first: str) -> Task[Move]:
 
 def view(page: Page) -> Node:
     rules, trial, (first, second, error) = _rules(page), _trial(page), _words(page)
-    adviser, language = adviser_of(page, rules), rules.language
-    heading = _("Starting words") if language == ENGLISH else _("Starting words · {language}")
+    adviser, game = adviser_of(page, rules), game_of(rules)
+    heading = _("Starting words") if rules.word_set == CLASSIC.word_set else _("Starting words · {language}")
     modes = [
         button(name, value=value, aria_pressed=hard == rules.hard, on_click=do(_changed, hard=hard))
         for name, value, hard in ((_("Normal"), "normal", False), (_("Hard mode"), "hard", True))
@@ -116,12 +129,22 @@ def view(page: Page) -> Node:
     )
     return div(
         div(
-            h1(heading.format(language=language.native_name)),
+            h1(heading.format(language=game.title if game and rules.first else rules.word_set.name)),
             div(modes, cls="choice", role="group", aria_label=_("Mode")),
             cls="line spread",
         ),
+        game
+        and rules.first
+        and length_choice(
+            rules, sorted(game.lengths), lambda page, rules: _changed(page, length=rules.length)
+        ),
         div(
-            _field("first", _("Rate your own opener"), _("Type any word"), trial.first),
+            _field(
+                "first",
+                _("Rate your own opener"),
+                _("First letter, or a word") if rules.first else _("Type any word"),
+                trial.first,
+            ),
             _field("second", _("Second word"), _("Optional"), trial.second),
             cls="opener-fields",
         ),
@@ -171,7 +194,9 @@ def _partners(page: Page, adviser: Adviser, first: str, second: str) -> Node:
             _("Looking…") if is_looking else _("Find its best partner"),
             id=_FIND,
             aria_disabled=is_looking,
-            on_click=None if is_looking else lambda page: page.start(_FIND, _finding(adviser, first)),
+            on_click=None
+            if is_looking
+            else lambda page: page.start(_FIND, _finding(adviser, _rules(page), first)),
         )
     buttons = [
         button(
@@ -191,7 +216,9 @@ def _partners(page: Page, adviser: Adviser, first: str, second: str) -> Node:
 
 
 def _ranking(page: Page, adviser: Adviser, rules: Rules, first: str) -> Child:
-    """A player's own list has no openers stored, so they are searched for."""
+    """An own list and a given first letter have no openers stored, so they are searched for."""
+    if rules.first == UNTOLD:
+        return p(_("Type the first letter to see its best starting words."))
     openers: list[tuple[str, float, float | None]] = list(adviser.book(rules).openers)
     search = None if openers else page.result(searching_openers, adviser, rules, lasting=True)
     if search and search.done:

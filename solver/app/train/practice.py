@@ -13,7 +13,7 @@ from solver.app.board.tiles import spoken
 from solver.app.board.word_check import word_check
 from solver.app.board.words import awaiting_words
 from solver.app.elements import Child, Node, button, div, h1, h2, p
-from solver.app.entry.languages import length_in, playable
+from solver.app.entry.games import playable, playing, usual_rules
 from solver.app.history.keeping import keep, keeping, link_to
 from solver.app.history.records import Played, new_record, time_of
 from solver.app.page import MESSAGE, Page, do
@@ -25,13 +25,14 @@ from solver.app.train.practice_game import PRACTICE, Practice, drafted, new_prac
 from solver.app.widgets.controls import message, setting, switch
 from solver.app.widgets.question import language_offered, question
 from solver.app.widgets.remember import offer_passed
-from solver.language import ENGLISH, Language
 from solver.messages import _, ngettext
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.reading import read
 from solver.wordle.rules import Rules
 from solver.wordle.skill import rate
+from solver.words.language import Language, capitals
+from solver.words.word_set import ENGLISH_WORDS, WordSet
 
 
 class _Order(NamedTuple):
@@ -56,8 +57,12 @@ def opened(page: Page) -> Page:
         return page
     if page[_EARLIER_HINTS].hints:
         page = page.update(PRACTICE, hints=page[_EARLIER_HINTS]).discard(_EARLIER_HINTS)
-    is_under_way = game.is_begun and not game.over and game.language.code in playable(page)
-    return page if is_under_way or game.language == page.language else _next_word(page)
+    is_under_way = game.is_begun and not game.over and game.word_set.code in playable(page)
+    return page if is_under_way or _is_chosen(page, game) else _next_word(page)
+
+
+def _is_chosen(page: Page, game: Practice) -> bool:
+    return game.word_set == page.word_set and game.gives_first >= bool(usual_rules(page).first)
 
 
 def follow(page: Page) -> Page:
@@ -91,12 +96,8 @@ def _record(page: Page, game: Practice) -> Played | None:
     return record if game.over else None
 
 
-def _first_rules(page: Page) -> Rules:
-    return Rules(length_in(page, page.language), language=page.language)
-
-
 def _order(page: Page) -> _Order | None:
-    return page[_ORDER] or (None if page[PRACTICE] else _Order(_first_rules(page)))
+    return page[_ORDER] or (None if page[PRACTICE] else _Order(usual_rules(page)))
 
 
 # Moves
@@ -108,7 +109,7 @@ def _setter(field: str) -> Callable[[Page, object], Page]:
 
 def _dealt(page: Page, adviser: Adviser, order: _Order) -> Page:
     last = page[PRACTICE]
-    game = new_practice(adviser.lexicon, adviser.index.words, order.rules.turns, Random(getrandbits(64)))
+    game = new_practice(adviser.lexicon, adviser.index.words, order.rules, Random(getrandbits(64)))
     page = keep(page, "practice", None, None)[0].put(PRACTICE, drafted(game, order.draft)).put(_ORDER, None)
     if not last:
         return page
@@ -118,19 +119,20 @@ def _dealt(page: Page, adviser: Adviser, order: _Order) -> Page:
 
 def _next_word(page: Page) -> Page:
     game = page[PRACTICE]
-    rules = _rules(page, game) if game and game.language == page.language else _first_rules(page)
+    rules = _rules(page, game) if game and _is_chosen(page, game) else usual_rules(page)
     return page.put(_ORDER, _Order(rules))
 
 
-def _in_language(page: Page, language: Language, draft: str = "") -> Page:
-    page = page.with_language(language)
-    return page.put(_ORDER, _Order(_first_rules(page), draft))
+def _with_words(page: Page, word_set: WordSet, draft: str = "") -> Page:
+    rules = usual_rules(page, word_set)
+    return playing(page, rules).put(_ORDER, _Order(rules, draft))
 
 
-def _resized(page: Page, length: int, turns: int, game: Practice) -> Page:
-    if length == len(game.answer) and (turns == game.turns or (not game.over and turns > len(game.guesses))):
-        return page.update(PRACTICE, turns=turns).put(_ORDER, None)
-    return page.put(_ORDER, _Order(_rules(page, game)._replace(length=length, turns=turns)))
+def _with_rules(page: Page, rules: Rules, game: Practice) -> Page:
+    is_same = rules.plain._replace(turns=game.turns) == _rules(page, game).plain
+    if is_same and (rules.turns == game.turns or (not game.over and rules.turns > len(game.guesses))):
+        return page.update(PRACTICE, turns=rules.turns).put(_ORDER, None)
+    return playing(page, rules).put(_ORDER, _Order(rules))
 
 
 def _played(page: Page, game: Practice) -> Page:
@@ -144,8 +146,8 @@ def _played(page: Page, game: Practice) -> Page:
 
 def _unskipped(page: Page, game: Practice) -> Page:
     page = page.put(PRACTICE, game).put(_SKIPPED, None).put(_ORDER, None)
-    if game.language != page.language and game.language.code in playable(page):
-        page = page.with_language(game.language)
+    if game.word_set != page.word_set and game.word_set.code in playable(page):
+        page = page.with_word_set(game.word_set)
     return guessing.focus_row(page, len(game.guesses)).say(_("The last word is back."))
 
 
@@ -157,10 +159,14 @@ def _revealed(page: Page, game: Practice) -> Page:
 
 
 def _offered(page: Page, language: Language, _row: int, draft: str) -> Page:
-    return language_offered(page, language, do(_in_language, language, draft))
+    return language_offered(page, language, do(_with_words, page.word_set_in(language), draft))
 
 
 # The view
+
+
+def rules_on(page: Page) -> Rules | None:
+    return (game := page[PRACTICE]) and _rules(page, game)
 
 
 def view(page: Page) -> Node:
@@ -198,7 +204,7 @@ def view(page: Page) -> Node:
                 not game.over and button(_("Skip this word"), on_click=_next_word),
                 cls="line spread",
             ),
-            picker(page, rules, partial(_resized, game=game), _in_language),
+            picker(page, rules, partial(_with_rules, game=game), _with_words),
             cls="stack under-board",
         ),
         cls="columns",
@@ -251,10 +257,12 @@ def _skip_note(skipped: Practice) -> Node:
 
 
 def _playing(page: Page, game: Practice) -> Child:
-    count, language = _count(page, game), game.language
-    if language == ENGLISH:
+    count, language = _count(page, game), game.word_set
+    if game.gives_first:
+        kind = _("I’m thinking of a word that starts with {letter}.")
+    elif language == ENGLISH_WORDS:
         kind = _("I’m thinking of an everyday word.")
-    elif language.built_in:
+    elif not language.is_own:
         kind = _("I’m thinking of an everyday {language} word.")
     else:
         kind = _("I’m thinking of a word from {language}.")
@@ -266,7 +274,12 @@ def _playing(page: Page, game: Practice) -> Child:
             cls="offer",
         ),
         not game.guesses
-        and p(f"{kind} {tries}".format(language=language.shown_name, count=game.turns), cls="soft"),
+        and p(
+            f"{kind} {tries}".format(
+                language=language.shown_name, count=game.turns, letter=capitals(game.answer[0])
+            ),
+            cls="soft",
+        ),
     ]
 
 

@@ -8,12 +8,13 @@ from solver.app.entry.keystrokes import letters_in
 from solver.app.history.keeping import Link
 from solver.app.storage.slots import Format, Place
 from solver.errors import InputError
-from solver.language import ENGLISH, Language, capitals
-from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.explain import hard_mode_faults
 from solver.wordle.game import Game
-from solver.wordle.rules import CLASSIC, Clues, Rules, clues_for, rules_for
+from solver.wordle.rules import CLASSIC, Clues, Rules, clues_for, rules_for, wrong_start
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
+from solver.words.word_set import ENGLISH_WORDS, WordSet
 
 EVERYDAY = 2000
 """A practice word is one of this many likeliest."""
@@ -26,11 +27,12 @@ class Practice(NamedTuple):
     turns: int = CLASSIC.turns
     hard: bool | None = None
     """Whether it has been played in hard mode, as of its last guess. None where that is not known."""
-    language: Language = ENGLISH
+    word_set: WordSet = ENGLISH_WORDS
     hints: Taken = Taken()
     checked: str = ""
     """What is typed under "How good is this guess?"."""
     kept: Link | None = None
+    gives_first: bool = False
 
     @property
     def clues(self) -> Clues:
@@ -46,40 +48,51 @@ class Practice(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
-        length = rules_for(len(self.answer), turns=self.turns, language=self.language).length
+        length = rules_for(len(self.answer), turns=self.turns).length
         return (
             len(self.guesses) <= self.turns
             and len(self.draft) <= length
             and all(len(guess) == length for guess in self.guesses)
-            and not self.language.stray("".join([self.answer, self.draft, *self.guesses]))
+            and not self.word_set.language.stray("".join([self.answer, self.draft, *self.guesses]))
         )
 
     def rules(self, hard_setting: bool) -> Rules:
         """A game in play follows the setting. One that is over keeps the mode that it was played in."""
         hard = self.hard if self.over and self.hard is not None else hard_setting
-        return Rules(length=len(self.answer), turns=self.turns, hard=hard, language=self.language)
+        return Rules(len(self.answer), 1, self.turns, hard, self.word_set, self.answer[: self.gives_first])
 
 
 PRACTICE = Format[Practice | None]("practice", Practice | None, None, Place.BOARDS, upgrades=(dict,))
 """Version 1 lacks only fields that have defaults."""
 
 
-def new_practice(lexicon: Lexicon, likeliest_first: list[str], turns: int, random: Random) -> Practice:
+def new_practice(lexicon: Lexicon, likeliest_first: list[str], rules: Rules, random: Random) -> Practice:
     suitable = lexicon.everyday.intersection(lexicon.weights) - lexicon.offensive
     words = [word for word in likeliest_first[:EVERYDAY] if word in suitable]
-    if not lexicon.language.built_in:
+    if lexicon.word_set.is_own:
         words = [word for word, weight in lexicon.weights.items() if weight]
     answer = random.choices(words, [lexicon.weights[word] for word in words])[0]
-    return Practice(answer, turns=turns, language=lexicon.language)
+    return unplayed(answer, rules)
+
+
+def unplayed(answer: str, rules: Rules) -> Practice:
+    return Practice(answer, turns=rules.turns, word_set=rules.word_set, gives_first=bool(rules.first))
 
 
 def drafted(game: Practice, text: str) -> Practice:
-    return game._replace(draft=letters_in(text, game.language)[: len(game.answer)])
+    """As in the game, a given letter need not be typed."""
+    letters, first = letters_in(text, game.word_set.language), game.answer[: game.gives_first]
+    is_begun = (
+        letters and not game.draft and not letters.startswith(first) and len(letters) < len(game.answer)
+    )
+    return game._replace(draft=(first + letters if is_begun else letters)[: len(game.answer)])
 
 
 def check_guess(game: Game, word: str) -> None:
     if len(word) < game.rules.length:
         raise InputError(_("A guess needs {length} letters.").format(length=game.rules.length))
+    if game.rules.told(word) != game.rules:
+        raise InputError(wrong_start(word, game.rules))
     if game.rules.hard and (faults := hard_mode_faults(word, game.clues)):
         raise InputError(" ".join([_("Hard mode refuses {word}.").format(word=capitals(word)), *faults]))
 

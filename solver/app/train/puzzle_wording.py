@@ -6,12 +6,12 @@ from solver.app.advice.names import named, some_named
 from solver.app.train.agenda import Exercise
 from solver.app.train.results import Outcome, Result
 from solver.app.wording import listing
-from solver.lexicon import Lexicon
 from solver.messages import N_, _, colours, ngettext
 from solver.wordle.explain import ignored_clue
 from solver.wordle.puzzles import SOLVES, Puzzle, Theme, largest_family
 from solver.wordle.rules import score
 from solver.wordle.skill import Rating
+from solver.words.lexicon import Lexicon
 
 _MOST_LISTED = 24
 
@@ -57,7 +57,7 @@ BRIEFS = {
     Theme.CLUES: Brief(
         N_("Mind every clue"),
         N_("Only one likely word fits every row. Find it."),
-        N_("Check a guess against every row: {greens} kept, {yellows} moved, greys left out."),
+        N_("Check a guess against every row: {greens} kept, {yellows} moved, {greys} left out."),
     ),
     Theme.TEST: Brief(
         N_("Test the right letters"),

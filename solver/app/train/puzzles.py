@@ -19,12 +19,13 @@ from solver.app.train.practice_game import check_guess
 from solver.app.train.results import RESULTS, Outcome, Result, Results, recorded
 from solver.app.widgets.controls import Bar, bars, failure, message
 from solver.errors import InputError
-from solver.language import ENGLISH, capitals
 from solver.messages import _, colours, ngettext
 from solver.wordle.game import Game
 from solver.wordle.puzzles import SOLVES, Theme
 from solver.wordle.rules import Clue, score
 from solver.wordle.skill import rate
+from solver.words.language import capitals
+from solver.words.word_set import ENGLISH_WORDS
 
 
 class Sitting(NamedTuple):
@@ -149,7 +150,7 @@ def view(page: Page) -> Node:
             streak and span(streak, cls="badge", data_testid="puzzle-streak"),
             cls="line spread",
         ),
-        page.language != ENGLISH and p(english, cls="soft", data_testid="english-only"),
+        page.word_set != ENGLISH_WORDS and p(english, cls="soft", data_testid="english-only"),
         div(
             [_tab(page, day, number, each, each == current) for number, each in enumerate(exercises, 1)],
             cls="puzzle-tabs",

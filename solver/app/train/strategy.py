@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from solver.app.advice.names import named
 from solver.app.wording import listing, percent
-from solver.lexicon import Lexicon
 from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.reading import candidates
 from solver.wordle.rules import Clue, Rules, clues_for, score
+from solver.words.lexicon import Lexicon
 from solver.work import Drafts, quietly
 
 REPEATED = Game.of(clues_for(("crane", "speed"), "forge"))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from solver.app.elements import Child, button, div, p, section
 from solver.app.page import Move, Page
 from solver.app.storage.slots import Passing, Until
-from solver.language import Language
 from solver.messages import _
+from solver.words.language import Language
 
 Answers = Sequence[tuple[str, Move]]
 

@@ -8,17 +8,19 @@ from solver.app.advice.library_results import findings, parse_game
 from solver.app.advice.names import named
 from solver.cli.common import Commands, add_command, counted, print_json, with_progress
 from solver.cli.wordle.past import past_json
-from solver.cli.wordle.words import add_boards, add_options, add_size, adviser_from, lexicon_from, rules_from
-from solver.language import capitals
-from solver.lexicon import Lexicon
+from solver.cli.wordle.words import add_boards, add_options, add_size, preferred, setup_from
+from solver.errors import InputError
 from solver.wordle.analysis import Analysis, analyse
 from solver.wordle.explain import known
-from solver.wordle.index import Index
 from solver.wordle.letters import parse_letters
 from solver.wordle.opener_search import searching_openers
 from solver.wordle.ranking import POSITION, RANKINGS, chances, ranked
 from solver.wordle.reading import Reading, read
 from solver.wordle.rules import parse_word
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
+from solver.words.named_games import NAMED_GAMES
+from solver.words.word_set import WORD_SETS
 from solver.work import finish
 
 CLUE_HELP = "a guess and its marks, such as crane=bybbg (b grey, y yellow, g green)"
@@ -45,13 +47,35 @@ def register(commands: Commands) -> None:
     why.add_argument("word", metavar="WORD")
     why.add_argument("clues", nargs="+", metavar="CLUE", help=CLUE_HELP)
     add_size(why)
+    add_command(commands, "games", "list the games that --game knows", _games)
+
+
+def _games(args: argparse.Namespace) -> None:
+    if args.json:
+        fields = "name", "title", "boards", "turns", "lengths", "gives_first", "sequence"
+        games = [
+            {**{name: getattr(game, name) for name in fields}, "language": game.word_set}
+            for game in NAMED_GAMES.values()
+        ]
+        print_json({"games": games})
+        return
+    for game in NAMED_GAMES.values():
+        least, most = min(game.lengths), max(game.lengths)
+        about = [
+            WORD_SETS[game.word_set].name,
+            f"{least} to {most} letters" if least < most else f"{least} letters",
+            counted(game.boards, "board") + ", one at a time" * game.sequence,
+            f"{game.turns} turns" + ", first letter given" * game.gives_first,
+        ]
+        print(f"{game.name:19}{game.title:20}{', '.join(about)}")
 
 
 def _wordle(args: argparse.Namespace) -> None:
-    rules, adviser = rules_from(args), adviser_from(args)
+    rules, plain, _left_out = setup_from(args, args.clues)
+    adviser = preferred(args, plain)
     letters = parse_letters(args.green, args.yellow, args.grey, rules.length, rules.language)
     game = parse_game(args.clues, rules, letters, args.turns_left)
-    if game.fresh and not rules.language.built_in:
+    if game.fresh and rules.word_set.is_own:
         with_progress(searching_openers(adviser, game.rules), "Finding openers")
     analysis = finish(analyse(adviser, game))
     if args.json:
@@ -65,7 +89,9 @@ def _wordle(args: argparse.Namespace) -> None:
 
 def _print_reading(lexicon: Lexicon, analysis: Analysis) -> None:
     for number, reading in enumerate(analysis.readings, 1):
-        if analysis.readings[1:]:
+        if number > analysis.game.on_show:
+            print(f"Board {number}: not shown yet")
+        elif analysis.readings[1:]:
             _print_glance(lexicon, number, reading)
         else:
             facts = known(reading.clues, reading.game.letters)
@@ -119,9 +145,13 @@ def _print_words(lexicon: Lexicon, words: list[str], ranking: str) -> None:
 
 
 def _why(args: argparse.Namespace) -> None:
-    rules = rules_from(args)
-    lexicon, word = lexicon_from(args), parse_word(args.word, rules.length, rules.language)
-    fits, reasons, faults = sentences.why(lexicon, word, read(Index(lexicon), parse_game(args.clues, rules)))
+    rules, adviser, _left_out = setup_from(args, args.clues)
+    if rules.boards > 1:
+        raise InputError(
+            "That game has several boards. Give one board's clues, and --language in place of --game."
+        )
+    word, game = parse_word(args.word, rules.length, rules.language), parse_game(args.clues, rules)
+    fits, reasons, faults = sentences.why(adviser.lexicon, word, read(adviser.index, game))
     if args.json:
         print_json(
             {"fits": fits, "reasons": reasons, "legal_in_hard_mode": not faults, "hard_mode_reasons": faults}

@@ -3,20 +3,21 @@
 import argparse
 from textwrap import fill
 
-from solver.app.advice.names import GAMES, named
+from solver.app.advice.names import named, title_of
 from solver.app.review import scorecard
 from solver.app.review.evidence import Split
 from solver.app.review.habits import lesson
 from solver.app.review.turn_comments import verdict
 from solver.cli.common import Commands, add_command, counted, print_json, read_bytes
 from solver.cli.wordle.past import past_json
-from solver.cli.wordle.words import add_options, adviser_from, rules_from
-from solver.language import capitals
-from solver.lexicon import Lexicon
+from solver.cli.wordle.words import add_options, preferred, setup_from
 from solver.text import decode
 from solver.wordle.review import Review, review
 from solver.wordle.rules import CLASSIC, GREEN, parse_word
-from solver.wordle.share import MOST_BYTES, parse_share, shared_rules
+from solver.wordle.share import further_results, parse_share, shared_rules
+from solver.wordle.share_text import MOST_BYTES
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 from solver.work import finish
 
 _WIDTH, _PICTURE_WIDTH, _BLOCKS = 100, 56, 30
@@ -32,15 +33,13 @@ def register(commands: Commands) -> None:
 
 
 def _review(args: argparse.Namespace) -> None:
-    adviser = judge = adviser_from(args)
+    rules, plain, _left_out = setup_from(args, [args.answer])
+    adviser = preferred(args, plain)
     past = adviser.lexicon.past
-    rules = rules_from(args)
     answer, *guesses = (
         parse_word(word, rules.length, rules.language) for word in [args.answer, *args.guesses]
     )
-    if answer in past:  # it was not yet past when the game was played
-        unweighed = adviser_from(argparse.Namespace(**{**vars(args), "past": None}))
-        judge = unweighed.preferring(adviser.everyday, past - {answer})
+    judge = plain.preferring(adviser.everyday, past - {answer})  # it was not yet past when it was played
     lexicon, work = judge.lexicon, review(judge, answer, guesses, rules)
     if args.json:
         print_json({**scorecard.report(lexicon, finish(work))._asdict(), **past_json(adviser)})
@@ -78,12 +77,24 @@ def _share(args: argparse.Namespace) -> None:
     # Even as UTF-32, text that is within the limit fits in this many bytes.
     text = decode(read_bytes(args.file, 4 * MOST_BYTES + 8))
     share = parse_share(text, rules := shared_rules(text, CLASSIC))
+    more = further_results(text, rules)
     if args.json:
-        facts = {"number": share.number, "score": share.score, "hard": share.hard}
-        print_json({**facts, "grid": share.grid, "boards": share.boards})
+        facts = {"game": share.game and share.game.name, "number": share.number, "score": share.score}
+        print_json(
+            {
+                **facts,
+                "turns": rules.turns,
+                "hard": share.hard,
+                "grid": share.grid,
+                "boards": share.boards,
+                "more": more,
+            }
+        )
         return
     number = "" if share.number is None else f" {share.number:,}"
     mode = ", hard mode" if share.hard else ""
-    print(f"{GAMES[rules.boards]}{number}: {share.score or 'X'}/{rules.turns}{mode}")
+    print(f"{title_of(rules)}{number}: {share.score or 'X'}/{rules.turns}{mode}")
     for board, grid in enumerate(share.boards, 1):
         print(f"Board {board}: {' '.join(grid)}" if share.other_grids else "\n".join(grid))
+    if more:
+        print(f"The text has {counted(more, 'more result')}.")

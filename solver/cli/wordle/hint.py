@@ -8,7 +8,8 @@ from solver.app.advice.library_results import parse_game
 from solver.cli.common import Commands, add_command, print_json
 from solver.cli.wordle.clues import CLUE_HELP
 from solver.cli.wordle.past import past_json
-from solver.cli.wordle.words import add_options, adviser_from, rules_from
+from solver.cli.wordle.words import add_options, preferred, setup_from
+from solver.errors import InputError
 from solver.wordle.analysis import Analysis
 from solver.wordle.reading import read
 
@@ -27,8 +28,10 @@ def register(commands: Commands) -> None:
 
 
 def _hint(args: argparse.Namespace) -> None:
-    adviser = adviser_from(args)
-    game = parse_game(args.clues, rules_from(args))
+    rules, plain, _left_out = setup_from(args, args.clues)
+    adviser, game = preferred(args, plain), parse_game(args.clues, rules)
+    if rules.boards > 1:
+        raise InputError("Hints are for a game of one board.")
     reading = read(adviser.index, game)
     given = [] if reading.answer else list(hints(adviser.lexicon, reading))[: args.take]
     if args.json:

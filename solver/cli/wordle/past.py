@@ -4,8 +4,8 @@ import sys
 
 from solver.cli.common import file_name, read_bytes
 from solver.errors import InputError
-from solver.lexicon import Lexicon
 from solver.wordle.adviser import Adviser
+from solver.words.lexicon import Lexicon
 from solver.work import finish
 
 _left_out: list[dict[str, str]] = []

@@ -8,14 +8,15 @@ from typing import TypeVar
 
 from solver.cli.common import Commands, add_command, bar, counted, file_name, print_json, with_progress
 from solver.cli.wordle.past import past_json
-from solver.cli.wordle.words import add_boards, add_options, adviser_from, read_list, rules_from
+from solver.cli.wordle.words import add_boards, add_options, options_from, preferred, read_list, setup_from
 from solver.errors import InputError
-from solver.language import capitals
-from solver.lexicon import Lexicon
+from solver.loading import Options
 from solver.wordle.adviser import Adviser
 from solver.wordle.rules import Rules, parse_word
 from solver.wordle.search.passes import EFFORTS
 from solver.wordle.selfplay import play_all
+from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 
 Item = TypeVar("Item")
 
@@ -30,19 +31,38 @@ def register(commands: Commands) -> None:
 
 
 def _play(args: argparse.Namespace) -> None:
-    rules, adviser = rules_from(args), adviser_from(args, args.effort)
-    lexicon = adviser.lexicon
-    opener = None if args.opener is None else parse_word(args.opener, rules.length, rules.language)
-    if opener and args.allowed is not None and not lexicon.knows(opener):
+    """A named game's answers may have several lengths, each with its own words."""
+    options = options_from(args)
+    usual = setup_from(args, options=options).rules
+    games = _read_lines(args.file, lambda line: _answers(line, options), per_line=usual.boards)
+    played: dict[int, list[str]] = {}
+    for length in sorted({len(answers[0]) for answers in games}):
+        places = [place for place, answers in enumerate(games) if len(answers[0]) == length]
+        rules, plain, _left_out = options.setup(games[places[0]])
+        adviser = preferred(args, plain)
+        work = play_all(
+            adviser, [games[place] for place in places], rules, _opener(args, adviser.lexicon, rules)
+        )
+        played.update(zip(places, with_progress(work, "Playing"), strict=True))
+    _report(games, [played[place] for place in range(len(games))], adviser, rules, args.json)
+
+
+def _opener(args: argparse.Namespace, lexicon: Lexicon, rules: Rules) -> str | None:
+    if args.opener is None:
+        return None
+    if rules.first:
+        raise InputError("That game gives the first letter, so no one opener suits every answer.")
+    opener = parse_word(args.opener, rules.length, rules.language)
+    if args.allowed is not None and not lexicon.knows(opener):
         raise InputError(
             f"The opener, {capitals(opener)}, is not in {file_name(args.allowed)}. Add it, or choose another."
         )
-    games = _read_lines(args.file, lambda line: _answers(line, lexicon, rules), per_line=rules.boards)
-    work = play_all(adviser, games, rules, opener)
-    _report(games, with_progress(work, "Playing"), adviser, rules, args.json)
+    return opener
 
 
-def _answers(line: str, lexicon: Lexicon, rules: Rules) -> list[str]:
+def _answers(line: str, options: Options) -> list[str]:
+    rules, adviser, _left_out = options.setup([line])
+    lexicon = adviser.lexicon
     texts = re.findall(r"""[^\s,;|/"']+""", line) if rules.boards > 1 else [line]
     if len(texts) != rules.boards:
         raise InputError(f"A game of {rules.boards} boards needs {rules.boards} answers, not {len(texts)}.")

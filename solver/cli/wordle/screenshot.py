@@ -8,19 +8,19 @@ from io import BytesIO
 
 from solver.app.wording import listing
 from solver.cli.common import Commands, add_command, print_json, read_bytes
-from solver.cli.wordle.words import add_language
+from solver.cli.wordle.words import add_game
 from solver.errors import InputError
 from solver.files import read_wordlist
-from solver.language import ENGLISH, LANGUAGES, Language
 from solver.loading import load_lexicon
 from solver.screenshot import header
 from solver.screenshot.languages import likeliest, stray_letters, suspected
 from solver.screenshot.picture import Picture, picture_of, strip_height, working_size
-from solver.screenshot.read import UNPLAYED, find_boards, read_grids, word_length
+from solver.screenshot.read import UNPLAYED, find_boards, game_shown, read_grids, word_length
 from solver.screenshot.shapes import parse_templates
 from solver.wordle.grid import Grid
 from solver.wordle.index import Index
-from solver.wordle.rules import lengths_of
+from solver.words.named_games import NAMED_GAMES, NamedGame
+from solver.words.word_set import ENGLISH_WORDS, WORD_SETS, WordSet
 from solver.work import finish
 
 NO_PILLOW = "Reading a picture needs Pillow. Install it with: pip install 'cluewise[screenshot]'"
@@ -31,11 +31,13 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "file", metavar="FILE", help="a PNG, JPEG, WebP or other picture; - is standard input"
     )
-    add_language(parser)
+    add_game(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    grids = read_file(read_bytes(args.file, header.MOST_BYTES), LANGUAGES.get(args.language, ENGLISH))
+    grids = read_file(
+        read_bytes(args.file, header.MOST_BYTES), WORD_SETS.get(args.language), NAMED_GAMES.get(args.game)
+    )
     if args.json:
         print_json({**_as_json(grids[0] if grids else Grid(())), "boards": list(map(_as_json, grids))})
     elif not grids:
@@ -45,24 +47,22 @@ def run(args: argparse.Namespace) -> None:
             print(f"Board {number}: {_as_text(grid)}" if len(grids) > 1 else _as_text(grid))
 
 
-def read_file(data: bytes, language: Language = ENGLISH) -> list[Grid]:
+def read_file(data: bytes, word_set: WordSet | None = None, game: NamedGame | None = None) -> list[Grid]:
     """A picture in another language is refused if this one lacks its letters, and else gets a warning."""
     picture = finish(decoded(data))
     boards = finish(find_boards(picture, parse_templates(read_wordlist("glyphs.txt"))))
     if not boards:
         return []
-    length = word_length(boards)
-    if length not in lengths_of(language):
-        raise InputError(f"That board has {length} letters, which only English has. Leave out --language.")
-    chosen = load_lexicon(length, language)
+    length, named = word_length(boards), game or game_shown(boards)
+    chosen = load_lexicon(length, word_set or (WORD_SETS[named.word_set] if named else ENGLISH_WORDS))
     others = [load_lexicon(length, other) for other in suspected(boards, chosen)]
     shown = likeliest(boards, chosen, others).language
-    if shown != language:
+    if shown != chosen.language:
         advice = f"That picture looks {shown.name}. To read it so, use --language {shown.code}."
-        if strays := stray_letters(boards, language):
-            raise InputError(f"{language.refusal(strays[0])} {advice}")
+        if strays := stray_letters(boards, chosen.language):
+            raise InputError(f"{chosen.language.refusal(strays[0])} {advice}")
         print(advice, file=sys.stderr)
-    return finish(read_grids(boards, Index(chosen)))
+    return finish(read_grids(boards, Index(chosen), game))
 
 
 def decoded(data: bytes) -> Generator[None, None, Picture]:
@@ -94,6 +94,7 @@ def _as_json(grid: Grid) -> dict[str, object]:
         "clues": [str(clue) for clue in grid.clues if clue.guess],
         "marks": [clue.marks for clue in grid.clues],
         "unsure": [[row + 1, col + 1] for row, col in grid.unsure],
+        **({"game": grid.game.name} if grid.game else {}),
         **({"cut_off": True} if grid.cut_off else {}),
     }
 

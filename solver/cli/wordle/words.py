@@ -2,36 +2,43 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 
 from solver.cli.common import counted, file_name, read_bytes
 from solver.cli.wordle.past import past_from
 from solver.errors import InputError
-from solver.language import LANGUAGES
-from solver.lexicon import Lexicon
-from solver.loading import choose_words, load_adviser
+from solver.loading import Options, Setup
 from solver.text import decode
 from solver.wordle.adviser import Adviser
 from solver.wordle.book import WORDS
 from solver.wordle.own_list import WordList, split_list
-from solver.wordle.rules import Rules, rules_for
+from solver.words.named_games import NAMED_GAMES
+from solver.words.word_set import WORD_SETS
 
 MOST_BYTES = 4_000_000
 
 
-def add_language(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--language", choices=LANGUAGES, help="the game's language (default: en)")
+def add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--game",
+        type=str.lower,
+        choices=NAMED_GAMES,
+        metavar="NAME",
+        help="such as termo; `games` lists them",
+    )
+    parser.add_argument("--language", choices=WORD_SETS, help="the game's language (default: en)")
 
 
 def add_size(parser: argparse.ArgumentParser) -> None:
     """The options that say which game it is."""
-    parser.add_argument("--length", type=int, metavar="N", help="4 to 8 letters (default: 5, or your list's)")
+    add_game(parser)
+    parser.add_argument("--length", type=int, metavar="N", help="4 to 9 letters (default: 5, or your list's)")
     parser.add_argument("--turns", type=int, metavar="N", help="the guesses allowed (default: boards + 5)")
-    add_language(parser)
+    parser.add_argument("--first", metavar="LETTER", help="the first letter, where the game gives it")
     parser.add_argument(
         "--pool", metavar="FILE", help="the possible answers, equally likely, in any alphabet"
     )
     parser.add_argument("--allowed", metavar="FILE", help="the legal guesses")
-    parser.set_defaults(boards=1, hard=False, lexicon=None)
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -46,9 +53,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def add_boards(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--boards", type=int, default=1, metavar="N", help="2, 4 or 8 boards, as in Dordle, Quordle, Octordle"
-    )
+    parser.add_argument("--boards", type=int, metavar="N", help="2, 4, 8, 16 or 32 boards, as in Quordle")
+    parser.add_argument("--sequence", action="store_true", help="a board shows once the one before is solved")
 
 
 def read_list(path: str) -> str:
@@ -62,24 +68,19 @@ def _word_list(path: str | None) -> WordList | None:
     return None if path is None else split_list(file_name(path), read_list(path))
 
 
-def lexicon_from(args: argparse.Namespace) -> Lexicon:
-    """It is kept with the arguments, as standard input can be read only once."""
-    if args.lexicon is None:
-        lists = _word_list(args.pool), _word_list(args.allowed)
-        args.lexicon, left_out = choose_words(args.length, LANGUAGES.get(args.language), *lists)
-        if left_out:
-            print(f"Left out {counted(left_out, 'word')} of other lengths.", file=sys.stderr)
-    lexicon: Lexicon = args.lexicon
-    return lexicon
+def options_from(args: argparse.Namespace) -> Options:
+    """Call it once, as standard input can be read only once."""
+    given = {name: value for name, value in vars(args).items() if name in Options._fields}
+    return Options(**given)._replace(pool=_word_list(args.pool), allowed=_word_list(args.allowed))
 
 
-def rules_from(args: argparse.Namespace) -> Rules:
-    lexicon = lexicon_from(args)
-    return rules_for(lexicon.length, args.boards, args.turns, args.hard, lexicon.language)
+def setup_from(args: argparse.Namespace, given: Sequence[str] = (), options: Options | None = None) -> Setup:
+    setup = (options or options_from(args)).setup(given)
+    if setup.left_out:
+        print(f"Left out {counted(setup.left_out, 'word')} of other lengths.", file=sys.stderr)
+    return setup
 
 
-def adviser_from(args: argparse.Namespace, effort: str = "normal") -> Adviser:
-    lexicon = lexicon_from(args)
-    past = frozenset[str]() if args.past is None else past_from(args.past, lexicon)
-    words = args.words or WORDS[args.allowed is None]
-    return load_adviser(lexicon, effort).preferring(everyday=words == WORDS[True], past=past)
+def preferred(args: argparse.Namespace, adviser: Adviser) -> Adviser:
+    past = frozenset[str]() if args.past is None else past_from(args.past, adviser.lexicon)
+    return adviser.preferring(everyday=(args.words or WORDS[args.allowed is None]) == WORDS[True], past=past)

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Sequence
 
+from solver.wordle.facts import first_letter
 from solver.wordle.game import Game
 from solver.wordle.index import Index, code, encode
 from solver.wordle.reading import candidates
@@ -52,7 +53,7 @@ class Position:
         self.weights = [index.lexicon.weights[word] for word in codes]
         self.shortlister = Shortlister(index, codes, game.rules.hard, everyday)
         binding = (fact for fact in game.facts() if game.rules.hard and fact.binds_in_hard_mode)
-        self._allowed = index.obeying(binding, index.probes)
+        self._allowed = index.obeying([*binding, *first_letter(game.rules)], index.probes)
         self.legal = self._allowed & self.shortlister.preferred
         """The guesses that may be advised to test letters."""
         self.odd = self._allowed & ~self.legal

@@ -2,10 +2,10 @@ import pytest
 
 from solver.app.advice.hints import blanked, hints
 from solver.app.wording import percent
-from solver.lexicon import plain_lexicon
 from solver.wordle.game import Game
 from solver.wordle.reading import Reading, read
 from solver.wordle.rules import Clue, score
+from solver.words.lexicon import plain_lexicon
 from tests.wordle.helpers import game
 
 

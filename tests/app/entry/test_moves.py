@@ -143,7 +143,7 @@ def test_pasted_colours_get_no_advice_until_each_row_has_its_word(index, grid):
 
 def test_a_row_that_can_be_all_grey_shows_those_words(index):
     now = standing(index, entry := played(entered("crane=bybbg"), "speed"))
-    assert (index.lexicon.counted(candidates(index, now.game)), now.proviso) == (35, "if all grey")
+    assert (index.lexicon.counted(candidates(index, now.game)), now.proviso) == (35, "if all {grey}")
     assert not now.advised
     assert (now.settled, standing(index, coloured(entry, "bbbbb")).settled) == (False, True)
 

@@ -5,8 +5,8 @@ from solver.app.entry.pasting import REPLACED, is_another_game, pasted, pasted_i
 from solver.app.entry.rows import blank_entry
 from solver.app.review.entered import EnteredGame, for_review
 from solver.errors import InputError
-from solver.language import LANGUAGES
 from solver.wordle.rules import CLASSIC, rules_for
+from solver.words.word_set import WORD_SETS
 from tests.app.entry.entries import SHARE, blank, entered
 from tests.wordle.helpers import clues
 
@@ -14,7 +14,7 @@ EMPTY = blank()
 
 
 def test_words_beside_the_squares_may_be_in_the_games_language():
-    board, _ = pasted(blank_entry(rules_for(language=LANGUAGES["es"])), "⬛🟨⬛⬛🟩 SEÑOR\n🟩🟩🟩🟩🟩 ÁRBOL")
+    board, _ = pasted(blank_entry(rules_for(word_set=WORD_SETS["es"])), "⬛🟨⬛⬛🟩 SEÑOR\n🟩🟩🟩🟩🟩 ÁRBOL")
     assert [row.letters for row in board.rows[:2]] == ["señor", "arbol"]
 
 

@@ -7,10 +7,11 @@ from solver.app.history import export, log
 from solver.app.history.past import PAST, Past, used_words
 from solver.app.history.records import Scores, Slip, new_record
 from solver.app.train.results import RESULTS
-from solver.language import LANGUAGES
 from solver.wordle.game import Game
 from solver.wordle.notation import game_after
+from solver.wordle.own_list import WordList, word_set_of
 from solver.wordle.rules import clues_for, rules_for
+from solver.words.word_set import WORD_SETS
 from solver.work import finish
 from tests.app.history.games import file_of, history_of, kept, played, released, reviewed, with_history
 from tests.app.tab import PREFIX, File, Phone
@@ -97,7 +98,7 @@ def test_a_game_of_several_boards_is_kept_counted_and_opened(tab):
 
 @pytest.mark.parametrize("code", ["es", "own"])
 def test_a_record_keeps_its_language_and_is_no_english_past_answer(tab, code):
-    rules = rules_for(language=LANGUAGES["es"]._replace(code=code))
+    rules = rules_for(word_set=WORD_SETS.get(code) or word_set_of("Mine", [WordList("Mine", ["señor"])]))
     game = new_record(game_after(["señor"], ["señor"], rules), None, "2026-03-01T09:00:00")
     with_history(tab, game := game._replace(scores=Scores(1, 1, 1))).reload()
     assert (kept(tab), "history-answers" in tab.stored()) == ([game], False)

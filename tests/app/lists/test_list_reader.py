@@ -61,7 +61,7 @@ def test_other_lengths_and_single_headings_are_on_offer():
 
 
 def test_what_cannot_be_played_is_refused_with_its_cause():
-    with pytest.raises(InputError, match="no words of 4 to 8 letters"):
+    with pytest.raises(InputError, match="no words of 4 to 9 letters"):
         preview("cat\ndog\n12345")
     assert "up to 64" in preview("\n".join(chr(0x4E00 + n) * 4 for n in range(65))).problem
     assert "UTF-8" in preview("\n".join(BEASTS).encode("cp1251").decode("cp1252")).outcome.warnings[0]

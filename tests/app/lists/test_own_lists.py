@@ -8,7 +8,7 @@ from solver.app.board import words
 from solver.app.lists import advising
 from solver.app.lists.changes import OPENERS
 from solver.app.lists.stored import LISTS, MOST_LISTS
-from solver.language import ENGLISH
+from solver.words.word_set import ENGLISH_WORDS
 from tests.app.solve.steps import enter_clue
 from tests.app.storage.fixtures import opened
 from tests.app.tab import PREFIX, Phone
@@ -62,7 +62,7 @@ def test_a_cyrillic_list_is_kept_played_renamed_and_removed(tab):
 
     rename(tab.go("lists"), "<b>Zoo</b>").tap("Remove")
     assert tab.message == "Removed “<b>Zoo</b>”. You are playing in English again."
-    assert tab.page.language == tab.page.settings.language == ENGLISH
+    assert tab.page.word_set == tab.page.settings.word_set == ENGLISH_WORDS
     assert tab.tap("Undo").message == "“<b>Zoo</b>” is as it was."
     assert tab.go("wordle").words("candidate") == ["ворона"]
     assert "Wordle · <b>Zoo</b>" in tab.find("picker").text
@@ -112,9 +112,9 @@ def test_a_change_that_the_storage_refuses_is_told_and_not_made(tab, trouble, ch
 
 def test_undo_goes_back_step_by_step_and_takes_the_language_along(tab):
     play(rename(keep(tab, "Latin", LATIN), "Roman")).go("lists")
-    assert tab.tap("Undo").page.language.name == tab.page.settings.language.name == "Latin"
+    assert tab.tap("Undo").page.word_set.name == tab.page.settings.word_set.name == "Latin"
     assert tab.tap("Undo").message == "Took the list out again."
-    assert tab.page.language == ENGLISH and not [key for key in tab.stored() if key.startswith("list")]
+    assert tab.page.word_set == ENGLISH_WORDS and not [key for key in tab.stored() if key.startswith("list")]
 
 
 def test_undo_never_takes_another_tabs_list(tab):
@@ -143,12 +143,12 @@ def test_openers_are_searched_once_and_again_when_the_guesses_change(tab, monkey
     searches, search = [], advising._searching
     monkeypatch.setattr(advising, "_searching", lambda *args: searches.append(args[1].hard) or search(*args))
     first = play(keep(tab, "Звери", BEASTS)).words("suggestion")
-    del words.loaded[6, tab.page.language.code]
+    del words.loaded[6, tab.page.word_set.code]
     assert (tab.reload().words("suggestion"), searches) == (first, [False, True])
     play(allow(tab.go("lists"), "ёжиков собака"))
-    lexicon = words.loaded[6, tab.page.language.code][1].lexicon
+    lexicon = words.loaded[6, tab.page.word_set.code][1].lexicon
     assert (len(searches), len(lexicon.weights), len(lexicon.guesses)) == (4, 8, 9)
-    assert "ё" in tab.page.language.alphabet
+    assert "ё" in tab.page.word_set.language.alphabet
 
 
 def test_a_long_list_is_searched_only_for_the_mode_in_play(tab, monkeypatch):
@@ -159,7 +159,7 @@ def test_a_long_list_is_searched_only_for_the_mode_in_play(tab, monkeypatch):
 
 def test_a_list_in_a_to_z_may_take_english_guesses(tab):
     def knows_crane():
-        return words.loaded[5, play(tab).page.language.code][1].lexicon.knows("crane")
+        return words.loaded[5, play(tab).page.word_set.code][1].lexicon.knows("crane")
 
     play(keep(tab, "Latin", "rosam"))
     assert knows_crane()

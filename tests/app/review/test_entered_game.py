@@ -53,8 +53,8 @@ def test_words_that_are_lacking_are_added():
 
 
 def test_other_lengths_and_turns_are_pasted_and_stored():
-    game = after(REVIEWED, "planet garden").resized(length=6, turns=9)
+    game = after(REVIEWED, "planet garden").under(Rules(6, turns=9))
     assert (words(game), game.rules(hard_by_default=False)) == ("planet garden", Rules(length=6, turns=9))
     assert REVIEW.read(REVIEW.written(game)) == game
     with pytest.raises(InputError, match="already has 2 rows"):
-        game.resized(length=6, turns=1)
+        game.under(Rules(6, turns=1))

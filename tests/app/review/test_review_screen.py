@@ -98,13 +98,13 @@ def test_a_letter_of_another_language_offers_it(tab):
     tab.go("review").fill("Guess 1", "aireo").fill("Answer", "señor")
     assert tab.control("Answer").value == "señor"
     tab.tap("Switch to Español").fill("Guess 2", "señor")
-    assert (rows(tab), headline(tab), tab.page.language.code) == ("aireo señor", "Solved in 2", "es")
+    assert (rows(tab), headline(tab), tab.page.word_set.code) == ("aireo señor", "Solved in 2", "es")
     assert rows(tab.tap("Game: ").fill("Language", "en")) == ""
 
 
 def test_the_page_of_a_second_tab_in_another_language_leaves_the_game_alone(tab):
     reviewed(tab, "crane forge").second_tab("review").tap("Game: ").fill("Language", "es")
-    assert (rows(tab), tab.page.language.code) == ("crane forge", "en")
+    assert (rows(tab), tab.page.word_set.code) == ("crane forge", "en")
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])

@@ -1,13 +1,14 @@
 import pytest
 
+from solver.app.entry.games import of_browser
 from solver.app.entry.keystrokes import foreign_letter
-from solver.app.entry.languages import of_browser
 from solver.app.entry.screenshots import read_as
 from solver.app.settings.state import SETTINGS, Settings
-from solver.language import ENGLISH, LANGUAGES
 from solver.wordle.grid import Grid
-from solver.wordle.own_list import WordList, language_of
+from solver.wordle.own_list import WordList, word_set_of
 from solver.wordle.rules import Clue
+from solver.words.language import ENGLISH, LANGUAGES
+from solver.words.word_set import ENGLISH_WORDS, WORD_SETS
 from tests.app.solve.steps import enter_clue, marks, press, rows, tile
 from tests.app.tab import Phone
 
@@ -18,7 +19,11 @@ def test_a_typed_letter_leads_to_spanish_which_keeps_its_own_games(tab):
     tab.paste("careo=bbyyy").type("señor")
     assert tab.message == "Ñ is a letter in Spanish, but not in English."
     tab.tap("Switch to Español")
-    assert (rows(tab), marks(tab, 1), "Wordle · Español" in tab.text) == ("careo señor", "bbyyy", True)
+    assert (rows(tab), marks(tab, 1), "Game: La palabra del día" in tab.text) == (
+        "careo señor",
+        "bbyyy",
+        True,
+    )
     assert "Wordle · 5 letters" in tab.tap("Undo").tap("Undo").text
     assert "señor" in enter_clue(tab.tap("Redo").tap("Redo"), 2, "tenor", "bgbgg").words("candidate")
     tab.fill("Why not this word?", "señal").fill("Language", "en")
@@ -39,9 +44,9 @@ def test_a_german_browser_is_offered_german_once_and_sharp_s_is_one_tile():
     assert tab.go("wordle").fill("Language", "en").reload().all("language-offer") == []
 
 
-def test_only_english_has_other_lengths(tab):
-    assert tab.fill("Language", "de").type("planet").all("offer") == []
-    assert "6 squares, not 5" in tab.paste("⬛🟨⬛⬛🟩🟩\n🟩🟩🟩🟩🟩🟩").message
+def test_every_language_has_other_lengths(tab):
+    tab.fill("Language", "es").type("señora").tap("Switch to 6 letters")
+    assert (rows(tab), "Wordle · Español · 6 letters" in tab.text) == ("señora", True)
 
 
 def test_what_points_to_a_language():
@@ -51,10 +56,12 @@ def test_what_points_to_a_language():
 
 
 def test_a_picture_kept_in_english_has_its_changed_tile_in_doubt():
-    grid = read_as(Grid((Clue("señor", "bbbbg"),), language=SPANISH), ENGLISH)
+    grid = read_as(Grid((Clue("señor", "bbbbg"),), word_set=WORD_SETS["es"]), ENGLISH_WORDS)
     assert grid == Grid((Clue("senor", "bbbbg"),), unsure=((0, 2),))
 
 
-@pytest.mark.parametrize("language", [GERMAN, language_of("Hindi", [WordList("Hindi", ["किताब"])])])
+@pytest.mark.parametrize(
+    "language", [WORD_SETS["de"], WORD_SETS["de-ae"], word_set_of("Hindi", [WordList("Hindi", ["किताब"])])]
+)
 def test_the_language_is_remembered(language):
-    assert SETTINGS.read(SETTINGS.written(Settings(language=language))).language == language
+    assert SETTINGS.read(SETTINGS.written(Settings(word_set=language))).word_set == language

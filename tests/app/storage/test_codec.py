@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 import pytest
 
 from solver.app.storage.codec import AS_ARRAY, DAMAGE, Via, decode, encode, matching, within
-from solver.language import LANGUAGES, Language
+from solver.words.word_set import WORD_SETS, WordSet
 
 
 class Side(Enum):
@@ -33,7 +33,7 @@ class Span(NamedTuple):
         (Mapping[str, Span | None], {"a": Span(1), "b": None}, {"a": {"start": 1, "end": 9}, "b": None}),
         (tuple[Annotated[Span, AS_ARRAY], ...], (Span(1, 2),), [[1, 2]]),
         (Annotated[list[str], Via(str, str.split, " ".join)], ["a", "b"], "a b"),
-        (Language, LANGUAGES["es"], "es"),
+        (WordSet, WORD_SETS["es"], "es"),
     ],
 )
 def test_a_value_goes_to_its_data_and_back(kind, value, data):
@@ -50,8 +50,8 @@ def test_a_missing_field_takes_its_default():
         *((int, True), (bool, 1), (float, "1"), (Side, "up"), (Literal["a"], "c"), (int | None, "1")),
         *((list[str], "ab"), (tuple[int, int], [1]), (dict[str, int], [])),
         *((Span, {}), (Span, {"start": 1, "more": 2}), (Span, [1, 2, 3]), (Span, [2, 1])),
-        *((Annotated[str, matching("a+")], "ab"), (Annotated[int, within(0, 1)], 2), (Language, "xx")),
-        (Language, {"code": "x", "name": "", "native_name": "", "alphabet": "a]", "keyboard": []}),
+        *((Annotated[str, matching("a+")], "ab"), (Annotated[int, within(0, 1)], 2), (WordSet, "xx")),
+        (WordSet, {"code": "x", "name": "", "native_name": "", "alphabet": "a]", "keyboard": []}),
     ],
 )
 def test_data_of_another_form_is_refused(kind, data):

@@ -9,9 +9,9 @@ from solver.app.train import challenges, exported
 from solver.app.train.challenge_link import Challenge, challenge_from, challenge_in, path_of
 from solver.app.train.practice_game import Practice
 from solver.errors import InputError
-from solver.language import LANGUAGES
 from solver.wordle.game import Game
 from solver.wordle.rules import CLASSIC, Rules, clues_for
+from solver.words.word_set import WORD_SETS
 from tests.app.tab import SITE, Phone, Tab
 from tests.app.train.steps import marks, play, released
 
@@ -33,7 +33,7 @@ def packed(fields):
         FOUR,
         FOUR._replace(answered=LOST),
         Challenge(Rules(length=8, turns=20, hard=True), "elephant", ("triangle",) * 20, "𝒜" * 24),
-        Challenge(Rules(language=LANGUAGES["es"]), "señor"),
+        Challenge(Rules(word_set=WORD_SETS["es"]), "señor"),
     ],
 )
 def test_a_link_holds_the_whole_challenge_and_hides_its_word(challenge):
@@ -53,7 +53,7 @@ def test_a_link_that_is_cut_anywhere_says_so():
     [
         ("c=" + "A" * 100_000, "too long"),
         (packed([1, " " * 500_000]), "too long"),
-        (packed([2, "more"]), "newer"),
+        (packed([3, "more"]), "newer"),
         (packed({}), "damaged"),
         (packed([1, 5, 6, False, "en", "forge", ["forge", "crane"], "", None]), "damaged"),
         (packed([1, 5, 600, False, "en", "forge", [], "", None]), "damaged"),
@@ -94,7 +94,7 @@ def test_each_link_has_a_game_of_its_own():
     assert challenges.attempt_at(attempts, Challenge(CLASSIC, "forge")).guesses == ()
 
 
-@pytest.mark.parametrize(("text", "cause"), [(" ", "Type the word"), ("cat", "4 to 8"), ("r2d2", "'2'")])
+@pytest.mark.parametrize(("text", "cause"), [(" ", "Type the word"), ("cat", "4 to 9"), ("r2d2", "'2'")])
 def test_a_chosen_word_is_checked(text, cause):
     with pytest.raises(InputError, match=cause):
         challenges.chosen_word(text)
@@ -148,7 +148,7 @@ def test_a_challenge_is_played_compared_and_sent_back(tab):
 
 def test_a_chosen_word_becomes_a_link_that_goes_when_the_word_changes():
     tab = Phone(can_share=True).open("challenge")
-    assert "4 to 8" in tab.fill("Choose a word", "cat").press("Enter").message
+    assert "4 to 9" in tab.fill("Choose a word", "cat").press("Enter").message
     tab.fill("Choose a word", "plannet").tap("Make the link").reload()
     assert tab.find("message").text == "PLANNET is not in the word list. Check its spelling."
     tab.tap("Send").tap("Copy link")

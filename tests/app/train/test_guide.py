@@ -6,9 +6,9 @@ import pytest
 
 from solver.app.settings.state import SETTINGS
 from solver.app.train import strategy
-from solver.lexicon import plain_lexicon
 from solver.wordle.reading import candidates
 from solver.wordle.rules import score
+from solver.words.lexicon import plain_lexicon
 from solver.work import finish
 from tests.app.tab import Tab
 

@@ -4,12 +4,10 @@ import pytest
 
 from solver.app.train.opener_ratings import opener_verdict, pair_verdict, typed_words
 from solver.errors import InputError
-from solver.files import read_wordlist
-from solver.language import LANGUAGES
-from solver.lexicon import parse_lexicon
-from solver.loading import load_adviser
+from solver.loading import load_adviser, load_lexicon
 from solver.wordle.review import review
 from solver.wordle.rules import CLASSIC, Rules
+from solver.words.word_set import WORD_SETS
 from solver.work import finish
 from tests.app.tab import Tab
 
@@ -59,8 +57,8 @@ def test_a_pair_is_compared_with_playing_by_the_colours(adviser):
 
 
 def test_words_are_named_with_their_accents_and_counted_without():
-    rules = Rules(language=LANGUAGES["pt"])
-    adviser = load_adviser(parse_lexicon(read_wordlist("words-pt.tsv"), rules.language))
+    rules = Rules(word_set=WORD_SETS["pt"])
+    adviser = load_adviser(load_lexicon(5, rules.word_set))
     assert finish(opener_verdict(adviser, rules, "acoes")).startswith("AÇÕES: ")
     pair = finish(pair_verdict(adviser, rules, "acoes", "terca"))
     assert pair.startswith("AÇÕES then TERÇA: 7 different letters.")
@@ -97,5 +95,5 @@ def test_a_foreign_letter_offers_its_language_and_the_word_stays_with_that():
     tab = Tab(path="openers").fill("Rate your own opener", "señor").tap("Switch to Español")
     assert tab.find(tag="h1").text == "Starting words · Español"
     assert tab.find("rating").text.startswith("SEÑOR: ")
-    tab.loop.act(lambda page: page.with_language(LANGUAGES["en"]))
+    tab.loop.act(lambda page: page.with_word_set(WORD_SETS["en"]))
     assert tab.control("Rate your own opener").value == ""

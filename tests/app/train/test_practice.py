@@ -6,7 +6,7 @@ from solver.app.board import words
 from solver.app.history import log
 from solver.app.history.past import PAST
 from solver.app.train.practice_game import PRACTICE, Practice
-from solver.language import LANGUAGES
+from solver.words.word_set import WORD_SETS
 from tests.app.tab import Tab
 from tests.app.train.steps import marks, play, released
 
@@ -95,9 +95,9 @@ def test_a_foreign_letter_offers_its_language_and_takes_the_draft_along(tab):
 
 @pytest.mark.parametrize(("typed", "code"), [("", "de"), ("cr", "en")])
 def test_a_language_chosen_elsewhere_replaces_only_an_untouched_game(tab, typed, code):
-    tab.type(typed).go("challenge").loop.act(lambda page: page.with_language(LANGUAGES["de"]))
-    assert tab.go("practice").page[PRACTICE].language.code == code
-    assert tab.tap("Skip this word").page[PRACTICE].language.code == "de"
+    tab.type(typed).go("challenge").loop.act(lambda page: page.with_word_set(WORD_SETS["de"]))
+    assert tab.go("practice").page[PRACTICE].word_set.code == code
+    assert tab.tap("Skip this word").page[PRACTICE].word_set.code == "de"
 
 
 def test_a_finished_game_is_kept_once_and_stays_deleted(tab):

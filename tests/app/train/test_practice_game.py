@@ -4,6 +4,7 @@ import pytest
 
 from solver.app.train.practice_game import Practice, new_practice, submitted
 from solver.errors import InputError
+from solver.wordle.rules import CLASSIC
 
 
 def play(guesses, modes):
@@ -21,7 +22,7 @@ def test_a_finished_practice_game_keeps_the_mode_it_was_played_in():
 
 def test_a_practice_word_is_an_everyday_one(lexicon, index):
     random = Random(1)
-    assert {new_practice(lexicon, index.words, 6, random).answer for _ in range(50)} <= lexicon.everyday
+    assert {new_practice(lexicon, index.words, CLASSIC, random).answer for _ in range(50)} <= lexicon.everyday
 
 
 def test_practice_enforces_hard_mode_and_ends():

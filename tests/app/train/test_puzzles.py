@@ -8,13 +8,13 @@ from solver.app.settings.state import SETTINGS
 from solver.app.train import exported, puzzle_wording
 from solver.app.train.agenda import THEMES, due_slips, puzzle_for, set_for
 from solver.app.train.results import RESULTS, Outcome, Result, progress, recorded, streak
-from solver.language import LANGUAGES
 from solver.loading import load_adviser
 from solver.wordle.comparison import Habit
 from solver.wordle.game import Game
 from solver.wordle.puzzles import Theme, repeats
 from solver.wordle.rules import clues_for
 from solver.wordle.skill import rate
+from solver.words.word_set import WORD_SETS
 from solver.work import finish
 from tests.app.tab import Tab
 from tests.app.train.steps import marks, play, released
@@ -158,7 +158,7 @@ def test_a_slip_in_an_unreviewed_game_becomes_a_puzzle(tab):
 
 
 def test_another_language_is_told_that_the_puzzles_are_english(tab):
-    tab.loop.act(lambda page: page.with_language(LANGUAGES["es"]))
+    tab.loop.act(lambda page: page.with_word_set(WORD_SETS["es"]))
     assert tab.go("train").all("english-only") and tab.all("puzzle-task")
 
 

@@ -1,21 +1,28 @@
-"""What the sources say of each five-letter word of a language, as the features of a logistic model."""
+"""What the sources say of the words of one length, as the features of a logistic model."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import log10
 from statistics import fmean
 
-from solver.language import LANGUAGES, Language
-from solver.wordle.rules import CLASSIC
-from wordlists.make.languages import sources
+from solver.words.language import LANGUAGES
+from solver.words.word_set import WordSet
+from wordlists.make.languages import hunspell, sources
 from wordlists.make.languages.offensive import offensive_words
-from wordlists.make.sources import wordfreq
+from wordlists.make.sources import enable
 
 IN_USE = 2.0
-"""The Zipf frequency from which a word is considered although no dictionary has it."""
-_DRAWN_OUT = re.compile(r"(.)\1\1")
-"""Unless it has this, as NOOOO and other cries from the web do."""
+"""The Zipf frequency from which a word is considered although the spelling dictionary lacks it."""
+MOST_FORMS = 30_000
+"""Of the dictionary's, the commonest first. Long words have a million inflections."""
+
+_ROMAN_NUMERAL = re.compile("(?=...)m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0,3})")
+_NUMERALS_THAT_ARE_WORDS = {"dix", "mix"}
+_NOISE = re.compile(r"(.)\1\1|(h.|.h|j[aei]|rs)\2|^[^aeiouyäöü]*$")
+"""Cries and laughs such as NOOOO and JAJAJ, and abbreviations with no vowel."""
+_AT_HOME = 0.9
+"""In Zipf units: how much commoner a word is at home than abroad, or at most how much rarer a loanword is."""
 
 _INFINITIVES = {
     "es": "[aeií]r(se)?$",
@@ -36,12 +43,21 @@ _PAST_AND_POLITE = {
 """The endings of the verb forms that are least like a noun or an adjective."""
 
 
+def is_numeral(word: str) -> bool:
+    return bool(_ROMAN_NUMERAL.fullmatch(word)) and word not in _NUMERALS_THAT_ARE_WORDS
+
+
+def is_noise(word: str) -> bool:
+    return bool(_NOISE.search(word)) or is_numeral(word)
+
+
 class Vocabulary:
     """Each table goes from a word as it is played to the ways that a source writes it."""
 
-    def __init__(self, language: Language) -> None:
-        self.language, code = language, language.code
-        forms = sources.dictionary(code) | sources.swiss_spellings(code)
+    def __init__(self, word_set: WordSet, length: int) -> None:
+        self.language, self.length, code = word_set.language, length, word_set.language.code
+        self._zipf, (self._sizes, self._family) = sources.zipf(code), sources.families(code)
+        forms = self._forms()
         self.dictionary = self._played(form.word for form in forms if self._is_common(form.word))
         self._names = self._played(form.word for form in forms if not form.word.islower())
         self._stems = self._played(word for word, stem in forms if word == stem and self._is_common(word))
@@ -49,19 +65,42 @@ class Vocabulary:
         for written, stem in forms:
             self._stems_of[written].add(stem)
         self._listed = self._played(sources.word_list(code))
-        self._zipf = dict(wordfreq(code))
-        self._used = self._played(sources.short_words(code))
-        self._lemma, self._family = dict[str, str](), defaultdict[str, float](float)
-        self._sizes = Counter[str]()
-        for form, lemma in sources.lemmas(code):
-            self._sizes[lemma] += 1
-            self._family[lemma] += 10 ** self._zipf.get(form.casefold(), 0)
-            if len(form) <= CLASSIC.length and self._is_common(form):
-                self._lemma[form] = lemma
-        self._lemmatised = self._played(self._lemma)
-        self.offensive = offensive_words(language)
-        in_use = (word for word in self._used if self.zipf(word) >= IN_USE and not _DRAWN_OUT.search(word))
-        self.words = sorted({*self.dictionary, *self._names, *self._listed, *self._lemmatised, *in_use})
+        self._used = self._played(self._zipf)
+        self._lemma = sources.lemmas(code)
+        self._lemmatised = self._played(filter(self._is_common, self._lemma))
+        self.offensive = offensive_words(self.language)
+        others = {*self._names, *self._listed, *self._lemmatised, *self._used} - self.dictionary.keys()
+        commonest = sorted(
+            self.dictionary, key=lambda word: (-self.zipf(word), word not in self._stems, word)
+        )
+        self.words = sorted(
+            word
+            for word in (*commonest[:MOST_FORMS], *filter(self._is_in_use, others))
+            if not is_numeral(word) and set(word) & set("aeiouyäöü")
+        )
+
+    def _forms(self) -> set[hunspell.Form]:
+        """German has words that are written shorter than they are played, with ß for SS or Ü for UE."""
+        code, length = self.language.code, self.length
+        forms = sources.dictionary(code, length)
+        if self.language.spells_out_umlauts:
+            return forms | sources.dictionary(code, length - 1) | sources.dictionary(code, length - 2)
+        if code == "de":
+            shorter = (form for form in sources.dictionary(code, length - 1) if "ß" in form.word)
+            forms |= {hunspell.Form(*(part.replace("ß", "ss") for part in form)) for form in shorter}
+        return forms
+
+    def _is_in_use(self, word: str) -> bool:
+        """For one that is no common word of the dictionary. The web alone does not vouch for a word."""
+        if is_noise(word) and word not in self._listed:
+            return False
+        if word in self._listed or word in self._lemmatised or word in self._names:
+            return self.length <= 5 or self.zipf(word) >= IN_USE - 1
+        english, *others = self._abroad(word)
+        is_loanword = self.length <= 5 and word in enable()
+        return self.zipf(word) >= max(
+            IN_USE, english - _AT_HOME if is_loanword else max(english, *others) + _AT_HOME
+        )
 
     def _is_common(self, written: str) -> bool:
         """Whether it is no name or abbreviation, as far as its case can tell: German nouns have a capital."""
@@ -69,9 +108,10 @@ class Vocabulary:
 
     def _played(self, spellings: Iterable[str]) -> dict[str, list[str]]:
         table: dict[str, list[str]] = {}
-        for written in sorted({each for each in spellings if len(each) <= CLASSIC.length}):
+        shortest = self.length - 2 * self.language.spells_out_umlauts
+        for written in sorted({each for each in spellings if shortest <= len(each) <= self.length}):
             word = self.language.fold(written)
-            if len(word) == CLASSIC.length and not self.language.stray(word):
+            if len(word) == self.length and not self.language.stray(word):
                 table.setdefault(word, []).append(written)
         return table
 
@@ -85,7 +125,8 @@ class Vocabulary:
         """The commonest of those that the best source gives."""
         tables = self.dictionary, self._names, self._lemmatised, self._used, self._listed
         spellings = (each.lower() for each in next(table[word] for table in tables if word in table))
-        return max((each for each in spellings if len(each) == len(word)), key=self._frequency, default=word)
+        whole = (each for each in spellings if len(each) == len(word))
+        return max(whole, key=self._frequency, default=word)
 
     def features(self, word: str) -> dict[str, float]:
         code, zipf, known = self.language.code, self.zipf(word), word in self.dictionary
@@ -145,4 +186,4 @@ class Vocabulary:
 
     def _abroad(self, word: str) -> Iterator[float]:
         """English first."""
-        return (sources.short_words(code).get(word, 0) for code in LANGUAGES if code != self.language.code)
+        return (sources.zipf(code).get(word, 0) for code in LANGUAGES if code != self.language.code)

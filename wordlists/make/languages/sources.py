@@ -2,10 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections import Counter, defaultdict
+from functools import cache, lru_cache
 
-from solver.wordle.rules import CLASSIC
 from wordlists.make.archives import Archive
 from wordlists.make.languages import hunspell, simplemma
 from wordlists.make.sources import CUSS, NAUGHTY_WORDS, wordfreq
@@ -68,22 +67,11 @@ SIMPLEMMA = Archive(
 _CUSS_FILES = {"es": ["es"], "pt": ["pt", "pt-pt"], "fr": ["fr"], "it": ["it"]}
 
 
-def dictionary(code: str) -> set[hunspell.Form]:
-    return hunspell.forms(HUNSPELL[code].text("index.aff"), HUNSPELL[code].text("index.dic"), CLASSIC.length)
+def dictionary(code: str, length: int) -> set[hunspell.Form]:
+    return hunspell.forms(HUNSPELL[code].text("index.aff"), HUNSPELL[code].text("index.dic"), length)
 
 
-def swiss_spellings(code: str) -> set[hunspell.Form]:
-    """Some German games write SS for ß."""
-    if code != "de":
-        return set()
-    shorter = hunspell.forms(
-        HUNSPELL[code].text("index.aff"), HUNSPELL[code].text("index.dic"), CLASSIC.length - 1
-    )
-    return {
-        hunspell.Form(*(part.replace("ß", "ss") for part in form)) for form in shorter if "ß" in form.word
-    }
-
-
+@cache
 def word_list(code: str) -> list[str]:
     """Further words, where a language has a list of them."""
     if code == "it":
@@ -91,14 +79,23 @@ def word_list(code: str) -> list[str]:
     return list(json.loads(WORD_LISTS[code].read("index.json"))) if code in WORD_LISTS else []
 
 
-def lemmas(code: str) -> Iterator[tuple[str, str]]:
-    return simplemma.lemmas(SIMPLEMMA.read(f"simplemma/strategies/dictionaries/data/{code}.plzma"))
+@lru_cache(maxsize=1)
+def lemmas(code: str) -> dict[str, str]:
+    return dict(simplemma.lemmas(SIMPLEMMA.read(f"simplemma/strategies/dictionaries/data/{code}.plzma")))
 
 
 @cache
-def short_words(code: str) -> dict[str, float]:
-    """The Zipf frequency of the words of five letters."""
-    return {word: zipf for word, zipf in wordfreq(code) if len(word) == CLASSIC.length}
+def zipf(code: str) -> dict[str, float]:
+    return dict(wordfreq(code))
+
+
+@lru_cache(maxsize=1)
+def families(code: str) -> tuple[Counter[str], dict[str, float]]:
+    """For each lemma, how many forms it has, and how often they are used."""
+    uses, frequency = defaultdict[str, float](float), zipf(code)
+    for form, lemma in lemmas(code).items():
+        uses[lemma] += 10 ** frequency.get(form.casefold(), 0)
+    return Counter(lemmas(code).values()), uses
 
 
 def profanities(code: str) -> set[str]:

@@ -7,10 +7,13 @@ from solver.wordle.game import Game
 from solver.wordle.search import passes
 from solver.wordle.search.passes import SUGGESTIONS, Advice, Effort, Suggestion
 from solver.wordle.search.position import SEARCHED_WHOLE, Position
+from solver.wordle.search.several import sequence
 from solver.wordle.search.several.endgame import Endgame, fewest_guesses
-from solver.wordle.search.several.estimate import Estimator
+from solver.wordle.search.several.estimate import MOST_FITTED, Estimator
 from solver.wordle.search.several.race import NOT_SURE, Race, core
 from solver.work import Drafts
+
+__all__ = ["MOST_FITTED", "advise", "estimator_for"]
 
 Prepare = Callable[[Game], Generator[None, None, Position | None]]
 
@@ -31,6 +34,13 @@ def advise(
     does a certain word: it must be played some time, and tells most now. With `most` at 1, these are not
     played out, so their figures stay estimates.
     """
+    if game.on_show < len(game.boards):
+        position = yield from prepare(game.alone(game.on_show - 1))
+        return (
+            (yield from sequence.advise(game, position, openers if game.fresh else (), most))
+            if position
+            else ()
+        )
     unsolved = [alone for alone in map(game.alone, range(len(game.boards))) if not alone.solved]
     prepared: dict[Game, Position | None] = {}
     for alone in dict.fromkeys(unsolved):
@@ -43,7 +53,8 @@ def advise(
         return (yield from passes.advise(positions[0], effort, most))
     estimator, unknown = estimator_for(positions), len(unsolved) - len(positions)
     whole, cores = tuple(position.codes for position in positions), tuple(map(core, positions))
-    if prod(map(len, cores)) <= MOST_DEALS and game.turns_left - unknown >= fewest_guesses(whole):
+    is_small = len(cores) <= MOST_FITTED and prod(map(len, cores)) <= MOST_DEALS
+    if is_small and game.turns_left - unknown >= fewest_guesses(whole):
         advice = yield from Endgame(estimator).advice(whole, game.turns_left - unknown, most)
         yield from estimator.forget()
         surest = NOT_SURE if unknown or max(map(len, whole)) >= SEARCHED_WHOLE else 1.0
@@ -59,6 +70,8 @@ def advise(
             yield from race.rate_first(effort.budget // (4 if certain else 2), alike=bool(certain))
         return race.advice(most)
     yield from race.shortlist(_FIRST_LOOK)
+    if len(cores) > MOST_FITTED:
+        return race.advice(most)
     spent = 0
     for _ in race.shortlist(_WIDE_LOOK * effort.passes[-1].first):
         spent += 1

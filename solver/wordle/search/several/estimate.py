@@ -16,7 +16,8 @@ from solver.wordle.search.shortlist import Codes, Shortlister
 Boards = tuple[Codes, ...]
 Rates = Mapping[int, Sequence[float]]
 """By the number of unsolved boards, the guesses wasted for each unit of each of the `Traits`."""
-
+MOST_FITTED = 8
+"""More boards than this waste about as much in all, and take too long to play out."""
 
 _DEEPEST = 1024
 _DEPTH = [round(log2(place), 3) if place else 0.0 for place in range(_DEEPEST)]
@@ -47,12 +48,13 @@ Split = tuple[float, Traits]
 def waste(boards: list[Traits], rates: Rates) -> float:
     if not boards:
         return 0.0
-    per_miss, per_crowd, per_twin, per_cousin, stalled = rates[len(boards)]
+    fitted = min(len(boards), MOST_FITTED)
+    per_miss, per_crowd, per_twin, per_cousin, stalled = rates[fitted]
     total = 0.0
     for missed, crowded, twin, cousin, doubt in boards:
         total += per_miss * missed + per_crowd * crowded + per_twin * twin + per_cousin * cousin
         stalled *= doubt
-    return total + stalled
+    return total * (fitted / len(boards)) + stalled
 
 
 class Estimator(Shortlister):

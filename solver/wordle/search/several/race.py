@@ -7,7 +7,7 @@ from math import sqrt
 from solver.wordle.index import code
 from solver.wordle.search.passes import SUGGESTIONS, Advice, Suggestion
 from solver.wordle.search.position import Position
-from solver.wordle.search.several.estimate import Boards, Estimator
+from solver.wordle.search.several.estimate import MOST_FITTED, Boards, Estimator
 from solver.wordle.search.several.playouts import Player, sampled_deals
 from solver.wordle.search.shortlist import LOSS_PRICE, Codes
 
@@ -74,6 +74,8 @@ class Race:
 
     def run(self, budget: int) -> Iterator[None]:
         """Play all the guesses out on the same answers, and drop those that fall behind."""
+        if len(self._boards) > MOST_FITTED:
+            return
         player, scores, spent = Player(self._estimator), self._scores, 0
         best = min(score.estimate for score in scores.values())
         running = [

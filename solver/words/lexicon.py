@@ -6,7 +6,8 @@ from hashlib import sha256
 from itertools import accumulate, compress, filterfalse, repeat
 from typing import NamedTuple, TypeVar
 
-from solver.language import ENGLISH, Language
+from solver.words.language import Language
+from solver.words.word_set import ENGLISH_WORDS, WordSet
 from solver.work import finish
 
 Cell = TypeVar("Cell")
@@ -38,9 +39,13 @@ class Lexicon(NamedTuple):
     """The words that the player lists as already set."""
     embarrassing: frozenset[str] = frozenset()
     """Listed like any other, but advised only as the likely answer."""
-    language: Language = ENGLISH
+    word_set: WordSet = ENGLISH_WORDS
     spellings: Mapping[str, str] = {}
     """The words that are written with accents that the game leaves out."""
+
+    @property
+    def language(self) -> Language:
+        return self.word_set.language
 
     @property
     def digest(self) -> str:
@@ -102,14 +107,24 @@ class Lexicon(NamedTuple):
         return sorted(filter(ranks.__contains__, words), key=ranks.__getitem__) + uncounted
 
 
-def parse_lexicon(text: str, language: Language = ENGLISH) -> Lexicon:
-    return finish(parsing(text, language))
+def words_file(length: int, word_set: WordSet = ENGLISH_WORDS) -> str:
+    """Only English has a file for each length."""
+    return f"words{length}.tsv" if word_set == ENGLISH_WORDS else f"words-{word_set.language.code}.txt"
 
 
-def parsing(text: str, language: Language = ENGLISH) -> Generator[None, None, Lexicon]:
+def parse_lexicon(text: str) -> Lexicon:
+    """An English file."""
+    return finish(_parsing_english(text))
+
+
+def parsing(text: str, length: int, word_set: WordSet) -> Generator[None, None, Lexicon]:
+    """The text of its `words_file`."""
+    return _parsing_english(text) if word_set == ENGLISH_WORDS else _parsing_groups(text, length, word_set)
+
+
+def _parsing_english(text: str) -> Generator[None, None, Lexicon]:
     """Read lines of `word, rank, weight, flags, meaning`, split by tabs, after any `#` comment lines.
 
-    Meanings are English only. In other languages the last field is the spelling, where that differs.
     The page waits for this, so it works on the columns of many lines at once, which keeps the loops in C.
     """
     start = 0
@@ -135,17 +150,37 @@ def parsing(text: str, language: Language = ENGLISH) -> Generator[None, None, Le
     yield
     weights.update(dict.fromkeys(refused, 0))
     guesses = tuple(filterfalse(refused.__contains__, words))
-    return Lexicon(
-        weights,
-        guesses,
-        ranks,
-        notes if language == ENGLISH else {},
-        newer,
-        offensive,
-        everyday,
+    return Lexicon(weights, guesses, ranks, notes, newer, offensive, everyday, embarrassing=embarrassing)
+
+
+def _parsing_groups(text: str, length: int, word_set: WordSet) -> Generator[None, None, Lexicon]:
+    """Read lines of `length, weight, flags, words`. Those for a second spelling, as `5-ae`, overrule
+    others."""
+    language = word_set.language
+    keys = f"{length}\t", f"{length}{word_set.code.removeprefix(language.code)}\t"
+    weights, flags, spellings = dict[str, int](), dict[str, str](), dict[str, str]()
+    for line in text.splitlines():
+        if line.startswith(keys):
+            _length, weight, flag, written = line.split("\t")
+            pairs = zip(language.fold(written).split(), written.split(), strict=True)
+            words = {word: spelling for word, spelling in pairs if len(word) == length}
+            weights |= dict.fromkeys(words, int(weight))
+            flags |= dict.fromkeys(words, flag)
+            spellings |= {word: spelling for word, spelling in words.items() if word != spelling}
+            yield
+    everyday, offensive, embarrassing = (
+        frozenset(compress(flags, map(flag.__eq__, flags.values()))) for flag in "eob"
+    )
+    yield
+    return plain_lexicon((), weights, word_set)._replace(
+        ranks={
+            word: rank for rank, word in enumerate(sorted(weights, key=weights.__getitem__, reverse=True), 1)
+        },
+        weights=weights,
+        offensive=offensive,
+        everyday=everyday,
         embarrassing=embarrassing,
-        language=language,
-        spellings={} if language == ENGLISH else notes,
+        spellings=spellings,
     )
 
 
@@ -155,8 +190,8 @@ def _filled(words: list[str], column: list[Cell]) -> Iterable[tuple[str, Cell]]:
 
 
 def plain_lexicon(
-    answers: Iterable[str], guesses: Iterable[str] = (), language: Language = ENGLISH
+    answers: Iterable[str], guesses: Iterable[str] = (), word_set: WordSet = ENGLISH_WORDS
 ) -> Lexicon:
     """Equally likely answers, all of which may be guessed, with no meanings."""
     weights = dict.fromkeys(sorted(answers), 1)
-    return Lexicon(weights, tuple(sorted({*weights, *guesses})), {}, {}, language=language)
+    return Lexicon(weights, tuple(sorted({*weights, *guesses})), {}, {}, word_set=word_set)

@@ -10,13 +10,16 @@ from solver.errors import InputError
 from solver.messages import N_, _
 
 _QWERTY = "qwertyuiop", "asdfghjkl", "zxcvbnm"
-_SPELT_OUT = {"œ": "oe", "æ": "ae"}
+FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
+"""Hebrew's final letters count as their ordinary forms."""
+_SPELT_OUT = {"œ": "oe", "æ": "ae"} | FINALS
+_UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}
 _DOTLESS = str.maketrans("Iİ", "ıi")
 
 
 class Language(NamedTuple):
     code: str
-    """Such as `es`. That of a player's own list is made from its words."""
+    """Such as `es`, or `und` where only the letters are known."""
     name: str
     native_name: str
     alphabet: str
@@ -24,15 +27,16 @@ class Language(NamedTuple):
     keyboard: tuple[str, ...]
     foreign: str = ""
     """Letters of other alphabets that are refused, where any other accented letter loses its accent."""
-
-    @property
-    def built_in(self) -> bool:
-        return self.code in LANGUAGES
+    spells_out_umlauts: bool = False
 
     @property
     def shown_name(self) -> str:
-        """In the reader's language. A player's own list keeps the name that it was given."""
-        return _(self.name) if self.built_in else self.name
+        """In the reader's language."""
+        return _(self.name)
+
+    @property
+    def is_right_to_left(self) -> bool:
+        return unicodedata.bidirectional(self.alphabet[len(self.alphabet) // 2]) in ("R", "AL")
 
     def fold(self, text: str) -> str:
         """As the game plays it: in lower case, and without the accents that make no letter of their own."""
@@ -42,6 +46,8 @@ class Language(NamedTuple):
     def _folded(self, char: str) -> str:
         if char in self.alphabet or char in self.foreign:
             return char
+        if self.spells_out_umlauts and char in _UMLAUTS:
+            return _UMLAUTS[char]
         bare = "".join(filterfalse(unicodedata.combining, unicodedata.normalize("NFKD", char))).lower()
         bare = _SPELT_OUT.get(bare, bare)
         return char if char.isalpha() and self.stray(bare) else bare
@@ -90,14 +96,9 @@ LANGUAGES = {
 }
 
 
-def language_for(code: str) -> Language:
-    if not isinstance(code, str) or code not in LANGUAGES:
-        raise InputError(
-            _("The language must be one of {codes}, not {code!r}.").format(
-                codes=", ".join(LANGUAGES), code=code
-            )
-        )
-    return LANGUAGES[code]
+def unnamed(alphabet: str, keyboard: tuple[str, ...]) -> Language:
+    """That of a list, which brings its own letters."""
+    return Language("und", N_("this list"), "", alphabet, keyboard, ENGLISH.foreign)
 
 
 def language_with(letter: str, besides: Language = ENGLISH) -> Language | None:

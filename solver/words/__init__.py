@@ -1,0 +1,1 @@
+"""Languages, the sets of words that games use, their lexicons, and the games that have names."""
