@@ -130,7 +130,7 @@ def review(
     ).setup(given)
     answer, *played = (parse_word(word, game_rules.length, game_rules.language) for word in given)
     adviser = _preferred(plain, WORDS[allowed is None] if words is None else words, past, but=answer)
-    return report(adviser.lexicon, finish(reviewing.review(adviser, answer, played, game_rules)))
+    return report(adviser, finish(reviewing.review(adviser, answer, played, game_rules)))
 
 
 def _texts(given: Iterable[str]) -> list[str]:

@@ -3,14 +3,12 @@
 from solver.errors import InputError
 from solver.messages import _
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-
 
 def decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    from chardet import EncodingEra, detect
 
-    # The default threshold suits prose. It takes a row of emoji or a table's borders for noise.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
-    if match is None:
-        raise InputError(_("The file holds bytes that are not text. Save it as UTF-8 text."))
-    return str(match)
+    found = detect(data, encoding_era=EncodingEra.ALL & ~EncodingEra.MAINFRAME, prefer_superset=True)
+    try:
+        return data.decode(found["encoding"] or "utf-8").removeprefix("\ufeff")
+    except UnicodeError:
+        raise InputError(_("The file holds bytes that are not text. Save it as UTF-8 text.")) from None

@@ -22,6 +22,7 @@ ROUTES = {
     "boards": Route(N_("Several boards"), "solve.view", "wordle"),
     "history": Route(N_("History"), "history.view", "history", N_("History")),
     "review": Route(N_("Review a game"), "review.view", "history", N_("Review")),
+    "league": Route(N_("League"), "league.view", "history", N_("League")),
     "train": Route(N_("Today’s puzzles"), "train.puzzles", "train", N_("Puzzles")),
     "puzzles": Route(N_("Puzzles"), "train.puzzles", "train"),
     "challenge": Route(N_("Challenge a friend"), "train.challenge", "train"),

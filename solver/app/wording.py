@@ -1,6 +1,7 @@
 """Small phrases that every screen and command shares."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from solver.messages import _
 
@@ -23,3 +24,11 @@ def listing(items: Iterable[str], last: str = "and") -> str:
 
 def masked(word: str) -> str:
     return word[0] + "•" * (len(word) - 1)
+
+
+def month_name(month: int) -> str:
+    return _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[month - 1]
+
+
+def written_date(day: date) -> str:
+    return _("{day} {month} {year}").format(day=day.day, month=month_name(day.month), year=day.year)

@@ -11,7 +11,7 @@ from contextlib import suppress
 from solver import __version__
 from solver.cli import site
 from solver.cli.hangman import commands as hangman
-from solver.cli.wordle import clues, coach, hint, play, screenshot
+from solver.cli.wordle import clues, coach, hint, league, play, screenshot
 from solver.errors import InputError
 from solver.words.language import ForeignLetterError
 
@@ -22,7 +22,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="cluewise", description="A Wordle and hangman helper.")
     parser.add_argument("--version", action="version", version=f"cluewise {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (clues, hint, play, coach, screenshot, hangman, site):
+    for group in (clues, hint, play, coach, league, screenshot, hangman, site):
         group.register(commands)
     # Only a command's own parser can take options between its words, and then it mishandles "--".
     if argv and argv[0] in commands.choices and "--" not in argv:

@@ -15,13 +15,14 @@ ENTRY = "solver.web.main"
 
 NAMED = {
     "screenshot": ("solver.screenshot",),
-    "banks": ("charset_normalizer", "json5", "openpyxl", "ruamel.yaml"),
+    "text": ("chardet",),
+    "banks": ("json5", "openpyxl", "ruamel.yaml"),
     "qr": ("segno",),
 }
 """The packages behind each name that `solver.app.jobs.installed` takes."""
 
-LOADED_BY_NAME = {"banks": ("encodings", "_strptime")}
-"""What a pack loads with no import statement: charset-normalizer tries every codec."""
+LOADED_BY_NAME = {"text": ("encodings",), "banks": ("_strptime",)}
+"""What a pack loads with no import statement: a text may be in any codec."""
 
 
 def split(graph: Graph) -> dict[str, set[str]]:

@@ -51,8 +51,9 @@ def _python(package: Files) -> Files:
         )
         for file_name, library in libraries.items():
             if code := _code(library, modules):
+                models = {path: data for path, data in library.files.items() if path.endswith(".bin")}
                 project, version, *_ = file_name.split("-")
-                site[f"packs/{name}/{file_name}"] = wheel(project, version, code)
+                site[f"packs/{name}/{file_name}"] = wheel(project, version, code | models)
     return site
 
 

@@ -4,11 +4,11 @@ from collections.abc import Generator, Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from solver.wordle.facts import broken_facts
+from solver.wordle.facts import Kind, broken_facts
 from solver.wordle.game import Game
 from solver.wordle.groups import TRAP_WORDS, Group, split
 from solver.wordle.index import encode
-from solver.wordle.rules import Clue, score
+from solver.wordle.rules import GREEN, Clue, Clues, score
 from solver.words.lexicon import Lexicon
 
 _LOOKED_AT, _EXAMPLES = 30, 4
@@ -25,7 +25,7 @@ class Habit(Enum):
     WASTED = "wasted"
     """It could tell nothing new."""
     IGNORED = "ignored"
-    """It went against a clue, where the best guess kept to them all."""
+    """It went against a clue, and not on purpose."""
     HELD_BACK = "held-back"
     """It could not win, when it was time to go for it."""
     UNLIKELY = "unlikely"
@@ -71,10 +71,26 @@ def compare(
         for col, letter in enumerate(best)
         if letter not in letters and clue.guess[col] != letter and _varies(w[col] == letter for w in likely)
     ]
-    trap, together = _trap(lexicon, played, best) or (None, _left_together(lexicon, played, clue, best))
+    shown = likely_groups(lexicon, words, played)
+    trap, together = _trap(lexicon, shown, best) or (None, _left_together(lexicon, shown, clue, best))
     happened = bool(together) and score(clue.guess, together[0]) == clue.marks
     habit = _habit(lexicon, game, words, clue.guess, best, played, advised, is_trap=trap is not None)
     return Comparison(habit, played, advised, letters, places, together, happened, trap)
+
+
+def likely_groups(lexicon: Lexicon, words: list[str], groups: list[Group]) -> list[Group]:
+    """Rare words hardly count in the search, so neither a sentence nor a diagram names them."""
+    least = lexicon.least_likely(words)
+    kept = (group._replace(words=[w for w in group.words if lexicon.weights[w] >= least]) for group in groups)
+    return [group for group in kept if group.words]
+
+
+def is_overlooked(guess: str, clues: Clues, best_may_win: bool) -> bool:
+    """A clue may be set aside on purpose, but not by a guess that keeps the greens and so is meant to win."""
+    broken, has_greens = broken_facts(guess, clues), any(GREEN in clue.marks for clue in clues)
+    return bool(broken) and (
+        best_may_win or (has_greens and all(fact.kind is not Kind.AT for fact in broken))
+    )
 
 
 def telling_letters(lexicon: Lexicon, words: list[str], letters: Iterable[str]) -> str:
@@ -110,10 +126,10 @@ def _habit(
         return Habit.UNLIKELY
     if may_win and game.turns_left == 1:
         return Habit.UNLIKELY
+    if is_overlooked(guess, game.clues, best_may_win):
+        return Habit.IGNORED
     if is_trap:
         return Habit.TRAP
-    if best_may_win and broken_facts(guess, game.clues):
-        return Habit.IGNORED
     return Habit.RUSHED if may_win and broken_facts(best, game.clues) else Habit.LETTERS
 
 

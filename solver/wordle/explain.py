@@ -112,27 +112,37 @@ def _broken(word: str, clues: Clues, letters: Letters) -> list[Fact]:
     return [*broken_facts(word, clues), *(fact for fact in letters.facts() if not fact.holds(word))]
 
 
-def ignored_clue(guess: str, clues: Clues) -> str | None:
-    """The plainest thing already known that the guess goes against, to follow "it"."""
-    broken = _distinct(broken_facts(guess, clues))
-    order = (Kind.AT, Kind.AT_LEAST, Kind.AT_MOST, Kind.NOT_AT)
-    fact = min(broken, key=lambda fact: order.index(fact.kind), default=None)
-    if fact is None:
-        return None
+def ignored_clues(guess: str, clues: Clues) -> list[str]:
+    """A sentence for each thing already known that the guess goes against, the plainest first."""
+    order = Kind.AT, Kind.AT_MOST, Kind.AT_LEAST, Kind.NOT_AT
+    broken = sorted(_distinct(broken_facts(guess, clues)), key=lambda fact: order.index(fact.kind))
+    return [
+        _against(fact, guess.count(fact.letter)).format(
+            guess=capitals(guess),
+            letter=capitals(fact.letter),
+            place=fact.col + 1,
+            earlier=capitals(clues[fact.row].guess),
+            **colours(),
+        )
+        for fact in broken
+    ]
+
+
+def _against(fact: Fact, copies: int) -> str:
     match fact.kind:
         case Kind.AT:
-            text = _("left out the {green} {letter} in place {place} (row {row})")
+            return _("{guess} left out your {green} {letter} in place {place}.")
         case Kind.AT_LEAST if fact.copies > 1:
-            text = _("left out a repeated {letter} (row {row})")
+            return _("{guess} left out one of the {letter}s that {earlier} had found.")
         case Kind.AT_LEAST:
-            text = _("left out the {yellow} {letter} (row {row})")
+            return _("{guess} left out your {letter}.")
         case Kind.AT_MOST if fact.copies:
-            text = _("used one more {letter}, which row {row} had ruled out")
+            return _("{guess} used one more {letter} than {earlier} allowed.")
+        case Kind.AT_MOST if copies == 2:
+            return _("{guess} used {letter} twice, though it was {grey} in {earlier}.")
         case Kind.AT_MOST:
-            text = _("used {letter}, which row {row} had ruled out")
-        case Kind.NOT_AT:
-            text = _("put {letter} in place {place}, which row {row} had ruled out")
-    return text.format(letter=capitals(fact.letter), place=fact.col + 1, row=fact.row + 1, **colours())
+            return _("{guess} used {letter}, though it was {grey} in {earlier}.")
+    return _("{guess} put {letter} in place {place}, which {earlier} had ruled out.")
 
 
 def known(clues: Clues, letters: Letters = NO_LETTERS) -> list[str]:

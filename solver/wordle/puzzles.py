@@ -1,10 +1,13 @@
 """Makes puzzles: positions from games that a person might play, each with one thing to see.
 
-A seed decides the games. A glance at the words left picks out a position and its tempting guess, and the real
+The day decides the games. A glance at the words left picks out a position and its tempting guess, and the
+real
 rating then has to find it fair.
 """
 
+from collections import Counter
 from collections.abc import Callable, Generator, Iterator
+from datetime import date
 from enum import Enum
 from itertools import filterfalse, groupby, islice
 from random import Random
@@ -25,10 +28,12 @@ from solver.work import quietly
 SOLVES, CLEARLY_WORSE, ENOUGH = 90, 70, 3
 """The least skill that solves a puzzle, the most that its tempting guess has, and the solutions it needs."""
 
-_OPENERS = "crane slate audio alone raise stare arise house train least about heart roast irate trace"
-"""Model-written: words that people like to start with."""
+_DAYS, _OPENERS_A_DAY = 91, 3
+"""Each day's games start with openers of its own, so no position returns within so many days."""
+_TRAP_DAYS, _PATIENCE = 4, 300
+"""A trap's first letter also rests between days, unless so many answers have made no puzzle."""
 _COMMON, _MOST_CLUES, _MOST_WORDS = 1800, 3, 40
-_MOST_ANSWERS, _GAMES_EACH = 20_000, 6
+_MOST_ANSWERS, _GAMES_EACH = 20_000, 2
 _GLANCE = Breadth(8, 1, 16)
 _UNSAFE = 0.03
 """In hard mode, the tempting guess gives up at least this much of the chance to win."""
@@ -74,12 +79,12 @@ class _Sight(NamedTuple):
     """Everyday words that a person might play, whether they fit or not."""
 
 
-def make(adviser: Adviser, theme: Theme, seed: str) -> Generator[None, None, Puzzle]:
-    """The same seed gives the same puzzle, from an adviser of everyday words with no past answers."""
-    index, weights, random = adviser.index, adviser.lexicon.weights, Random(f"{theme.value} {seed}")
+def make(adviser: Adviser, theme: Theme, day: date, seed: str = "") -> Generator[None, None, Puzzle]:
+    """The same day and seed give the same puzzle, from an adviser of everyday words with no past answers."""
+    index, weights, random = adviser.index, adviser.lexicon.weights, Random(f"{theme.value} {day} {seed}")
     sayable = adviser.lexicon.everyday & index.advisable
     common = list(islice(filter(sayable.__contains__, index.words), _COMMON))
-    for answer, game, words, known in _positions(adviser, theme, common, random):
+    for answer, game, words, known in _positions(adviser, theme, common, day.toordinal(), random):
         yield
         if len(words) > _MOST_WORDS or not adviser.lexicon.offensive.isdisjoint(words):
             continue
@@ -96,7 +101,7 @@ def make(adviser: Adviser, theme: Theme, seed: str) -> Generator[None, None, Puz
 
 
 def _positions(
-    adviser: Adviser, theme: Theme, common: list[str], random: Random
+    adviser: Adviser, theme: Theme, common: list[str], day: int, random: Random
 ) -> Iterator[tuple[str, Game, list[str], list[str]]]:
     """An answer, a game so far, its candidates and the everyday ones. The player tries common words that fit.
 
@@ -104,9 +109,12 @@ def _positions(
     """
     index, lexicon, playable = adviser.index, adviser.lexicon, set(common)
     groups = _answers_for(theme, common)
-    for _attempt in range(_MOST_ANSWERS):
-        answer = random.choice(random.choice(groups))
-        for guess in random.sample(_OPENERS.split(), _GAMES_EACH):
+    letters = Counter("".join(common))
+    openers = sorted(filterfalse(repeats, common), key=lambda word: -sum(map(letters.__getitem__, word)))
+    todays = groups[day % _TRAP_DAYS :: _TRAP_DAYS] or groups
+    for attempt in range(_MOST_ANSWERS):
+        answer = random.choice(random.choice(todays if attempt < _PATIENCE else groups))
+        for guess in openers[day % _DAYS : _DAYS * _OPENERS_A_DAY : _DAYS] * _GAMES_EACH:
             game = Game(Rules(hard=theme is Theme.HARD))
             while guess != answer and len(game.clues) < _MOST_CLUES:
                 game = game.then(Clue(guess, score(guess, answer)))

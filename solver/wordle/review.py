@@ -12,14 +12,18 @@ from solver.wordle.game import Game
 from solver.wordle.index import code
 from solver.wordle.reading import candidates
 from solver.wordle.rules import Clue, Clues, Rules, clues_for, score, wrong_start
+from solver.wordle.search import passes
+from solver.wordle.search.lookahead import Breadth
 from solver.wordle.search.passes import Suggestion
 from solver.wordle.search.position import Position
 from solver.wordle.search.shortlist import crowding
-from solver.wordle.skill import Rating, rate
+from solver.wordle.skill import Rating, rate, skill
 from solver.work import Drafts, quietly
 
 EVEN_LUCK = 50
 _WORDS_PER_STEP = 2000
+_SLIP, _NEARLY_BEST = 90, 85
+_EVERYDAY_RIVALS = Breadth(first=6, later=3, pair_limit=30)
 
 
 class Turn(NamedTuple):
@@ -34,7 +38,9 @@ class Turn(NamedTuple):
     illegal: bool = False
     """Hard mode would have refused the guess, so it is not scored."""
     comparison: Comparison | None = None
-    """With the best guess. An opener has none, and nor has a guess that was not judged."""
+    """With the better guess. An opener has none, and nor has a guess that was not judged."""
+    better: Suggestion | None = None
+    """The guess that it is compared with: the best, or an everyday word that is nearly as good."""
 
     @property
     def judged(self) -> bool:
@@ -93,7 +99,7 @@ def review(adviser: Adviser, answer: str, guesses: Sequence[str], rules: Rules) 
         turn = yield from _turn(adviser, game, clue, answer)
         result, game = result._replace(turns=(*result.turns, turn)), game.then(clue)
         yield result
-    return result._replace(helper=(yield from _helpers_game(adviser, result)))
+    return result._replace(helper=(yield from from_here(adviser, result)))
 
 
 def _everyday_opener(adviser: Adviser, rules: Rules) -> Generator[None, None, Suggestion | None]:
@@ -121,8 +127,21 @@ def _turn(adviser: Adviser, game: Game, clue: Clue, answer: str) -> Generator[No
     if game.fresh or rating.best is None:
         return turn
     yield
-    comparison = yield from compare(adviser.lexicon, game, before, clue, rating.best.word)
-    return turn._replace(comparison=comparison)
+    better = rating.best
+    if position and rating.skill < _SLIP and not adviser.lexicon.is_familiar(better.word):
+        better = (yield from _everyday_rival(position, rating)) or better
+    comparison = yield from compare(adviser.lexicon, game, before, clue, better.word)
+    return turn._replace(comparison=comparison, better=better)
+
+
+def _everyday_rival(position: Position, rating: Rating) -> Generator[None, None, Suggestion | None]:
+    assert rating.best
+    words = list(
+        filter(position.index.lexicon.is_familiar, (yield from position.shortlist(_EVERYDAY_RIVALS)))
+    )
+    rivals = yield from passes.compare(position, words, _EVERYDAY_RIVALS)
+    least = max(_NEARLY_BEST, rating.skill + 100 - _SLIP)
+    return rivals[0] if rivals and skill(rivals[0], rating.best) >= least else None
 
 
 def luck_of(position: Position, guess: str, answer: str) -> Generator[None, None, int]:
@@ -142,14 +161,14 @@ def luck_of(position: Position, guess: str, answer: str) -> Generator[None, None
     return round(EVEN_LUCK * points / sum(position.weights))
 
 
-def _helpers_game(adviser: Adviser, game: Review) -> Generator[None, None, Clues]:
-    seen = {turn.known: turn.rating.best for turn in game.turns}
-    clues: Clues = ()
+def from_here(adviser: Adviser, game: Review, turn: int = 0) -> Generator[None, None, Clues]:
+    """The helper's guesses, from the position before a turn to the end. They stop if no listed word fits."""
+    seen = {each.known: each.rating.best for each in game.turns}
+    clues = game.turns[turn].known
     while True:
         if clues not in seen:
             advice = yield from quietly(adviser.advise(Game.of(clues, game.rules), most=1))
             seen[clues] = next(iter(advice), None)
-        best = seen[clues]
-        if best is None:
-            return clues
+        if (best := seen[clues]) is None:
+            return clues[turn:]
         clues += (Clue(best.word, score(best.word, game.answer)),)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from solver.errors import InputError
 from solver.messages import _, colours, ngettext
 from solver.wordle.rules import CLASSIC, GREEN, GREY, LENGTHS, YELLOW, Rules, rules_of
-from solver.wordle.share_boards import SharedBoards, headings_in, name_in, shared_boards
+from solver.wordle.share_boards import SharedBoards, headings_in, name_in, scores_in, shared_boards
 from solver.wordle.share_text import (
     BLUE,
     GREEN_SQUARE,
@@ -29,6 +30,7 @@ _GAMES = [game for game in NAMED_GAMES.values() if game.boards == 1]
 _NAMES = f"(?:{names_of(_GAMES)})"
 _SQUARE = f"[{SQUARES}]"
 _RUN = re.compile(rf"{_SQUARE}(?:[^\S\n]{{0,2}}{_SQUARE})*")
+_LONG_RUN = re.compile(rf"{_SQUARE}(?:[^\S\n]{{0,2}}{_SQUARE}){{3,}}")
 _NUMBER = re.compile(
     r"(?:[^\d#]*#|\W*(?:[^\W\d]+\W+){0,2}(?:no)?)"  # after a #, or after a language of a word or two
     r"([0-9]{1,3}[,.'’ ][0-9]{3}|[0-9]{1,6})(?![0-9]|[-/][0-9])"
@@ -77,15 +79,47 @@ def is_result(text: str) -> bool:
 def parse_share(text: str, rules: Rules) -> Share:
     """The first game in the text. Where it has one board and several, the rules say which is wanted."""
     if several := _several(text, rules):
-        first, *others = grids = [_marks(rows, ORANGE) for rows in several.boards]
-        won = all(set(grid[-1]) == {GREEN} for grid in grids)
-        score = max(map(len, grids)) if won else None
-        return Share(several.number, score, False, first, tuple(others), several.game)
+        return _several_boards(several)
     heading, rows = _first_game(text, rules)
+    share = _one_board(heading, rows, rules)
+    return share if heading else share._replace(game=game_by_squares(text))
+
+
+def results_in(text: str) -> Iterator[Share | InputError]:
+    """Each result with a named game's heading in a short text that is `tidy`. Some have scores and no
+    grid."""
+    headings = [*_headings(_NAMES, text, CLASSIC), *headings_in(text)]
+    headings.sort(key=re.Match.start)
+    for match, end in zip(headings, [*map(re.Match.start, headings[1:]), None], strict=False):
+        try:
+            if "score" in match.re.groupindex:
+                yield _headed(_heading(match), text[match.end() : end])
+            elif several := shared_boards(part := text[match.start() : end]):
+                yield _several_boards(several)
+            elif scores := scores_in(part):
+                yield Share(scores.number, scores.score, False, (), game=scores.game)
+        except InputError as error:
+            yield error
+
+
+def _headed(heading: _Heading, text: str) -> Share:
+    if not (run := _LONG_RUN.search(text)):
+        return Share(heading.number, heading.score, heading.hard, (), game=heading.game)
+    rules = CLASSIC._replace(length=size) if (size := len(run[0].split()[0])) in LENGTHS else CLASSIC
+    return _one_board(heading, _rows(text, rules, heading), rules)
+
+
+def _several_boards(several: SharedBoards) -> Share:
+    first, *others = grids = [_marks(rows, ORANGE) for rows in several.boards]
+    score = max(map(len, grids)) if all(set(grid[-1]) == {GREEN} for grid in grids) else None
+    return Share(several.number, score, False, first, tuple(others), several.game)
+
+
+def _one_board(heading: _Heading | None, rows: list[str], rules: Rules) -> Share:
     grid = _marks(rows, _correct_square(rows, heading))
     score = len(grid) if grid[-1] == GREEN * rules.length else None
     if heading is None:
-        return Share(None, score, False, grid, game=game_by_squares(text))
+        return Share(None, score, False, grid)
     if heading.score != score or (score is None and len(grid) < min(heading.turns, rules.turns)):
         raise _unlike_its_heading(heading, len(grid), is_won=bool(score))
     return Share(heading.number, score, heading.hard, grid, game=heading.game)
@@ -190,12 +224,17 @@ def words_beside(text: str, length: int, language: Language = ENGLISH) -> list[s
 
 
 def _headings(name: str, text: str, rules: Rules) -> Iterator[re.Match[str]]:
-    pattern = (
+    return _heading_pattern(name, rules.turns).finditer(text)
+
+
+@cache
+def _heading_pattern(name: str, turns: int) -> re.Pattern[str]:
+    return re.compile(
         rf"{name}(?P<title>(?:(?!wordle|{_NAMES}|{_SQUARE}{{3}})[^\n]){{0,100}}?)(?<![\w/])"
-        rf"(?P<score>[0-9]{{1,2}}|x|-) ?/ ?(?P<turns>{CLASSIC.turns}|{rules.turns})(?![0-9/])"
-        r"(?P<hard>\\?\*| \\?\*(?![\w*]))?"
+        rf"(?P<score>[0-9]{{1,2}}|x|-) ?/ ?(?P<turns>{CLASSIC.turns}|{turns})(?![0-9/])"
+        r"(?P<hard>\\?\*| \\?\*(?![\w*]))?",
+        re.IGNORECASE,
     )
-    return re.finditer(pattern, text, re.IGNORECASE)
 
 
 def _found(text: str, rules: Rules) -> list[re.Match[str]]:

@@ -15,6 +15,9 @@ _HEADING = re.compile(
     rf"({names_of(_GAMES)})(?![.\w])[^\d\n]{{0,20}}([0-9]{{1,6}}(?![0-9&/\u20e3]))?", re.IGNORECASE
 )
 _TURNS = re.compile(r"&[0-9x]{1,2}/([0-9]{1,2})", re.IGNORECASE)
+_TOTAL = re.compile(r"([0-9x])&([0-9x])/|guesses: ?([0-9]{1,2}|x)", re.IGNORECASE)
+_CLOCKS = "🔟🕚🕛🕐🕑🕒"
+_FACES = {face: turn for turn, face in enumerate("123456789" + _CLOCKS, 1)}
 _SQUARES = re.compile("[⬛⬜🟨🟦🟩🟧]+")
 _WINNING, _FILLER = "🟩🟧", "⬛"
 
@@ -68,6 +71,33 @@ def shared_boards(text: str) -> SharedBoards | None:
     usual = turns if given or game else CLASSIC.turns - 1 + len(boards)
     return SharedBoards(
         number, game, min(most_turns(len(boards)), max(usual, len(boards), *map(len, boards))), boards
+    )
+
+
+class Scores(NamedTuple):
+    number: int | None
+    game: NamedGame
+    score: int | None
+
+
+def scores_in(text: str) -> Scores | None:
+    """From a result that starts the text, and has a number or a clock's face for each board, or their
+    total."""
+    heading = _HEADING.match(text)
+    if not (heading and (game := game_at(heading[0], _GAMES))):
+        return None
+    rest, number = text[heading.end() :], int(heading[2]) if heading[2] else None
+    if total := _TOTAL.search(rest):
+        turns = [int(each) if each.isdigit() else None for each in filter(None, total.groups())]
+    else:
+        turns = [_FACES.get(each) for each in re.findall(f"[1-9](?=\u20e3)|[🟥{_CLOCKS}]", rest)][
+            : game.boards
+        ]
+        turns *= len(turns) == game.boards
+    return (
+        Scores(number, game, None if None in turns else max(filter(None, turns), default=None))
+        if turns
+        else None
     )
 
 

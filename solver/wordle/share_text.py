@@ -30,7 +30,12 @@ _AS_SQUARES = str.maketrans("⚫⚪🟡🔵🟢🟠", SQUARES)
 
 def check_size(text: str) -> None:
     if len(text[: MOST_BYTES + 1].encode(errors="replace")) > MOST_BYTES:
-        raise InputError(_("That text is over 100 kB, far more than a shared game. Copy only the result."))
+        raise InputError(
+            _(
+                "That text is over 100 kB, far more than a shared game. Copy only the result, or paste a "
+                "whole chat in League."
+            )
+        )
 
 
 def tidy(text: str) -> str:

@@ -31,6 +31,8 @@ class NamedGame(NamedTuple):
     gives_first: bool = False
     sequence: bool = False
     tiles: Tiles = Tiles()
+    first_day: str = ""
+    """The date of puzzle 0, where it is known."""
 
 
 _QUORDLE = Tiles(("#00cc88", "#ffcc00"))
@@ -39,7 +41,8 @@ _SUTOM = Tiles(("#e7002a", "#ffbd00", "#0077c7"), "🟥🟡🟦", ("red", "yello
 
 # fmt: off
 NAMED_GAMES = {game.name: game for game in (
-    NamedGame("wordle", "Wordle", "en", r"wordle(?!bot|\.at|fr\b| ?\(?es\b)", lengths=(5, 4, 6, 7)),
+    NamedGame("wordle", "Wordle", "en", r"wordle(?!bot|\.at|fr\b| ?\(?es\b)", lengths=(5, 4, 6, 7),
+              first_day="2021-06-19"),
     NamedGame("dordle", "Dordle", "en", "dordle", 2, 7),
     NamedGame("quordle", "Quordle", "en", "quordle", 4, 9, tiles=_QUORDLE),
     NamedGame("octordle", "Octordle", "en", "octordle", 8, 13, tiles=_QUORDLE),

@@ -71,15 +71,17 @@ def test_each_library_works_with_only_its_own_pack(python):
     workbook.active.append(["café", datetime.date(2024, 5, 1)])
     workbook.save(file)
     read = f"""
-import io, charset_normalizer, json5, openpyxl, ruamel.yaml
+import io, json5, openpyxl, ruamel.yaml
 sheet = openpyxl.load_workbook(io.BytesIO({file.getvalue()!r}), read_only=True, data_only=True).active
 " ".join(map(str, [
     *next(sheet.values),
     json5.loads("{{word: 'tea',}}")["word"],
     ruamel.yaml.YAML(typ="safe", pure=True).load("- milk")[0],
-    charset_normalizer.from_bytes({"Съешь же ещё этих мягких французских булок".encode("cp1251")!r}).best(),
 ]))"""
-    assert python(read).startswith("café 2024-05-01 00:00:00 tea milk Съешь же")
+    assert python(read) == "café 2024-05-01 00:00:00 tea milk"
+    install(python, "text")
+    russian = "Съешь же ещё этих мягких французских булок"
+    assert python(f"from solver.text import decode; decode({russian.encode('cp1251')!r})") == russian
     install(python, "qr")
     assert python("import segno; len(segno.make('https://example.org/', error='l').matrix)") == 25
 

@@ -3,16 +3,17 @@ from random import Random
 
 import pytest
 
+import solver
 from solver.app.history.progress import scores_of
 from solver.app.review import scorecard
 from solver.app.review.habits import lesson
-from solver.app.review.retrying import attempt
+from solver.app.review.moment import attempt
 from solver.app.review.turn_comments import is_slip, label, verdict
 from solver.app.review.verdicts import reviewing, turn_line, verdict_of
 from solver.errors import InputError
 from solver.loading import load_lexicon
 from solver.wordle.comparison import Habit
-from solver.wordle.explain import ignored_clue
+from solver.wordle.explain import ignored_clues
 from solver.wordle.notation import game_after
 from solver.wordle.review import review
 from solver.wordle.rules import CLASSIC, Rules, rules_for, score
@@ -53,7 +54,7 @@ def test_a_wasted_guess_scores_nothing_and_its_ignored_clue_is_named(adviser, le
     assert (turn.rating.skill, turn.luck) == (0, 50)
     assert "ROUTE could tell you nothing new" in verdict(lexicon, game, turn)
     game = reviewed(adviser, "matte", "crane bathe sting")
-    assert "STING left out the green E in place 5 (row 1)" in verdict(lexicon, game, game.turns[-1])
+    assert "STING left out your green E in place 5" in verdict(lexicon, game, game.turns[-1])
 
 
 def test_turns_arrive_one_by_one(adviser):
@@ -66,7 +67,7 @@ def test_a_lost_game_is_reviewed(adviser):
     game = reviewed(adviser, "wight", "light might night sight fight right")
     assert scorecard.headline(game) == "Lost"
     assert game.turns[1].rating.skill < 50
-    assert scorecard.summary(game).startswith("Cluewise review X/6\n")
+    assert scorecard.summary(adviser.lexicon, game).startswith("Cluewise review X/6\n")
 
 
 def test_an_answer_outside_the_list_is_reviewed(adviser, lexicon):
@@ -75,7 +76,7 @@ def test_an_answer_outside_the_list_is_reviewed(adviser, lexicon):
     assert game.turns[-1].before == []
     assert "No listed word fitted" in verdict(lexicon, game, game.turns[-1])
     assert "outside the word list" in scorecard.helpers_result(game)
-    assert scorecard.summary(game).endswith("🟩🟩🟩🟩🟩 not judged")
+    assert scorecard.summary(adviser.lexicon, game).endswith("🟩🟩🟩🟩🟩 solved · not judged")
     assert scorecard.averages(game) == scorecard.averages(game._replace(turns=game.turns[:-1]))
 
 
@@ -91,16 +92,16 @@ def test_newer_words_stay_out_of_the_sentence(adviser, lexicon):
 
 def test_hard_mode_names_an_illegal_guess(adviser, lexicon):
     game = reviewed(adviser, "forge", "crane moist", hard=True)
-    turn = scorecard.report(lexicon, game).turns[1]
+    turn = scorecard.report(adviser, game).turns[1]
     assert turn.reason.startswith("Hard mode would have refused MOIST")
     assert turn.best.endswith("e")
     assert (turn.illegal, turn.skill, turn.luck, turn.grade) == (True, None, None, "Illegal")
     assert scorecard.averages(game) == scorecard.averages(game._replace(turns=game.turns[:1]))
-    assert scorecard.summary(game).endswith("illegal, not scored")
+    assert scorecard.summary(adviser.lexicon, game).endswith("illegal, not scored")
 
 
 def test_the_summary_spoils_nothing(adviser):
-    summary = scorecard.summary(reviewed(adviser, "forge", "crane speed forge")).lower()
+    summary = scorecard.summary(adviser.lexicon, reviewed(adviser, "forge", "crane speed forge")).lower()
     assert "🟩🟩🟩🟩🟩" in summary
     assert not any(word in summary for word in ("crane", "speed", "forge"))
 
@@ -114,12 +115,12 @@ def test_an_impossible_game_is_refused(adviser, guesses, cause):
 
 
 def test_an_unfinished_game_is_not_called_lost(adviser):
-    summary = scorecard.summary(reviewed(adviser, "forge", "crane speed"))
+    summary = scorecard.summary(adviser.lexicon, reviewed(adviser, "forge", "crane speed"))
     assert summary.startswith("Cluewise review unfinished after 2 of 6\n")
 
 
 def test_a_winning_guess_is_given_its_due(adviser, lexicon):
-    turns = scorecard.report(lexicon, reviewed(adviser, "black", "plant gland black")).turns
+    turns = scorecard.report(adviser, reviewed(adviser, "black", "plant gland black")).turns
     assert turns[2].reason.startswith("BLACK won the game")
     assert f"{turns[1].best.upper()} would have tested" in turns[1].reason
     assert sum(turns[1].groups) == sum(turns[1].best_groups)
@@ -129,7 +130,7 @@ def test_a_winning_guess_is_given_its_due(adviser, lexicon):
 def test_a_trap_is_named_and_is_the_lesson(adviser, lexicon):
     game = reviewed(adviser, "wight", "light might night")
     assert "MIGHT left you in the trap _IGHT" in verdict(lexicon, game, game.turns[1])
-    assert lesson(lexicon, game).startswith("When several words differ in one letter")
+    assert "NIGHT made the same mistake. When several words differ in one letter" in lesson(lexicon, game)
 
 
 def test_a_poor_opener_is_judged_gently_and_only_once(adviser, lexicon):
@@ -177,16 +178,15 @@ def test_every_claim_in_a_verdict_is_true(adviser, lexicon):
         game = finish(review(adviser, answer, guesses, CLASSIC))
         for turn in filter(is_slip, game.turns):
             slips += 1
-            guess, best, found = turn.clue.guess, turn.rating.best.word, turn.comparison
+            guess, best, found = turn.clue.guess, turn.better.word, turn.comparison
             text = verdict(lexicon, game, turn)
             assert set(found.letters) <= set(best) - set(guess)
             assert set(found.together) <= set(turn.before)
             assert len({score(guess, word) for word in found.together}) <= 1
             assert not found.together or len({score(best, word) for word in found.together}) > 1
             assert found.happened == (bool(found.together) and set(found.together) <= set(turn.after))
-            if ignored_clue(best, turn.known):
-                assert "ruled out" not in text
-                assert "left out" not in text
+            if ignored_clues(best, turn.known) and "green" in "".join(ignored_clues(guess, turn.known)):
+                assert "left out" not in text, "both set the clues aside on purpose"
             assert not re.search(r"\ban? [<>\d]", text)
     assert slips >= 10
 
@@ -209,7 +209,9 @@ def check_evidence(lexicon, game, turn):
     if pair:
         (groups, worst), (more, fewer) = (map(int, re.findall(r"\d+", each.caption)) for each in pair)
         assert more >= groups and fewer <= worst and (more, fewer) != (groups, worst)
-    return bool(pair) or bool(re.search(r"At worst|chance of|likelier word|only listed|sorts the", text))
+    return bool(pair) or bool(
+        re.search(r"At worst|would have known|chance of|likelier word|only listed|sorts the", text)
+    )
 
 
 def test_the_evidence_counts_likely_words(adviser, lexicon):
@@ -235,7 +237,7 @@ def test_the_evidence_favours_the_better_guess_in_many_games(adviser, lexicon):
 def test_a_typo_is_noticed_and_never_praised(adviser, lexicon):
     game = reviewed(adviser, "forge", "crnae forge")
     assert verdict(lexicon, game, game.turns[0]) == "CRNAE is not in the word list. Did you mean CRANE?"
-    assert verdict_of(lexicon, game).typo == (0, "crane")
+    assert verdict_of(lexicon, game).typo == ("crnae", "crane")
 
 
 def test_the_scores_say_which_guess_they_leave_out(adviser, lexicon):
@@ -259,9 +261,9 @@ def test_a_slip_can_be_tried_again(adviser, lexicon):
     game = reviewed(adviser, "wight", "light might night")
     result = verdict_of(lexicon, game)
     line = turn_line(lexicon, game, result.lesson_turn)
-    assert line.better.upper() not in result.lesson
+    assert line.better.upper() in result.lesson
     assert finish(attempt(adviser, line, line.better)).is_good
-    assert "No better than" in finish(attempt(adviser, line, "light")).text
+    assert "no better than" in finish(attempt(adviser, line, "light")).text
     with pytest.raises(InputError, match="Did you mean CRANE"):
         finish(attempt(adviser, line, "crnae"))
     assert [slip.turn for slip in scores_of(game).slips] == [2, 3]
@@ -289,3 +291,53 @@ def test_a_game_is_judged_without_its_own_answer_in_the_past(cli_json, tmp_path)
     path.write_text("otter\n")
     without = cli_json("review", "--answer", "forge", "crane", "moist", "forge", "--past", path)
     assert (game["turns"], game["past"]) == (without["turns"], 2)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "turn", "story"),
+    [
+        ("slate train match catch watch", 3, "better than MATCH."),
+        (
+            "crane match patch batch latch hatch",
+            3,
+            "better than PATCH. BATCH and LATCH made the same mistake.",
+        ),
+    ],
+)
+def test_the_lesson_starts_where_the_game_went_wrong(guesses, turn, story):
+    game = solver.review(guesses.split()[-1], guesses)
+    assert game.lesson_turn == turn and story in game.lesson
+
+
+def test_the_plainest_thing_comes_first():
+    turn = solver.review("furry", "adieu story roomy").turns[2]
+    assert turn.ignored[:2] == ("ROOMY used O twice, though it was grey in STORY.", "ROOMY left out your U.")
+    assert turn.reason.startswith(" ".join(turn.ignored[:2]))
+
+
+def test_an_everyday_word_is_shown_where_one_is_nearly_as_good(lexicon):
+    turn = solver.review("watch", "slate train match catch watch").turns[4]
+    assert not lexicon.is_familiar(turn.best) and turn.better in lexicon.everyday
+    assert turn.better.upper() in turn.reason and turn.best.upper() not in turn.reason
+
+
+def test_the_helper_goes_on_from_each_turn():
+    guesses = ["adieu", "story", "moist"]
+    game = solver.review("moist", guesses)
+    assert game.turns[0].from_here == game.helper
+    for place, turn in enumerate(game.turns):
+        played = guesses[:place]
+        for word in turn.from_here:
+            assert (
+                word
+                == solver.analyse([f"{each}={score(each, 'moist')}" for each in played]).suggestions[0].word
+            )
+            played.append(word)
+        assert played[-1] == "moist"
+
+
+def test_a_mistyped_answer_is_queried_and_a_win_over_the_helper_is_told(adviser):
+    assert "If the answer was NIGHT" in solver.review("nigjt", "crane moist").lesson
+    assert scorecard.helpers_result(reviewed(adviser, "forge", "crane forge")).startswith(
+        "You beat the helper"
+    )

@@ -7,11 +7,24 @@ from solver.app.elements import Node, button, div, p, textarea
 from solver.app.page import Page
 from solver.app.storage.slots import Format, Passing, Place, Until
 from solver.app.widgets.controls import fold, unfolded
+from solver.app.widgets.question import asked
 from solver.errors import InputError
 from solver.messages import _
+from solver.wordle.rules import CLASSIC
+from solver.wordle.share import further_results, has_grid
 
 _TEXT = Format("pasted", str, "", Place.TAB)
 _PROBLEM = Passing("", Until.NEXT_MOVE)
+CHAT = Passing("", Until.RELOAD)
+"""A paste on its way to the League screen."""
+
+
+def league_offered(page: Page, text: str) -> Page:
+    """For a paste of which only the first result was read."""
+    if not (has_grid(text) and further_results(text, CLASSIC)):
+        return page
+    answer = _("Read them all as a league"), lambda page: page.put(CHAT, text).go("league")
+    return asked(page, _("Is that a chat with several results?"), [answer])
 
 
 def paste_box(page: Page, take: Callable[[Page, str], Page]) -> Node:

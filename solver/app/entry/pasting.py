@@ -143,6 +143,7 @@ def _with_grid(entry: Entry, text: str) -> tuple[Entry, str]:
     turns = shared_rules(text, entry.rules).turns if share.game else entry.rules.turns
     entry = moves.with_turns(entry, max(rows, turns, entry.rows_begun))
     entry = with_wordless(entry, *([Colours(marks) for marks in grid] for grid in share.boards))
+    entry = entry._replace(number=share.number)
     entry = moves.showing(entry, [len(grid) for grid in share.boards].index(rows))  # it has every row
     if not share.other_grids:
         if len(words := words_beside(text, entry.rules.length, entry.rules.language)) == rows:

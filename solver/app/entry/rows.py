@@ -54,6 +54,8 @@ class Entry(NamedTuple):
     """Letters that are known apart from the rows."""
     filled: frozenset[tuple[int, int]] = frozenset()
     """The place and board of the colours that the helper worked out, which are never stored."""
+    number: int | None = None
+    """The puzzle's."""
 
     @property
     def said(self) -> "Entry":

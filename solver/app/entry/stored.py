@@ -5,11 +5,12 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 from solver.app.entry.form import Form
 from solver.app.entry.rows import Entry, Row, blank_entry
-from solver.app.storage.codec import AS_ARRAY, Via
+from solver.app.storage.codec import AS_ARRAY, Via, within
 from solver.wordle.rules import UNTOLD, Rules, rules_for
 from solver.words.word_set import ENGLISH_WORDS, WordSet
 
 StoredRules: TypeAlias = Annotated[Rules, lambda rules: rules_for(*rules)]
+PuzzleNumber: TypeAlias = Annotated[int, within(0, 999_999)] | None
 
 
 class _Stored(NamedTuple):
@@ -24,6 +25,7 @@ class _Stored(NamedTuple):
     word_set: WordSet = ENGLISH_WORDS
     gives_first: bool = False
     sequence: bool = False
+    number: PuzzleNumber = None
 
     @property
     def is_sound(self) -> bool:
@@ -45,13 +47,21 @@ class _Stored(NamedTuple):
 
 def _entry(stored: _Stored) -> Entry:
     rules = rules_for(*stored[:3], False, stored.word_set, UNTOLD * stored.gives_first, stored.sequence)
-    return Entry(rules, stored.rows + blank_entry(rules).rows[len(stored.rows) :], stored.shown, stored.form)
+    return Entry(
+        rules,
+        stored.rows + blank_entry(rules).rows[len(stored.rows) :],
+        stored.shown,
+        stored.form,
+        number=stored.number,
+    )
 
 
 def _stored(entry: Entry) -> _Stored:
     length, boards, turns, _hard, word_set, first, sequence = entry.rules
     rows = entry.said.rows[: entry.rows_begun]
-    return _Stored(length, boards, turns, rows, entry.shown, entry.form, word_set, bool(first), sequence)
+    return _Stored(
+        length, boards, turns, rows, entry.shown, entry.form, word_set, bool(first), sequence, entry.number
+    )
 
 
 StoredEntry: TypeAlias = Annotated[Entry, Via(_Stored, _entry, _stored)]

@@ -18,7 +18,7 @@ from solver.messages import N_, _, ngettext
 from solver.wordle.rules import clues_for
 from solver.work import Work, relayed
 
-NAME, KIND, VERSION = "cluewise-history.json", "cluewise history", 2
+NAME, KIND, VERSION = "cluewise-history.json", "cluewise history", 3
 MOST_BYTES = 5_000_000
 _NOT_OURS = N_("That file is not a Cluewise history, or it is cut short. Choose one that Export made.")
 _GAMES, _COMMA = re.compile(r'"games"\s*:\s*\[\s*'), re.compile(r"\s*,?\s*")
@@ -60,8 +60,7 @@ def _importing(file: File, history: log.Cells, was_remembering: bool) -> Task[Mo
     games = list(filter(None, entries))
     there = {game.id: game for game in (yield from log.all_games(history))}
     parts = yield from _missing(there, games)
-    for number, part in parts.items():
-        yield do(log.changed, number, part)
+    yield from log.taking(parts)
     if training is not None:
         yield do(train.merged, training)
     if not was_remembering:
@@ -108,16 +107,21 @@ def _missing(there: log.Part, games: Sequence[Played]) -> Generator[None, None, 
     A game that was entered on two devices has two identities, so it is also known by its moves.
     """
     coming = {game.id: game for game in games}
-    twins = {game.moves: game for game in there.values() if game.id not in coming}
+    twins = {_twin(game): game for game in there.values() if game.id not in coming}
     parts: dict[int, log.Part] = {}
     for count, game in enumerate(coming.values()):
         if count % 200 == 0:
             yield
-        old = there.get(game.id) or twins.get(game.moves)
+        old = there.get(game.id) or twins.get(_twin(game))
         if not old or (game.answer and not old.answer and old.moves == game.moves):
             game = old._replace(answer=game.answer) if old else game
             parts.setdefault(log.part_number(game), {})[game.id] = game
     return parts
+
+
+def _twin(game: Played) -> object:
+    """Many results have the same colours, so one with no words is also known by its puzzle."""
+    return game.moves, game.player, game.has_words or (game.kind, game.number)
 
 
 def _entries(data: bytes) -> Generator[None, None, tuple[list[Played | None], object]]:
@@ -152,8 +156,8 @@ def _sound_game(entry: object) -> Played | None:
         game: Played = decode(Record, data)
     except DAMAGE:
         return None
-    anew = new_record(game.game, game.answer, game.time, game.practice)
-    if not anew or anew._replace(id=game.id, scores=game.scores) != game:
+    anew = new_record(game.game, game.answer, game.time, game.practice, game.number)
+    if not anew or anew._replace(id=game.id, scores=game.scores, player=game.player) != game:
         return None
     # A game that was won keeps the colours that the player entered, even if one of them is wrong.
     fits = game.won or game.answer is None or clues_for(game.guesses, game.answer) == game.clues

@@ -1,4 +1,4 @@
-"""A finished game is kept once, and its record then changes only if the player says so.
+"""A finished game is kept once, as its owner's, unless they have that puzzle already. Then they are asked.
 
 Each board's game holds a `Link` to its record, so that what is said of it is the same after a reload.
 """
@@ -6,10 +6,10 @@ Each board's game holds a `Link` to its record, so that what is said of it is th
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
-from solver.app.elements import Child, a, button, div, link, p, rich
+from solver.app.elements import Child, a, button, div, input_, link, p, rich, span
 from solver.app.history import log
-from solver.app.history.records import Played, Record
-from solver.app.page import Page
+from solver.app.history.records import MOST_NAME, Played, Record
+from solver.app.page import Page, do
 from solver.app.storage.codec import within
 from solver.app.storage.slots import Format, Place
 from solver.app.widgets.remember import remember_offer
@@ -17,7 +17,10 @@ from solver.messages import _
 from solver.words.language import capitals
 
 WAITING = Format[dict[str, Played]]("history-waiting", dict[str, Record], {}, Place.BOARDS)
-"""While Remember is off, the finished game on each board waits here for it to be turned on."""
+"""While Remember is off, the tab's finished games wait here for it to be turned on."""
+FRIENDS = Format[tuple[str, ...]]("friends", tuple[str, ...], ())
+"""The names that were last given to games."""
+_MOST_WAITING, _MOST_FRIENDS = 20, 3
 
 
 class Link(NamedTuple):
@@ -25,8 +28,9 @@ class Link(NamedTuple):
 
     id: str = ""
     part: Annotated[int, within(0, len(log.PARTS) - 1)] = 0
-    is_repeat: bool = False
-    """Whether the record is of the very same game on another day."""
+
+
+Relink = Callable[[Page, Link], Page]
 
 
 def link_to(record: Played) -> Link:
@@ -34,7 +38,10 @@ def link_to(record: Played) -> Link:
 
 
 def linked(page: Page, kept: Link | None) -> Played | None:
-    return page[log.PARTS[kept.part]].get(kept.id) if kept and kept.id else None
+    if not (kept and kept.id):
+        return None
+    waiting = (each for each in page[WAITING].values() if each.id == kept.id)
+    return page[log.PARTS[kept.part]].get(kept.id) or next(waiting, None)
 
 
 def shown_record(
@@ -51,115 +58,173 @@ def shown_record(
     return None if minds_rules and record.rules != game.rules else record
 
 
+def _rival(page: Page, game: Played) -> Played | None:
+    """The owner's own result at this puzzle."""
+    records = [*page[WAITING].values(), *(log.near(page, game) if page.settings.remember else ())]
+    alike = (each for each in records if each.counts and each.is_same_puzzle(game))
+    return max(alike, key=lambda each: each.moves == game.moves, default=None)
+
+
+def _added(page: Page, game: Played) -> Page:
+    if page.settings.remember:
+        return log.add(page, game)
+    return page.put(WAITING, dict([*page[WAITING].items(), (game.id, game)][-_MOST_WAITING:]))
+
+
+def corrected(page: Page, old: Played, new: Played) -> tuple[Page, Link]:
+    if log.stored(page, old):
+        page, new = log.corrected(page, old, new)
+        return page, link_to(new)
+    new = new._replace(id=old.id, time=old.time)
+    waiting = {key: new if each.id == old.id else each for key, each in page[WAITING].items()}
+    return page.put(WAITING, waiting), link_to(new)
+
+
+def _completes(record: Played, game: Played) -> bool:
+    """Whether the game only adds what the record lacks: its words, its answer, its end or its number."""
+    if not record.has_words:
+        return [clue.marks for clue in record.clues] == [clue.marks for clue in game.clues]
+    if record.moves == game.moves:
+        return bool(game.answer and not record.answer) or game.number not in (None, record.puzzle)
+    return not record.whole and game.whole and record.guesses == game.guesses[: len(record.guesses)]
+
+
 def keep(
-    page: Page, board: str, game: Played | None, kept: Link | None, minds_rules: bool = False
+    page: Page, game: Played | None, kept: Link | None, is_reused: bool = False
 ) -> tuple[Page, Link | None]:
     """For whatever is on a board, if it has an end or an answer. The caller stores the link with its game.
 
-    Doing it again changes nothing. While Remember is off, the link is to the record that waits, so that
-    turning it on writes no board over another tab's.
+    Doing it again changes nothing. On a board that `is_reused`, one game may be typed over another.
     """
-    if not page.settings.remember:
-        page = _held(page, board, game if game and game.whole else None, minds_rules)
-        held = page[WAITING].get(board)
-        return page, kept if linked(page, kept) else held and link_to(held)
-    return _kept(page, game, kept) if game else (page, kept)
+    if not game:
+        return page, kept
+    record, is_on = linked(page, kept), page.settings.remember
+    is_next = is_reused and game.won and not (record and record.answer in (None, game.answer))
+    if record and (_completes(record, game) or not (is_on or is_next or log.stored(page, record))):
+        is_changed = _completes(record, game) or (record.game, record.answer) != (game.game, game.answer)
+        return corrected(page, record, game) if is_changed else (page, kept)
+    if not game.whole or (kept and not (record and is_next)):
+        return page, kept
+    if not (rival := _rival(page, game)):
+        return log.UNDO.forgotten(_added(page, game)), link_to(game)
+    if _completes(rival, game):
+        return corrected(page, rival, game)
+    return page, link_to(rival) if rival.moves == game.moves else None
 
 
 def keep_waiting(page: Page) -> Page:
     """A player who finishes a game and then turns Remember on expects to find that game."""
     if not (page.settings.remember and (waiting := page[WAITING])):
         return page
+    page = page.put(WAITING, {})
     for game in sorted(waiting.values(), key=lambda game: game.time):
-        page = page if log.find(page, game) else log.put(page, game)
-    return page.put(WAITING, {})
-
-
-def _held(page: Page, board: str, game: Played | None, minds_rules: bool) -> Page:
-    old = page[WAITING].get(board)
-    is_same = old and game and (old.moves, old.answer) == (game.moves, game.answer)
-    if old and game and is_same and not (minds_rules and old.rules != game.rules):
-        return page
-    return page.put(WAITING, {name: each for name, each in {**page[WAITING], board: game}.items() if each})
-
-
-def _kept(page: Page, game: Played, kept: Link | None) -> tuple[Page, Link | None]:
-    record = linked(page, kept)
-    if same := record if record and record.moves == game.moves else log.find(page, game):
-        if game.answer and not same.answer:
-            page = log.corrected(page, same, same._replace(answer=game.answer))[0]
-        return page, kept if same is record else link_to(same)._replace(
-            is_repeat=not kept and same.day != game.day
-        )
-    if not game.whole:
-        return page, kept
-    if record and not record.whole and record.guesses == game.guesses[: len(record.guesses)]:
-        page, record = log.corrected(page, record, game)  # the rest of a game whose answer was named
-        return page, link_to(record)
-    if kept and not (record and _leaves_nothing_of(record, game)):
-        return page, kept
-    if rival := log.of_same_puzzle(page, game):
-        return page, link_to(rival)
-    return log.put(page, game), link_to(game)
-
-
-def _leaves_nothing_of(old: Played, new: Played) -> bool:
-    """Whether the new game has wholly taken the old one's place. Many games share their first word."""
-    changed = [ours != theirs for ours, theirs in zip(old.guesses, new.guesses, strict=False)]
-    same_answer = old.answer is not None and old.answer == new.answer
-    return not same_answer and all(changed[1:]) and (changed[0] or len(changed) > 2)
+        rival = _rival(page, game)
+        page = page if rival and rival.moves == game.moves else log.add(page, game)
+    return page
 
 
 def keeping(
-    page: Page,
-    game: Played | None,
-    kept: Link | None,
-    relink: Callable[[Page, Link], Page],
-    minds_rules: bool = False,
+    page: Page, game: Played | None, kept: Link | None, relink: Relink, minds_rules: bool = False
 ) -> Child:
     """How the game on a board stands with the history, or else the offer to start one."""
     if not page.settings.remember:
         return remember_offer(page, is_finished=bool(game and game.whole))
     if not game:
         return None
-    same, record = shown_record(page, game, kept, minds_rules), linked(page, kept) or log.find(page, game)
+    record = linked(page, kept)
+    if record and (same := shown_record(page, game, kept, minds_rules)):
+        return _kept(page, same)
+    if not game.whole:
+        return None
 
-    def added(page: Page) -> Page:
-        return relink(log.put(page, game), link_to(game)).focus("kept")
+    def added(page: Page, player: str = "") -> Page:
+        return log.undoably(page, relink(log.add(page, game._replace(player=player)), link_to(game))).focus(
+            "kept"
+        )
 
-    def corrected(page: Page) -> Page:
+    record = record or _rival(page, game)
+    if not record or record.practice != game.practice:
+        return div(button(_("Add to history"), on_click=added), log.undo_button(page), cls="line")
+
+    def replaced(page: Page) -> Page:
         assert record
-        page, new = log.corrected(page, record, game)
-        return relink(page, link_to(new)).focus("kept")
+        return log.undoably(page, relink(*corrected(page, record, game))).focus("kept")
 
-    if same and not (kept and kept.is_repeat):
-        if page.is_stored(log.PARTS[log.part_number(same)]):
-            kept_in = rich(
-                _("Kept in your <a>history</a>."), a=lambda text: a(text, href="#/history", id="kept")
-            )
-            return p(kept_in, cls="soft", data_testid="kept")
+    if record.guesses == game.guesses:
+        question = _("This game is not kept yet. Your history has {words}, with other colours or rules.")
+    elif record.has_words:
+        question = _("This game is not kept yet. Your history has {words}. Whose is this one?")
+    else:
+        question = _(
+            "This game is not kept yet. Your history has other colours for this puzzle. Whose is this one?"
+        )
+    theirs = [
+        button(name, on_click=do(added, name)) for name in _friends(page) * (record.guesses != game.guesses)
+    ]
+    return div(
+        p(question.format(words=capitals(" ".join(record.guesses)))),
+        div(
+            theirs,
+            button(_("Correct the kept game"), on_click=replaced),
+            button(_("Keep as another"), on_click=added),
+            cls="replies",
+        ),
+        cls="note stack tight question",
+        data_testid="edited",
+    )
+
+
+def _friends(page: Page, also: str = "") -> list[str]:
+    return list(dict.fromkeys(filter(None, [*page[FRIENDS], also, _("A friend")])))
+
+
+def _given_to(page: Page, record: Played, player: str, run: object = None) -> Page:
+    return log.undoably(page, log.put(page, record._replace(player=player)), run)
+
+
+def _named(page: Page, record: Played, text: str) -> Page:
+    name = "".join(filter(str.isprintable, text)).lstrip()[:MOST_NAME]
+    others = (each for each in page[FRIENDS] if each not in (name, record.player))
+    after = log.put(page, record._replace(player=name or _("A friend")))
+    return log.undoably(
+        page, after.put(FRIENDS, tuple(filter(None, [name, *others]))[:_MOST_FRIENDS]), "name"
+    )
+
+
+def _kept(page: Page, record: Played) -> Child:
+    if not page.is_stored(log.PARTS[log.part_number(record)]):
         unsaved = _(
             "The storage is full or blocked, so this game lasts only until you leave. "
             "To keep it, export your <a>history</a>."
         )
         return p(rich(unsaved, a=link("history")), cls="note", data_testid="unsaved")
-    if not game.whole:
-        return None
-    if not record or record.practice != game.practice:
-        return div(button(_("Add to history"), on_click=added))
-    if same:
-        question = _("Your history has this very game from another day.")
-    elif record.guesses == game.guesses:
-        question = _("This game is not kept. Your history has {words}, with other colours or rules.")
-    else:
-        question = _("This game is not kept. Your history has {words}.")
+    players = [
+        button(name or _("Mine"), aria_pressed=name == record.player, on_click=do(_given_to, record, name))
+        for name in ("", *_friends(page, record.player))
+    ]
+    name = input_(
+        id="player-name",
+        cls="field",
+        aria_label=_("Their name"),
+        placeholder=_("Their name"),
+        maxlength=MOST_NAME,
+        value="" if record.player == _("A friend") else record.player,
+        on_input=lambda page, text: _named(page, record, text),
+    )
+    text = (
+        _("Kept in your <a>history</a>, outside your totals.")
+        if record.player
+        else _("Kept in your <a>history</a>.")
+    )
     return div(
-        p(question.format(words=capitals(" ".join(record.guesses)))),
-        div(
-            not same and button(_("Correct the kept game"), on_click=corrected),
-            button(_("Keep as another"), on_click=added),
-            cls="line",
+        p(
+            span(rich(text, a=lambda text: a(text, href="#/history", id="kept")), data_testid="kept"),
+            " ",
+            log.undo_button(page),
+            cls="soft",
         ),
-        cls="note stack tight",
-        data_testid="edited",
+        not record.practice
+        and div(players, cls="choice", role="group", aria_label=_("Whose game"), data_testid="player"),
+        bool(record.player) and name,
+        cls="whose",
     )

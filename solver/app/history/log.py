@@ -2,14 +2,18 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterable, Mapping
+from functools import partial
 from typing import Annotated, TypeAlias
 
+from solver.app.elements import Child, button
 from solver.app.history.past import PLAYED
 from solver.app.history.records import Played, Record, Scores, from_version_1
-from solver.app.page import Page
-from solver.app.storage.codec import Via
+from solver.app.page import Move, Page
+from solver.app.storage.codec import Via, within
 from solver.app.storage.saves import Cell
-from solver.app.storage.slots import Format
+from solver.app.storage.slots import Format, Until
+from solver.app.undo import Undo
+from solver.messages import _
 from solver.words.word_set import ENGLISH_WORDS
 
 Part: TypeAlias = dict[str, Played]
@@ -21,16 +25,22 @@ _STORED_PART = Annotated[
 ]
 PARTS = [
     Format[Part](
-        f"history-{number}", _STORED_PART, {}, upgrades=(lambda games: [*map(from_version_1, games)],)
+        f"history-{number}", _STORED_PART, {}, upgrades=(lambda games: [*map(from_version_1, games)], list)
     )
     for number in range(32)
 ]
 """The games are spread over these, so that no one of them takes long to read or to write."""
 
 
+_RECENT = Format[tuple[int, ...]]("history-recent", tuple[Annotated[int, within(0, len(PARTS) - 1)], ...], ())
+"""The parts that the last few games went into."""
+_MOST_RECENT = 6
+UNDO = Undo(until=Until.NEXT_SCREEN)
+
+
 def part_number(game: Played) -> int:
     """By its guesses, so that a board finds its game without reading all. Stored games depend on this."""
-    return sum("".join(game.guesses).encode()) % len(PARTS)
+    return (sum("".join(game.guesses).encode()) or game.number or 0) % len(PARTS)
 
 
 def stored(page: Page, game: Played) -> Played | None:
@@ -44,14 +54,31 @@ def find(page: Page, game: Played) -> Played | None:
     return max(same, key=lambda each: each.time, default=None)
 
 
-def of_same_puzzle(page: Page, game: Played) -> Played | None:
-    """A real game that had this one's answer on the same day."""
-    is_new = game.rules.word_set == ENGLISH_WORDS and game.answer not in page[PLAYED]
-    if game.practice or is_new or not game.answer:
-        return None
-    games = (each for form in PARTS for each in page[form].values())
-    puzzle = game.answer, game.day, False
-    return next((each for each in games if (each.answer, each.day, each.practice) == puzzle), None)
+def near(page: Page, game: Played) -> list[Played]:
+    """The records that may be of the same puzzle, without reading them all."""
+    numbers = {*page[_RECENT], part_number(game), (game.puzzle or 0) % len(PARTS)}
+    return [each for number in sorted(numbers) for each in page[PARTS[number]].values()]
+
+
+def undoably(before: Page, after: Page, run: object = None) -> Page:
+    return UNDO.step(before, after, run)
+
+
+def undo_button(page: Page) -> Child:
+    """For the last change that the player made on this screen."""
+    return UNDO.can_undo(page) and button(
+        _("Undo"), cls="link", data_testid="history-undo", on_click=UNDO.undo
+    )
+
+
+def taking(parts: Mapping[int, Part], run: object = None) -> Generator[Move, None, None]:
+    """For a job: a move for each part, and one step for Undo."""
+    for number, part in parts.items():
+        yield partial(_taken, number=number, part=part, run=run or id(parts))
+
+
+def _taken(page: Page, number: int, part: Part, run: object) -> Page:
+    return undoably(page, changed(page, number, part), run)
 
 
 def cells(page: Page) -> Cells:
@@ -83,14 +110,21 @@ def put(page: Page, game: Played) -> Page:
     return changed(page, part_number(game), {game.id: game})
 
 
+def add(page: Page, game: Played) -> Page:
+    return put(page, game).put(
+        _RECENT, tuple(dict.fromkeys([part_number(game), *page[_RECENT]]))[:_MOST_RECENT]
+    )
+
+
 def remove(page: Page, game: Played) -> Page:
     return changed(page, part_number(game), {game.id: None})
 
 
 def corrected(page: Page, old: Played, new: Played) -> tuple[Page, Played]:
-    """The record keeps its identity and its time, and waits to be scored again."""
-    new = new._replace(id=old.id, time=old.time, scores=None)
-    return put(remove(page, old), new), new
+    """The record keeps its identity, time and player, and waits to be scored again."""
+    number = old.number if new.number is None else new.number
+    new = new._replace(id=old.id, time=old.time, scores=None, player=old.player, number=number)
+    return add(remove(page, old), new), new
 
 
 def with_scores(page: Page, game: Played, scores: Scores) -> Page:
@@ -102,7 +136,7 @@ def with_scores(page: Page, game: Played, scores: Scores) -> Page:
 def erased(page: Page) -> Page:
     for form in PARTS:
         page = page.discard(form)
-    return page.discard(PLAYED)
+    return page.discard(PLAYED).discard(_RECENT)
 
 
 def changed(page: Page, number: int, changes: Mapping[str, Played | None]) -> Page:
@@ -115,5 +149,5 @@ def changed(page: Page, number: int, changes: Mapping[str, Played | None]) -> Pa
 
 def _real_answers(games: Iterable[Played | None]) -> Counter[str]:
     """Past answers are those of the English game."""
-    real = (game for game in games if game and not game.practice and game.rules.word_set == ENGLISH_WORDS)
+    real = (game for game in games if game and game.counts and game.rules.word_set == ENGLISH_WORDS)
     return Counter(game.answer for game in real if game.answer)

@@ -9,43 +9,43 @@ from solver.app.review.habits import TEACHINGS
 from solver.app.review.scorecard import mean_scores
 from solver.app.review.turn_comments import is_slip
 from solver.app.widgets.controls import meter
-from solver.app.wording import percent
-from solver.messages import N_, _, ngettext
+from solver.app.wording import percent, written_date
+from solver.messages import _, ngettext
 from solver.wordle.review import Review
 from solver.wordle.review_boards import BoardsReview
 from solver.wordle.rules import CLASSIC
 from solver.words.language import capitals
 
-_MONTHS = N_("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 _POINTS, _OPENERS = 24, 5
 """The most points on the chart of skill and luck, and the most openers listed."""
-_RECENT = 30
+_RECENT, _HABITUAL = 30, 3
+"""A habit is named from so many games among the last."""
 _LEFT, _RIGHT, _ZERO = 30, 292, 108
 """That chart's edges in its own units, of which a point of skill is one."""
 _BY_VALUE = {habit.value: teaching for habit, teaching in TEACHINGS.items()}
 
 
-def scores_of(found: Review | BoardsReview) -> Scores:
+def scores_of(found: Review | BoardsReview, everyday: bool = True) -> Scores:
     """Habits are those of one board."""
     skill, luck = mean_scores(found)
+    turns = tuple((turn.rating.skill, turn.luck) for turn in found.turns)
     if isinstance(found, BoardsReview):
-        return Scores(
-            skill, luck, len(found.helper.guesses) if found.helper and found.helper.solved else None
-        )
+        helper = len(found.helper.guesses) if found.helper and found.helper.solved else None
+        return Scores(skill, luck, helper, (), turns, not everyday)
     slips = tuple(
         Slip(turn.comparison.habit.value, 100 - turn.rating.skill, number)
         for number, turn in enumerate(found.turns, 1)
         if turn.comparison and is_slip(turn)
     )
-    return Scores(skill, luck, len(found.helper) if found.helper and found.helper[-1].solved else None, slips)
+    helper = len(found.helper) if found.helper and found.helper[-1].solved else None
+    return Scores(skill, luck, helper, slips, turns, not everyday)
 
 
 def day_of(game: Played) -> str:
-    year, month, day = map(int, game.time[:10].split("-"))
-    return _("{day} {month} {year}").format(day=day, month=_(_MONTHS).split()[month - 1], year=year)
+    return written_date(game.played_on)
 
 
-def progress(games: Sequence[Played]) -> Generator[None, None, tuple[str, Node]]:
+def progress(games: Sequence[Played]) -> Generator[None, None, tuple[str, Child]]:
     """Of at least one game, newest first. One that was finished elsewhere is neither won nor lost."""
     results = Counter[int]()
     by_opener: dict[str, list[tuple[int, bool]]] = {}
@@ -61,14 +61,21 @@ def progress(games: Sequence[Played]) -> Generator[None, None, tuple[str, Node]]
         won, lost_as = game.won, game.rules.turns + 1
         taken = len(game.clues) if won else lost_as
         results[taken if won else 0] += 1
-        by_opener.setdefault(game.clues[0].guess, []).append((taken, won))
+        if game.has_words:
+            by_opener.setdefault(game.clues[0].guess, []).append((taken, won))
         if game.scores and (game.won or game.answer):
             pairs[taken, game.scores.helper or lost_as] += 1
     yield
     recent = [scores for _game, scores in reviewed[-_RECENT:]]
-    cards = _habit(recent), _distribution(results), _trend(reviewed), _versus(pairs), _openers(by_opener)
+    cards = (
+        _distribution(results),
+        _habit(recent),
+        _trend(reviewed),
+        _versus(pairs),
+        bool(by_opener) and _openers(by_opener),
+    )
     are_alike = len({game.rules.boards for game in games}) == 1
-    return _headline(results, len(games), are_alike), div(cards, cls="progress-cards")
+    return _headline(results, len(games), are_alike), cards
 
 
 def _headline(results: Counter[int], played: int, are_alike: bool) -> str:
@@ -176,15 +183,18 @@ def _openers(by_opener: dict[str, list[tuple[int, bool]]]) -> Node:
 
 def _habit(recent: list[Scores]) -> Child:
     """Of the last few games, so that a habit that has been mended drops out."""
-    lost, title = Counter[str](), h2(_("Your costliest habit"))
-    for slip in (slip for each in recent for slip in each.slips if slip.habit in _BY_VALUE):
-        lost[slip.habit] += slip.points
-    if not lost:
-        praise = p(b(_("None to speak of"))), p(_("After the opener, you have been choosing well."))
-        return bool(recent) and _card("habit", title, praise)
-    teaching = _BY_VALUE[habit := lost.most_common(1)[0][0]]
-    games = sum(any(slip.habit == habit for slip in each.slips) for each in recent)
-    when = ngettext("your last game", "{games} of your last {count} games", len(recent))
-    deed = _(teaching.in_games).format(games=when.format(games=games, count=len(recent)))
+    lost, seen, title = Counter[str](), Counter[str](), h2(_("Your costliest habit"))
+    for each in recent:
+        seen.update({slip.habit for slip in each.slips})
+        for slip in each.slips:
+            lost[slip.habit] += slip.points
+    habits = [
+        habit for habit, _points in lost.most_common() if seen[habit] >= _HABITUAL and habit in _BY_VALUE
+    ]
+    if not habits:
+        praise = p(b(_("None to speak of"))), p(_("No kind of slip keeps coming back."))
+        return len(recent) > _HABITUAL and _card("habit", title, praise)
+    teaching, games = _BY_VALUE[habit := habits[0]], seen[habits[0]]
+    deed = _(teaching.in_games).format(games=games, count=len(recent))
     puzzles = a(_("Try puzzles of this kind"), cls="link-button primary", href=f"#/puzzles?habit={habit}")
     return _card("habit", title, p(b(_(teaching.name))), p(teaching.advised(deed)), p(puzzles))

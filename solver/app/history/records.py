@@ -2,21 +2,36 @@
 
 import re
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from hashlib import sha256
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from solver.app.entry.stored import StoredRules
+from solver.app.entry.stored import PuzzleNumber, StoredRules
 from solver.app.storage.codec import AS_ARRAY, Via, matching, within
 from solver.wordle.game import Game
 from solver.wordle.notation import parse_boards, written
-from solver.wordle.rules import BOARDS, Clue, Clues, Rules, most_turns, until_solved
+from solver.wordle.rules import (
+    BOARDS,
+    Clue,
+    Clues,
+    Rules,
+    game_of,
+    most_turns,
+    rescore,
+    rules_of,
+    until_solved,
+    usual_turns,
+)
 
 Time: TypeAlias = Annotated[
-    str, matching("[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])T[0-9]{2}:[0-9]{2}:[0-9]{2}")
+    str, matching("[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}"), datetime.fromisoformat
 ]
 """Local, such as `2026-03-14T09:30:00`."""
 _Percent: TypeAlias = Annotated[int, within(0, 100)]
+
+MOST_NAME = 40
+_RETURNS_AFTER = 30
+"""Within so many days, one answer is one puzzle."""
 
 Boards = tuple[Clues, ...]
 
@@ -41,9 +56,14 @@ class Scores(NamedTuple):
     helper: Annotated[int, within(0, most_turns(BOARDS[-1]))] | None
     """The guesses that the helper took, or None if it did not find the answer."""
     slips: tuple[Annotated[Slip, AS_ARRAY], ...] = ()
+    turns: tuple[tuple[_Percent, _Percent], ...] = ()
+    """Each one's skill and luck. Earlier releases did not store them."""
+    any_words: bool = False
 
 
 class Played(NamedTuple):
+    """One player's result at one puzzle of one game. One that came from a chat has no words."""
+
     id: str
     boards: Boards
     rules: Rules
@@ -52,6 +72,72 @@ class Played(NamedTuple):
     time: Time
     practice: bool = False
     scores: Scores | None = None
+    player: str = ""
+    """Empty for the device's owner."""
+    number: int | None = None
+    """The puzzle's, where it has been given."""
+
+    @property
+    def counts(self) -> bool:
+        """Whether it belongs in the owner's totals."""
+        return not (self.player or self.practice)
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.clues[0].guess)
+
+    @property
+    def kind(self) -> Rules:
+        """The same for all the puzzles of one game."""
+        rules = self.rules.plain
+        game = game_of(rules)
+        is_daily = game is not None and game.gives_first  # its length changes daily
+        return (
+            rules_of(game)
+            if game and is_daily
+            else rules._replace(turns=game.turns if game else usual_turns(rules.boards))
+        )
+
+    @property
+    def _first_day(self) -> date | None:
+        game = game_of(self.rules)
+        return (
+            date.fromisoformat(game.first_day)
+            if game and game.first_day and self.rules.length == game.lengths[0]
+            else None
+        )
+
+    @property
+    def played_on(self) -> date:
+        """The puzzle's, if its number tells, and otherwise that of the record."""
+        first = None if self.number is None else self._first_day
+        return first + timedelta(self.number or 0) if first else date.fromisoformat(self.day)
+
+    @property
+    def puzzle(self) -> int | None:
+        """Its number, or else that of its day."""
+        first = self._first_day if self.number is None and not self.practice else None
+        return (self.played_on - first).days if first and first <= self.played_on else self.number
+
+    def is_same_puzzle(self, other: "Played") -> bool:
+        if self.practice or other.practice or self.kind != other.kind:
+            return False
+        if self.number is not None and other.number is not None:
+            return self.number == other.number
+        days, known = abs((self.played_on - other.played_on).days), self.answer or other.answer
+        if not (self.has_words and other.has_words):
+            return days == 0
+        if self.rules.boards > 1:
+            pairs = [
+                (ours[-1], theirs[-1])
+                for ours, theirs in zip(self.boards, other.boards, strict=True)
+                if ours and theirs
+            ]
+            return any(ours.solved and ours == theirs for ours, theirs in pairs) and days <= 1
+        if self.answer and other.answer:
+            return days <= _RETURNS_AFTER and self.answer == other.answer
+        lost = other if self.answer else self
+        return days <= 1 and (rescore(lost.clues, known) == lost.clues if known else days == 0)
 
     @property
     def clues(self) -> Clues:
@@ -89,7 +175,9 @@ class Played(NamedTuple):
         return self.boards, self.practice
 
 
-def new_record(game: Game, answer: str | None, time: str, practice: bool = False) -> Played | None:
+def new_record(
+    game: Game, answer: str | None, time: str, practice: bool = False, number: int | None = None
+) -> Played | None:
     """None while a board has no clue, and for a game that has neither an end nor an answer."""
     game = Game(
         game.rules.told("".join(game.guesses[:1])), tuple(map(until_solved, game.boards)), game.letters
@@ -97,10 +185,11 @@ def new_record(game: Game, answer: str | None, time: str, practice: bool = False
     if game.rules.boards > 1:
         answer = None
     elif game.solved:
-        answer = game.guesses[-1]
+        answer = game.guesses[-1] or None
     if not all(game.boards[: game.on_show]) or (game.in_play and not answer):
         return None
-    return Played(_identity(time, written(game), practice), game.boards, game.rules, answer, time, practice)
+    identity = _identity(time, written(game), practice)
+    return Played(identity, game.boards, game.rules, answer, time, practice, number=number)
 
 
 def _identity(time: str, clues: Sequence[str], practice: bool) -> str:
@@ -118,6 +207,8 @@ class _Stored(NamedTuple):
     rules: StoredRules
     practice: bool
     scores: Scores | None
+    player: Annotated[str, matching(f".{{0,{MOST_NAME}}}")] = ""
+    number: PuzzleNumber = None
 
     @property
     def is_sound(self) -> bool:
@@ -126,9 +217,10 @@ class _Stored(NamedTuple):
             f"[{re.escape(language.alphabet)}]{{{length}}}",
             self.scores.slips if self.scores else (),
         )
+        guess = "" if self.clues[:1] and self.clues[0].startswith("=") else word
         return (
             1 <= len(self.clues) <= turns
-            and (boards > 1 or all(map(re.compile(f"{word}=[byg]{{{length}}}").fullmatch, self.clues)))
+            and (boards > 1 or all(map(re.compile(f"{guess}=[byg]{{{length}}}").fullmatch, self.clues)))
             and (self.answer is None or bool(re.fullmatch(word, self.answer)))
             and all(slip.turn is None or 1 <= slip.turn <= len(self.clues) for slip in slips)
         )
@@ -139,13 +231,11 @@ def _played(stored: _Stored) -> Played:
         boards: Boards = (tuple(Clue(*text.split("=")) for text in stored.clues),)
     else:
         boards = parse_boards(stored.clues, stored.rules).boards
-    return Played(stored.id, boards, stored.rules, stored.answer, stored.time, stored.practice, stored.scores)
+    return Played(stored.id, boards, stored.rules, stored.answer, stored.time, *stored[-4:])
 
 
 def _stored(game: Played) -> _Stored:
-    return _Stored(
-        game.id, game.time, game.answer, written(game.game), game.rules, game.practice, game.scores
-    )
+    return _Stored(game.id, game.time, game.answer, written(game.game), game.rules, *game[-4:])
 
 
 Record: TypeAlias = Annotated[Played, Via(_Stored, _played, _stored)]

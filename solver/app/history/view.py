@@ -1,6 +1,7 @@
 """The remembered games, and the player's progress."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
 from solver.app.advice.names import beside_title, title_of
@@ -24,6 +25,7 @@ from solver.app.elements import (
 )
 from solver.app.frame import is_high_contrast
 from solver.app.history import export, log
+from solver.app.history.calendar import calendar
 from solver.app.history.keeping import link_to
 from solver.app.history.past import used_words
 from solver.app.history.progress import day_of, progress, scores_of
@@ -38,51 +40,62 @@ from solver.app.train import exported as train
 from solver.app.widgets.controls import confirm, failure, menu, message
 from solver.app.widgets.files import file_button
 from solver.messages import _, ngettext
-from solver.wordle.rules import CLASSIC, usual_turns
+from solver.wordle.rules import CLASSIC, Rules
 from solver.words.language import capitals
 from solver.work import quietly
 
-_AT_ONCE = 20
+_AT_ONCE, _IN_A_STEP = 20, 100
 _KIND, _MOST = Passing(""), Passing(_AT_ONCE)
 _DELETED = Passing(dict[str, Played]())
 """They keep their rows, with Undo, until the screen is left."""
 
 
 class _Listing(NamedTuple):
-    kinds: dict[str, str]
-    """With their names."""
+    kinds: list[str]
     games: list[Played]
     """Of the chosen kind, the newest first."""
-    progress: tuple[str, Node] | None
+    progress: tuple[str, Child] | None
     """A headline and the charts."""
+    days: dict[date, Played]
+    """Of the game that is played most among them."""
     unscored: list[Played]
 
 
 def _listing(history: log.Cells, kind: str, _contrast: bool) -> Task[_Listing]:
     """The advice on a habit may name colours, so another contrast is another job."""
     games = yield from log.all_games(history)
-    yield
-    by_kind: dict[str, list[Played]] = {}
-    for game in games:
-        rules = game.rules
-        key = f"{0 if game.practice else rules.boards}-{rules.word_set.code}-{rules.length}"
-        by_kind.setdefault(key + "-first" * bool(rules.first) + "-sequence" * rules.sequence, []).append(game)
-    chosen = by_kind.get(kind, games)
+    by_kind: dict[tuple[Rules, bool, str], list[Played]] = {}
+    for count, game in enumerate(games):
+        by_kind.setdefault((game.kind, game.practice, game.player), []).append(game)
+        if count % _IN_A_STEP == 0:
+            yield
+    named: dict[str, list[Played]] = {}
+    for each in by_kind.values():
+        named.setdefault(_kind_name(each[0]), []).extend(each)
+    chosen = named.get(kind, games)
+    counted = named.get(kind) or [game for game in games if game.counts]
+    daily = named.get(kind) or max((each for each in named.values() if each[0].counts), key=len, default=[])
+    days: dict[date, Played] = {}
+    for count, game in enumerate(daily * (not (daily and daily[0].practice))):
+        days[game.played_on] = game  # the first that was entered stands
+        if count % _IN_A_STEP == 0:
+            yield
     unscored = (game for game in games if not game.scores and not game.rules.word_set.is_own)
     return _Listing(
-        {key: _kind_name(each[0]) for key, each in by_kind.items()},
+        sorted(named),
         chosen,
-        (yield from progress(chosen)) if chosen else None,
+        (yield from progress(counted)) if counted else None,
+        days,
         [game for game in unscored if game.answer or game.rules.boards > 1],
     )
 
 
 def _kind_name(game: Played) -> str:
-    rules = game.rules._replace(turns=usual_turns(game.rules.boards, game.rules.sequence))
-    parts = [title_of(rules), *beside_title(rules) * (rules.plain != CLASSIC)]
-    return ", ".join(
-        [_("Practice"), *parts[rules.word_set == CLASSIC.word_set :]] if game.practice else parts
-    )
+    rules, is_daily = game.kind, bool(game.rules.first)
+    parts = [title_of(rules), *beside_title(rules) * (rules != CLASSIC and not is_daily)]
+    if game.practice:
+        parts = [_("Practice"), *parts[rules.word_set == CLASSIC.word_set :]]
+    return ", ".join([game.player, *parts] if game.player else parts)
 
 
 def _scoring(
@@ -91,7 +104,7 @@ def _scoring(
     adviser = yield from loading(page, game.rules.length, game.rules.word_set)
     adviser = preferred(adviser, everyday, (yield from log.past_before(history, used, game)))
     done = yield from quietly(reviewing(adviser, game.game, game.answer))
-    yield do(log.with_scores, game, scores_of(done))
+    yield do(log.with_scores, game, scores_of(done, everyday))
 
 
 def view(page: Page) -> Node:
@@ -108,25 +121,32 @@ def view(page: Page) -> Node:
 
 
 def _summary(page: Page, listing: _Listing, is_current: bool) -> Child:
-    if not listing.progress:
+    if not listing.games:
         if page.settings.remember:
             empty = _("No games yet. Finish one anywhere in Cluewise, and it will be here.")
         else:
             empty = _("Turn on Remember to keep your games here, and see how you are getting on.")
         return p(empty, data_testid="history-empty")
     kinds = menu(
-        [("", _("All games")), *sorted(listing.kinds.items(), key=lambda kind: kind[1])],
+        [("", _("All games")), *((name, name) for name in listing.kinds)],
         page[_KIND] if page[_KIND] in listing.kinds else "",
         lambda page, kind: page.put(_KIND, kind).put(_MOST, _AT_ONCE).put(_DELETED, {}),
         aria_label=_("Games shown"),
     )
-    headline = h2(listing.progress[0], cls="count", data_testid="history-summary")
+    headline = h2(
+        listing.progress[0] if listing.progress else _("No games of your own yet"),
+        cls="count",
+        data_testid="history-summary",
+    )
     paused = _("Remembering is off, so new games are not added. The switch is below.")
     return [
-        div(headline, len(listing.kinds) > 1 and kinds, cls="line spread"),
+        div(headline, (len(listing.kinds) > 1 or not listing.progress) and kinds, cls="line spread"),
         not page.settings.remember and p(paused, cls="note"),
         bool(listing.unscored) and _reviewing(page, listing.unscored, is_current),
-        listing.progress[1],
+        listing.progress
+        and div(
+            bool(listing.days) and calendar(page, listing.days), listing.progress[1], cls="progress-cards"
+        ),
     ]
 
 
@@ -155,7 +175,7 @@ def _row(page: Page, game: Played) -> Node:
     )
     row_id = f"game-{game.id}"
     if game.id in page[_DELETED] and not log.stored(page, game):
-        gone = _("Deleted {answer} of {day}.") if answer else _("Deleted the lost game of {day}.")
+        gone = _("Deleted {answer} of {day}.") if answer else _("Deleted the game of {day}.")
         undo = button(
             _("Undo"), id=row_id, on_click=do(_truthfully, lambda page: log.put(page, game).focus(row_id))
         )
@@ -168,6 +188,8 @@ def _row(page: Page, game: Played) -> Node:
         return page.focus(row_id).say(_("Deleted. Undo brings it back."))
 
     notes = (
+        (game.puzzle is not None, _("puzzle {number:,}").format(number=game.puzzle or 0)),
+        (bool(game.player), game.player),
         (game.rules.hard, _("hard mode")),
         (game.practice, _("practice")),
         (not game.whole, _("finished elsewhere")),
@@ -176,17 +198,24 @@ def _row(page: Page, game: Played) -> Node:
         skill=game.scores.skill, luck=game.scores.luck
     )
     taken = len(game.clues) if game.won else "X" if game.whole else "?"
-    delete = _("Delete {answer} of {day}") if answer else _("Delete the lost game of {day}")
+    delete = _("Delete {answer} of {day}") if answer else _("Delete the game of {day}")
     return li(
         button(
-            [b(answer or "?", cls="word"), b(f"{taken}/{game.rules.turns}{'*' * game.rules.hard}"), " "],
+            [
+                b(answer or "?" if game.has_words else title_of(game.rules), cls="word"),
+                b(f"{taken}/{game.rules.turns}{'*' * game.rules.hard}"),
+                " ",
+            ],
             span(" · ".join([day, *(note for applies, note in notes if applies)]), cls="soft"),
-            span(scores if answer else _("Add the answer"), cls="soft"),
+            span(
+                scores if answer else _("Add the answer") if game.has_words else _("Add your words"),
+                cls="soft",
+            ),
             id=row_id,
             cls="open",
             data_testid="game",
             data_word=game.answer,
-            on_click=do(open_review, game.game, game.answer, game.practice, link_to(game)),
+            on_click=do(open_review, game.game, game.answer, game.practice, link_to(game), game.puzzle),
         ),
         button(
             icon("bin"),
@@ -206,7 +235,7 @@ def _truthfully(page: Page, change: Callable[[Page], Page]) -> Page:
 
 def _erased(page: Page) -> Page:
     return (
-        log.erased(page)
+        log.undoably(page, log.erased(page))
         .put(_DELETED, {})
         .focus("import")
         .tell(_("The remembered games are erased."), is_news=True)
@@ -241,7 +270,7 @@ def _storage(page: Page, has_games: bool) -> Node:
             ),
             cls="line",
         ),
-        message(page),
+        div(message(page), log.undo_button(page), cls="line"),
         page.device.is_iphone and p(safari, cls="soft"),
         p(rich(past, a=link("past")), cls="soft"),
         cls="card stack tight",

@@ -1,14 +1,11 @@
-"""What shows that one guess was better than another. Only what does favour it is ever shown.
-
-Rare words hardly count in the search, so they do not count here: with them, a worse guess can seem to make
-more and smaller groups.
-"""
+"""What shows that one guess was better than another. Only what does favour it is ever shown."""
 
 from typing import NamedTuple
 
 from solver.app.advice.names import named
 from solver.app.wording import percent
 from solver.messages import _, ngettext
+from solver.wordle.comparison import likely_groups
 from solver.wordle.groups import Group
 from solver.wordle.review import Turn
 from solver.wordle.rules import GREEN
@@ -41,18 +38,12 @@ class Split(NamedTuple):
 
 
 def likely_splits(lexicon: Lexicon, turn: Turn) -> list[Split]:
-    """The played guess's and the best one's, if the turn has been compared."""
-    if not (turn.comparison and turn.rating.best):
+    """The played guess's and the better one's, if the turn has been compared."""
+    if not (turn.comparison and turn.better):
         return []
-    weights, least = lexicon.weights, lexicon.least_likely(turn.before)
-
-    def likely(groups: list[Group]) -> list[Group]:
-        kept = (group._replace(words=[w for w in group.words if weights[w] >= least]) for group in groups)
-        return [group for group in kept if group.words]
-
     return [
-        Split(capitals(turn.clue.guess), likely(turn.comparison.played)),
-        Split(named(lexicon, turn.rating.best.word), likely(turn.comparison.best)),
+        Split(capitals(turn.clue.guess), likely_groups(lexicon, turn.before, turn.comparison.played)),
+        Split(named(lexicon, turn.better.word), likely_groups(lexicon, turn.before, turn.comparison.best)),
     ]
 
 
@@ -66,6 +57,8 @@ def proof(lexicon: Lexicon, turn: Turn) -> str | None:
     """The plainest figure on which the best guess is ahead, if there is one."""
     played, best = likely_splits(lexicon, turn)
     names, chance = {"guess": played.name, "best": best.name}, _chance_to_win_now(best)
+    if best.worst == 1 < played.worst:
+        return _("After {best} you would have known the word.").format(**names)
     if best.worst < played.worst:
         text = _("At worst, {guess} leaves {more} likely words and {best} {fewer}.")
         return text.format(more=played.worst, fewer=best.worst, **names)

@@ -1,8 +1,7 @@
-"""Runs a game's review, and shows it as it comes: the result, then a line for each turn."""
+"""Runs a game's review, and shows it as it comes: the result, and the board with a grade on each row."""
 
 from typing import NamedTuple
 
-from solver.app.advice.names import named
 from solver.app.board.words import loading, preferred
 from solver.app.elements import (
     Child,
@@ -19,7 +18,6 @@ from solver.app.elements import (
     section,
     span,
     summary,
-    tag,
     textarea,
 )
 from solver.app.frame import is_high_contrast
@@ -29,16 +27,16 @@ from solver.app.history.progress import scores_of
 from solver.app.history.records import Played, Scores
 from solver.app.jobs import Job, Task
 from solver.app.page import Move, Page, do
-from solver.app.review.evidence import Split
-from solver.app.review.retrying import clue_chips, clue_rows, retry_button
+from solver.app.review.moment import MOMENT, Moment, clue_chips, clue_rows, moment_view, named_clues
 from solver.app.review.verdicts import (
     AnyReview,
     TurnLine,
     Verdict,
-    plain_clues,
     reviewing,
+    summary_of,
     turn_line,
     verdict_of,
+    with_figures,
 )
 from solver.app.storage.slots import Passing, Until
 from solver.app.widgets.controls import meter
@@ -46,15 +44,9 @@ from solver.app.widgets.files import copied
 from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
-from solver.wordle.rules import GREEN
 from solver.words.language import capitals
-from solver.words.lexicon import Lexicon
 from solver.work import relayed
 
-_NAMED_WORDS, _MOST_BLOCKS = 16, 40
-"""Up to so many words, a split names them. Beyond that it is a bar, with at most so many blocks."""
-_LABELLED = 0.07
-"""A block with less of the words is too narrow for its number."""
 _COPIED = Passing[bool | None](None, Until.NEXT_MOVE)
 """False if the browser refused."""
 
@@ -62,6 +54,7 @@ _COPIED = Passing[bool | None](None, Until.NEXT_MOVE)
 class Findings(NamedTuple):
     adviser: Adviser
     lines: tuple[TurnLine, ...]
+    review: AnyReview | None = None
     verdict: Verdict | None = None
     scores: Scores | None = None
 
@@ -75,60 +68,66 @@ def findings_of(page: Page, game: Played, record: Played | None) -> tuple[Job[Fi
     past = page.result(log.past_before, log.cells(page), used_words(page), judged, eager=True)
     if (words := past.value if past.done else past.earlier) is None:
         return None, False
-    choices = not page.settings.any_words, words, is_high_contrast(page)
-    return page.result(_finding, page, game.game, game.answer, *choices), past.done
+    scores = record.scores if record else None
+    everyday = not (scores.any_words if scores else page.settings.any_words)
+    choices = page, game.game, game.answer, everyday, words, is_high_contrast(page)
+    job = page.result(_finding, *choices, None)
+    if scores and job.value and job.value.scores not in (None, scores):
+        job = page.result(_finding, *choices, scores)
+    return job, past.done
 
 
 def _finding(
-    page: Page, game: Game, answer: str | None, everyday: bool, past: frozenset[str], _contrast: bool
+    page: Page,
+    game: Game,
+    answer: str | None,
+    everyday: bool,
+    past: frozenset[str],
+    _contrast: bool,
+    kept: Scores | None,
 ) -> Task[Findings]:
-    """Its sentences name colours, so another contrast is another job."""
+    """Its sentences name colours, so another contrast is another job. The figures that were `kept` stand."""
     adviser = preferred((yield from loading(page, game.rules.length, game.rules.word_set)), everyday, past)
-    lines: list[TurnLine] = []
+    lexicon, lines, figures = adviser.lexicon, list[TurnLine](), kept.turns if kept else ()
 
     def drafted(draft: AnyReview | None) -> Findings | None:
         if draft:
-            lines.extend(
-                turn_line(adviser.lexicon, draft, place) for place in range(len(lines), len(draft.turns))
-            )
+            draft = with_figures(draft, figures)
+            lines.extend(turn_line(lexicon, draft, place) for place in range(len(lines), len(draft.turns)))
         return draft and Findings(adviser, tuple(lines))
 
-    done = yield from relayed(reviewing(adviser, game, answer), drafted)
-    yield drafted(done)
-    verdict = verdict_of(adviser.lexicon, done)
-    result = _("{headline}. Skill {skill}, luck {luck}.").format(**verdict._asdict())
-    yield do(Page.say, result)
-    return Findings(adviser, tuple(lines), verdict, scores_of(done))
+    done = with_figures((yield from relayed(reviewing(adviser, game, answer), drafted)), figures)
+    drafted(done)
+    verdict = verdict_of(lexicon, done)
+    verdict = verdict._replace(skill=kept.skill, luck=kept.luck) if kept else verdict
+    yield do(Page.say, _("{headline}. Skill {skill}, luck {luck}.").format(**verdict._asdict()))
+    return Findings(adviser, tuple(lines), done, verdict, scores_of(done, everyday))
 
 
-def verdict_view(page: Page, game: Game, verdict: Verdict | None, mended: Move) -> Node:
+def verdict_view(page: Page, game: Played, found: Findings | None, mended: Move) -> Node:
     """`mended` corrects the verdict's typo."""
-    headline = verdict.headline if verdict else _("Reviewing…")
-    copy = _("Copied") if page[_COPIED] else _("Copy summary")
-    helper = verdict and div(
-        h3(_("The helper"), cls="eyebrow"),
-        clue_rows(verdict.helper),
-        p(verdict.helper_result, cls="unseen" if verdict.helper_won else "soft"),
-        data_testid="helper",
-    )
+    verdict = found and found.verdict
+    text = summary_of(found.adviser.lexicon, found.review, game.number) if found and found.review else ""
     return section(
         div(
-            h2(headline, id="headline", cls="count", tabindex=-1, data_testid="headline"),
-            verdict and button(copy, cls="quiet", on_click=do(_copied, verdict.summary)),
+            h2(
+                verdict.headline if verdict else _("Reviewing…"),
+                id="headline",
+                cls="count",
+                tabindex=-1,
+                data_testid="headline",
+            ),
+            verdict
+            and button(
+                _("Copied") if page[_COPIED] else _("Copy summary"), cls="quiet", on_click=do(_copied, text)
+            ),
             cls="line spread",
         ),
-        verdict
-        and page[_COPIED] is False
+        page[_COPIED] is False
         and textarea(
-            id="summary",
-            cls="field",
-            rows=9,
-            readonly=True,
-            aria_label=_("Summary to copy"),
-            value=verdict.summary,
+            id="summary", cls="field", rows=9, readonly=True, aria_label=_("Summary to copy"), value=text
         ),
         verdict and [_scores(verdict.skill, verdict.luck), verdict.caveat and p(verdict.caveat, cls="soft")],
-        div(div(h3(_("You"), cls="eyebrow"), clue_rows(plain_clues(game))), helper, cls="side-by-side"),
         verdict and _lesson(game, verdict, mended),
         cls="stack tight verdict",
         data_testid="verdict",
@@ -147,13 +146,25 @@ def _copied(page: Page, text: str) -> Page:
     return copied(page, text, done, refused)
 
 
-def _lesson(game: Game, verdict: Verdict, mended: Move) -> Node:
-    turn, typo, again = verdict.lesson_turn, verdict.typo, _("Try guess {number} again")
+def _shown(page: Page, game: Played, turn: int | None) -> Page:
+    if turn is None:
+        return page.put(MOMENT, Moment())
+    return (
+        page.put(MOMENT, Moment(tuple(game.guesses), turn))
+        .focus(f"turn-{turn + 1}")
+        .scroll_to(f"turn-{turn + 1}")
+    )
+
+
+def _lesson(game: Played, verdict: Verdict, mended: Move) -> Node:
+    turn, typo = verdict.lesson_turn, verdict.typo
     return section(
         h3(_("The lesson of this game"), cls="unseen"),
         p(verdict.lesson),
         turn is not None
-        and retry_button(again.format(number=turn + 1), game.guesses, turn, "retry-lesson", "primary"),
+        and button(
+            _("Try guess {number} again").format(number=turn + 1), cls="link", on_click=do(_shown, game, turn)
+        ),
         typo
         and button(_("Change it to {word}").format(word=capitals(typo[1])), cls="primary", on_click=mended),
         cls="card stack tight good" if verdict.won and not typo else "card stack tight",
@@ -171,60 +182,47 @@ def _scores(skill: int, luck: int) -> Node:
     )
 
 
-def turns_view(game: Game, found: Findings) -> Child:
+def turns_view(page: Page, game: Played, found: Findings) -> Child:
     legend = _(
-        "Skill is how good a guess was on what you knew then, out of 100. "
+        "Tap a row to see that moment. Skill is how good a guess was on what you knew then, out of 100. "
         "Luck is how kind its colours were: 50 is even."
     )
-    cards = [_card(game, found.adviser.lexicon, place, line) for place, line in enumerate(found.lines)]
-    return cards and section(
-        h2(_("Turn by turn")), ol(cards, cls="stack tight"), p(legend, cls="soft"), cls="stack tight"
+    rows = [_row(page, game, found, place, line) for place, line in enumerate(found.lines)]
+    helper = found.verdict and div(
+        p(found.verdict.helper_result),
+        clue_rows(named_clues(found.adviser, found.verdict.helper)),
+        data_testid="helper",
+    )
+    return rows and section(
+        h2(_("Turn by turn"), cls="unseen"),
+        ol(rows, cls="turns"),
+        p(legend, cls="soft"),
+        helper,
+        cls="stack tight reviewed",
     )
 
 
-def _card(game: Game, lexicon: Lexicon, place: int, line: TurnLine) -> Node:
-    legend = _(
-        "Each box holds words that get the same colours, so you would still have to choose among them."
-    )
-    splits = [_split(lexicon, split) for split in line.splits]
+def _row(page: Page, game: Played, found: Findings, place: int, line: TurnLine) -> Node:
+    is_open = page[MOMENT][:2] == (tuple(game.guesses), place)
     why = div(
         line.scores and _scores(*line.scores),
         p(line.reason),
         " ",
-        splits and [div(splits, cls="splits"), p(legend, cls="soft")],
-        line.narrowing and p(line.narrowing, cls="soft"),
+        not line.words and line.narrowing and p(line.narrowing, cls="soft"),
+        is_open and moment_view(page, found.adviser, found.review, line),
         cls="stack tight",
     )
     grade = span(span(line.grade), " ", span(line.outcome, cls="soft"), cls="grade")
+    shown = do(_shown, game, None if is_open else place)
     return li(
-        details(summary(clue_chips(line.clue), " ", grade), " ", why),
-        line.better
-        and retry_button(_("Try this turn again"), game.guesses, place, f"retry-{place + 1}", "quiet"),
+        details(
+            summary(clue_chips(line.clue), " ", grade, id=f"turn-{place + 1}", on_click=shown),
+            " ",
+            why,
+            open=is_open,
+        ),
         key=f"{place} {line.clue.guess}",
-        cls="card turn",
+        cls="turn",
         data_testid="turn",
         data_slip=bool(line.better),
-    )
-
-
-def _split(lexicon: Lexicon, split: Split) -> Node:
-    groups = sorted(split.groups, key=lambda group: -len(group.words))
-    sizes = [len(group.words) for group in groups]
-    if (total := sum(sizes)) <= _NAMED_WORDS:
-        texts = [" ".join(named(lexicon, word) for word in group.words) for group in groups]
-        kind, spoken = "named-groups", "; ".join(texts)
-    else:
-        texts = [str(size) if size >= _LABELLED * total else "" for size in sizes[:_MOST_BLOCKS]]
-        largest = _("The largest groups have {sizes} words")
-        kind, spoken = "group-bar", largest.format(sizes=", ".join(map(str, sizes[:5])))
-    blocks = [
-        span(text, style={"--size": len(group.words)}, data_wins=set(group.marks) == {GREEN})
-        for text, group in zip(texts, groups, strict=False)
-    ]
-    if rest := sum(sizes[_MOST_BLOCKS:]):
-        blocks.append(span(style={"--size": rest}, data_rest=True))
-    return tag("figure")(
-        tag("figcaption")(b(split.name, cls="word"), " ", span(split.caption, cls="soft")),
-        div(blocks, cls=kind, role="img", aria_label=spoken),
-        data_testid="split",
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from solver.app.board.paste import league_offered
 from solver.app.board.screenshot import told_of
 from solver.app.board.typing import field_id
 from solver.app.board.words import adviser_of
@@ -12,7 +13,7 @@ from solver.app.entry.keystrokes import foreign_letter, letters_in, typing_fault
 from solver.app.entry.pasting import is_more_than_a_word, losses
 from solver.app.entry.rows import Entry
 from solver.app.entry.screenshots import what_was_read
-from solver.app.history.keeping import Link, linked, shown_record
+from solver.app.history.keeping import Link, corrected, linked, shown_record
 from solver.app.page import Move, Page, do
 from solver.app.review.entered import EnteredGame, blank_game
 from solver.app.review.replacing import with_picture, with_text
@@ -35,7 +36,7 @@ HELD_ANSWER = Passing("", Until.NEXT_MOVE)
 
 
 def is_folded(page: Page) -> bool:
-    """On a phone, the form makes way for the result. Tiles that a screenshot left in doubt stay in view."""
+    """The form makes way for the result. Tiles that a screenshot left in doubt stay in view."""
     game = current(page)
     if not (record := played(page, game)):
         return False
@@ -49,6 +50,8 @@ def changed(page: Page, game: EnteredGame, run: object = None) -> Page:
     before = current(page)
     if (game.clues, game.answer) != (before.clues, before.answer):
         game = game._replace(practice=False, kept=game.kept if linked(page, game.kept) else None)
+    if game.entry.blank:
+        game = game._replace(entry=game.entry._replace(number=None), kept=None)
     if game.hard is None and game.ready:  # a whole game stops following the setting
         game = game._replace(hard=page.settings.hard)
     after = UNDO.step(page, page.put(REVIEW, game), run)
@@ -75,6 +78,24 @@ def cleared(page: Page) -> Page:
         if game.entry.rules.word_set == page.word_set
         else started_in(page, page.word_set)
     )
+
+
+def mended(page: Page, typed: str, meant: str) -> Page:
+    """A slip of the finger is put right in the history too."""
+    game = before = current(page)
+    for place in (place for place, row in enumerate(game.entry.rows) if row.letters == typed):
+        game = game._replace(entry=moves.written(game.entry, place, meant))
+    game = game._replace(typed_answer=meant) if game.typed_answer == typed else game
+    record, new, after = linked(page, before.kept), played(page, game), page
+    if record and new and shown_record(page, played(page, before), before.kept, minds_rules=True):
+        after, kept = corrected(page, record, new)
+        game = game._replace(kept=kept)
+    return UNDO.step(page, after.put(REVIEW, game)).focus("headline")
+
+
+def numbered(page: Page, text: str) -> Page:
+    digits = "".join(filter("0123456789".__contains__, text))[:6]
+    return edited(page, lambda entry: entry._replace(number=int(digits) if digits else None), "number")
 
 
 def opened_in_solve(page: Page) -> Page:
@@ -125,7 +146,7 @@ def pasted(page: Page, text: str, place: int | None = None) -> Page:
     if not has_grid(text) and (found := foreign_letter(text, game.entry.rules.language)):
         return _offered(page.tell(found[0]), found[1], do(pasted, text, place))
     game, message = with_text(game, text, place)
-    return changed(page.put(UNFOLDED, None), game).tell(message, is_news=True)
+    return league_offered(changed(page.put(UNFOLDED, None), game).tell(message, is_news=True), text)
 
 
 def picture_taken(page: Page, grids: Sequence[Grid]) -> Page:

@@ -73,9 +73,9 @@ def _for_words(game: EnteredGame, words: list[str]) -> EnteredGame:
     if not rules.word_set.is_own and len(lengths) == 1 and (length := lengths.pop()) in LENGTHS:
         rules = rules._replace(length=length)
     old = [clue.guess for clue in game.clues]
-    kept = len(set(old) & set(words))
-    won_with_another = game.answer in old and game.answer not in words
-    is_another = game.ready and (not kept or (won_with_another and 2 * kept < len(old)))
+    is_another = game.ready and (
+        set(old).isdisjoint(words) or (game.answer in old and game.answer not in words)
+    )
     if is_another or rules.length != game.entry.rules.length:
         return EnteredGame(blank_entry(rules))
     entry = game.entry

@@ -2,15 +2,21 @@
 
 from typing import NamedTuple
 
-from solver.app.advice.names import some_named
+from solver.app.advice.names import some_named, title_of
 from solver.app.review.evidence import Split, is_finer, likely_splits
-from solver.app.review.habits import lesson
+from solver.app.review.habits import first_mistake, lesson
 from solver.app.review.turn_comments import is_slip, label, verdict
 from solver.messages import _, ngettext
-from solver.wordle.review import Review, Turn
+from solver.wordle.adviser import Adviser
+from solver.wordle.comparison import likely_groups
+from solver.wordle.explain import ignored_clues
+from solver.wordle.groups import split
+from solver.wordle.index import encode
+from solver.wordle.review import Review, Turn, from_here
 from solver.wordle.review_boards import BoardsReview
 from solver.wordle.rules import GREEN, GREY, YELLOW
 from solver.words.lexicon import Lexicon
+from solver.work import finish
 
 _SQUARES = str.maketrans({GREY: "⬛", YELLOW: "🟨", GREEN: "🟩"})
 
@@ -34,6 +40,10 @@ class TurnReport(NamedTuple):
     likely_groups: tuple[int, ...]
     best_likely_groups: tuple[int, ...]
     """The same, counting only the likely words."""
+    better: str
+    """The guess that the reason names: the best, or an everyday word that is nearly as good."""
+    ignored: tuple[str, ...]
+    from_here: tuple[str, ...]
 
 
 class ReviewReport(NamedTuple):
@@ -41,35 +51,47 @@ class ReviewReport(NamedTuple):
     helper: tuple[str, ...]
     summary: str
     lesson: str
+    lesson_turn: int | None
 
 
-def report(lexicon: Lexicon, review: Review) -> ReviewReport:
+def report(adviser: Adviser, review: Review) -> ReviewReport:
+    lexicon, mistake = adviser.lexicon, first_mistake(adviser.lexicon, review)
     return ReviewReport(
-        turns=tuple(_turn_report(lexicon, review, turn) for turn in review.turns),
+        turns=tuple(_turn_report(adviser, review, turn) for turn in review.turns),
         helper=tuple(clue.guess for clue in review.helper),
-        summary=summary(review),
+        summary=summary(lexicon, review),
         lesson=lesson(lexicon, review),
+        lesson_turn=mistake and len(mistake.known) + 1,
     )
 
 
-def _turn_report(lexicon: Lexicon, review: Review, turn: Turn) -> TurnReport:
-    comparison = turn.comparison
-    likely = [tuple(len(group.words) for group in each.groups) for each in likely_splits(lexicon, turn)]
+def _turn_report(adviser: Adviser, review: Review, turn: Turn) -> TurnReport:
+    lexicon, comparison = adviser.lexicon, turn.comparison
+    best = turn.rating.best.word if turn.rating.best else turn.clue.guess
+    codes = finish(encode(turn.before)) if comparison else {}
+    groups = [split(lexicon, word, codes) for word in (turn.clue.guess, best)]
+    sizes, likely = (
+        [tuple(len(group.words) for group in each) for each in pair]
+        for pair in (groups, [likely_groups(lexicon, turn.before, each) for each in groups])
+    )
     return TurnReport(
         guess=turn.clue.guess,
         marks=turn.clue.marks,
         left=lexicon.counted(turn.after),
         skill=None if turn.illegal else turn.rating.skill,
         luck=None if turn.illegal else turn.luck,
-        best=turn.rating.best.word if turn.rating.best else turn.clue.guess,
+        best=best,
         reason=verdict(lexicon, review, turn),
         grade=label(turn, lexicon),
         illegal=turn.illegal,
         habit=comparison.habit.value if comparison and is_slip(turn) else None,
-        groups=tuple(len(group.words) for group in comparison.played) if comparison else (),
-        best_groups=tuple(len(group.words) for group in comparison.best) if comparison else (),
-        likely_groups=likely[0] if likely else (),
-        best_likely_groups=likely[1] if likely else (),
+        groups=sizes[0],
+        best_groups=sizes[1],
+        likely_groups=likely[0],
+        best_likely_groups=likely[1],
+        better=turn.better.word if turn.better else best,
+        ignored=tuple(ignored_clues(turn.clue.guess, turn.known)),
+        from_here=tuple(clue.guess for clue in finish(from_here(adviser, review, len(turn.known)))),
     )
 
 
@@ -98,23 +120,44 @@ def headline(review: Review) -> str:
 
 
 def helpers_result(review: Review) -> str:
-    turns = len(review.helper)
-    if review.helper and review.helper[-1].solved:
+    turns, has_won = len(review.helper), bool(review.helper) and review.helper[-1].solved
+    if has_won and review.won and len(review.turns) < turns:
+        return _("You beat the helper, which needs {count}.").format(count=turns)
+    if has_won and review.won and len(review.turns) == turns:
+        return _("You matched the helper, which also needs {count}.").format(count=turns)
+    if has_won:
         return _("The helper would have solved it in {count}.").format(count=turns)
     if turns == review.rules.turns:
-        return _("The helper would have lost this one.")
+        return (
+            _("You beat the helper, which would have lost.")
+            if review.won
+            else _("The helper would have lost too.")
+        )
     return _("The answer is outside the word list, so the helper would have run out of words.")
 
 
-def summary(review: Review) -> str:
+def words_left(lexicon: Lexicon, turn: Turn) -> str:
+    count = lexicon.counted(turn.after) or len(turn.after)
+    return (
+        _("solved")
+        if turn.clue.solved
+        else ngettext("{count:,} left", "{count:,} left", count).format(count=count)
+    )
+
+
+def summary(lexicon: Lexicon, review: Review, number: int | None = None) -> str:
     """For sharing: squares and scores, and no letter of any word."""
     played, turns = len(review.turns), f"{review.rules.turns}{'*' * review.rules.hard}"
     if review.over:
         title = _("Cluewise review {score}").format(score=f"{played if review.won else 'X'}/{turns}")
     else:
         title = _("Cluewise review unfinished after {count} of {turns}").format(count=played, turns=turns)
-    lines = [f"{turn.clue.marks.translate(_SQUARES)} {scores(turn)}" for turn in review.turns]
-    return "\n".join([title, averages(review), "", *lines])
+    lines = [
+        f"{turn.clue.marks.translate(_SQUARES)} {words_left(lexicon, turn)} · {scores(turn)}"
+        for turn in review.turns
+    ]
+    puzzle = [] if number is None else [f"{title_of(review.rules)} {number:,}"]
+    return "\n".join([*puzzle, title, averages(review), "", *lines])
 
 
 def scores(turn: Turn) -> str:

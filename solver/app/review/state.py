@@ -45,7 +45,9 @@ def played(page: Page, game: EnteredGame) -> Played | None:
     """As the history would have it, once it can be reviewed."""
     if not game.ready:
         return None
-    return new_record(game.game(page.settings.hard), game.answer, time_of(page.now), game.practice)
+    return new_record(
+        game.game(page.settings.hard), game.answer, time_of(page.now), game.practice, game.entry.number
+    )
 
 
 def with_kept_mode(page: Page, game: EnteredGame) -> EnteredGame:
@@ -55,7 +57,13 @@ def with_kept_mode(page: Page, game: EnteredGame) -> EnteredGame:
 
 
 def open_review(
-    page: Page, game: Game, answer: str | None, practice: bool = False, kept: Link | None = None
+    page: Page,
+    game: Game,
+    answer: str | None,
+    practice: bool = False,
+    kept: Link | None = None,
+    number: int | None = None,
 ) -> Page:
-    entered = review_of(game, answer, practice)._replace(kept=kept or Link())
+    entered = review_of(game, answer, practice)
+    entered = entered._replace(entry=entered.entry._replace(number=number), kept=kept or Link())
     return UNDO.step(page, page.put(REVIEW, with_kept_mode(page, entered))).go("review")

@@ -6,8 +6,8 @@ from solver.app.review import typos
 from solver.app.review.evidence import could_win, gain, proof, saving
 from solver.app.wording import listing, percent
 from solver.messages import N_, _, ngettext
-from solver.wordle.comparison import Comparison, Habit, telling_letters
-from solver.wordle.explain import hard_mode_faults, ignored_clue
+from solver.wordle.comparison import Comparison, Habit, is_overlooked, telling_letters
+from solver.wordle.explain import hard_mode_faults, ignored_clues
 from solver.wordle.review import Review, Turn
 from solver.wordle.rules import score
 from solver.words.language import capitals
@@ -63,14 +63,18 @@ def _beat_the_list(turn: Turn) -> bool:
     return turn.clue.solved and turn.clue.guess not in turn.before
 
 
-def typo_in(lexicon: Lexicon, review: Review) -> tuple[int, str] | None:
-    """The first turn, from 0, whose guess is a slip of the finger from a listed word, and that word."""
-    found = ((len(turn.known), _meant(lexicon, turn)) for turn in review.turns)
-    return next(((place, word) for place, word in found if word), None)
+def typo_in(lexicon: Lexicon, review: Review) -> tuple[str, str] | None:
+    """The answer, or else the first guess, that is a slip of the finger from a listed word, and that word."""
+    missed = {turn.clue.guess for turn in review.turns}
+    found = [
+        (review.answer, typos.meant(lexicon, review.answer, but=missed)),
+        *((turn.clue.guess, _meant(lexicon, turn)) for turn in review.turns),
+    ]
+    return next(((typed, word) for typed, word in found if word), None)
 
 
 def _meant(lexicon: Lexicon, turn: Turn) -> str | None:
-    """The answer itself need not be listed, and once no listed word fits, nor need the guesses."""
+    """Once no listed word fits, the guesses need not be listed."""
     return typos.meant(lexicon, turn.clue.guess) if turn.before and not turn.clue.solved else None
 
 
@@ -99,13 +103,10 @@ def _as_played(lexicon: Lexicon, review: Review, turn: Turn) -> str:
         text = _("Hard mode would have refused {guess}. {reason} An illegal guess is not scored.")
         return text.format(guess=guess, reason=hard_mode_faults(turn.clue.guess, turn.known)[0])
     if not turn.judged:
-        if ignored := ignored_clue(turn.clue.guess, turn.known):
-            text = _("No listed word fitted, so there is nothing to compare with; {guess} {ignored_a_clue}.")
-        else:
-            text = _(
-                "No listed word fitted, so there is nothing to compare with; {guess} kept to every clue."
-            )
-        return text.format(guess=guess, ignored_a_clue=ignored)
+        ignored = ignored_clues(turn.clue.guess, turn.known)[:1] or [
+            _("{guess} kept to every clue.").format(guess=guess)
+        ]
+        return " ".join([*ignored, _("No listed word fitted, so there is nothing to compare it with.")])
     if turn.comparison is None:
         return _on_opener(lexicon, review, turn)
     if _beat_the_list(turn):
@@ -159,17 +160,18 @@ def _praise(lexicon: Lexicon, turn: Turn, turns_after: int) -> str:
 def _criticism(
     lexicon: Lexicon, turn: Turn, comparison: Comparison, turns_after: int, answer: str
 ) -> list[str | None]:
-    assert turn.rating.best
-    guess, best, credit = turn.clue.guess, turn.rating.best.word, _credit(turn)
-    names = {"guess": capitals(guess), "best": named(lexicon, best)}
-    # A clue may be set aside on purpose, so that is a fault only where the advice keeps to them all.
-    ignored = None if ignored_clue(best, turn.known) else ignored_clue(guess, turn.known)
-    against = ignored and _("{guess} {ignored_a_clue}.").format(ignored_a_clue=ignored, **names)
+    assert turn.better
+    guess, best, credit = turn.clue.guess, turn.better.word, _credit(turn)
+    names, rating = (
+        {"guess": capitals(guess), "best": named(lexicon, best)},
+        turn.rating._replace(best=turn.better),
+    )
+    against = overlooked(turn)
     if comparison.habit is Habit.HELD_BACK:
         unlisted = _("{guess} is not among the listed answers.").format(**names)
         only = _("{best} was the only listed word left.").format(**names)
         merit = only if len(turn.before) == 1 else could_win(names["best"], _chance(lexicon, turn, best))
-        return [credit, against or unlisted, merit, gain(turn.rating)]
+        return [against or unlisted, credit, merit, gain(rating)]
     if comparison.habit is Habit.UNLIKELY:
         less, more = (percent(_chance(lexicon, turn, word)) for word in (guess, best))
         likelier = _("{best} was the likelier word: {more}, against {less} for {guess}.")
@@ -178,7 +180,17 @@ def _criticism(
         _problem(lexicon, turn, comparison, turns_after, answer),
         _remedy(lexicon, best, comparison),
     )
-    return [credit, against, problem, remedy, proof(lexicon, turn), gain(turn.rating)]
+    return [against, credit, problem, remedy, proof(lexicon, turn), gain(rating)]
+
+
+def overlooked(turn: Turn) -> str:
+    """The plainest two clues that a guess went against by mistake."""
+    guess, best_may_win = turn.clue.guess, bool(turn.better and turn.better.word in turn.before)
+    return (
+        " ".join(ignored_clues(guess, turn.known)[:2])
+        if is_overlooked(guess, turn.known, best_may_win)
+        else ""
+    )
 
 
 def _credit(turn: Turn) -> str | None:

@@ -1,12 +1,14 @@
 """Notices a guess that is no word, and finds the word that was probably meant."""
 
+from collections.abc import Collection
+
 from solver.app.advice.names import named
 from solver.messages import _
 from solver.words.language import capitals
 from solver.words.lexicon import Lexicon
 
 
-def meant(lexicon: Lexicon, guess: str) -> str | None:
+def meant(lexicon: Lexicon, guess: str, but: Collection[str] = ()) -> str | None:
     """For an unlisted guess: the likeliest word with two neighbours swapped, or else one letter changed."""
     if lexicon.knows(guess):
         return None
@@ -16,7 +18,11 @@ def meant(lexicon: Lexicon, guess: str) -> str | None:
         guess[:col] + letter + guess[col + 1 :] for col in cols for letter in lexicon.language.alphabet
     ]
     for near in swapped, changed:
-        if words := [word for word in near if lexicon.weights.get(word) and word not in lexicon.offensive]:
+        if words := [
+            word
+            for word in near
+            if lexicon.weights.get(word) and word not in lexicon.offensive and word not in but
+        ]:
             return max(words, key=lambda word: (word in lexicon.everyday, lexicon.weights[word]))
     return None
 

@@ -1,12 +1,13 @@
 """A review as the page tells it, for one board or several: the result first, then a line for each turn."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from solver.app.advice.grades import STRONG, grade
+from solver.app.advice.grades import GOOD, STRONG, grade
 from solver.app.advice.names import boards_named, named, title_of
 from solver.app.review import scorecard, typos
-from solver.app.review.evidence import Split, gain
-from solver.app.review.habits import TEACHINGS, costliest_slip, lesson
+from solver.app.review.evidence import gain
+from solver.app.review.habits import first_mistake, lesson
 from solver.app.review.turn_comments import is_slip, label, typo_in, verdict
 from solver.app.wording import listing, percent
 from solver.messages import _, ngettext
@@ -34,7 +35,8 @@ class TurnLine(NamedTuple):
     """Skill and luck."""
     reason: str
     narrowing: str
-    splits: list[Split]
+    words: list[str]
+    """Those that fitted before it, on one board."""
     better: str | None
     """The better guess, if this one was a slip."""
 
@@ -47,15 +49,12 @@ class Verdict(NamedTuple):
     caveat: str | None
     """What the scores or the rows would otherwise be taken to mean."""
     helper: Clues
-    helper_won: bool
     helper_result: str
     lesson: str
-    """It does not give away the better guess, so that the turn is still worth trying again."""
     lesson_turn: int | None
     """The slip that it comes from, from 0."""
-    typo: tuple[int, str] | None
-    """A turn, from 0, and the word that was probably meant."""
-    summary: str
+    typo: tuple[str, str] | None
+    """A word as it was typed, and as it was probably meant."""
 
 
 def reviewing(adviser: Adviser, game: Game, answer: str | None) -> Drafts[AnyReview]:
@@ -75,13 +74,8 @@ def turn_line(lexicon: Lexicon, found: AnyReview, place: int) -> TurnLine:
 def verdict_of(lexicon: Lexicon, found: AnyReview) -> Verdict:
     if isinstance(found, BoardsReview):
         return _boards_verdict(lexicon, found)
-    typo, slip, text = typo_in(lexicon, found), costliest_slip(found), lesson(lexicon, found)
+    typo, slip, text = typo_in(lexicon, found), first_mistake(lexicon, found), lesson(lexicon, found)
     refused = [capitals(turn.clue.guess) for turn in found.turns if turn.illegal]
-    if typo or refused:
-        slip = None
-    elif slip and slip.comparison:
-        teaching = TEACHINGS[slip.comparison.habit]
-        text = teaching.advised(_(teaching.in_a_turn).format(guess=capitals(slip.clue.guess)))
     skill, luck = scorecard.mean_scores(found)
     return Verdict(
         headline=scorecard.headline(found),
@@ -91,32 +85,46 @@ def verdict_of(lexicon: Lexicon, found: AnyReview) -> Verdict:
         caveat=_("These leave out {guesses}, which hard mode would refuse.").format(guesses=listing(refused))
         if refused
         else None,
-        helper=_named(lexicon, found.helper),
-        helper_won=bool(found.helper) and found.helper[-1].solved,
+        helper=found.helper,
         helper_result=scorecard.helpers_result(found),
         lesson=text,
         lesson_turn=len(slip.known) if slip else None,
         typo=typo,
-        summary=scorecard.summary(found),
     )
 
 
-def _named(lexicon: Lexicon, clues: Clues) -> Clues:
-    return tuple(Clue(named(lexicon, guess), marks) for guess, marks in clues)
+def summary_of(lexicon: Lexicon, found: AnyReview, number: int | None) -> str:
+    if isinstance(found, Review):
+        return scorecard.summary(lexicon, found, number)
+    game = found.game
+    score = f"{len(found.turns) if game.solved else '?' if game.in_play else 'X'}/{game.rules.turns}"
+    puzzle = title_of(game.rules) + ("" if number is None else f" {number:,}")
+    return "\n".join([puzzle, _("Cluewise review {score}").format(score=score), scorecard.averages(found)])
+
+
+def with_figures(found: AnyReview, figures: Sequence[tuple[int, int]]) -> AnyReview:
+    """Each turn with the skill and luck that it was once given."""
+    if not figures:
+        return found
+    turns: Any = found.turns
+    turns = [
+        turn._replace(rating=turn.rating._replace(skill=skill), luck=luck)
+        for turn, (skill, luck) in zip(turns, figures, strict=False)
+    ]
+    return found._replace(turns=tuple(turns))
 
 
 def _line(lexicon: Lexicon, found: Review, turn: Turn) -> TurnLine:
-    left = lexicon.counted(turn.after) or len(turn.after)
     return TurnLine(
         known=Game.of(turn.known, found.rules),
         clue=turn.clue,
         grade=label(turn, lexicon),
-        outcome=_("solved") if turn.clue.solved else _("{count:,} left").format(count=left),
+        outcome=scorecard.words_left(lexicon, turn),
         scores=(turn.rating.skill, turn.luck) if turn.judged else None,
         reason=verdict(lexicon, found, turn),
         narrowing=scorecard.narrowing(lexicon, turn),
-        splits=scorecard.splits(lexicon, turn),
-        better=turn.rating.best.word if turn.rating.best and is_slip(turn) else None,
+        words=turn.before,
+        better=turn.better.word if turn.better and is_slip(turn) else None,
     )
 
 
@@ -149,7 +157,7 @@ def _boards_line(lexicon: Lexicon, turn: BoardsTurn) -> TurnLine:
         scores=(turn.rating.skill, turn.luck) if turn.judged else None,
         reason=" ".join(filter(None, reasons)),
         narrowing=_("Words left: {counts}.").format(counts=listing(left)) if left else "",
-        splits=[],
+        words=[],
         better=turn.rating.best.word if turn.rating.best and _is_boards_slip(turn) else None,
     )
 
@@ -203,28 +211,30 @@ def _best_chance(lexicon: Lexicon, turn: BoardsTurn, word: str) -> tuple[float, 
 def _boards_verdict(lexicon: Lexicon, found: BoardsReview) -> Verdict:
     game, helper, turns = found.game, found.helper, len(found.turns)
     solved = sum(clues[-1].solved for clues in game.boards if clues)
-    slip = min(filter(_is_boards_slip, found.turns), key=lambda turn: turn.rating.skill, default=None)
+    slips = filter(_is_boards_slip, found.turns)
+    slip = min(slips, key=lambda turn: max(turn.rating.skill, GOOD - 1), default=None)
     if not slip:
         text = _("Keep playing like this: you chose well at every turn after the opener.")
     elif slip.rating.best and _best_chance(lexicon, slip, slip.rating.best.word)[0] >= 0.5:
-        text = _("{guess} cost you most. Solve a board as soon as you are nearly sure of it.")
+        text = _("{guess} was the first real slip. Solve a board as soon as you are nearly sure of it.")
     else:
-        text = _("{guess} cost you most. Test the letters that the open boards' words differ in.")
+        text = _("{guess} was the first real slip. Test the letters that the open boards' words differ in.")
     if not helper:
         result = _("Without every answer, the helper cannot play this game.")
+    elif helper.solved and turns < len(helper.guesses):
+        result = _("You beat the helper, which needs {count}.").format(count=len(helper.guesses))
     elif helper.solved:
         result = _("The helper would have solved it in {count}.").format(count=len(helper.guesses))
     else:
         result = _("The helper would not have solved every board.")
     if game.solved:
-        headline, score = _("Solved in {count}"), str(turns)
-    elif game.in_play:
-        headline, score = _("Unfinished: {solved} of {boards} boards"), _("unfinished")
+        headline = _("Solved in {count}")
     else:
-        headline, score = _("Lost: {solved} of {boards} boards"), "X"
-    title = _("Cluewise review, {game} {score}").format(
-        game=title_of(game.rules), score=f"{score}/{game.rules.turns}"
-    )
+        headline = (
+            _("Unfinished: {solved} of {boards} boards")
+            if game.in_play
+            else _("Lost: {solved} of {boards} boards")
+        )
     skill, luck = scorecard.mean_scores(found)
     return Verdict(
         headline=headline.format(count=turns, solved=solved, boards=len(game.boards)),
@@ -232,11 +242,9 @@ def _boards_verdict(lexicon: Lexicon, found: BoardsReview) -> Verdict:
         skill=skill,
         luck=luck,
         caveat=_("Only a guess that solved a board is coloured."),
-        helper=_named(lexicon, plain_clues(helper) if helper else ()),
-        helper_won=bool(helper and helper.solved),
+        helper=plain_clues(helper) if helper else (),
         helper_result=result,
         lesson=text.format(guess=slip and capitals(slip.guess)),
         lesson_turn=len(slip.known.guesses) if slip else None,
         typo=None,
-        summary=f"{title}\n{scorecard.averages(found)}",
     )

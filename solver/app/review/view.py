@@ -9,13 +9,12 @@ from solver.app.board.unsure import unsure_note
 from solver.app.board.words import adviser_of, awaiting_words
 from solver.app.browser import Key
 from solver.app.elements import LETTERS, Child, Node, button, div, h1, input_, label, p
-from solver.app.entry.moves import written
 from solver.app.entry.upgrades import with_old_doubts
 from solver.app.history import log
 from solver.app.history.keeping import keep, keeping, shown_record
 from solver.app.history.records import Played
 from solver.app.page import Page, do, putting
-from solver.app.review import moves, retrying
+from solver.app.review import moves
 from solver.app.review.entered import EnteredGame
 from solver.app.review.findings import findings_of, turns_view, verdict_view
 from solver.app.review.state import REVIEW, UNDO, current, played, with_kept_mode
@@ -31,14 +30,14 @@ def opened(page: Page) -> Page:
     page, entry = with_old_doubts(page, page[REVIEW].entry, "review")
     game = page[REVIEW]._replace(entry=entry)
     page = page.put(REVIEW, with_kept_mode(page, game) if game.hard is None else game)
-    return page if retrying.has_address(page) else retrying.ended(page)
+    return page.focus("headline", scroll=False)
 
 
 def follow(page: Page) -> Page:
     """Keep a finished game, and give its record the scores."""
     game = page[REVIEW]
     finished = played(page, game)
-    page, kept = keep(page, "review", finished, None if game.entry.blank else game.kept, minds_rules=True)
+    page, kept = keep(page, finished, None if game.entry.blank else game.kept, is_reused=True)
     page = page.update(REVIEW, kept=kept)
     record = shown_record(page, finished, kept, minds_rules=True)
     if finished and record and not record.scores and adviser_of(page, record.rules):
@@ -66,11 +65,9 @@ def view(page: Page) -> Node:
         game.scored(), moves.typed, moves.pasted, foreign=moves.foreign_row, suspects=game.suspects()
     )
     taker = Taker(game.entry.rules, moves.started_in, moves.picture_taken)
-    results, spoken = _results(page, game, finished) if finished else (_keeping(page, game, None), "")
+    results, turns = _results(page, game, finished) if finished else (_keeping(page, game, None), None)
 
     def key_pressed(page: Page, key: Key) -> Page | None:
-        if finished and retrying.retried_turn(page, finished.guesses) is not None:
-            return None
         is_over = game.is_several or any(clue.solved for clue in game.clues)
         return UNDO.key_pressed(page, key) or (None if is_over else typing.caught(page, key, board))
 
@@ -101,11 +98,13 @@ def view(page: Page) -> Node:
                 p(trouble), bool(board.suspects) and trust, cls="note stack tight", data_testid="trouble"
             ),
             results,
-            cls="stack",
+            cls="stack results",
         ),
+        turns,
+        finished and finished.whole and challenge_share(page, finished.game, finished.answer),
         cls="columns review",
         data_folded=is_folded,
-        spoken=trouble or spoken,
+        spoken=trouble or "",
         on_page_key=key_pressed,
         on_page_paste=moves.pasted,
         on_page_file=lambda page, file: picture_given(page, file, taker),
@@ -128,12 +127,24 @@ def _under_board(page: Page, game: EnteredGame, board: typing.Board, taker: Take
         on_paste=moves.answer_pasted,
         **LETTERS,
     )
+    number = input_(
+        id="puzzle-number",
+        cls="field",
+        inputmode="numeric",
+        placeholder=_("Optional"),
+        value="" if game.entry.number is None else str(game.entry.number),
+        on_input=moves.numbered,
+    )
     return div(
         unsure_note(page, board, moves.edited),
         lacking and p(lacking, cls="soft"),
         message(page),
         question(page),
-        label(_("Answer"), answer, cls="labelled folds"),
+        div(
+            label(_("Answer"), answer, cls="labelled"),
+            label(_("Puzzle number"), number, cls="labelled"),
+            cls="pair-up folds",
+        ),
         word and button(_("It was {word}").format(word=capitals(word)), on_click=won),
         div(
             switch(_("Hard mode"), rules.hard, lambda page, on: moves.changed(page, game._replace(hard=on))),
@@ -159,30 +170,17 @@ def _ways_out(page: Page) -> Node:
     )
 
 
-def _results(page: Page, game: EnteredGame, finished: Played) -> tuple[Child, str]:
-    """With what is to be spoken. They are put away during a retry, since they name the better guess."""
-    record, waiting = (
-        shown_record(page, finished, game.kept, minds_rules=True),
-        awaiting_words(page, finished.rules),
-    )
+def _results(page: Page, game: EnteredGame, finished: Played) -> tuple[Child, Child]:
+    """The verdict, and the graded board."""
+    record = shown_record(page, finished, game.kept, minds_rules=True)
     job = findings_of(page, finished, record)[0] if adviser_of(page, finished.rules) else None
     found = job.value if job else None
-    turn, verdict = retrying.retried_turn(page, finished.guesses), found.verdict if found else None
-    if found and turn in range(len(found.lines)) and (line := found.lines[turn or 0]).better:
-        return retrying.retry_view(page, found.adviser, line)
-
-    def mended(page: Page) -> Page:
-        assert verdict and verdict.typo
-        place, word = verdict.typo
-        return moves.edited(page, lambda entry: written(entry, place, word)).focus("headline")
-
+    typo = found and found.verdict and found.verdict.typo
     return [
-        waiting or (failure(job) if job else None),
-        verdict_view(page, finished.game, verdict, mended),
-        finished.whole and challenge_share(page, finished.game, finished.answer),
+        awaiting_words(page, finished.rules) or (failure(job) if job else None),
+        verdict_view(page, finished, found, do(moves.mended, *(typo or ("", "")))),
         _keeping(page, game, finished),
-        found and turns_view(finished.game, found),
-    ], ""
+    ], found and turns_view(page, finished, found)
 
 
 def _keeping(page: Page, game: EnteredGame, finished: Played | None) -> Child:

@@ -31,7 +31,7 @@ def remember_switch(page: Page) -> Child:
         page[_OFFERS_ERASING]
         and not is_on
         and div(
-            p(_("Erase the games that were remembered too? That cannot be undone.")),
+            p(_("Erase the games that were remembered too?")),
             div(
                 button(_("Keep them"), on_click=_answered),
                 button(_("Erase them"), cls="bad", on_click=_erased),
@@ -40,6 +40,7 @@ def remember_switch(page: Page) -> Child:
             cls="note stack tight",
             data_testid="erase-offer",
         ),
+        page.address.route != "history" and log.undo_button(page),
         cls="stack tight",
     )
 
@@ -55,5 +56,5 @@ def _answered(page: Page) -> Page:
 
 def _erased(page: Page) -> Page:
     refusal = _("This browser’s storage is full or blocked, so nothing was changed.")
-    page = _answered(log.erased(page)).say(_("The remembered games are erased."))
+    page = _answered(log.undoably(page, log.erased(page))).say(_("The remembered games are erased."))
     return page.or_nothing(lambda page: page.notify(refusal))

@@ -70,7 +70,7 @@ def follow(page: Page) -> Page:
     solve, route = open_game(page), page.address.route
     if is_example(page):
         return leading_back(page, route)
-    page, kept = keep(page, days.name_of(page, solve.entry.rules), ended(page, solve), solve.kept)
+    page, kept = keep(page, ended(page, solve), solve.kept)
     page = days.turned(page if kept == solve.kept else noted(page, kept=kept))
     return leading_back(page, route)
 

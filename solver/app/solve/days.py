@@ -15,10 +15,12 @@ from solver.app.history.keeping import link_to
 from solver.app.history.records import new_record, time_of
 from solver.app.jobs import Task
 from solver.app.page import Page, do
+from solver.app.review import typos
 from solver.app.solve.forced import filled_in
 from solver.app.solve.moves import played, started_again
 from solver.app.solve.state import Moment, Solve, is_example, kind, open_game, undo_of, undoably, with_game
 from solver.app.storage.slots import Format, Passing, Place
+from solver.app.widgets.question import asked
 from solver.app.wording import listing
 from solver.messages import _
 from solver.wordle.game import Game
@@ -122,13 +124,15 @@ def _answered(page: Page, aside: Aside, answer: str) -> Page:
     """It is kept with the colours that this answer gives, so a wrong tile does no harm."""
     game, touched = _game_of(page, aside), aside.game.touched
     game = game._replace(boards=(rescore(game.clues, answer),))
-    record = new_record(game, answer, touched.time if touched else time_of(page.now))
+    record = new_record(
+        game, answer, touched.time if touched else time_of(page.now), number=aside.game.entry.number
+    )
     assert record
     there = log.find(page, record)
     if there and (there.answer, there.day) == (answer, record.day):
         record = there
     settled = Aside(aside.game._replace(kept=link_to(record)), is_settled=True)
-    page = _with_aside(log.put(page, record), game.rules, settled)
+    page = _with_aside(log.add(page, record), game.rules, settled)
     page = page.tell(_("{word} is kept in My games.").format(word=capitals(answer)), is_news=True)
     return page.or_nothing(_("The storage is full or blocked, so nothing was changed."))
 
@@ -139,7 +143,15 @@ def _answer_typed(page: Page, text: str, aside: Aside, index: Index) -> Page:
     word, fitting = letters_in(text, game.rules.language), candidates(index, game)
     is_possible = word in fitting if fitting else index.lexicon.knows(word)
     if len(word) == game.rules.length and (is_possible or rescore(game.clues, word) == game.clues):
-        return _answered(page, aside, word)
+        if not (meant := typos.meant(index.lexicon, word, but=game.guesses)):
+            return _answered(page, aside, word)
+        ways = (capitals(meant), meant), (_("Keep {word}").format(word=capitals(word)), word)
+        page = _with_aside(page, game.rules, aside._replace(typed=text))
+        return asked(
+            page,
+            typos.query(index.lexicon, word) or "",
+            [(name, do(_answered, aside, each)) for name, each in ways],
+        )
     page = _with_aside(page, game.rules, aside._replace(typed=text))
     if len(word) != game.rules.length:
         return page
@@ -235,6 +247,6 @@ def _usual_opener(page: Page, rules: Rules) -> str | None:
 
 def _kept_openers(history: log.Cells, of_kind: str) -> Task[list[str]]:
     games = yield from log.all_games(history)
-    return [game.guesses[0] for game in games if not game.practice and kind(game.rules) == of_kind][
-        :_OPENER_DAYS
-    ]
+    return [
+        game.guesses[0] for game in games if game.counts and game.has_words and kind(game.rules) == of_kind
+    ][:_OPENER_DAYS]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.app.advice.names import title_of
+from solver.app.board.paste import league_offered
 from solver.app.board.screenshot import told_of
 from solver.app.board.typing import HELD, field_id
 from solver.app.entry import moves
@@ -89,7 +90,7 @@ def pasted(page: Page, text: str, place: int | None = None) -> Page:
     page = undoably(page, moved_on(with_entry(page, Solve(after) if is_another else solve, after)))
     if shared.word_set != rules.word_set:
         message = " ".join([_("This is {game}.").format(game=title_of(shared)), message])
-    return page.tell(message, is_news=not losses(before, after))
+    return league_offered(page.tell(message, is_news=not losses(before, after)), text)
 
 
 def _other_word(entry: Entry, text: str) -> str | None:

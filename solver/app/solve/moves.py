@@ -154,7 +154,7 @@ def ended(page: Page, solve: Solve) -> Played | None:
         return None
     boards = map(game.alone, range(game.on_show))
     is_sound = all(fits(adviser.index, each) or not has_repairs(adviser.index, each) for each in boards)
-    return new_record(game, None, solve.touched.time) if is_sound else None
+    return new_record(game, None, solve.touched.time, number=entry.number) if is_sound else None
 
 
 def started_again(page: Page) -> Page:

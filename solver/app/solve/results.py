@@ -119,7 +119,7 @@ def above_the_keys(page: Page, solve: Solve, found: Results) -> list[Child]:
     ]
     return [
         _trouble(page, found),
-        ending and _ending(found, ending, solve),
+        ending and _ending(found, ending, solve, record and record.puzzle),
         now.game.rules.hard
         and bool(now.game.letters.doubtful)
         and p(_("Say how many, so that hard mode will accept the advice."), cls="soft"),
@@ -197,10 +197,10 @@ def _count(found: Results, is_hidden: bool, is_over: bool) -> Child:
     return div(found.has_words and headline, has_way and way, cls="count-line", data_hidden_words=is_hidden)
 
 
-def _ending(found: Results, ending: str, solve: Solve) -> Child:
+def _ending(found: Results, ending: str, solve: Solve, number: int | None) -> Child:
     game, answer = found.analysis.game, found.analysis.reading.answer
     meaning = answer and game.rules.boards == 1 and sentences.meaning(found.adviser.lexicon, answer)
-    review = do(open_review, game, answer, kept=solve.kept)
+    review = do(open_review, game, answer, kept=solve.kept, number=number)
     return div(
         h2(ending),
         meaning and p(meaning, cls="soft"),

@@ -179,7 +179,7 @@ def with_game(page: Page, solve: Solve) -> Page:
         page = page.update(SETTINGS, hard=rules.hard)
     games, solve = page[GAMES_AT[route]], solve._replace(entry=moves.with_hard_mode(entry, hard=False))
     if entry.blank:
-        solve = solve._replace(hints=Taken(), kept=None)
+        solve = solve._replace(entry=solve.entry._replace(number=None), hints=Taken(), kept=None)
     if entry.blank and not (solve.refused or solve.checked):
         solve = solve._replace(touched=None)
     elif not solve.touched:

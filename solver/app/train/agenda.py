@@ -74,7 +74,7 @@ def set_for(theme: Theme | None = None) -> list[Exercise]:
 
 def _can_return(game: Played) -> bool:
     """A slip needs the game's answer, and words that are always at hand."""
-    return bool(game.answer) and not game.rules.word_set.is_own
+    return bool(game.answer) and not game.player and not game.rules.word_set.is_own
 
 
 def due_slips(games: Sequence[Played], results: Results, today: date, theme: Theme | None) -> list[Exercise]:
@@ -95,7 +95,7 @@ def due_slips(games: Sequence[Played], results: Results, today: date, theme: The
 def puzzle_for(adviser: Adviser, exercise: Exercise, day: date) -> Generator[None, None, Puzzle]:
     name, theme, own, turn = exercise
     if own is None:
-        return (yield from make(adviser, theme, f"{day.isoformat()} {name}"))
+        return (yield from make(adviser, theme, day, name))
     game = Game.of(own.clues[: turn - 1], own.rules)
     advice = yield from quietly(adviser.advise(game))
     if not (advice and own.answer):
@@ -151,4 +151,4 @@ def _reviewing(page: Page, judge: _Judge) -> Task[None]:
         if game.answer and not game.scores and _can_return(game):
             adviser = yield from _adviser_for(page, game, judge)
             done = yield from quietly(review(adviser, game.answer, game.guesses, game.rules))
-            yield do(log.with_scores, game, scores_of(done))
+            yield do(log.with_scores, game, scores_of(done, judge.everyday))

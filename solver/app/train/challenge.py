@@ -1,6 +1,7 @@
 """Plays the word in a friend's link and sets the two games side by side. With no link, it makes one."""
 
 from functools import partial
+from hashlib import sha256
 from typing import NamedTuple
 
 from solver.app.board.tiles import chips, spoken
@@ -31,7 +32,7 @@ from solver.app.review.scorecard import mean_scores
 from solver.app.storage.slots import Format, Place
 from solver.app.train import challenges, guessing
 from solver.app.train.challenge_link import Challenge, challenge_in, result_of
-from solver.app.train.challenge_share import Pictured, link_offer
+from solver.app.train.challenge_share import link_offer
 from solver.app.train.challenges import ATTEMPTS, attempt_at, chosen_word, with_attempt
 from solver.app.train.practice_game import Practice, drafted, submitted
 from solver.app.widgets.controls import message
@@ -56,6 +57,8 @@ class Chosen(NamedTuple):
 
 
 CHOSEN = Format("challenge-word", Chosen, Chosen(), Place.TAB)
+_REPLIES = Format[tuple[str, ...]]("challenge-replies", tuple[str, ...], ())
+"""Marks of the replies that were made here, so that one opens as its sender saw it."""
 _SCREEN = "narrow stack challenge"
 
 
@@ -104,9 +107,23 @@ def view(page: Page) -> Node:
 def _linked(page: Page) -> tuple[Challenge | None, str]:
     """The challenge in the address, or what is wrong with it."""
     try:
-        return challenge_in(query) if (query := page.address.query_text) else None, ""
+        challenge = challenge_in(query) if (query := page.address.query_text) else None
     except InputError as error:
         return None, str(error)
+    if challenge and challenge.answered is not None and _is_own(page, challenge):
+        return Challenge(
+            challenge.rules, challenge.answer, challenge.answered, answered=challenge.guesses
+        ), ""
+    return challenge, ""
+
+
+def _mark(reply: Challenge) -> str:
+    """Too short to give away a word."""
+    return sha256(repr((reply.answer, reply.guesses, reply.answered)).encode()).hexdigest()[:4]
+
+
+def _is_own(page: Page, reply: Challenge) -> bool:
+    return _mark(reply) in page[_REPLIES]
 
 
 def _finished(page: Page, challenge: Challenge) -> Guesses | None:
@@ -121,6 +138,9 @@ def _attempted(page: Page, challenge: Challenge, game: Practice) -> Page:
 
 def _played(page: Page, challenge: Challenge, game: Practice) -> Page:
     game = submitted(game, challenge.rules.hard)
+    if game.over:
+        reply = Challenge(challenge.rules, challenge.answer, game.guesses, answered=challenge.guesses)
+        page = page.put(_REPLIES, (_mark(reply), *page[_REPLIES])[: challenges.MOST_KEPT])
     page = _attempted(page, challenge, game).say(spoken(*game.clues[-1]))
     return guessing.after_guess(page, challenge.game(game.guesses))
 
@@ -142,7 +162,7 @@ def _scores(page: Page, challenge: Challenge, guesses: Guesses) -> str:
 def _result(page: Page, challenge: Challenge, ours: Guesses) -> Child:
     is_rated = not challenge.rules.word_set.is_own
     sides = [
-        (name, Pictured(challenge.game(guesses), _scores(page, challenge, guesses)))
+        (name, challenge.game(guesses), _scores(page, challenge, guesses))
         for name, guesses in ((_("You"), ours), (challenges.sender(challenge), challenge.guesses))
         if guesses
     ]
@@ -153,7 +173,7 @@ def _result(page: Page, challenge: Challenge, ours: Guesses) -> Child:
             is_rated and p(scores or _("Rating…")),
             data_testid="side",
         )
-        for name, (game, scores) in sides
+        for name, game, scores in sides
     ]
     if is_rated:
         legend = _(
@@ -175,7 +195,7 @@ def _result(page: Page, challenge: Challenge, ours: Guesses) -> Child:
             data_won=is_good,
         ),
         is_rated and awaiting_words(page, challenge.rules),
-        challenge.answered is None and link_offer(page, reply, [pictured for _name, pictured in sides]),
+        challenge.answered is None and link_offer(page, reply),
     ]
 
 

@@ -1,21 +1,12 @@
-"""Offers a finished game, or a chosen word, as a link for a friend, and the result as a picture."""
+"""Offers a finished game, or a chosen word, as a link for a friend."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from solver.app.browser import Shape
 from solver.app.elements import Child, Node, button, div, input_, label, p
 from solver.app.page import Page, do
 from solver.app.storage.slots import Format, Passing, Place, Until
-from solver.app.train.challenge_link import MOST_NAME, Challenge, challenge_from, dare, path_of, result_of
+from solver.app.train.challenge_link import MOST_NAME, Challenge, challenge_from, dare, path_of
 from solver.app.widgets.files import copied
 from solver.messages import _
 from solver.wordle.game import Game
-from solver.wordle.rules import GREEN, GREY, YELLOW
-
-PICTURE = "cluewise-result.png"
-_TILE, _PITCH, _MARGIN, _LINE = 72, 80, 56, 64
-_PAINTS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 
 NAME = Format("challenge-name", str, "", Place.TAB)
 _TOGGLED = Passing[Challenge | None](None)
@@ -23,22 +14,13 @@ _TOGGLED = Passing[Challenge | None](None)
 _STATUS = Passing("", Until.NEXT_MOVE)
 
 
-class Pictured(NamedTuple):
-    game: Game
-    scores: str = ""
+def challenge_share(page: Page, game: Game | None, answer: str | None) -> Child:
+    """Nothing for several boards, or while the answer is unknown."""
+    challenge = game and challenge_from(game, answer)
+    return challenge and link_offer(page, challenge)
 
 
-def challenge_share(page: Page, game: Game | None, answer: str | None, scores: str = "") -> Child:
-    """Nothing for several boards, or while the answer is unknown. `scores` goes under the picture."""
-    if not (challenge := game and challenge_from(game, answer)):
-        return None
-    own = [Pictured(challenge.game(challenge.guesses), scores)] if challenge.guesses else []
-    return link_offer(page, challenge, own)
-
-
-def link_offer(
-    page: Page, challenge: Challenge, pictured: Sequence[Pictured] = (), starts_open: bool = False
-) -> Node:
+def link_offer(page: Page, challenge: Challenge, starts_open: bool = False) -> Node:
     is_toggled = page[_TOGGLED] == challenge
     is_open = is_toggled != starts_open
     address = f"{page.device.site}#/{path_of(challenge._replace(name=page[NAME]))}"
@@ -56,11 +38,11 @@ def link_offer(
         aria_expanded=is_open,
         on_click=lambda page: page.put(_TOGGLED, None if is_toggled else challenge).reveal("challenge-share"),
     )
-    panel = is_open and _panel(page, challenge, address, pictured)
+    panel = is_open and _panel(page, challenge, address)
     return div(opener, panel, id="challenge-share", cls="challenge-share stack tight")
 
 
-def _panel(page: Page, challenge: Challenge, address: str, pictured: Sequence[Pictured]) -> Node:
+def _panel(page: Page, challenge: Challenge, address: str) -> Node:
     if is_reply := challenge.answered is not None:
         about = _("This link shows your friend how you did.")
     elif challenge.guesses:
@@ -88,10 +70,6 @@ def _panel(page: Page, challenge: Challenge, address: str, pictured: Sequence[Pi
         div(
             page.device.can_share and button(_("Send"), cls="primary", on_click=sent),
             button(_("Copy link"), on_click=do(_copied, address)),
-            bool(pictured)
-            and button(
-                _("Picture, no letters"), data_testid="result-picture", on_click=do(_pictured, pictured)
-            ),
             cls="line",
         ),
         page[_STATUS] and p(page[_STATUS], cls="soft", data_testid="challenge-status"),
@@ -111,25 +89,3 @@ def _copied(page: Page, address: str) -> Page:
         return _told(page, text).focus("challenge-link", select=True)
 
     return copied(page, address, do(_told, _("The link is copied.")), refused)
-
-
-def _pictured(page: Page, games: Sequence[Pictured]) -> Page:
-    """Colours only, so that it spoils nothing."""
-    wide, top = games[0].game.rules.length * _PITCH - (_PITCH - _TILE), _MARGIN + _LINE
-    bottom = top + max(len(each.game.clues) for each in games) * _PITCH
-    width = len(games) * (wide + _MARGIN) + _MARGIN
-    height = bottom + _LINE * (1 + any(each.scores for each in games)) + _MARGIN // 2
-    shapes = [Shape("page", 0, 0, width, height)]
-    for number, (game, scores) in enumerate(games):
-        left = _MARGIN + number * (wide + _MARGIN)
-        shapes.append(Shape("ink", left + wide / 2, top - 28, wide, 52, result_of(game)))
-        shapes += (
-            Shape(_PAINTS[mark], left + col * _PITCH, top + row * _PITCH, _TILE, _TILE)
-            for row, clue in enumerate(game.clues)
-            for col, mark in enumerate(clue.marks)
-        )
-        shapes.append(Shape("ink", left + wide / 2, bottom + 44, wide, 32, scores))
-    shapes.append(Shape("soft", width / 2, height - _MARGIN / 2 - 8, wide, 28, "Cluewise"))
-    status = _("Choose where to send the picture.") if page.browser.shares_pictures() else _("Saved {file}.")
-    page = page.then(lambda browser: browser.share_picture(PICTURE, width, height, shapes))
-    return _told(page, status.format(file=PICTURE))

@@ -110,7 +110,7 @@ def _setter(field: str) -> Callable[[Page, object], Page]:
 def _dealt(page: Page, adviser: Adviser, order: _Order) -> Page:
     last = page[PRACTICE]
     game = new_practice(adviser.lexicon, adviser.index.words, order.rules, Random(getrandbits(64)))
-    page = keep(page, "practice", None, None)[0].put(PRACTICE, drafted(game, order.draft)).put(_ORDER, None)
+    page = page.put(PRACTICE, drafted(game, order.draft)).put(_ORDER, None)
     if not last:
         return page
     page = offer_passed(page) if last.over else page.put(_SKIPPED, last)
@@ -138,7 +138,7 @@ def _with_rules(page: Page, rules: Rules, game: Practice) -> Page:
 def _played(page: Page, game: Practice) -> Page:
     game = submitted(game, page.settings.hard)
     if record := _record(page, game):
-        page, link = keep(page, "practice", record, None)
+        page, link = keep(page, record, None)
         game = game._replace(kept=link or link_to(record))
     page = page.put(PRACTICE, game).put(_SKIPPED, None).put(_ORDER, None).put(_IS_UNSPOKEN, True)
     return guessing.after_guess(page, _board(page, game))

@@ -7,7 +7,7 @@ from solver.app.train.agenda import Exercise
 from solver.app.train.results import Outcome, Result
 from solver.app.wording import listing
 from solver.messages import N_, _, colours, ngettext
-from solver.wordle.explain import ignored_clue
+from solver.wordle.explain import ignored_clues
 from solver.wordle.puzzles import SOLVES, Puzzle, Theme, largest_family
 from solver.wordle.rules import score
 from solver.wordle.skill import Rating
@@ -186,8 +186,8 @@ def _flaw(lexicon: Lexicon, puzzle: Puzzle, guess: str, is_open: bool) -> str:
     likely, best = _likely(lexicon, puzzle), puzzle.solutions[0]
     worst, is_time_to_win = _worst_case(likely, guess), best in likely and len(likely) <= 3
     if is_time_to_win and guess not in puzzle.words:
-        if broken := ignored_clue(guess, puzzle.game.clues):
-            return _("It can’t win: it {fault}.").format(fault=broken)
+        if broken := ignored_clues(guess, puzzle.game.clues):
+            return " ".join([_("It can’t win."), broken[0]])
         return _("It is very unlikely to be the answer.")
     if is_time_to_win and guess not in likely:
         return _("It fits, but it is much less likely to be the answer.")

@@ -198,6 +198,7 @@ class ListLoader(Generic[Result]):
         last, preview = self._last or (Draft(), None)
         done = last.corrections
         if not preview or last.source != said.source:
+            yield from installed(page.browser, "text")
             yield from installed(page.browser, "banks")
             text, file_name, data = said.source
             table = yield from between(0, 0.4, open_text(text) if text else open_file(data, file_name))

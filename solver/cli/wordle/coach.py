@@ -42,7 +42,7 @@ def _review(args: argparse.Namespace) -> None:
     judge = plain.preferring(adviser.everyday, past - {answer})  # it was not yet past when it was played
     lexicon, work = judge.lexicon, review(judge, answer, guesses, rules)
     if args.json:
-        print_json({**scorecard.report(lexicon, finish(work))._asdict(), **past_json(adviser)})
+        print_json({**scorecard.report(judge, finish(work))._asdict(), **past_json(adviser)})
         return
     if past:
         print(f"Read {counted(len(past), 'past answer')}.\n")

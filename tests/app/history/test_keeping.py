@@ -5,6 +5,7 @@ import pytest
 from solver.app.history.records import Scores
 from solver.app.review.state import open_review
 from solver.app.settings.state import SETTINGS
+from solver.wordle.rules import score
 from tests.app.history.games import kept, played, reviewed, with_history
 from tests.app.tab import Phone
 
@@ -54,7 +55,6 @@ def test_the_offer_changes_nothing_while_the_storage_is_full(tab):
 
 
 def test_turning_remember_on_keeps_the_game_of_each_tab(tab):
-    reviewed(tab, "crane moist")
     reviewed(tab, "crane forge")
     other = reviewed(tab.second_tab(), "slate train watch")
     tab.next_day().go("history").tap(REMEMBER)
@@ -83,10 +83,45 @@ def test_an_edit_changes_nothing_until_the_player_says(remembering):
 
 
 @pytest.mark.parametrize("clears", [False, True])
-def test_a_friend_s_game_is_not_counted_unasked(remembering, clears):
+@pytest.mark.parametrize(
+    "way", ["the same day", "past midnight", "mine has no answer", "Remember comes after"]
+)
+def test_a_friend_s_game_is_not_kept_as_mine(tab, clears, way):
+    tab.phone.now = tab.phone.now.replace(hour=23, minute=50)
+    if way != "Remember comes after":
+        tab.go("history").tap(REMEMBER)
+    if way == "mine has no answer":
+        mine = "crane moist gorge horde bulky dizzy"
+        tab.go("wordle").paste(" ".join(f"{each}={score(each, 'forge')}" for each in mine.split())).go(
+            "review"
+        )
+    else:
+        reviewed(tab, mine := "crane moist forge")
+    tab.next_day(0.25 * (way == "past midnight"))
+    reviewed(tab.tap("Clear") if clears and tab.all("verdict") else tab, "slate pride gorge forge")
+    if way == "Remember comes after":
+        tab.go("history").tap(REMEMBER).go("review")
+    assert (len(tab.all("edited")), lines(tab)) == (1, [mine])
+    tab.tap("A friend").fill("Their name", "Ana").reload()
+    assert sorted((game.player, game.guesses[0]) for game in kept(tab)) == [("", "crane"), ("Ana", "slate")]
+    assert tab.go("history").find("history-summary").text.startswith("1 game ·")
+
+
+def test_whose_game_it_is_can_be_changed_and_every_change_undone(remembering):
     tab = reviewed(remembering, "crane moist forge")
-    reviewed(tab.tap("Clear") if clears else tab, "slate pride gorge forge")
-    assert (len(tab.all("edited")), lines(tab)) == (1, ["crane moist forge"])
+    assert [game.player for game in kept(tab.tap("A friend"))] == ["A friend"]
+    assert [game.player for game in kept(tab.tap(tab.find("history-undo")))] == [""]
+    before = kept(tab)
+    reviewed(tab.tap("Clear"), "slate forge").tap("Correct the kept game")
+    assert lines(tab) == ["slate forge"]
+    assert kept(tab.tap(tab.find("history-undo"))) == before
+    tab.go("history").tap("Erase all…").tap("Yes, erase every game")
+    assert kept(tab.tap("Undo").reload()) == before
+
+
+def test_a_like_game_on_the_next_day_is_another(remembering):
+    tab = reviewed(reviewed(remembering, "crane moist joint point").next_day(), "crane moist horde forge")
+    assert lines(tab) == ["crane moist horde forge", "crane moist joint point"]
 
 
 @pytest.mark.parametrize("opener", ["crane", "slate"])
@@ -107,10 +142,8 @@ def test_a_record_keeps_its_rules_and_its_first_scores(tab):
     assert kept(tab) == [game]
 
 
-def test_the_same_game_on_another_day_can_be_kept_too(tab):
-    reviewed(with_history(tab, played("crane forge")), "crane forge")
-    assert "this very game from another day" in tab.reload().find("edited").text
-    games = kept(tab.tap("Keep as another"))
+def test_the_same_game_a_year_later_is_another(tab):
+    games = kept(reviewed(with_history(tab, played("crane forge")), "crane forge"))
     assert with_history(Phone().open(), *games).message.startswith("Imported 2 games.")
 
 

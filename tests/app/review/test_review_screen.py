@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 import solver
+from solver.app.history.past import PAST, Past
 from solver.app.settings.state import SETTINGS
-from tests.app.history.games import released, reviewed
+from tests.app.history.games import kept, released, reviewed
 from tests.screenshot.painter import saved, screen
 
 SHARE = "Wordle 1,010 3/6*\n\n⬛🟨⬛⬛🟩\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
@@ -48,7 +51,6 @@ def test_it_takes_keys_and_pastes_as_the_helper_does(tab):
     assert rows(tab.paste(SHARE.replace("*", ""), into="Answer")) == ""
     assert rows(tab.press("z", command=True)) == "crane moist forge"
     reviewed(tab.paste("light might right").tap("Hard mode"), "light might right")
-    assert len(tab.all("turn")[1].all("split")) == 2
     assert "differ in one letter" in tab.find("lesson").text
     assert headline(reviewed(tab, "planet garden")) == "Solved in 2"
 
@@ -73,25 +75,48 @@ def test_the_form_makes_way_for_the_result_until_it_is_asked_for(tab):
     assert tab.tap("Edit, or enter another").fill("Guess 1", "slate") and not is_folded()
 
 
-def test_a_typo_is_mended_and_a_slip_can_be_tried_again(tab):
-    reviewed(tab, "lihgt might right").tap("Change it to LIGHT").tap("Try this turn again")
-    better = solver.review("right", ["light", "might", "right"]).turns[1].best
-    assert (better.upper() in tab.text, tab.browser.focused) == (False, "retry-word")
+def test_a_typo_is_mended_and_any_word_can_be_tried_at_any_turn(tab):
+    reviewed(tab, "lihgt might right").tap("Change it to LIGHT").tap("Try guess 2 again")
+    turn = solver.review("right", ["light", "might", "right"]).turns[1]
+    assert [each.name.split()[0].lower() for each in tab.find("from-here").all(role="img")] == list(
+        turn.from_here
+    )
     assert "not in the word list" in tab.fill("Your new guess", "qqqqq").find("retry-rating").text
-    assert not tab.all("retry-better")
-    assert "skill of 100" in tab.fill("Your new guess", better).spoken
-    assert better.upper() in tab.find("retry-better").text
-    assert tab.back().find(id=tab.browser.focused).text == "Try this turn again"
-    assert tab.tap("Try guess ").control("Your new guess").value == ""
-    assert tab.tap("Show me the better guess").all("retry-better")
-    assert tab.tap("Back to the review").history[-2:] == ["", "#/review"]
+    assert "skill of 100" in tab.fill("Your new guess", turn.best).find("retry-rating").text
+    assert [each.text.split()[0].lower() for each in tab.tap("Why?").all("split")] == ["might", turn.best]
+    assert "Then " in tab.tap(tab.find("group").children[0]).find("group").text
+    assert tab.tap(tab.find(id="turn-1")).control("Your new guess").value == ""
+    assert "TRACE has a skill of 100" in tab.fill("Your new guess", "trace").text
 
 
-def test_a_retry_survives_a_reload_but_not_its_game(tab):
-    reviewed(tab, "light might right").tap("Try this turn again").type("fo").reload()
+def test_a_try_survives_a_reload_but_not_its_game(tab):
+    reviewed(tab, "light might right").tap("Try guess 2 again").fill("Your new guess", "fo").reload()
     assert tab.control("Your new guess").value == "fo"
-    assert not tab.fill("Guess 2", "sight").all("retry")
-    assert tab.tap("Undo").tap("Back to the review").path == "review"
+    assert not tab.fill("Guess 2", "sight").all(id="retry-word")
+
+
+def test_a_mistyped_answer_is_mended_in_the_history_too(tab):
+    reviewed(tab.go("history").tap("Remember on this device"), "crane nigjt").tap("Change it to NIGHT")
+    assert (rows(tab), [game.answer for game in kept(tab)], bool(tab.all("kept"))) == (
+        "crane night",
+        ["night"],
+        True,
+    )
+
+
+def test_a_kept_game_opens_with_the_figures_of_its_row(tab):
+    reviewed(tab.go("history").tap("Remember on this device"), "crane speed rouge forge")
+    before, row = [tab.find("verdict").text, *tab.texts("turn")], tab.go("history").texts("game")
+    tab.loop.act(
+        lambda page: page.put(PAST, Past(frozenset({"route", "rifle", "rouge"}))).update(
+            SETTINGS, any_words=True
+        )
+    )
+    assert tab.reload().texts("game") == row
+    after = [tab.tap("FORGE").find("verdict").text, *tab.texts("turn")]
+    assert [re.findall(r"Skill \d+ Luck \d+", text) for text in after] == [
+        re.findall(r"Skill \d+ Luck \d+", text) for text in before
+    ]
 
 
 def test_a_letter_of_another_language_offers_it(tab):

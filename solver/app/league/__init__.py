@@ -1,0 +1,1 @@
+"""A league from a chat."""
