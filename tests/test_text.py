@@ -19,7 +19,7 @@ def test_big_endian_text_with_a_byte_order_mark():
 
 def test_bytes_that_are_no_text_are_refused():
     with pytest.raises(InputError, match="not text"):
-        decode(b"\x81\x8d\x8f")
+        decode(bytes(range(256)))
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])

@@ -12,6 +12,7 @@ from enum import Enum
 from itertools import filterfalse, groupby, islice
 from random import Random
 from typing import NamedTuple
+from zlib import crc32
 
 from solver.errors import InputError
 from solver.messages import _
@@ -30,7 +31,7 @@ SOLVES, CLEARLY_WORSE, ENOUGH = 90, 70, 3
 
 _DAYS, _OPENERS_A_DAY = 91, 3
 """Each day's games start with openers of its own, so no position returns within so many days."""
-_TRAP_DAYS, _PATIENCE = 4, 300
+_TRAP_DAYS, _WEEK, _PATIENCE = 4, 7, 600
 """A trap's first letter also rests between days, unless so many answers have made no puzzle."""
 _COMMON, _MOST_CLUES, _MOST_WORDS = 1800, 3, 40
 _MOST_ANSWERS, _GAMES_EACH = 20_000, 2
@@ -88,6 +89,8 @@ def make(adviser: Adviser, theme: Theme, day: date, seed: str = "") -> Generator
         yield
         if len(words) > _MOST_WORDS or not adviser.lexicon.offensive.isdisjoint(words):
             continue
+        if theme is Theme.TRAP and (crc32(" ".join(words).encode()) - day.toordinal()) % _WEEK:
+            continue  # other clues can leave the same words, so each set of words has its day of the week
         total = sum(map(weights.__getitem__, words))
         sight = _Sight(game, words, known, {word: weights[word] / total for word in words}, common)
         tempting = _TEMPTATIONS[theme](sight)

@@ -66,6 +66,9 @@ def _turn(adviser: Adviser, game: Game, number: int) -> Generator[None, None, Bo
             position = yield from adviser.position(alone)
             if position and after and len(before) > 1:
                 lucks.append((yield from luck_of(position, guess, after[0])))
+    for board, clues in list(enumerate(game.boards))[known.on_show :]:
+        if clues[number:] and clues[number].solved:  # by luck, before a sequence showed it
+            boards.append(BoardTurn(board, clues[number].marks, True, [], [guess]))
     rating = yield from rate(adviser, known, guess)
     return BoardsTurn(
         known, guess, tuple(boards), rating, round(sum(lucks) / len(lucks)) if lucks else EVEN_LUCK

@@ -15,6 +15,7 @@ from solver.banks.link import fragment_of
 from solver.wordle.rules import CLASSIC, score
 from solver.work import finish
 from tests.screenshot.painter import saved, screen
+from tests.wordle.chats import chat
 
 ANSWERS = ["forge", "stand", "light", "batch", "jolly", "spend", "whisk", "amber"]
 _SENT = Challenge(CLASSIC, "forge", ("crane", "gorge", "forge"), "Ana")
@@ -103,6 +104,15 @@ def review_a_game(tab, chance):
     yield f"paste {words}", partial(tab.paste, " ".join(words))
     for field in (each for each in tab.controls() if each.name == "Answer"):
         yield "name the answer", partial(tab.fill, field, words[-1])
+    for turn in tab.all("turn")[: chance.randint(0, 2)][-1:]:
+        yield "", turn.find(tag="button")
+    yield from _tapping(tab, *["Why?", "A friend"][: chance.randint(0, 2)])
+
+
+def keep_a_league(tab, chance):
+    posts = [(name, chance.randint(2085, 2090), chance.randint(2, 6)) for name in ("Ana", "Ben", "Ana")]
+    yield f"paste {posts}", partial(tab.paste, chat(posts))
+    yield from _tapping(tab, *["Ana", "Keep these results"][: chance.randint(0, 2)])
 
 
 def _tapping(tab, *names):
@@ -162,4 +172,5 @@ ALL = [
     Errand("wordle", take_hints),
     *(Errand(path, type_guesses) for path in ("practice", "train")),
     Errand("review", review_a_game),
+    Errand("league", keep_a_league),
 ]

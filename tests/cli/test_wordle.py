@@ -121,7 +121,7 @@ def test_review(cli_json, cli):
     assert [(turn["marks"], turn["left"]) for turn in turns[1:]] == [("bbybb", 35), ("ggggg", 1)]
     assert all(0 <= turn["skill"] <= 100 and 0 <= turn["luck"] <= 100 for turn in turns)
     assert turns[2]["best"] == cli_json("wordle", "crane=bybbg", "speed=bbybb")["suggestions"][0]["word"]
-    assert "The helper would have solved it" in cli("review", "--answer", "forge", "crane", "forge")[1]
+    assert "You beat the helper" in cli("review", "--answer", "forge", "crane", "forge")[1]
 
 
 def test_share(cli_json, tmp_path):

@@ -310,13 +310,13 @@ def test_the_lesson_starts_where_the_game_went_wrong(guesses, turn, story):
 
 
 def test_the_plainest_thing_comes_first():
-    turn = solver.review("furry", "adieu story roomy").turns[2]
+    turn = solver.review("rugby", "adieu story roomy").turns[2]
     assert turn.ignored[:2] == ("ROOMY used O twice, though it was grey in STORY.", "ROOMY left out your U.")
     assert turn.reason.startswith(" ".join(turn.ignored[:2]))
 
 
 def test_an_everyday_word_is_shown_where_one_is_nearly_as_good(lexicon):
-    turn = solver.review("watch", "slate train match catch watch").turns[4]
+    turn = solver.review("brick", "pound shave crane brick").turns[2]
     assert not lexicon.is_familiar(turn.best) and turn.better in lexicon.everyday
     assert turn.better.upper() in turn.reason and turn.best.upper() not in turn.reason
 

@@ -6,7 +6,7 @@ from typing import Any
 from solver.app.advice.names import beside_title, title_of
 from solver.app.browser import Key
 from solver.app.elements import Child, Node, a, button, div, label, option, select, small, span, tag
-from solver.app.entry.games import of_browser, playable
+from solver.app.entry.games import as_last_played, of_browser, playable
 from solver.app.page import Page, do
 from solver.app.settings.state import SETTINGS
 from solver.app.widgets.controls import fold, is_unfolded, menu, switch, unfolded
@@ -20,7 +20,6 @@ from solver.wordle.rules import (
     game_of,
     most_turns,
     rules_for,
-    rules_of,
     usual_turns,
 )
 from solver.words.language import LANGUAGES
@@ -174,7 +173,7 @@ def _games(page: Page, rules: Rules, choose: Choose, offers_boards: bool) -> Chi
 
     def named(page: Page, game: NamedGame) -> Page:
         page = page.update(SETTINGS, german=game.word_set) if game.word_set.startswith("de") else page
-        wanted = rules_of(game)._replace(hard=rules.hard and game.boards == 1)
+        wanted = as_last_played(page, game)._replace(hard=rules.hard and game.boards == 1)
         is_same = current is not None and current.lengths == game.lengths
         return closed(choose(page, wanted._replace(length=rules.length) if is_same else wanted))
 

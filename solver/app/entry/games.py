@@ -7,7 +7,7 @@ from solver.errors import InputError
 from solver.messages import _
 from solver.wordle.rules import CLASSIC, Rules, game_of, rules_for, rules_of
 from solver.words.language import ENGLISH, LANGUAGES, Language
-from solver.words.named_games import NAMED_GAMES
+from solver.words.named_games import NAMED_GAMES, NamedGame
 from solver.words.word_set import WORD_SETS, WordSet
 
 
@@ -16,11 +16,16 @@ def playable(page: Page) -> dict[str, WordSet]:
     return WORD_SETS | {own.word_set.code: own.word_set for own in page[LISTS]}
 
 
+def as_last_played(page: Page, game: NamedGame) -> Rules:
+    rules, length = rules_of(game), page.settings.length
+    return rules._replace(length=length) if length in game.lengths else rules
+
+
 def usual_rules(page: Page, word_set: WordSet | None = None, boards: int = 1) -> Rules:
     """Those of the game that the player last chose by name, if it has these words: by default, the tab's."""
     word_set, game = word_set or page.word_set, NAMED_GAMES.get(page.settings.game)
     if game and game.word_set == word_set.code and boards == 1:
-        return rules_of(game)
+        return as_last_played(page, game)
     own = own_list(page, word_set.code) if word_set.is_own else None
     return rules_for(own.length if own else CLASSIC.length, boards, word_set=word_set)
 
@@ -31,6 +36,7 @@ def playing(page: Page, rules: Rules) -> Page:
     if rules.boards > 1:
         return page
     game = game_of(rules)
+    page = page.update(SETTINGS, length=rules.length) if game and game.lengths[1:] else page
     is_plain = not game or (game.lengths[0] == CLASSIC.length and not game.gives_first)
     return page.update(SETTINGS, game=game.name if game and not is_plain else "")
 

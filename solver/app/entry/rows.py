@@ -72,6 +72,11 @@ class Entry(NamedTuple):
         """The letter that the game gives, once it has been typed."""
         return (self.form.greens.get(0) or self.rows[0].letters[:1]) if self.rules.first else ""
 
+    @property
+    def only_first(self) -> str:
+        """The given letter, while nothing else has been entered."""
+        return self.first if self.rows_begun == 1 and self.rows[0].letters == self.first else ""
+
     def is_hidden(self, board: int) -> bool:
         """Whether a sequence has yet to show it."""
         return self.rules.sequence and not all(map(self._has_winner, range(board)))

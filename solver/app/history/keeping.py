@@ -100,7 +100,10 @@ def keep(
         return page, kept
     record, is_on = linked(page, kept), page.settings.remember
     is_next = is_reused and game.won and not (record and record.answer in (None, game.answer))
-    if record and (_completes(record, game) or not (is_on or is_next or log.stored(page, record))):
+    is_retyped = is_reused and bool(record and record.guesses != game.guesses)
+    if record and (
+        _completes(record, game) or not (is_on or is_next or is_retyped or log.stored(page, record))
+    ):
         is_changed = _completes(record, game) or (record.game, record.answer) != (game.game, game.answer)
         return corrected(page, record, game) if is_changed else (page, kept)
     if not game.whole or (kept and not (record and is_next)):

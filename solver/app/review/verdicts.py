@@ -218,7 +218,7 @@ def _boards_verdict(lexicon: Lexicon, found: BoardsReview) -> Verdict:
     elif slip.rating.best and _best_chance(lexicon, slip, slip.rating.best.word)[0] >= 0.5:
         text = _("{guess} was the first real slip. Solve a board as soon as you are nearly sure of it.")
     else:
-        text = _("{guess} was the first real slip. Test the letters that the open boards' words differ in.")
+        text = _("{guess} was the first real slip. Test the letters in which the words left differ.")
     if not helper:
         result = _("Without every answer, the helper cannot play this game.")
     elif helper.solved and turns < len(helper.guesses):

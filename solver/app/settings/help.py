@@ -104,13 +104,18 @@ def _blocks(page: Page) -> list[Child]:
         ),
         h2(_("My games")),
         _(
-            "A <review>review</review> says how well you played and how lucky you were, and lets you try "
-            "a slip again. <b>Skill</b> is 100 for the best guess that you could have made, going by "
+            "A <review>review</review> says how well you played and how lucky you were. Tap a row to try "
+            "another word at that turn. <b>Skill</b> is 100 for the best guess that you could have made, "
+            "going by "
             "what you knew then. <b>Luck</b> is how kind the colours were: 50 is even."
         ),
         _(
             "With Remember on, finished games go into your <history>history</history>. A kept game "
             "changes only when you say so."
+        ),
+        _(
+            "Paste your family’s chat into the <league>league</league> for tables and streaks. Only names, "
+            "dates and results are kept."
         ),
         h2(_("Train")),
         _(
@@ -120,7 +125,7 @@ def _blocks(page: Page) -> list[Child]:
         ),
         _(
             "After a game, <b>Challenge a friend</b> makes a link: they play your word, then see both "
-            "games side by side. A link to today’s Wordle gives its answer away."
+            "games side by side. A link to today’s puzzle gives its answer away."
         ),
         h2(_("Hangman")),
         _(

@@ -23,6 +23,8 @@ class Settings(NamedTuple):
     """Whether the player has chosen a language, or turned down the browser's."""
     game: str = ""
     """The named game of one board that was last chosen."""
+    length: int = 0
+    """The last that was chosen in a game whose length changes daily."""
     german: Literal["", "de", "de-ae"] = ""
     """The spelling of the player's German game, once they have said."""
 

@@ -23,7 +23,9 @@ def colourings(page: Page, index: Index, entry: Entry) -> Child:
         return name and section(div(_done(name), cls="ask"), cls="colourings", data_testid="colourings")
     guess, lexicon = entry.rows[place].letters, index.lexicon
     offered = [] if page.settings.no_spoilers else offered_colourings(index, entry, place)
-    if is_several:
+    if is_several and entry.uncoloured(entry.shown)[1:]:
+        title = _("Board {number}: colours of {word}?").format(number=entry.shown + 1, word=capitals(guess))
+    elif is_several:
         title = _("Board {number}: which colours?").format(number=entry.shown + 1)
     else:
         title = _("Which colours did {word} get?").format(word=capitals(guess))

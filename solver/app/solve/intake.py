@@ -85,6 +85,8 @@ def pasted(page: Page, text: str, place: int | None = None) -> Page:
     check_length(shared._replace(length=rules.length), shared.length)
     is_open = kind(shared) == kind(rules)
     solve, place = (open_game(page), place) if is_open else (game_for(page, shared), None)
+    if not is_open and solve.entry.only_first:  # it is out of sight, and may be another day's
+        solve = Solve(moves.cleared(solve.entry))
     before = as_drawn(page, solve)[0]
     after, message, is_another = pasted_in_play(before, text, place)
     page = undoably(page, moved_on(with_entry(page, Solve(after) if is_another else solve, after)))

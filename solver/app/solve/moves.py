@@ -207,6 +207,8 @@ def with_rules(page: Page, rules: Rules) -> Page:
     page, before = page.retry(), open_game(page).entry.rules
     solve = game_for(page, rules)
     is_resized = kind(rules._replace(length=before.length)) == kind(before) != kind(rules)
+    if is_resized and solve.entry.blank and (given := open_game(page).entry.only_first):
+        solve = solve._replace(entry=moves.written(solve.entry, 0, given))
     if rules.turns != solve.entry.rules.turns and not is_resized:
         if rules.turns < solve.entry.rows_begun and not solve.entry.game.in_play:
             solve = Solve(moves.cleared(solve.entry))

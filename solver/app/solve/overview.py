@@ -53,13 +53,17 @@ def _board(page: Page, lexicon: Lexicon, entry: Entry, board: int, reading: Read
         bool(entry.unsure(board)),
         {"solved": _("solved"), "certain": _("certain")}.get(seen.state),
     )
+    figure = _("Check") if is_unsure else seen.figure
     return button(
         span(_("Board {number}").format(number=board + 1), cls="unseen"),
         span(str(board + 1), cls="number", aria_hidden=True)
         if is_small
         else span(rows, cls="small-grid", dir="auto", aria_hidden=True),
         span(
-            b(_("Check") if is_unsure else seen.figure), " ", not is_unsure and span(seen.unit), cls="glance"
+            b("?" if is_small and seen.state == "waiting" else figure),
+            " ",
+            not is_unsure and span(seen.unit),
+            cls="glance",
         ),
         state and span(state, cls="unseen"),
         value=board,

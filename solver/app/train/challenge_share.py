@@ -74,7 +74,7 @@ def _panel(page: Page, challenge: Challenge, address: str) -> Node:
         ),
         page[_STATUS] and p(page[_STATUS], cls="soft", data_testid="challenge-status"),
         not is_reply
-        and p(_("A link to today’s Wordle gives its answer away to whoever plays it."), cls="soft"),
+        and p(_("A link to today’s puzzle gives its answer away to whoever plays it."), cls="soft"),
         cls="card stack tight",
     )
 

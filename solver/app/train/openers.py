@@ -142,7 +142,7 @@ def view(page: Page) -> Node:
             _field(
                 "first",
                 _("Rate your own opener"),
-                _("First letter, or a word") if rules.first else _("Type any word"),
+                _("Letter or word") if rules.first else _("Type any word"),
                 trial.first,
             ),
             _field("second", _("Second word"), _("Optional"), trial.second),

@@ -33,7 +33,6 @@ def test_games_come_back_whole_and_newest_first_until_they_are_erased(tab):
     assert tab.stored() == {}
     assert with_history(tab, *reversed(GAMES)).message == "Imported 3 games. Remembering is now on."
     assert (kept(tab.reload()), tab.words("game")) == (GAMES, ["wight", "forge", "moist"])
-    assert tab.control("Try puzzles of this kind")["href"] == "#/puzzles?habit=trap"
     tab.tap("Erase all…").tap("Yes, erase every game")
     assert (tab.message, tab.browser.focused) == ("The remembered games are erased.", "import")
     assert "No games yet" in tab.text
@@ -42,7 +41,7 @@ def test_games_come_back_whole_and_newest_first_until_they_are_erased(tab):
 
 def test_a_deleted_game_keeps_its_row_with_undo(tab):
     with_history(tab, *GAMES).tap("Delete FORGE of 2 Mar 2026")
-    assert (summary(tab)[:9], tab.find(id=tab.browser.focused).text) == ("2 games ·", "Undo")
+    assert (summary(tab)[:8], tab.find(id=tab.browser.focused).text) == ("1 game ·", "Undo")
     assert "Deleted FORGE of 2 Mar 2026." in tab.text
     tab.tap("Undo")
     assert (kept(tab), tab.find(id=tab.browser.focused)["data_word"]) == (GAMES, "forge")
@@ -69,7 +68,7 @@ def test_games_are_reviewed_in_turn_and_a_lost_one_waits_for_its_answer(tab):
     hard = played("crane", day=5)._replace(rules=rules_for(hard=True))
     with_history(tab, hard, played("crane forge"), played(LOST, "wight", day=3)._replace(answer=None))
     assert [bool(game.scores) for game in kept(tab)] == [True, False, True]
-    assert "1/6* 5 Mar 2026 · hard mode Skill" in tab.texts("game")[0]
+    assert "1/6* 5 Mar 2026 · puzzle 1,720 · hard mode Skill" in tab.texts("game")[0]
     tab.tap("? X/6").fill("Answer", "wight")
     assert [(game.answer, bool(game.scores)) for game in kept(tab)][1] == ("wight", True)
 
@@ -93,7 +92,7 @@ def test_a_game_of_several_boards_is_kept_counted_and_opened(tab):
     assert tab.tap("Open these boards in Solve").path == "boards/2"
     assert (tab.control("Guess 2").value, len(kept(tab))) == ("moist", 1)
     assert tab.back().tap("Enter another game").control("Guess 1").value == ""
-    assert summary(with_history(tab, *GAMES)) == "4 games · 75% won"
+    assert summary(with_history(tab, *GAMES)) == "3 games · 67% won"
 
 
 @pytest.mark.parametrize("code", ["es", "own"])
@@ -154,7 +153,7 @@ def test_a_damaged_game_is_counted_and_the_others_come_in(tab, damage):
         (b"[" * 100_000, "not a Cluewise history"),
         (b'{"kind": "cluewise history", "version": 1, "games": [{}, ', "cut short"),
         (b'{"games": []}', "not a Cluewise history"),
-        (b'{"kind": "cluewise history", "version": 3}', "newer Cluewise"),
+        (b'{"kind": "cluewise history", "version": 4}', "newer Cluewise"),
         (b" " * 5_000_001, "over 5 MB"),
     ],
     ids=range(6),
@@ -168,7 +167,7 @@ def test_full_storage_is_told_and_the_games_can_still_be_exported(tab):
     with_history(tab, GAMES[2]).fill_storage()
     assert "1 game will last only until you leave" in with_history(tab, *GAMES[1:]).message
     assert reviewed(tab, "slate otter").all("unsaved") and not tab.all("kept")
-    assert summary(tab.go("history")).startswith("3 games")
+    assert summary(tab.go("history")).startswith("2 games")
     assert len(json.loads(tab.tap("Export").browser.saved[export.NAME])["games"]) == 3
     assert kept(tab.reload()) == GAMES[2:]
 
@@ -195,7 +194,7 @@ def test_a_game_is_judged_without_its_own_answer_or_later_games(tab):
 def test_a_game_that_was_finished_elsewhere_is_neither_won_nor_lost(tab):
     game = new_record(Game.of(clues_for(["crane", "merry"], "ferry")), "ferry", "2026-03-05T09:00:00")
     assert summary(with_history(tab, game)) == "1 game · 1 finished elsewhere"
-    assert tab.find("game").text.startswith("FERRY ?/6 5 Mar 2026 · finished elsewhere")
+    assert tab.find("game").text.startswith("FERRY ?/6 5 Mar 2026 · puzzle 1,720 · finished elsewhere")
     assert summary(with_history(tab, GAMES[1])).startswith("2 games · won 1 of 1 · 3.00 guesses")
 
 
@@ -216,14 +215,28 @@ def test_each_release_s_history_opens_whole(version, count):
     assert (len(tab.all("game")), tab.notice) == (count, "")
 
 
+def test_a_day_that_never_was_is_refused(tab):
+    tab.go("history").choose(file_of(*GAMES[:2]).replace(b"2026-03-02", b"2026-02-31"))
+    assert kept(tab) == GAMES[:1] and "1 game" in tab.message
+
+
+def test_a_habit_is_named_only_from_several_games(tab):
+    assert not with_history(tab, *GAMES).all("habit")
+    with_history(
+        tab, *(played(f"sight fight {word}", day=4, scores=GAMES[0].scores) for word in ("light", "might"))
+    )
+    assert "Walking into traps You risked a trap in 3 of your last" in tab.find("habit").text
+    assert tab.control("Try puzzles of this kind")["href"] == "#/puzzles?habit=trap"
+
+
 def test_progress(tab):
-    assert "You risked a trap in your last game." in with_history(tab, GAMES[0]).find("habit").text
+    with_history(tab, GAMES[0])
     assert "same answer you took 7 guesses, and the helper 4." in tab.find("versus").text
-    assert summary(with_history(tab, *GAMES)) == "3 games · 67% won · 2.50 guesses a win"
+    with_history(tab, *GAMES[:2], GAMES[2]._replace(practice=False))
+    assert summary(tab) == "3 games · 67% won · 2.50 guesses a win"
     assert [row.children[2].text for row in tab.find("distribution").all(tag="li")] == list("0110001")
     assert tab.find(tag="polyline", cls="skill")["points"] == "30.0,10.0 161.0,18.0 292.0,68.0"
     assert [day.text for day in tab.find("trend").all(tag="span")[2:]] == ["1 Mar 2026", "3 Mar 2026"]
     assert "Ahead 1 Level 1 Behind 1" in (versus := tab.find("versus").text)
     assert "you took 4.00 guesses, and the helper 3.33" in versus
     assert tab.find("openers").text.endswith("CRANE 2 2.50 100% LIGHT 1 7.00 0%")
-    assert "Walking into traps You risked a trap in 1 of your last 3 games." in tab.find("habit").text

@@ -162,3 +162,8 @@ def test_the_bare_address_opens_the_language_that_was_last_played():
     tab = remembering().paste("slate=bbbbb")
     tab.second_tab("wordle").fill("Language", "es").close()
     assert rows(tab.paste("round").restart()) == "slate round"
+
+
+def test_yesterdays_mistyped_word_is_queried():
+    tab = remembering().paste("crane=bbbyb moist=bbybg").next_day().fill("Another answer", "nigjt")
+    assert kept_games(tab) == [] and kept_games(tab.tap("NIGHT")) == ["night"]

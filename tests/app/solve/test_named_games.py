@@ -132,3 +132,15 @@ def test_a_clue_pastes_in_another_script_and_hebrew_runs_from_the_right(tab):
         tab.go("lists").choose(words.replace(" ", "\n").encode(), f"{words[:3]}.txt").tap("Keep this list")
         tab.tap([each for each in tab.controls() if each.name.startswith("Play")][-1]).paste(clue)
         assert (marks(tab, 1), tab.find(data_about=0)["dir"]) == (clue[-5:], direction)
+
+
+def test_sutom_keeps_its_length_and_its_letter(tab):
+    press(tab.fill("Other games", "sutom"), "v").tap("8 letters")
+    assert (rows(tab), title(tab)) == ("v", "Sutom · 8 letters")
+    assert title(tab.tap("Le Mot").tap("Sutom")) == "Sutom · 8 letters"
+    assert title(tab.go("practice")) == "Sutom · 8 letters"
+
+
+def test_a_letter_left_on_a_board_out_of_sight_does_not_spoil_a_paste(tab):
+    press(tab.fill("Other games", "sutom"), "v").tap("Le Mot").paste(SUTOM).type("maisons")
+    assert tab.control("Guess 1").value == "maisons"

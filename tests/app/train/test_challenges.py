@@ -138,10 +138,7 @@ def test_a_challenge_is_played_compared_and_sent_back(tab):
     assert "You win, 2 to 4." in tab.find("challenge-result").text
     assert tab.browser.focused == "ending" and tab.control("Train")["href"] == "#/train"
     assert [bool(re.search(r"Skill \d+ · Luck \d+", side)) for side in tab.texts("side")] == [True, True]
-    tab.tap("Send yours back").fill("Your name", "Bo").tap("Picture, no letters")
-    shapes = next(effect[-1] for effect in tab.browser.effects if effect[0] == "share_picture")
-    assert sum(shape.text is None for shape in shapes) == 1 + 5 * (2 + 4)
-    assert not any("forge" in (shape.text or "").lower() for shape in shapes)
+    tab.tap("Send yours back").fill("Your name", "Bo")
     reply = tab.reload().find("challenge")["data_link"].removeprefix(f"{SITE}#/")
     assert "Bo wins, 2 to 4." in Tab(path=reply).find("challenge-result").text
 

@@ -11,7 +11,7 @@ from solver.app.train.results import RESULTS, Outcome, Result, progress, recorde
 from solver.loading import load_adviser
 from solver.wordle.comparison import Habit
 from solver.wordle.game import Game
-from solver.wordle.puzzles import Theme, repeats
+from solver.wordle.puzzles import Theme, make, repeats
 from solver.wordle.rules import clues_for
 from solver.wordle.skill import rate
 from solver.words.word_set import WORD_SETS
@@ -165,3 +165,10 @@ def test_another_language_is_told_that_the_puzzles_are_english(tab):
 def test_released_results_open():
     tab = released(3, "train")
     assert "1 of 1" in tab.find("puzzle-progress").text and not tab.notice
+
+
+def test_no_trap_returns_within_90_days(adviser):
+    days = [date(2027, 1, 1) + timedelta(number) for number in range(91)]
+    made = [finish(make(adviser, Theme.TRAP, day, "trap-0")) for day in days]
+    assert len({puzzle.game for puzzle in made}) == 91
+    assert len({frozenset(puzzle.words) for puzzle in made[:21]}) == 21

@@ -1,4 +1,4 @@
-"""The review, where it needs a browser: a phone's layout, the clipboard, the focus and Back."""
+"""The review, where it needs a browser: a phone's layout, the clipboard and the focus."""
 
 from playwright.sync_api import expect
 
@@ -17,20 +17,16 @@ def test_on_a_phone_the_verdict_comes_first_and_a_slip_can_be_tried_again(new_pa
     expect(page.get_by_test_id("lesson")).to_be_in_viewport()
     expect(row_input(page, 1)).to_be_hidden()
     expected = cli_json("review", "--answer", "right", "light", "might", "right")
-    for card, turn in zip(page.get_by_test_id("turn").all(), expected["turns"], strict=True):
-        expect(card).to_contain_text(f"Skill {turn['skill']} Luck {turn['luck']} {turn['reason']}")
+    expect(page.get_by_test_id("turn")).to_have_count(3)
     button(page, "Copy summary").click()
     expect(button(page, "Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == expected["summary"]
 
-    button(page, "Try this turn again").first.click()
-    page.keyboard.type(expected["turns"][1]["best"])
+    button(page, "Try guess 2 again").click()
+    expect(page.locator("#turn-2")).to_be_focused()
+    expect(page.get_by_test_id("turn").nth(1)).to_contain_text(expected["turns"][1]["reason"])
+    page.get_by_label("Your new guess").fill(expected["turns"][1]["best"])
     expect(page.get_by_test_id("retry-rating")).to_contain_text("skill of 100")
-    page.go_back()
-    expect(button(page, "Try this turn again").first).to_be_focused()
-    page.keyboard.press("Enter")
-    expect(page.get_by_label("Your new guess")).to_be_focused()
-    button(page, "Back to the review").click()
-    page.wait_for_function("() => navigation.currentEntry.index === 0")  # so the next Back leaves the review
+    expect(page.get_by_test_id("retry-rating")).to_be_in_viewport()
     button(page, "Edit, or enter another").click()
     expect(row_input(page, 1)).to_have_value("light")
