@@ -7,7 +7,7 @@ from pathlib import Path
 from solver.cli.main import main
 from solver.files import ROOT
 
-_LIBRARIES = ("chardet", "json5", "openpyxl", "ruamel")
+_LIBRARIES = ("chardet", "json5", "mammoth", "openpyxl", "pypdf", "ruamel")
 _PICTURES = "PIL"
 
 

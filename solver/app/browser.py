@@ -74,18 +74,6 @@ class File(Protocol):
     def bitmap(self) -> Future[Bitmap]: ...
 
 
-class Shape(NamedTuple):
-    """A box, or with `text` a centred line of type that is `height` high and at most `width` wide."""
-
-    colour: str
-    """The name of a colour in the stylesheet, such as `green`."""
-    x: float
-    y: float
-    width: float
-    height: float
-    text: str | None = None
-
-
 class FirstPaint(NamedTuple):
     """Lets the next visit show the screen as it is now, while Python starts."""
 
@@ -170,14 +158,10 @@ class Browser(Protocol):
 
     def saves_by_sheet(self) -> bool: ...
     def share_link(self, text: str, address: str) -> None: ...
-    def share_picture(self, name: str, width: int, height: int, shapes: Sequence[Shape]) -> None:
-        """Through the share sheet where `shares_pictures`, and otherwise as a download."""
-
-    def shares_pictures(self) -> bool: ...
     def play_notes(self, hertz: Sequence[int]) -> None: ...
-    def has_voice(self) -> bool:
+    def has_voice(self, language: str) -> bool:
         """Of the device's own. The page is drawn again when that changes."""
 
-    def read_aloud(self, text: str) -> None: ...
+    def read_aloud(self, text: str, language: str) -> None: ...
     def requests(self) -> tuple[list[tuple[str, float]], float | None]:
         """The address and time of each request since the page opened, and when typing began."""

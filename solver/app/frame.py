@@ -5,6 +5,7 @@ from functools import lru_cache
 from solver.app.browser import Drawing
 from solver.app.elements import Child, Node, a, button, div, icon, img, nav, p, span
 from solver.app.history.keeping import keep_waiting
+from solver.app.lists.shelf import with_earlier_lists
 from solver.app.page import MESSAGE, NOTICE, SPEECH, Page, putting
 from solver.app.routes import ROUTES
 from solver.app.settings.state import TAB_WORD_SET
@@ -62,7 +63,7 @@ def leading_back(page: Page, path: str) -> Page:
 def follow(page: Page) -> Page:
     if page[_DISMISSED] and not page.world.saves.trouble:
         page = page.put(_DISMISSED, None)
-    return keep_waiting(page)
+    return keep_waiting(with_earlier_lists(page))
 
 
 def elsewhere(page: Page, before: Page) -> Page:

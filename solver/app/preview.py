@@ -8,7 +8,7 @@ from typing import Generic, Literal, NamedTuple, Protocol
 from solver.app.wording import listing
 from solver.errors import InputError
 from solver.messages import _, ngettext
-from solver.tables.parts import OUT, Line, Part
+from solver.tables.parts import OUT, Line, Part, lost_words
 from solver.tables.table import SAMPLE_ROWS, Table, has_letters, paced
 from solver.work import Result, Work, between
 
@@ -32,6 +32,8 @@ class Outcome(NamedTuple, Generic[Result]):
     """A name, and the first words under it."""
     clues: Sequence[tuple[str, str]] = ()
     warnings: Sequence[str] = ()
+    doubt: str = ""
+    """Why the other readings should be seen first."""
 
 
 class Reader(Protocol[Result]):
@@ -226,25 +228,23 @@ def _columns(lines: list[Line]) -> list[Column]:
 
 
 def _left_out(preview: Preview[Result]) -> Work[str]:
-    """Counts the lines that are wholly left out, and names the first words left out of the others."""
-    cells: list[str] = []
+    """Names the first words that were lost, and counts the other lines that are wholly left out."""
+    lost: list[str] = []
 
     def whole(line: Line) -> Line | None:
         if OUT not in line.parts or not any(line.cells):
             return None
-        if set(compress(line.parts, line.cells)) == {OUT}:
-            return line
-        if line.is_entry and len(cells) <= _NAMED:
-            pairs = zip(line.cells, line.parts, strict=True)
-            cells.extend(cell for cell, part in pairs if part == OUT and has_letters(cell))
-        return None
+        is_out = set(compress(line.parts, line.cells)) == {OUT}
+        words = lost_words(line) if len(lost) <= _NAMED else []
+        lost.extend(words)
+        return line if is_out and not words else None
 
     count = len((yield from paced(map(whole, preview.lines), len(preview.lines))))
-    items = [ngettext("{count:,} line", "{count:,} lines", count).format(count=count)] if count else []
-    items += (f"“{preview.reader.shown(cell)[:20]}”" for cell in cells[:_NAMED])
-    items += [_("more")] if cells[_NAMED:] else []
+    items = [f"“{preview.reader.shown(cell)[:20]}”" for cell in lost[:_NAMED]]
+    items += [ngettext("{count:,} line", "{count:,} lines", count).format(count=count)] * bool(count)
+    items += [_("more")] if lost[_NAMED:] else []
     sentence = ngettext(
-        "{items} is left out. See below.", "{items} are left out. See below.", count + len(cells)
+        "{items} is left out. See below.", "{items} are left out. See below.", count + len(lost)
     )
     return sentence.format(items=listing(items)) if items else ""
 

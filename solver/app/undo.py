@@ -43,6 +43,9 @@ class Undo:
     def forgotten(self, page: Page) -> Page:
         return page.put(self._slot, _Steps())
 
+    def last(self, page: Page) -> _Step:
+        return next(reversed(page[self._slot].past), {})
+
     def can_undo(self, page: Page) -> bool:
         return bool(page[self._slot].past)
 

@@ -5,24 +5,25 @@ from dataclasses import replace
 
 from solver.banks.layouts import LAYOUTS, fitting_layouts, likeliest_layout, lines_of
 from solver.errors import InputError
+from solver.hangman.alphabets import alphabet_of, language_name
 from solver.hangman.bank import Bank, collect
 from solver.hangman.letters import is_guessable
 from solver.hangman.progress import batches
 from solver.messages import _
 from solver.tables.formats import open_text
 from solver.tables.parts import Line, gather
-from solver.tables.table import Table, Unit, paced
+from solver.tables.table import Table, paced
 from solver.work import Work, between
 
 _OPENED = 0.5
 
 
-def read_text(text: str) -> Work[Bank]:
+def read_text(text: str, language: str = "") -> Work[Bank]:
     table = yield from between(0, _OPENED, open_text(text))
-    return (yield from between(_OPENED, 1, arrange(table)))
+    return (yield from between(_OPENED, 1, arrange(table, None, language)))
 
 
-def arrange(table: Table, layout: str | None = None) -> Work[Bank]:
+def arrange(table: Table, layout: str | None = None, language: str = "") -> Work[Bank]:
     """The bank that a layout makes of a table. The default is the likeliest layout."""
     if layout is not None and layout not in (fitting := fitting_layouts(table)):
         if layout in LAYOUTS:
@@ -31,14 +32,34 @@ def arrange(table: Table, layout: str | None = None) -> Work[Bank]:
             fault = _("The layout {layout!r} does not exist. Choose from: {layouts}.")
         raise InputError(fault.format(layout=layout, layouts=", ".join(fitting)))
     lines = yield from between(0, 0.4, paced(lines_of(table, layout), len(table.rows)))
-    return (yield from between(0.4, 1, bank_of(lines, layout or likeliest_layout(table), table.unit)))
+    return (yield from between(0.4, 1, bank_of(lines, layout or likeliest_layout(table), table, language)))
 
 
-def bank_of(lines: Sequence[Line], layout: str, unit: Unit) -> Work[Bank]:
+def bank_of(
+    lines: Sequence[Line], layout: str, table: Table, language: str = "", usual: str = "en"
+) -> Work[Bank]:
+    """`language` is a tag for `alphabet_of`, and `usual` the one to take if the words do not tell."""
     words, left_out = yield from between(0, 0.5, gather(lines))
-    bank = yield from between(0.5, 1, collect(words, len(words), unit))
+    alphabet = alphabet_of([word.text for word in words], language or table.language, usual)
+    bank = yield from between(0.5, 1, collect(words, len(words), table.unit, alphabet))
     for _done, entries in batches(bank.entries):
         yield 1
-        if any(is_guessable(entry.word) for entry in entries):
+        if any(is_guessable(entry.word, alphabet.letters) for entry in entries):
             return replace(bank, layout=layout, left_out=tuple(left_out))
-    raise InputError(_("No word can be played with A to Z."))
+    raise InputError(
+        _("No word can be played with the keys of {language}.").format(
+            language=language_name(alphabet.language)
+        )
+    )
+
+
+BUILT_IN_FILES = {
+    "en": "bank.txt",
+    "es": "bank-es.txt",
+    "pt": "bank-pt.txt",
+    "fr": "bank-fr.txt",
+    "it": "bank-it.txt",
+    "nl": "bank-nl.txt",
+    "de": "bank-de.txt",
+}
+"""By language. The site's builder finds the files to pack by these names."""

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from solver.banks.guess import MOST, Grid, length, share
 from solver.banks.layouts import first_grid, fitting_layouts, lines_of
 from solver.errors import InputError
-from solver.tables.labels import is_word_like, is_word_list
-from solver.tables.parts import Word, gather
-from solver.tables.table import Table
+from solver.hangman.bank import Bank
+from solver.messages import _
+from solver.tables.labels import is_word_like, is_word_list, role_of
+from solver.tables.parts import OUT, Line, Word, gather
+from solver.tables.table import SAMPLE_ROWS, Table
 from solver.work import Work, finish
 
 _TRIED_ROWS = 60
@@ -20,7 +22,7 @@ def distinct_layouts(table: Table) -> Work[dict[str, Word | None]]:
     for place, layout in enumerate(fitting_layouts(table)):
         yield 0
         try:
-            words, _ = finish(gather(list(lines_of(start, layout if place else None))))
+            words, _left_out = finish(gather(list(lines_of(start, layout if place else None))))
         except InputError:
             words = []
         if not place or (words and _is_worth_offering(layout, words, grid)):
@@ -50,3 +52,22 @@ def _is_worth_offering(layout: str, words: Sequence[Word], grid: Grid) -> bool:
         case [_, _, _]:
             return False  # a tap on a column does it
     return True
+
+
+def doubt_about(lines: Sequence[Line], bank: Bank) -> str:
+    """Why a guessed reading should not be taken on trust, if it should not."""
+    sample, lines = bank.entries[:SAMPLE_ROWS], lines[:SAMPLE_ROWS]
+    dropped = sum(
+        is_word_like(cell) and cell.count(" ") < 2
+        for line in lines
+        if set(line.parts) == {OUT} and line.kind != "aside"
+        for cell in line.cells
+    )
+    if dropped > max(len(sample), 3):
+        return _("This reading leaves out most of the words.")
+    if len(sample) > 5 and len({entry[:2] for entry in sample}) <= MOST * len(sample):
+        return _("In this reading, many entries repeat.")
+    labels = sum(
+        bool(role_of(word)) or word.endswith(":") or word == "id" or word.isdigit() for word, *_rest in sample
+    )
+    return _("In this reading, many entries look like labels.") if labels > max(len(sample) * 0.4, 1) else ""

@@ -5,8 +5,6 @@ from solver.hangman.progress import batches
 from solver.tables.formats.delimited import OWN_LIST
 from solver.work import Work
 
-_FIRST_LINE = f"{OWN_LIST}: one word a line, with any clue after a |"
-
 
 def export_list(bank: Bank) -> Work[str]:
     categories: dict[str, list[str]] = {name: [] for name in bank.categories}
@@ -14,7 +12,7 @@ def export_list(bank: Bank) -> Work[str]:
         yield done
         for entry in entries:
             categories[entry.category].append(_line(entry, bank.clue(entry)))
-    lines = [_FIRST_LINE]
+    lines = [f"{OWN_LIST} [{bank.alphabet.tag}]: one word a line, with any clue after a |"]
     for name, members in categories.items():
         if bank.categories != (UNCATEGORIZED,):
             lines.append(f"\n[{name}]")
@@ -27,4 +25,8 @@ def _line(entry: Entry, clue: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"' if text.startswith(('"', "#", "[")) or "|" in text else text
+    return (
+        '"' + text.replace('"', '""') + '"'
+        if text.startswith(('"', "#", "[")) or "|" in text or " - " in text
+        else text
+    )

@@ -1,6 +1,7 @@
 """Finds what stands round a bank's words: titles, headings, prose, and clues on lines of their own."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -47,6 +48,9 @@ class Frame:
         self._title_level = levels[0] if is_on_top else 0
         self._listed = len(items) > 1 and (2 * len(items) >= len(body) or self._hashes)
         self._named = sum(row.mark == "named" for row in rows) > 1
+        plain = Counter(row.text for row in body if not row.mark and row.text.istitle())
+        parts = sum(row.mark == "named" for row in lines)
+        self._recurring = {text for text, count in plain.items() if self._listed and count == parts > 1}
         self._topics = sum(map(_names_a_topic, body)) > 1
         self._is_terse = length([row.cells[0] for row in items or body]) < 2.5
         self._has_lone_words = share(str.isalpha, (row.cells[0] for row in body)) >= 0.7
@@ -85,7 +89,11 @@ class Frame:
                 yield line
             elif row.mark == "hash":
                 yield whole(row, OUT, _("a comment"))
-            elif is_advice:
+            elif self._recurring and row.text in self._recurring:
+                yield whole(row, OUT, _("a subheading"), "subheading")
+            elif is_advice or (
+                above.mark == "named" and not row.mark and after.mark == "item" and " " in row.text
+            ):
                 yield whole(row, OUT, _("advice"))
             elif (self._layout == "headings" and levels) or (after_word and _is_definition(row)):
                 yield Line(row.line, (row.text.removeprefix(": "),), ("clue",), is_entry=False)

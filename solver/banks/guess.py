@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice
 
 from solver.banks.header import is_all_labels, is_header, text_columns, values_in
-from solver.tables.labels import is_category_like, is_word_list
+from solver.tables.labels import is_category_like, is_usual_category, is_word_list
 from solver.tables.table import SAMPLE_ROWS, Row
 
 MOST = 0.6
@@ -63,6 +63,9 @@ def _heads_numbers(rows: list[Row]) -> bool:
 def _guess_pairs(rows: list[Row], columns: list[int]) -> str:
     left, right = (_column(rows, column) for column in columns[:2])
     lists = share(is_word_list, right)
+    is_taught = all(row.joint == " - " for row in rows if row.is_pair)  # the page says to write `word - clue`
+    if is_taught and not (lists > MOST and share(is_usual_category, left) >= MOST):
+        return "word-clue"
     if (
         lists < 1
         and (len(right) < len(left) or length(right) >= 3)
@@ -111,6 +114,8 @@ def _guess_table(grid: Grid) -> str:
     if clue is not None:
         top = rows[0].cell(columns[clue])
         return "header" if top.istitle() and " " not in top else "word-clue"
+    if len(columns) == 2 and share(_is_capitalized, texts[0]) - share(_is_capitalized, texts[1]) > MOST:
+        return "word-clue"  # two categories would be written alike
     return "columns" if _is_rectangle(grid) else "list"
 
 

@@ -49,7 +49,9 @@ def is_all_labels(row: Row) -> bool:
 def header_columns(header: Row, body: Sequence[Row]) -> Columns:
     """Where no column is named for the words, the first that is left holds them."""
     words, categories, clues = (labelled(header, role) for role in ("word", "category", "clue"))
-    others = [column for column in text_columns(body) if column not in words + categories + clues]
+    genders = [column for column in categories if words and _are_genders(values_in(body, column))]
+    categories = [column for column in categories if column not in genders]
+    others = [column for column in text_columns(body) if column not in words + categories + clues + genders]
     if words and header.filled == words[:1]:  # one name over a grid of words
         words, others = words + others, []
     elif not words:
@@ -84,3 +86,14 @@ def values_in(rows: Sequence[Row], column: int | None) -> Counter[str]:
 def _is_few(rows: Sequence[Row], column: int, least: int) -> bool:
     values = values_in(rows, column)
     return least <= len(values) <= values.total() / 2
+
+
+def _are_genders(values: Counter[str]) -> bool:
+    return bool(values) and {value[:4].rstrip(".") for value in values} <= {
+        "m",
+        "f",
+        "n",
+        "masc",
+        "fem",
+        "fém",
+    }

@@ -95,7 +95,7 @@ def _is_no_cell(row: Row) -> bool:
 
 def _words(row: Row) -> Line:
     """Numbers beside words only count them."""
-    if len(row.cells) == 1 or not any(map(has_letters, row.cells)):
+    if len(row.cells) == 1:
         return whole(row, "word")
     return Line(
         row.line, row.cells, ["word" if has_letters(cell) else OUT for cell in row.cells], _("a number")
@@ -184,7 +184,11 @@ class _Columns:
                 if name not in _LABELS and has_letters(cell)
             ]
             return Line(
-                row.line, row.cells, [_LABELS.get(name, OUT) for name in row.labels], ", ".join(others)
+                row.line,
+                row.cells,
+                [_LABELS.get(name, OUT) for name in row.labels],
+                ", ".join(others),
+                kind="answer",
             )
         if (
             len(row.cells) == 1
@@ -199,6 +203,8 @@ class _Columns:
             )
         if row.cells[0].startswith("OR ") and not row.text.isupper():  # another spelling
             return Line(row.line, ("OR", row.text[3:]), (OUT, "word"), _("before another spelling"))
+        if self._grid.columns and self._numbering.issuperset(row.filled):
+            return whole(row, OUT, _("a number"))
         match self._layout:
             case "lines":
                 return Line(row.line, (row.text,), ("word",))
@@ -250,4 +256,4 @@ class _Columns:
         if columns.lists and is_word_list(row.cell(last := columns.words[-1]) + ",x") and last < len(cells):
             words = listed_words(cells[last])
             cells[last : last + 1], parts[last : last + 1] = words, ["word"] * len(words)
-        return Line(row.line, cells, parts, _("in a column that is not read"))
+        return Line(row.line, cells, parts, _("in a column that is not read"), kind="answer")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from heapq import nsmallest
 from itertools import chain
 from typing import NamedTuple
+from unicodedata import normalize
 
 from solver.hangman.bank import Bank, Entry
 from solver.hangman.difficulty import measure_misses
@@ -20,7 +21,7 @@ OPENING_LETTERS = 3
 LISTED = 10
 """How many of the longest and of the hardest words are named."""
 
-_VOWELS = frozenset("aeiou")
+_VOWELS = frozenset("aeiouæøıаеиоуыэюяієαεηιουω")
 _NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
 
 
@@ -37,7 +38,7 @@ class Letters(NamedTuple):
 
     entries: int
     coverage: dict[str, int]
-    """How many entries contain each letter, from A to Z."""
+    """How many entries contain each letter."""
     opening: str
     """Each letter is the best if the earlier ones missed."""
     all_miss: float
@@ -85,15 +86,19 @@ class Audit(NamedTuple):
     problems: list[Problem]
     layout: str
     left_out: Sequence[LeftOut]
+    language: str
 
 
 def audit_bank(bank: Bank, offensive: frozenset[str], allowed: Collection[str] = ()) -> Work[Audit]:
-    tally, words = yield from between(0, 0.15, _tally(bank.entries, offensive, allowed))
-    overall = yield from between(0.15, 0.2, _letters([entry.word for entry in bank.entries]))
+    keys = bank.alphabet.letters
+    tally, words = yield from between(0, 0.15, _tally(bank.entries, offensive, allowed, keys))
+    overall = yield from between(0.15, 0.2, _letters([entry.word for entry in bank.entries], keys))
     categories = {}
     for place, (name, members) in enumerate(words.items()):
         start, end = (0.2 + 0.05 * step / len(words) for step in (place, place + 1))
-        categories[name] = overall if len(words) == 1 else (yield from between(start, end, _letters(members)))
+        categories[name] = (
+            overall if len(words) == 1 else (yield from between(start, end, _letters(members, keys)))
+        )
     longest = yield from between(0.25, 0.3, _top(list(tally.homes), _length))
     misses, exact = yield from between(0.3, 0.98, measure_misses(bank))
     hardest = yield from between(0.98, 1, _top(list(misses), misses.__getitem__))
@@ -113,6 +118,7 @@ def audit_bank(bank: Bank, offensive: frozenset[str], allowed: Collection[str] =
         problems=tally.problems,
         layout=bank.layout,
         left_out=bank.left_out,
+        language=bank.alphabet.language,
     )
 
 
@@ -121,7 +127,7 @@ def _length(word: str) -> int:
 
 
 def _tally(
-    entries: Sequence[Entry], offensive: frozenset[str], allowed: Collection[str]
+    entries: Sequence[Entry], offensive: frozenset[str], allowed: Collection[str], keys: str
 ) -> Work[tuple[_Tally, dict[str, list[str]]]]:
     """The tally, and the words of each category."""
     tally = _Tally()
@@ -136,16 +142,16 @@ def _tally(
             if word in tally.homes:
                 _note_duplicate(tally, word, category, elsewhere)
             else:
-                _note_word(tally, word, category, barred=is_barred(word, offensive, allowed))
+                _note_word(tally, word, category, keys, barred=is_barred(word, offensive, allowed))
     return tally, words
 
 
-def _note_word(tally: _Tally, word: str, category: str, *, barred: bool) -> None:
+def _note_word(tally: _Tally, word: str, category: str, keys: str, *, barred: bool) -> None:
     tally.homes[word] = category
-    if _VOWELS.isdisjoint(word):
+    if _VOWELS.isdisjoint(normalize("NFD", word)):
         tally.no_vowel[word] = None
-    if not is_guessable(word):
-        tally.problems.append(Problem(word, category, "unguessable", why_unguessable(word)))
+    if not is_guessable(word, keys):
+        tally.problems.append(Problem(word, category, "unguessable", why_unguessable(word, keys)))
     if barred:
         tally.problems.append(Problem(word, category, "offensive", _("offensive; never drawn in the game")))
 
@@ -161,36 +167,36 @@ def _note_duplicate(tally: _Tally, word: str, category: str, elsewhere: set[tupl
         tally.problems.append(Problem(word, category, "duplicate", reason))
 
 
-def why_unguessable(word: str) -> str:
-    if not (strange := unguessable(word)):
+def why_unguessable(word: str, keys: str = ALPHABET) -> str:
+    if not (strange := unguessable(word, keys)):
         return _("no letter to be guessed")
     if strange.isdigit():
         return _("digits cannot be guessed: {digits}").format(digits=" ".join(strange))
     return _("characters cannot be guessed: {characters}").format(characters=" ".join(strange))
 
 
-def _letters(words: list[str]) -> Work[Letters]:
-    coverage = counts = yield from between(0, 0.6, _coverage(words))
+def _letters(words: list[str], keys: str) -> Work[Letters]:
+    coverage = counts = yield from between(0, 0.6, _coverage(words, keys))
     opening, left = "", words
-    for _turn in range(OPENING_LETTERS):
+    for _turn in range(min(OPENING_LETTERS, len(keys))):
         # Once every word is hit, the rest of the opening is the commonest letters.
         opening += (letter := _best(counts, coverage, opening))
         left = yield from between(0.6, 0.6, _without(letter, left))
-        counts = yield from between(0.6, 0.6, _coverage(left))
+        counts = yield from between(0.6, 0.6, _coverage(left, keys))
     return Letters(len(words), coverage, opening, len(left) / len(words))
 
 
 def _best(counts: Mapping[str, int], coverage: Mapping[str, int], taken: str) -> str:
-    letters = [letter for letter in ALPHABET if letter not in taken]
+    letters = [letter for letter in coverage if letter not in taken]
     return max(letters, key=lambda letter: (counts[letter], coverage[letter]))
 
 
-def _coverage(words: list[str]) -> Work[dict[str, int]]:
+def _coverage(words: list[str], keys: str) -> Work[dict[str, int]]:
     counts: Counter[str] = Counter()
     for done, batch in batches(words):
         yield done
         counts.update(chain.from_iterable(map(set, batch)))
-    return {letter: counts.get(letter, 0) for letter in ALPHABET}
+    return {letter: counts.get(letter, 0) for letter in keys}
 
 
 def _without(letter: str, words: list[str]) -> Work[list[str]]:

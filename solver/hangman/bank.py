@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from solver.errors import InputError
-from solver.hangman.letters import fold, plain, tidy
+from solver.hangman.alphabets import MOST_LETTERS, SCRIPTS, Alphabet
+from solver.hangman.letters import ALPHABET, fold, plain, tidy
 from solver.hangman.pattern import MAX_LENGTH
 from solver.hangman.progress import BATCH, batches
 from solver.messages import _
@@ -18,9 +19,11 @@ from solver.work import Work
 
 MAX_ENTRIES = table.MAX_ENTRIES
 MAX_CLUE = 500
+ENGLISH = Alphabet()
 UNCATEGORIZED = "uncategorized"
 
-_STORED = "cluewise bank 1"
+_IN_A_TO_Z, _STORED = "cluewise bank 1", "cluewise bank 2"
+"""The second is followed by the language and its letters."""
 _BEFORE_CLUE = "\x1f"
 """Python counts it as a space, so no tidy text holds it."""
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -29,7 +32,7 @@ _NAMES_IN_MESSAGE = 10
 
 class _Spelt(NamedTuple):
     word: str
-    """Lower case and without accents."""
+    """Lower case, and without the accents that have no key."""
     category: str
     """With the capitals that the file gave it."""
     spelling: str
@@ -48,6 +51,7 @@ class Bank:
     layout: str = field(default="", compare=False)
     """The name of the layout that it was read in."""
     left_out: tuple[LeftOut, ...] = field(default=(), compare=False)
+    alphabet: Alphabet = ENGLISH
 
     def clue(self, entry: Entry) -> str:
         return entry.clue
@@ -65,7 +69,9 @@ class Bank:
         raise InputError(text.format(name=name, names=names))
 
 
-def collect(words: Iterable[Word], lines: int, unit: Unit = "Line") -> Work[Bank]:
+def collect(
+    words: Iterable[Word], lines: int, unit: Unit = "Line", alphabet: Alphabet = ENGLISH
+) -> Work[Bank]:
     """Gather the words of a file of so many lines into a bank, within the limits."""
     entries: list[Entry] = []
     names: dict[str, str] = {}
@@ -73,7 +79,7 @@ def collect(words: Iterable[Word], lines: int, unit: Unit = "Line") -> Work[Bank
     for count, (line, text, category, clue) in enumerate(words):
         if count % BATCH == 0:
             yield min(count / lines, 1)
-        if not (spelling := _tidy_cell(text, line, unit)):
+        if not (spelling := _tidy_cell(text, line, unit, alphabet.letters)):
             continue
         if spelling[0] == spelling[-1] == '"' and spelling.count('"') == 2:  # a word processor curled them
             spelling = spelling[1:-1].strip() or spelling
@@ -86,17 +92,17 @@ def collect(words: Iterable[Word], lines: int, unit: Unit = "Line") -> Work[Bank
             written = _tidy_clue(category).rstrip(".: ")
             name = written if tidy(written) == key and len(written) <= MAX_LENGTH else key
             names[category] = first_spellings.setdefault(key or UNCATEGORIZED, name or UNCATEGORIZED)
-        entries.append(entry := Entry(fold(spelling), names[category], spelling))
+        entries.append(entry := Entry(fold(spelling, alphabet.letters), names[category], spelling))
         if clue:
             entry.clue = _tidy_clue(clue)
     if not entries:
         raise InputError(_("The file holds no words."))
-    return Bank(tuple(entries), tuple(first_spellings.values()))
+    return Bank(tuple(entries), tuple(first_spellings.values()), alphabet=alphabet)
 
 
-def _tidy_cell(text: str, line: int, unit: Unit) -> str:
+def _tidy_cell(text: str, line: int, unit: Unit, letters: str = ALPHABET) -> str:
     text = text.strip()
-    if len(text) > MAX_LENGTH or len(text := tidy(text)) > MAX_LENGTH:
+    if len(text) > MAX_LENGTH or len(text := tidy(text, letters)) > MAX_LENGTH:
         raise InputError(
             _("{place}: {text!r}... is longer than {most} characters. Put one word a line.").format(
                 place=place_name(unit, line), text=text[:20], most=MAX_LENGTH
@@ -120,7 +126,7 @@ def store_bank(bank: Bank) -> Work[str]:
 
     Each line after the first is a category and some of its words, split by tabs.
     """
-    parts = [_STORED]
+    parts = [_IN_A_TO_Z if bank.alphabet == ENGLISH else " ".join([_STORED, *bank.alphabet])]
     for done, entries in batches(bank.entries):
         yield done
         category = None
@@ -136,9 +142,19 @@ def store_bank(bank: Bank) -> Work[str]:
 
 def restore_bank(text: str) -> Work[Bank]:
     lines = text.split("\n")
-    if lines[0] != _STORED:
-        raise InputError(_("The saved word list is damaged, or comes from another version."))
-    return (yield from collect(_stored_cells(lines), text.count("\t") + 1))
+    match lines[0].split(" "):
+        case ["cluewise", "bank", "1"]:
+            alphabet = ENGLISH
+        case ["cluewise", "bank", "2", code, letters] if code in SCRIPTS and _are_keys(letters):
+            alphabet = Alphabet(code, letters)
+        case _unknown:
+            raise InputError(_("The saved word list is damaged, or comes from another version."))
+    return (yield from collect(_stored_cells(lines), text.count("\t") + 1, alphabet=alphabet))
+
+
+def _are_keys(letters: str) -> bool:
+    are_letters = all(unicodedata.category(each)[0] in "LM" for each in letters)
+    return are_letters and 0 < len(set(letters)) == len(letters) <= MOST_LETTERS
 
 
 def _stored_cells(lines: list[str]) -> Iterator[Word]:

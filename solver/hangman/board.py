@@ -4,6 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from solver.errors import InputError
+from solver.hangman.alphabets import APART
 from solver.hangman.letters import ALPHABET, BLANK, plain
 from solver.hangman.pattern import parse_pattern
 from solver.messages import _
@@ -16,6 +17,7 @@ class Board(NamedTuple):
     wrong: str = ""
     lives: int = LIVES
     """The number of wrong guesses that loses the game."""
+    letters: str = ALPHABET
 
     @property
     def lives_left(self) -> int:
@@ -29,20 +31,20 @@ class Board(NamedTuple):
 
     @property
     def tried(self) -> frozenset[str]:
-        return frozenset(self.pattern + self.wrong).intersection(ALPHABET)
+        return frozenset(self.pattern + self.wrong).intersection(self.letters)
 
     @property
     def untried(self) -> str:
-        return "".join(letter for letter in ALPHABET if letter not in self.pattern + self.wrong)
+        return "".join(letter for letter in self.letters if letter not in self.pattern + self.wrong)
 
 
-def parse_board(pattern: str, wrong: str = "", lives: int = LIVES) -> Board:
+def parse_board(pattern: str, wrong: str = "", lives: int = LIVES, letters: str = ALPHABET) -> Board:
     """Read a board as people type it: any case, accents, and any of the usual blanks."""
     if not 1 <= lives <= len(ALPHABET):
         raise InputError(
             _("Lives must be from 1 to {most}, not {lives}.").format(most=len(ALPHABET), lives=lives)
         )
-    board = Board(parse_pattern(pattern), _parse_wrong(wrong), lives)
+    board = Board(parse_pattern(pattern, letters), _parse_wrong(wrong, letters), lives, letters)
     for letter in board.wrong:
         if letter in board.pattern:
             raise InputError(
@@ -53,11 +55,12 @@ def parse_board(pattern: str, wrong: str = "", lives: int = LIVES) -> Board:
     return board
 
 
-def _parse_wrong(text: str) -> str:
-    wrong = re.sub(r"[ ,;]", "", plain(text))
+def _parse_wrong(text: str, letters: str) -> str:
+    keys = letters + "".join(APART.intersection(text.lower()).difference(letters, ALPHABET))
+    wrong = re.sub(r"[ ,;]", "", plain(text, keys))
     for char in wrong:
-        if char not in ALPHABET:
+        if char not in keys:
             raise InputError(
-                _("The wrong letters cannot hold {stray!r}: use only A to Z.").format(stray=char)
+                _("The wrong letters cannot hold {stray!r}, which has no key.").format(stray=char)
             )
     return "".join(dict.fromkeys(wrong))

@@ -1,10 +1,12 @@
-"""The words to solve against when there is no bank: all of ENABLE, weighted, indexed a length at a time."""
+"""The words to solve against when there is no bank: ENABLE or a language's words, weighted, indexed a length
+at a time."""
 
 import re
 
 from solver.hangman.cache import Cache
 from solver.hangman.index import Index, Run, build_index
-from solver.hangman.letters import BLANK
+from solver.hangman.letters import ALPHABET, BLANK, plain
+from solver.words.language import LANGUAGES
 from solver.work import Work
 
 SPARE = "+"
@@ -19,14 +21,25 @@ _PLURAL_RARITY = 4
 _INDEXES_KEPT = 96
 
 
+def dictionary_file(language: str) -> str | None:
+    if language not in LANGUAGES:
+        return None
+    return "enable.txt" if language == "en" else f"words-{language}.txt"
+
+
 class Dictionary:
-    def __init__(self, text: str) -> None:
-        """Takes lines of `shape, weight, words`, split by tabs. The words stay unsplit until needed."""
+    def __init__(self, text: str, letters: str = ALPHABET) -> None:
+        """Takes lines of `shape, weight, words`, or a language's of `length, weight, flags, words`.
+
+        The words stay unsplit until needed.
+        """
         self._lines: dict[str, list[tuple[int, str]]] = {}
         self._cache: Cache[Index] = Cache(_INDEXES_KEPT)
+        self._letters = letters
         for line in text.splitlines():
             if not line.startswith("#"):
-                shape, weight, words = line.split("\t")
+                shape, weight, *_flags, words = line.split("\t")
+                shape = BLANK * int(shape) if shape.isdigit() else shape
                 self._lines.setdefault(shape, []).append((int(weight), words))
 
     def index(self, shape: str, *, spare: bool = False) -> Work[Index]:
@@ -55,7 +68,12 @@ class Dictionary:
         lines = self._lines.get(key, ())
         if key.startswith(SPARE):
             return [(weight, _unpack(letters, key.removeprefix(SPARE))) for weight, letters in lines]
-        return [(weight, words.split()) for weight, words in lines]
+        return [(weight, self._words(text, len(key))) for weight, text in lines]
+
+    def _words(self, text: str, length: int) -> list[str]:
+        if text.isascii():
+            return text.split()
+        return [word for word in plain(text, self._letters).split() if len(word) == length]
 
 
 def _unpack(letters: str, shape: str) -> list[str]:

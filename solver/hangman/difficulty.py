@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solver.hangman.bank import Bank
 from solver.hangman.board import LIVES
-from solver.hangman.letters import ALPHABET, BLANK, SEPARATORS, is_guessable, shape_of
+from solver.hangman.letters import SEPARATORS, is_guessable, shape_of
 from solver.hangman.progress import BATCH, batches
 from solver.hangman.search import MAX_CANDIDATES, Allowance, search
 from solver.work import Work, between
@@ -19,9 +19,6 @@ MAX_SEARCHED = 2_000
 _SPLITS_AT_LEAST, _SPLITS_A_WORD, _SPLITS_AT_MOST = 280_000, 1_000, 1_200_000
 """One budget for all the searches of a bank. Ordinary words of mixed lengths need 800 to 950 each."""
 
-_ONLY = {
-    letter: bytes.maketrans(ALPHABET.replace(letter, "").encode(), BLANK.encode() * 25) for letter in ALPHABET
-}
 _SORTED = 0.1
 _SMALL = 50
 """So few words are played to the end between two pauses."""
@@ -77,7 +74,7 @@ def _prepare(bank: Bank) -> Work[tuple[dict[str, str], dict[str, list[str]]]]:
     for done, entries in batches(bank.entries):
         yield done
         for word, _, _ in entries:
-            if word not in letters and is_guessable(word):
+            if word not in letters and is_guessable(word, bank.alphabet.letters):
                 letters[word] = "".join(set(word).difference(SEPARATORS))
                 shapes.setdefault(shape_of(word), []).append(word)
     return letters, shapes
@@ -90,9 +87,9 @@ def _play_out(start: _Group, letters: dict[str, str], misses: dict[str, int]) ->
         words, tried, missed = pending.pop()
         text = "".join(map(letters.__getitem__, words))
         letter = max(sorted(set(text).difference(tried)), key=text.count)
-        parts: dict[bytes, list[str]] = {}
+        parts: dict[tuple[int, ...], list[str]] = {}
         for word in words:
-            parts.setdefault(word.encode().translate(_ONLY[letter]), []).append(word)
+            parts.setdefault(tuple(map(len, word.split(letter))), []).append(word)
         for part in parts.values():
             if len(part) == 1:
                 misses[part[0]] = missed + (letter not in part[0])
@@ -103,12 +100,12 @@ def _play_out(start: _Group, letters: dict[str, str], misses: dict[str, int]) ->
 def _advance(group: _Group, letters: dict[str, str], allowance: Allowance) -> Work[list[_Group]]:
     """The groups that the solver's next letter leaves."""
     letter = yield from _choose(group, letters, allowance)
-    parts: dict[bytes, list[str]] = {}
+    parts: dict[tuple[int, ...], list[str]] = {}
     for done, words in batches(group.words):
         if done:
             yield done
         for word in words:
-            parts.setdefault(word.encode().translate(_ONLY[letter]), []).append(word)
+            parts.setdefault(tuple(map(len, word.split(letter))), []).append(word)
     tried = group.tried + letter
     return [_Group(words, tried, group.misses + (letter not in words[0])) for words in parts.values()]
 

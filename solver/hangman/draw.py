@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solver.errors import InputError
 from solver.hangman.bank import Bank, Entry
 from solver.hangman.difficulty import measure_misses
-from solver.hangman.letters import ALPHABET, is_guessable
+from solver.hangman.letters import is_guessable
 from solver.hangman.offensive import is_barred
 from solver.hangman.progress import batches
 from solver.hangman.round import Round
@@ -50,7 +50,7 @@ class Deck:
         difficulty, pool = yield from between(0, 0.9, self.pool(category, difficulty))
         fresh, kept = yield from between(0.9, 1, unseen(pool, seen))
         entry = random.choice(fresh)
-        start = Round(entry.spelling, entry.category)
+        start = Round(entry.spelling, entry.category, letters=self._bank.alphabet.letters)
         return Draw(start, self._bank.clue(entry), tuple(kept), difficulty, restarted=len(kept) < len(seen))
 
     def pool(self, category: str | None, difficulty: str | None) -> Work[tuple[str | None, list[Entry]]]:
@@ -73,7 +73,7 @@ class Deck:
         for done, entries in batches(pool):
             yield 0.5 + done / 2
             counts.update(letter for entry in entries for letter in set(entry.word))
-        return {letter: counts[letter] / max(len(pool), 1) for letter in ALPHABET}
+        return {letter: counts[letter] / max(len(pool), 1) for letter in self._bank.alphabet.letters}
 
     def playable(self, category: str | None) -> Work[list[Entry]]:
         if not self._entries:
@@ -83,7 +83,8 @@ class Deck:
                 playable += (
                     e
                     for e in entries
-                    if is_guessable(e.word) and not is_barred(e.word, self._offensive, self._allowed)
+                    if is_guessable(e.word, self._bank.alphabet.letters)
+                    and not is_barred(e.word, self._offensive, self._allowed)
                 )
             self._entries = playable
         pool: list[Entry] = []

@@ -43,6 +43,7 @@ def _facts(audit: Audit) -> dict[str, object]:
     return {
         **_letter_facts(audit.overall),
         "layout": audit.layout,
+        "language": audit.language,
         "left_out": [each._asdict() for each in audit.left_out],
         "distinct": audit.distinct,
         "duplicates": audit.duplicates,

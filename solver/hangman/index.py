@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, groupby
 
-from solver.hangman.letters import ALPHABET, BLANK
+from solver.hangman.letters import BLANK, SEPARATORS
 from solver.work import Work
 
 Run = tuple[int, Sequence[str]]
 """A weight, and the words that have it."""
 
-_ONES = {letter: bytes(b"01"[code == ord(letter)] for code in range(256)) for letter in ALPHABET}
+_ONES = [b"0" * code + b"1" + b"0" * (255 - code) for code in range(256)]
 _STEP = 100_000
 """Characters scanned between yields."""
 _FLATNESS = 0.7
@@ -53,7 +53,7 @@ class Index:
             if char == BLANK:
                 for letter in tried:
                     fits ^= fits & column.get(letter, 0)
-            elif char in ALPHABET:
+            elif char not in SEPARATORS:
                 fits &= column.get(char, 0)
         return fits
 
@@ -63,18 +63,18 @@ class Index:
     def weights_with(self, words: int, letters: str) -> dict[str, int]:
         """The weight of those words of a set that have each letter."""
         if words == self.everything:
-            return {letter: self._untouched[letter] for letter in letters}
+            return {letter: self._untouched.get(letter, 0) for letter in letters}
         return self._weights_with(words, letters)
 
     @cached_property
     def _untouched(self) -> dict[str, int]:
-        return self._weights_with(self.everything, ALPHABET)
+        return self._weights_with(self.everything, "".join(self.having))
 
     def _weights_with(self, words: int, letters: str) -> dict[str, int]:
         planes = [(digit, part) for digit, plane in enumerate(self.planes) if (part := words & plane)]
         weights = dict.fromkeys(letters, 0)
         for letter in letters:
-            if having := words & self.having[letter]:
+            if having := words & self.having.get(letter, 0):
                 weights[letter] = sum([(having & plane).bit_count() << digit for digit, plane in planes])
         return weights
 
@@ -91,15 +91,18 @@ def build_index(runs: Sequence[Run], length: int) -> Work[Index]:
     runs = sorted(runs, key=lambda run: -run[0])
     words = list(chain.from_iterable(run for _, run in runs))
     weights, planes = _weigh([(weight, len(run)) for weight, run in runs])
-    text = "".join(words).encode()
+    joined = "".join(words)
+    chars = sorted(set(joined))
+    codes = {char: ord(char) if joined.isascii() else code for code, char in enumerate(chars)}
+    text = joined.encode() if joined.isascii() else joined.translate(str.maketrans(codes)).encode("latin-1")
     at: list[dict[str, int]] = [{} for _ in range(length)]
-    having = dict.fromkeys(ALPHABET, 0)
+    having = {char: 0 for char in chars if char not in SEPARATORS}
     scanned = 0
     for position in range(length):
         column = text[position::length][::-1]  # the first word is the last digit
-        for letter in ALPHABET:
-            if ord(letter) in column:
-                at[position][letter] = int(column.translate(_ONES[letter]), 2)
+        for letter in having:
+            if codes[letter] in column:
+                at[position][letter] = int(column.translate(_ONES[codes[letter]]), 2)
                 having[letter] |= at[position][letter]
             if (scanned := scanned + len(words)) > _STEP:
                 scanned = 0

@@ -1,11 +1,23 @@
 """Words that the game never draws, the audit reports and the page masks."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import pairwise
 
+from solver.hangman.alphabets import SCRIPTS
+from solver.hangman.letters import plain
+
 _SUFFIX = re.compile(r"'(?:s|re|ll)\b")
-_PIECE = re.compile(r"[a-z]+")
+_PIECE = re.compile(r"[^\W\d_]+")
+
+
+def offensive_in(language: str, read: Callable[[str], str]) -> frozenset[str]:
+    """`read` gives a file of wordlists/. Only Cluewise's own seven languages have such words listed."""
+    if language == "en":
+        return parse_offensive(read("hangman-offensive.txt"))
+    lines = (line.split("\t") for line in read("hangman-offensive-others.txt").splitlines())
+    words = [word for code, *rest in lines if code == language for word in rest[0].split()]
+    return frozenset([*words, *(plain(word, SCRIPTS[language].letters) for word in words)])
 
 
 def parse_offensive(text: str) -> frozenset[str]:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from solver.errors import InputError
-from solver.hangman.letters import BLANK, SEPARATORS, plain, unguessable
+from solver.hangman.letters import ALPHABET, BLANK, SEPARATORS, plain, unguessable
 from solver.messages import _
 
 MAX_LENGTH = 200
@@ -20,16 +20,18 @@ _SPACED_PIECE = re.compile(r".[,!:;\ue000\ue001]?")
 _WORD_GAP = re.compile(r"\s*[/\u2003\u3000]\s*|\s{2,}")
 
 
-def parse_pattern(text: str) -> str:
+def parse_pattern(text: str, letters: str = ALPHABET) -> str:
     if len(text) > 30 * MAX_LENGTH:
         raise _too_long()
     text = _unbracketed(text)
     if text.strip().isdecimal() and not _LENGTHS.fullmatch(text):
         raise InputError(_("The pattern cannot hold that length. A word has from 1 to 99 letters."))
-    pattern = blanks_for_lengths(text).strip(" '-") if _LENGTHS.fullmatch(text) else _read_marks(text)
+    pattern = (
+        blanks_for_lengths(text).strip(" '-") if _LENGTHS.fullmatch(text) else _read_marks(text, letters)
+    )
     if BLANK not in pattern and re.search("--|^-.|[a-z]-$", pattern):
         raise InputError(_("A hyphen stands for a hyphen. Type _ for each blank, as in _a__a_."))
-    if strange := unguessable(pattern.replace(BLANK, "")):
+    if strange := unguessable(pattern.replace(BLANK, ""), letters):
         raise InputError(
             _(
                 "The pattern cannot hold {stray!r}: use letters, _ for a blank, spaces and punctuation."
@@ -49,13 +51,13 @@ def blanks_for_lengths(text: str) -> str:
     return re.sub(r"\d+", lambda length: BLANK * int(length[0]), re.sub("[ ,]+", " ", text.lstrip()))
 
 
-def typed(pattern: str) -> str:
+def typed(pattern: str, letters: str = ALPHABET) -> str:
     """Text that `parse_pattern` reads as this pattern."""
     if all(len(word) == 1 for word in pattern.split()):
         pattern = pattern.replace(" ", "  ")
     return (
         pattern
-        if parse_pattern(pattern) == " ".join(pattern.split())
+        if parse_pattern(pattern, letters) == " ".join(pattern.split())
         else re.sub(r"([.?])", r"\\\1", pattern)
     )
 
@@ -75,11 +77,11 @@ def _too_long() -> InputError:
     return InputError(_("The pattern is longer than {most} characters.").format(most=MAX_LENGTH))
 
 
-def _read_marks(text: str) -> str:
+def _read_marks(text: str, letters: str) -> str:
     text = _EMOJI_NAME.sub(lambda name: name[1] or BLANK, _INVISIBLE.sub("", text.replace("\\_", BLANK)))
     for escape, stand_in in _ESCAPED.items():
         text = text.replace(escape, stand_in)
-    pattern = plain(_close_up("".join(map(_unpictured, text))))
+    pattern = plain(_close_up("".join(map(_unpictured, text))), letters)
     for blank in ["*", *(mark for mark in ".?" if not _is_punctuation(mark, pattern))]:
         pattern = pattern.replace(blank, BLANK)
     for escape, stand_in in _ESCAPED.items():

@@ -7,35 +7,9 @@ from solver.hangman.index import Index
 from solver.hangman.letters import ALPHABET, BLANK
 from solver.work import Work
 
-# Occurrences of A to Z per thousand letters of ENABLE.
-_FREQUENCY = (
-    76,
-    18,
-    41,
-    34,
-    115,
-    12,
-    27,
-    23,
-    90,
-    2,
-    9,
-    53,
-    28,
-    68,
-    66,
-    29,
-    2,
-    71,
-    95,
-    67,
-    33,
-    10,
-    7,
-    3,
-    16,
-    5,
-)
+_PER_THOUSAND = "76 18 41 34 115 12 27 23 90 2 9 53 28 68 66 29 2 71 95 67 33 10 7 3 16 5"
+_FREQUENCY = dict(zip(ALPHABET, map(int, _PER_THOUSAND.split()), strict=True))
+"""Of the letters in ENABLE."""
 _REACHES = (1, 2, 3)
 """How many neighbours on each side must match. Each wider match refines the estimate of the one before."""
 _TRUST = 8
@@ -47,7 +21,7 @@ def spelling_chances(pattern: str, letters: str, samples: Sequence[Index]) -> Wo
     blanks = []
     for place, char in enumerate(pattern):
         if char == BLANK:
-            shares = _shares({letter: _FREQUENCY[ALPHABET.index(letter)] for letter in letters})
+            shares = _shares({letter: _FREQUENCY.get(letter, 5) for letter in letters})
             for reach in _REACHES:
                 yield place / len(pattern)
                 seen = _count_fillers(pattern, place, reach, letters, samples)

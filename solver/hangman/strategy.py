@@ -12,7 +12,7 @@ from solver.hangman.cache import Cache
 from solver.hangman.candidates import Candidates, Fits
 from solver.hangman.dictionary import Dictionary
 from solver.hangman.index import Index, build_index
-from solver.hangman.letters import BLANK, is_guessable, shape_of
+from solver.hangman.letters import BLANK, SEPARATORS, is_guessable, shape_of
 from solver.hangman.near import NearMiss, near_miss
 from solver.hangman.progress import batches
 from solver.hangman.round import Round
@@ -20,7 +20,7 @@ from solver.hangman.search import MAX_CANDIDATES, search
 from solver.hangman.spelling import spelling_chances
 from solver.work import Work, between
 
-_WORD = re.compile(r"([a-z_']+)")
+_WORD = re.compile(f"([^{re.escape(SEPARATORS.replace(chr(39), ''))}]+)")
 _SAMPLE_LENGTHS = range(4, 13)
 _INDEXES_KEPT = 32
 _ADVICE_KEPT = 2_000
@@ -168,7 +168,7 @@ def _sort_by_shape(bank: Bank) -> Work[dict[tuple[str | None, str], dict[str, No
     for done, entries in batches(bank.entries):
         yield done
         for word, category, _ in entries:
-            if is_guessable(word):
+            if is_guessable(word, bank.alphabet.letters):
                 shape = shape_of(word)
                 shapes.setdefault((category, shape), {})[word] = None
                 shapes.setdefault((None, shape), {})[word] = None

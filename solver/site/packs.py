@@ -17,6 +17,7 @@ NAMED = {
     "screenshot": ("solver.screenshot",),
     "text": ("chardet",),
     "banks": ("json5", "openpyxl", "ruamel.yaml"),
+    "documents": ("cobble", "mammoth", "pypdf"),
     "qr": ("segno",),
 }
 """The packages behind each name that `solver.app.jobs.installed` takes."""

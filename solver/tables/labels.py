@@ -21,10 +21,20 @@ _ROLES: dict[Role, frozenset[str]] = {
         "questions tip translation riddle sentence example"
     ),
 }
+_OTHER_LANGUAGES: dict[Role, frozenset[str]] = {
+    "word": _names(
+        "palabra palabras palavra palavras mot mots parola parole woord woorden wort worter vokabel"
+    ),
+    "category": _names("categoria categorias categorie kategorie tema thema"),
+    "clue": _names(
+        "pista pistas dica dicas indice indizio hinweis sens significado significato definicion definicao "
+        "definizione bedeutung betekenis traduction traduccion traducao traduzione ubersetzung vertaling"
+    ),
+}
 _CONTAINERS = _names(
     "word words wordbank wordlist wordlists bank banks list lists data items hangman game puzzles all my "
     "categories subcategories topics themes groups entries answers terms vocabulary vocab by category "
-    "default questions clues en english"
+    "default questions clues en english palabras palavras mots parole woorden worter lista liste"
 )
 _CATEGORY_NAMES = _names(
     "animal food fruit vegetable drink sport colour color country city place saying phrase movie film music "
@@ -56,7 +66,10 @@ def role_of(name: str) -> Role | None:
     words = label(name).split()
     if not 1 <= len(words) <= 2 or words[0] in _CLUE_STARTS:
         return None
-    return next((role for role, names in _ROLES.items() if words[-1] in names), None)
+    english = (role for role, names in _ROLES.items() if words[-1] in names)
+    return next(english, None) or next(
+        (role for role, names in _OTHER_LANGUAGES.items() if words[0] in names), None
+    )
 
 
 def is_container(name: str) -> bool:

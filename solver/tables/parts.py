@@ -10,8 +10,8 @@ from solver.work import Work
 Part = Literal["word", "clue", "category", "left out"]
 OUT: Part = "left out"
 
-Kind = Literal["", "title", "subheading", "answer"]
-"""An `answer` is a line that gave its word, and whose other cells only date or number it."""
+Kind = Literal["", "title", "subheading", "answer", "aside"]
+"""An `answer` is a line that gave its word, and whose other cells only date, number or explain it."""
 
 _PART_NAMES = {"word": N_("word"), "clue": N_("clue"), "category": N_("category"), OUT: N_("left out")}
 _STEP = 500
@@ -65,9 +65,19 @@ def left_out_lines(left_out: Sequence[LeftOut]) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def lost_words(line: Line) -> list[str]:
+    """What was left out that may have been meant as a word."""
+    if line.kind or not line.is_entry:
+        return []
+    pairs = zip(line.cells, line.parts, strict=True)
+    return [cell for cell, part in pairs if part == OUT and cell.isalpha()]
+
+
 def whole(row: Row, part: Part, reason: str = "", kind: Kind = "") -> Line:
     """The row with one part for all of its cells."""
-    return Line(row.line, row.cells, (part,) * len(row.cells), reason, part == "word", kind)
+    return Line(
+        row.line, row.cells, (part,) * len(row.cells), reason, part == "word", "aside" if row.aside else kind
+    )
 
 
 def gather(lines: Sequence[Line]) -> Work[tuple[list[Word], list[LeftOut]]]:

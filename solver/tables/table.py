@@ -63,6 +63,8 @@ class Table(NamedTuple):
     rows: list[Row]
     unit: Unit = "Line"
     """What a row's `line` counts."""
+    language: str = ""
+    """As a list that Cluewise wrote declares it."""
 
 
 def place_name(unit: Unit, number: int) -> str:

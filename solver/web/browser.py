@@ -1,6 +1,5 @@
 """The real browser, as `solver.app.browser.Browser` describes it."""
 
-from collections.abc import Sequence
 from concurrent.futures import Future
 from datetime import datetime
 from functools import cached_property
@@ -10,7 +9,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_once_callable, create_proxy
 
-from solver.app.browser import Device, Refusal, Shape
+from solver.app.browser import Device, Refusal
 from solver.app.loop import Loop
 from solver.app.storage.texts import Storage
 from solver.files import read_wordlist
@@ -43,7 +42,6 @@ class RealBrowser:
     install, importing = staticmethod(packages.install), staticmethod(packages.importing)
     packed_wordlist, play_notes = staticmethod(read_wordlist), staticmethod(sounds.play_notes)
     save, saves_by_sheet = staticmethod(files.save), staticmethod(files.saves_by_sheet)
-    shares_pictures = staticmethod(files.shares_pictures)
 
     def device(self) -> Device:
         def matches(query: str) -> bool:
@@ -145,18 +143,15 @@ class RealBrowser:
     def share_link(self, text: str, address: str) -> None:
         js.navigator.share(text=text, url=address).catch(js.Boolean)  # closing the sheet is no fault
 
-    def share_picture(self, name: str, width: int, height: int, shapes: Sequence[Shape]) -> None:
-        files.share_picture(name, width, height, shapes)
-
     @cached_property
     def _reader(self) -> sounds.Reader:
         return sounds.Reader(self.loop.wake)
 
-    def has_voice(self) -> bool:
-        return bool(self._reader.voice)
+    def has_voice(self, language: str) -> bool:
+        return bool(self._reader.voice(language))
 
-    def read_aloud(self, text: str) -> None:
-        self._reader.read(text)
+    def read_aloud(self, text: str, language: str) -> None:
+        self._reader.read(text, language)
 
     def requests(self) -> tuple[list[tuple[str, float]], float | None]:
         entries: Any = js.performance.getEntriesByType("resource")

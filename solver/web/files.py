@@ -1,13 +1,13 @@
 """Files on their way into the page, and out of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import Future
 from typing import Any
 
 import js
 from pyodide.ffi import create_once_callable, to_js
 
-from solver.app.browser import Bitmap, Refusal, Shape
+from solver.app.browser import Bitmap, Refusal
 from solver.web.futures import future_of
 
 _URL_LIFE_MS = 10_000
@@ -72,26 +72,6 @@ def save(name: str, text: str) -> Iterator[None]:
 def saves_by_sheet() -> bool:
     """An app on an iPhone's home screen, which alone is `standalone`, saves no download."""
     return bool(getattr(js.navigator, "standalone", False)) and _can_share("a.txt", "text/plain")
-
-
-def shares_pictures() -> bool:
-    return _can_share("a.png", "image/png")
-
-
-def share_picture(name: str, width: int, height: int, shapes: Sequence[Shape]) -> None:
-    style, canvas = js.getComputedStyle(js.document.documentElement), _canvas(width, height)
-    pen = canvas.getContext("2d")
-    for colour, x, y, wide, high, text in shapes:
-        pen.fillStyle = style.getPropertyValue(f"--{colour}")
-        if text is None:
-            pen.fillRect(x, y, wide, high)
-        else:
-            pen.font, pen.textAlign = f"700 {high}px system-ui, sans-serif", "center"
-            pen.fillText(text, x, y, wide)
-    data = js.atob(canvas.toDataURL("image/png").partition(",")[2]).encode("latin-1")
-    (_share if shares_pictures() else _download)(
-        js.File.new(js.Array.of(to_js(data)), name, type="image/png")
-    )
 
 
 def _canvas(width: int, height: int) -> Any:

@@ -37,23 +37,28 @@ class Reader:
     def __init__(self, on_voices: Callable[[], object]) -> None:
         """A browser lists its voices some time after it is first asked. Android's web view has no speech."""
         self._speech: Any = getattr(js, "speechSynthesis", None)
-        self._on_voices, self.voice = on_voices, self._best()
+        self._on_voices, self._voices = on_voices, self._listed()
         if hasattr(self._speech, "addEventListener"):
             listen(self._speech, "voiceschanged", self._voices_changed)
 
-    def read(self, text: str) -> None:
-        if self.voice:
+    def read(self, text: str, language: str) -> None:
+        if voice := self.voice(language):
             utterance = js.SpeechSynthesisUtterance.new(text)
-            utterance.voice, utterance.lang, utterance.rate = self.voice, self.voice.lang, _PACE
+            utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, _PACE
             self._speech.cancel()
             self._speech.speak(utterance)
 
+    def voice(self, language: str) -> Any:
+        """The default before any other, since a Mac's first may be a novelty. Then the user's own kind."""
+        voices = (voice for voice in self._voices if voice.lang[:2] == language)
+        own = js.navigator.language
+        return max(
+            voices, key=lambda voice: (bool(getattr(voice, "default", 0)), voice.lang == own), default=None
+        )
+
     def _voices_changed(self, _event: object) -> None:
-        self.voice = self._best()
+        self._voices = self._listed()
         self._on_voices()
 
-    def _best(self) -> Any:
-        """English before any other, and the user's own kind of it first."""
-        voices = [voice for voice in self._speech.getVoices() if voice.localService] if self._speech else []
-        own = js.navigator.language
-        return max(voices, key=lambda voice: (voice.lang.startswith("en"), voice.lang == own), default=None)
+    def _listed(self) -> list[Any]:
+        return [voice for voice in self._speech.getVoices() if voice.localService] if self._speech else []

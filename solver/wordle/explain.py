@@ -130,6 +130,8 @@ def ignored_clues(guess: str, clues: Clues) -> list[str]:
 
 def _against(fact: Fact, copies: int) -> str:
     match fact.kind:
+        case Kind.AT if copies:
+            return _("{guess} moved your {green} {letter} from place {place}.")
         case Kind.AT:
             return _("{guess} left out your {green} {letter} in place {place}.")
         case Kind.AT_LEAST if fact.copies > 1:

@@ -1,11 +1,9 @@
 """A player's own words as a word set: possible answers, and perhaps allowed guesses, in any alphabet."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Generator, Sequence
 from hashlib import sha256
-from itertools import islice
 from typing import NamedTuple
 
 from solver.errors import InputError
@@ -17,7 +15,6 @@ from solver.words.word_set import WordSet
 
 MOST_WORDS, MOST_LETTERS = 100_000, 64
 
-_WORD = re.compile(r"""[^\s,;|"'\[\]\x1a](?:[^\s,;|"\[\]\x1a]*[^\s,;|"'\[\]\x1a])?""")
 _KEYBOARDS = (
     ENGLISH.keyboard,
     ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
@@ -40,18 +37,6 @@ class WordList(NamedTuple):
         if self.lines:
             return _("{name}, line {number}").format(name=self.name, number=self.lines[place])
         return _("{name}, word {number}").format(name=self.name, number=place + 1)
-
-
-def split_list(name: str, text: str) -> WordList:
-    """Line ends, spaces and commas part the words. A line that starts with # is a comment."""
-    found = (
-        (word[0], number)
-        for number, line in enumerate(text.splitlines(), 1)
-        if not line.lstrip(" \t\xa0\"'").startswith("#")
-        for word in _WORD.finditer(line)
-    )
-    taken = list(islice(found, MOST_WORDS + 1))
-    return checked(WordList(name, tuple(word for word, _ in taken), tuple(number for _, number in taken)))
 
 
 def checked(given: WordList) -> WordList:

@@ -74,7 +74,13 @@ def _tokens(row: Row) -> list[_Token]:
 
 
 def _explained(row: Row, cells: Sequence[str], parts: list[Part], reason: _Reason) -> Line:
-    return Line(row.line, cells, parts, _(reason.value), kind="answer" if reason is _Reason.BESIDE else "")
+    return Line(
+        row.line,
+        cells,
+        parts,
+        _(reason.value),
+        kind="" if reason is _Reason.UNKNOWN else "answer" if "word" in parts else "aside",
+    )
 
 
 def _style(word: str) -> str:

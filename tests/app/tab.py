@@ -105,7 +105,7 @@ class Browser:
         self.is_woken = self.is_busy = self.wants_reload = False
 
     def __getattr__(self, name):
-        known = "arrived reveal scroll_to choose_file fill_screen ask_to_persist share_link share_picture"
+        known = "arrived reveal scroll_to choose_file fill_screen ask_to_persist share_link"
         if name not in [*known.split(), "play_notes", "read_aloud"]:
             raise AttributeError(name)
         return lambda *args: self.effects.append((name, *args))
@@ -182,7 +182,7 @@ class Browser:
         yield
         self.saved[name] = text
 
-    def has_voice(self):
+    def has_voice(self, _language):
         return self.voice
 
     def requests(self):
@@ -191,7 +191,7 @@ class Browser:
     def is_replaced(self):
         return False
 
-    saves_by_sheet = shares_pictures = is_replaced
+    saves_by_sheet = is_replaced
 
 
 class Element:

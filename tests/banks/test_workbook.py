@@ -61,5 +61,5 @@ def test_what_it_unpacks_to_is_limited():
     "data", [workbook(Mine=CLUES)[:2000], with_part(b"", "word/document.xml", "")], ids=len
 )
 def test_another_archive_or_a_damaged_one_is_refused(data):
-    with pytest.raises(InputError, match="damaged workbook"):
+    with pytest.raises(InputError, match="damaged"):
         finish(read_bank(data))

@@ -7,14 +7,18 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
-from solver.cli.hangman.files import BankFiles, open_dictionary, open_offensive
+from solver.banks import read_text
+from solver.cli.hangman.files import open_dictionary
 from solver.files import read_wordlist
+from solver.hangman.alphabets import usual_alphabet
 from solver.hangman.audit import audit_bank
 from solver.hangman.bank import MAX_ENTRIES, Bank
 from solver.hangman.board import Board
 from solver.hangman.dictionary import Dictionary
+from solver.hangman.offensive import offensive_in
 from solver.hangman.round import Round
 from solver.hangman.strategy import Solver, by_chance, play
+from solver.words.language import LANGUAGES
 from solver.work import finish
 from tests.banks.files import read_bank
 
@@ -66,7 +70,7 @@ def compare_queries():
 
 
 def read_and_audit(data):
-    return finish(audit_bank(finish(read_bank(data)), open_offensive()))
+    return finish(audit_bank(finish(read_bank(data)), offensive_in("en", read_wordlist)))
 
 
 def measure_growth():
@@ -100,7 +104,7 @@ def play_all(solver, words):
 
 def measure_bank():
     print("The built-in bank")
-    bank = BankFiles().bank(None)
+    bank = finish(read_text(read_wordlist("bank.txt")))
     solver, words = Solver(bank=bank), [entry.word for entry in bank.entries]
     report("category known", [finish(play(solver, Round(word), name)) for word, name, _ in bank.entries])
     report("bank known", play_all(solver, words))
@@ -113,7 +117,7 @@ def play_baseline(dictionary, word):
     while not state.over:
         board = state.board
         fits = index.fitting(board.pattern, board.tried)
-        weights = {letter: index.weight(fits & index.having[letter]) for letter in board.untried}
+        weights = {letter: index.weight(fits & index.having.get(letter, 0)) for letter in board.untried}
         state = state.guess((by_chance(weights) or board.untried)[0])
     return state
 
@@ -147,15 +151,26 @@ def measure_phrases(puzzles):
         report("Cluewise", play_all(solver, [entry.word for entry in _bank_in(path).entries]))
 
 
+def measure_languages(reference):
+    for code in list(LANGUAGES)[1:]:
+        alphabet = usual_alphabet(code)
+        solver = Solver(open_dictionary(alphabet))
+        words = (reference / f"answers-{code}.txt").read_text(encoding="utf-8").split()
+        report(code, [finish(play(solver, Round(word, letters=alphabet.letters))) for word in words])
+
+
 def main(argv=()):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--frequency", action="store_true", help="add a baseline that downloads wordfreq")
     parser.add_argument("--puzzles", type=Path, nargs="*", default=(), help="files of further answers")
+    parser.add_argument("--reference", type=Path, help="a folder with answers-es.txt and its fellows")
     args = parser.parse_args(argv)
     compare_queries()
     measure_growth()
     compare_audits()
     measure_bank()
+    if args.reference:
+        measure_languages(args.reference)
     measure_answers(args.frequency)
     measure_phrases(args.puzzles)
 

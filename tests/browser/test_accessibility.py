@@ -59,7 +59,7 @@ def tour(page):
     paste(page.locator("body"), "light moist right")
     page.get_by_label("Answer").fill("right")
     yield "review"
-    button(page, "Try this turn again").first.click()
+    button(page, "Try guess 2 again").click()
     page.get_by_label("Your new guess").fill("frown")
     yield "another try"
     go(page, "train")

@@ -151,10 +151,8 @@ def review_a_game(driver):
         type_in_row(driver, row, word)
     click(driver, "It was RIGHT")
     assert text_of(driver, "headline") == "Solved in 3"
-    click(driver, "Try this turn again")
-    assert find(driver, "[data-testid=retry]").is_displayed()
-    driver.execute_script("history.back()")
-    wait_until(driver, "!document.querySelector('[data-testid=retry]')")
+    click(driver, "Try guess 2 again")
+    assert find(driver, "#retry-word").is_displayed()
     assert find(driver, "[data-testid=verdict]").is_displayed()
 
 

@@ -12,6 +12,7 @@ from solver.app.routes import ROUTES
 from solver.site.archives import unzipped
 from solver.site.packs import NAMED, SCREENS, START
 from solver.site.trim import CODECS, FROZEN, module_name
+from tests.banks import test_documents as documents
 from tests.browser.harness import open_app
 from tests.browser.interpreter import INSTALL, RUN
 
@@ -79,9 +80,14 @@ sheet = openpyxl.load_workbook(io.BytesIO({file.getvalue()!r}), read_only=True, 
     ruamel.yaml.YAML(typ="safe", pure=True).load("- milk")[0],
 ]))"""
     assert python(read) == "café 2024-05-01 00:00:00 tea milk"
+    install(python, "screens")
     install(python, "text")
     russian = "Съешь же ещё этих мягких французских булок"
     assert python(f"from solver.text import decode; decode({russian.encode('cp1251')!r})") == russian
+    install(python, "documents")
+    for make in documents.pdf, documents.docx:
+        read = "from solver.tables.formats.documents import *; from solver.work import finish"
+        assert "harvest" in python(f"{read}; data = {make()!r}; finish(document_text(data, kind_of(data)))")
     install(python, "qr")
     assert python("import segno; len(segno.make('https://example.org/', error='l').matrix)") == 25
 

@@ -1,11 +1,15 @@
 import pytest
 
-from solver.cli.hangman.files import BankFiles, open_dictionary, open_offensive
+from solver.banks import read_text
+from solver.cli.hangman.files import open_dictionary
+from solver.files import read_wordlist
+from solver.hangman.offensive import offensive_in
+from solver.work import finish
 
 
 @pytest.fixture(scope="session")
 def built_in():
-    return BankFiles().bank(None)
+    return finish(read_text(read_wordlist("bank.txt")))
 
 
 @pytest.fixture(scope="session")
@@ -15,4 +19,4 @@ def dictionary():
 
 @pytest.fixture(scope="session")
 def offensive():
-    return open_offensive()
+    return offensive_in("en", read_wordlist)

@@ -53,6 +53,8 @@ def test_each_pack_holds_what_only_it_needs():
         "screens": {"solver.app.audit", "csv"},
         "screenshot": {"solver.reader", "solver.screenshot.tiles", "colorsys"},
         "banks": {"openpyxl", "openpyxl.cell", "xml"},
+        "text": set(),
+        "documents": set(),
         "qr": {"segno", "xml"},
     }
 

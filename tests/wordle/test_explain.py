@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.wordle.explain import hard_mode_faults, ignored_clue, known, why_not
+from solver.wordle.explain import hard_mode_faults, ignored_clues, known, why_not
 from solver.wordle.rules import clues_for, rescore
 from tests.wordle.helpers import clues, crowded_words
 
@@ -13,7 +13,7 @@ from tests.wordle.helpers import clues, crowded_words
 def test_a_word_has_objections_exactly_when_it_does_not_fit(answer, guesses, word):
     given_clues = clues_for(guesses, answer)
     fits = rescore(given_clues, word) == given_clues
-    assert (why_not(word, given_clues) == []) == fits == (ignored_clue(word, given_clues) is None)
+    assert (why_not(word, given_clues) == []) == fits == (not ignored_clues(word, given_clues))
 
 
 @pytest.mark.parametrize(

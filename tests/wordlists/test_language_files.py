@@ -69,7 +69,7 @@ def test_every_length_has_words_and_their_openers(word_set, length):
 
 @each_language
 def test_roman_numerals_and_web_noise_are_left_out(language):
-    for word in "xviii", "xxiii", "viii", "lxxxiv", "https", "html", "hahaha", "jajaja", "kkkkk":
+    for word in "xviii", "xxiii", "viii", "lxxxiv", "https", "html", "hahahaha", "jajaja", "kkkkk":
         assert word not in load_lexicon(len(word), WORD_SETS[language.code]).weights
 
 

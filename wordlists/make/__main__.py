@@ -20,6 +20,7 @@ OUTPUTS: dict[str, tuple[str, *tuple[int | str, ...]]] = {
     "openers.json": ("openers",),
     **{f"openers{length}.json": ("openers", length) for length in (4, 6, 7, 8, 9)},
     **{f"words-{code}.txt": ("languages.word_files", code) for code in CODES},
+    "hangman-offensive-others.txt": ("languages.hangman_offensive",),
     **{f"openers-{code}.json": ("languages.openers", code) for code in CODES},
 }
 """Each file, the module here whose `make` returns its text, and its arguments. Each may read those above."""

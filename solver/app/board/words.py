@@ -5,7 +5,7 @@ from importlib import import_module
 from solver.app.elements import Child, a, button, div, p
 from solver.app.history.past import used_words
 from solver.app.jobs import Job, Task, awaited, installed
-from solver.app.lists.stored import WORDS, own_list
+from solver.app.lists.shelf import own_list
 from solver.app.page import Page
 from solver.app.widgets.controls import failure, working
 from solver.messages import _
@@ -75,8 +75,7 @@ def loading(page: Page, length: int, word_set: WordSet = ENGLISH_WORDS) -> Task[
 
 
 def _edition(page: Page, word_set: WordSet) -> object:
-    own = own_list(page, word_set.code) if word_set.is_own else None
-    return own and (own, page[WORDS[own.slot]])
+    return (word_set.is_own and own_list(page, word_set.code)) or None
 
 
 def _at_hand(page: Page, length: int, word_set: WordSet) -> Adviser | None:

@@ -1,6 +1,6 @@
 """Which games can be played, and which one a screen starts with."""
 
-from solver.app.lists.stored import LISTS, own_list
+from solver.app.lists.shelf import own_list, own_lists
 from solver.app.page import Page
 from solver.app.settings.state import SETTINGS
 from solver.errors import InputError
@@ -13,7 +13,7 @@ from solver.words.word_set import WORD_SETS, WordSet
 
 def playable(page: Page) -> dict[str, WordSet]:
     """By their codes: ours, then the player's own lists."""
-    return WORD_SETS | {own.word_set.code: own.word_set for own in page[LISTS]}
+    return WORD_SETS | {own.word_set.code: own.word_set for own in own_lists(page)}
 
 
 def as_last_played(page: Page, game: NamedGame) -> Rules:

@@ -7,14 +7,15 @@ from solver.app.hangman import loading
 from solver.app.hangman.controls import Line, listing, paged
 from solver.app.hangman.library import OpenList, opening
 from solver.app.hangman.list_card import list_card, on_show
-from solver.app.hangman.list_store import WordList, find_list, list_format
+from solver.app.hangman.list_store import WordList, find_list
 from solver.app.hangman.report import report, report_line
 from solver.app.hangman.saves import BUILT_IN
 from solver.app.hangman.share_card import PROJECTOR, can_project, share_card
 from solver.app.jobs import Job
+from solver.app.lists.shelf import kept_lists, list_format
 from solver.app.page import Page, do
 from solver.app.storage.slots import Passing
-from solver.app.widgets.controls import failure, unfolded, working
+from solver.app.widgets.controls import failure, working
 from solver.hangman.offensive import is_offensive
 from solver.hangman.progress import batches
 from solver.messages import _
@@ -34,7 +35,7 @@ class Examined(NamedTuple):
 def opened(page: Page) -> Page:
     if page[_HAS_OPENED]:
         return page
-    return unfolded(loading.opened(page), "report", on_show(page) == BUILT_IN).put(_HAS_OPENED, True)
+    return loading.opened(page).put(_HAS_OPENED, True)
 
 
 def follow(page: Page) -> Page | None:
@@ -65,13 +66,16 @@ def view(page: Page) -> Node:
         auditing = page.result(OpenList.audit, found.source, eager=True)
         job, audit = auditing if examining.done else job, auditing.value
     name = listed.saved.name if listed else ""
+    cards = [
+        list_card(page, identity, do(loading.edit_asked, identity)),
+        _flagged(page, listed, found) if listed and found and found.flagged else None,
+        share_card(page, listed, found.source if found else None),
+    ]
+    loader = loading.loader(page)
     return div(
         h1(_("Word lists"), cls="unseen"),
         div(
-            loading.loader(page),
-            list_card(page, identity, do(loading.edit_asked, identity)),
-            _flagged(page, listed, found.flagged) if listed and found and found.flagged else None,
-            share_card(page, listed, found.source if found else None),
+            [cards, loader] if kept_lists(page) and not loading.is_busy(page) else [loader, cards],
             cls="stack",
         ),
         div(
@@ -87,11 +91,15 @@ def view(page: Page) -> Node:
 
 
 def _words(page: Page, found: Examined) -> Node:
-    words = listing(found.source.bank.entries, lambda entry: Line(entry.spelling, entry.clue))
+    words = listing(
+        found.source.bank.entries,
+        lambda entry: Line(entry.spelling, entry.clue),
+        found.source.bank.alphabet.language,
+    )
     return section(h2(_("The words")), paged(page, "listed", words, found.checksum), cls="card")
 
 
-def _flagged(page: Page, listed: WordList, words: list[str]) -> Node:
+def _flagged(page: Page, listed: WordList, found: Examined) -> Node:
     def line(word: str) -> Line:
         text = _("Hold back") if word in listed.saved.allowed else _("Allow")
         return Line(word, action=button(text, cls="act", on_click=do(_toggled, listed, word)))
@@ -99,7 +107,12 @@ def _flagged(page: Page, listed: WordList, words: list[str]) -> Node:
     return section(
         h2(_("Flagged as offensive")),
         p(_("The game holds these back. Allow any that is innocent."), cls="soft"),
-        paged(page, "flagged", listing(words, line), listed.saved.checksum),
+        paged(
+            page,
+            "flagged",
+            listing(found.flagged, line, found.source.bank.alphabet.language),
+            listed.saved.checksum,
+        ),
         cls="card",
         data_testid="flagged-entries",
     )

@@ -3,10 +3,10 @@
 from solver.app.hangman.lesson import Lesson
 from solver.app.hangman.list_store import DIFFICULTY_NAMES
 from solver.app.hangman.player import Player
-from solver.app.hangman.saves import BUILT_IN, Game
+from solver.app.hangman.saves import Game, is_built_in
 from solver.app.hangman.wording import category_name, spelled
 from solver.hangman.bank import UNCATEGORIZED
-from solver.hangman.letters import ALPHABET, plain
+from solver.hangman.letters import upper
 from solver.hangman.round import Round
 from solver.messages import N_, _, ngettext
 
@@ -26,14 +26,14 @@ def dealt_line(game: Game) -> str:
 def status_line(player: Player, game: Game) -> str:
     """Under a word that is in play."""
     if game.open_hint:
-        line = _("Try {letter}. It is in the word.").format(letter=game.open_hint.upper())
+        line = _("Try {letter}. It is in the word.").format(letter=upper(game.open_hint, game.letters))
     else:
         line = _guess_line(game.round) if game.tried else _start_line(game)
     return f"{line} {_(_TURNS[player.lesson(game.choices).turn])}" if player.look.teams else line
 
 
 def has_tip(game: Game) -> bool:
-    return game.choices.bank == BUILT_IN and not game.tried
+    return is_built_in(game.choices.bank) and not game.tried
 
 
 def _start_line(game: Game) -> str:
@@ -46,7 +46,7 @@ def _start_line(game: Game) -> str:
         return _("No word here is {wanted}, so this one is {dealt}.").format(wanted=wanted, dealt=dealt)
     if not has_tip(game):
         return _("Pick a letter. You have six lives.")
-    count, letter = round(max(game.odds) * 10), ALPHABET[game.odds.index(max(game.odds))].upper()
+    count, letter = round(max(game.odds) * 10), game.letters[game.odds.index(max(game.odds))].upper()
     return ngettext(
         "In {category}, start with {letter}: it is in about {count} word out of 10.",
         "In {category}, start with {letter}: it is in about {count} words out of 10.",
@@ -55,12 +55,12 @@ def _start_line(game: Game) -> str:
 
 
 def _guess_line(state: Round) -> str:
-    if count := plain(state.answer).count(state.tried[-1]):
+    if count := state.word.count(state.tried[-1]):
         text = ngettext("Yes! There is one {letter}.", "Yes! {letter} is there {count} times.", count)
     else:
         count = state.board.lives_left
         text = ngettext("No {letter}. Last life!", "No {letter}. {count} lives left.", count)
-    return text.format(letter=state.tried[-1].upper(), count=count)
+    return text.format(letter=upper(state.tried[-1], state.letters), count=count)
 
 
 def clue_line(game: Game) -> str:

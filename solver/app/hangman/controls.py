@@ -74,10 +74,12 @@ class Listing(NamedTuple):
     size: int
     lines: Callable[[int, int], list[Line]]
     """Those from a start to a stop."""
+    language: str = "en"
+    """Whose offensive words are masked."""
 
 
-def listing(items: Sequence[Any], line: Callable[[Any], Line]) -> Listing:
-    return Listing(len(items), lambda start, stop: [line(item) for item in items[start:stop]])
+def listing(items: Sequence[Any], line: Callable[[Any], Line], language: str = "en") -> Listing:
+    return Listing(len(items), lambda start, stop: [line(item) for item in items[start:stop]], language)
 
 
 def paged(page: Page, test_id: str, words: Listing, subject: object = None) -> Node:
@@ -103,15 +105,18 @@ def paged(page: Page, test_id: str, words: Listing, subject: object = None) -> N
         turner(_("Next"), start + PAGE),
     )
     return div(
-        ul([_line(page, test_id, f"{test_id}-{number}", line) for number, line in lines], cls="lines"),
+        ul(
+            [_line(page, test_id, f"{test_id}-{number}", line, words.language) for number, line in lines],
+            cls="lines",
+        ),
         not words.size and p(_("None."), cls="soft"),
         words.size > PAGE and div(pager, cls="pager"),
     )
 
 
-def _line(page: Page, test_id: str, id: str, line: Line) -> Node:
+def _line(page: Page, test_id: str, id: str, line: Line, language: str) -> Node:
     shown = span(line.word, id=id, cls="word", tabindex=-1)
-    if line.word not in page[_UNMASKED] and is_masked(page, line.word):
+    if line.word not in page[_UNMASKED] and is_masked(page, line.word, language):
         text = _("{word} (offensive: show)").format(word=masked(line.word).upper())
         shown = button(text, cls="mask", on_click=do(_unmasked, line.word, id))
     detail = line.detail and span(line.detail, cls="soft")

@@ -5,14 +5,15 @@ from random import Random, getrandbits
 
 from solver.app.hangman.lesson import Lesson, Word
 from solver.app.hangman.library import opening
-from solver.app.hangman.list_store import TOPICS, WordList, find_list, list_format
+from solver.app.hangman.list_store import TOPICS, WordList, find_list
 from solver.app.hangman.player import Player
-from solver.app.hangman.saves import BUILT_IN, GAME, Choices, Game
+from solver.app.hangman.saves import GAME, Choices, Game, is_built_in
 from solver.app.jobs import Job
+from solver.app.lists.shelf import list_format
 from solver.app.page import Page
 from solver.hangman.bank import Entry
 from solver.hangman.draw import Draw, unseen
-from solver.hangman.letters import ALPHABET, plain
+from solver.hangman.letters import plain
 from solver.hangman.round import Round
 from solver.hangman.strategy import Solver
 from solver.work import Work, between
@@ -56,7 +57,7 @@ def _dealt(page: Page, player: Player, choices: Choices, listed: WordList) -> Wo
     source = yield from between(0, 0.1, opening(page, listed))
     identity, random, lesson = listed.identity, Random(getrandbits(64)), player.lesson(choices)
     seen, category = player.seen.get(identity, ()), source.category(choices.category)
-    if identity == BUILT_IN:
+    if is_built_in(identity):
         draw = yield from between(0.1, 0.9, source.deck.draw(random, seen, category, choices.difficulty))
     else:
         difficulty, pool = yield from between(0.1, 0.8, source.deck.pool(category, choices.difficulty))
@@ -71,8 +72,9 @@ def _dealt(page: Page, player: Player, choices: Choices, listed: WordList) -> Wo
         if any(entry.word != playable[0].word for entry in playable):  # a list of one word makes no lesson
             player = player.with_lesson(choices, lesson)
     chances = yield from between(0.9, 1, source.odds(draw.round.category))
-    odds = tuple(round(chances[letter], 4) for letter in ALPHABET)
-    game = Game(*draw.round, listed.edition, choices, draw.difficulty or "", odds, clue=draw.clue)
+    odds = tuple(round(chances[letter], 4) for letter in source.bank.alphabet.letters)
+    game = Game(*draw.round[:3], listed.edition, choices, draw.difficulty or "", odds, clue=draw.clue)
+    game = game._replace(**source.bank.alphabet._asdict())
     is_easy = identity in TOPICS and TOPICS[identity][1] == "easy"  # short words are hard to guess blind
     player = player._replace(game=game._replace(clue_shown=is_easy, comes_again=draw.restarted))
     return player if draw.seen == seen else player._replace(seen={**player.seen, identity: draw.seen})
@@ -100,12 +102,13 @@ def _revised(page: Page, player: Player, choices: Choices, listed: WordList) -> 
     source = yield from between(0, 0.3, opening(page, listed))
     game, lesson, category = player.game, player.lesson(choices), source.category(choices.category)
     playable = yield from between(0.3, 0.5, source.deck.playable(category))
-    in_lesson = {plain(word.answer) for word in lesson.words}
-    wanted = in_lesson | {plain(game.answer)} if game else in_lesson
+    keys = source.bank.alphabet.letters
+    in_lesson = {plain(word.answer, keys) for word in lesson.words}
+    wanted = in_lesson | {plain(game.answer, keys)} if game else in_lesson
     found = [entry for entry in playable if entry.word in wanted]
 
     def as_listed(old: Word | Game) -> Word | None:
-        word = plain(old.answer)
+        word = plain(old.answer, keys)
         alike = [entry for entry in found if entry.word == word]
         return next(iter(_distinct([each for each in alike if each.category == old.category] or alike)), None)
 
@@ -116,7 +119,12 @@ def _revised(page: Page, player: Player, choices: Choices, listed: WordList) -> 
         new = [entry for entry in pool if entry.word not in in_lesson] if len(pool) <= WHOLE_UP_TO else []
         lesson = lesson.revised(list(map(as_listed, lesson.words)), _distinct(new))
         player = player.with_lesson(choices, lesson._replace(edition=listed.edition))
-    if not game or not (game.is_begun or lesson.words) or not (word := as_listed(game)):
+    if (
+        not game
+        or game.letters != keys
+        or not (game.is_begun or lesson.words)
+        or not (word := as_listed(game))
+    ):
         return player._replace(game=None)
     game = game._replace(answer=word.answer, category=word.category, clue=word.clue, bank=listed.edition)
     return player._replace(game=game)
@@ -131,4 +139,4 @@ def finding_hint(page: Page, game: Game, listed: WordList | None) -> Work[str]:
     else:
         advice = yield from Solver().advise(board)
     ranked = [*(letter for letter, _chance in advice.letters), *board.untried]
-    return next(letter for letter in ranked if letter in plain(game.answer))
+    return next(letter for letter in ranked if letter in game.round.word)

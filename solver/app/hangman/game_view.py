@@ -1,10 +1,29 @@
 """The game itself: its heading, picture, word and keys, or a lesson's results."""
 
 from itertools import groupby
+from unicodedata import bidirectional
 
-from solver.app.elements import Child, Node, b, button, dd, div, dl, dt, h1, h2, li, ol, p, section, span, svg
+from solver.app.elements import (
+    Child,
+    Node,
+    b,
+    button,
+    dd,
+    div,
+    dl,
+    dt,
+    h1,
+    h2,
+    input_,
+    li,
+    ol,
+    p,
+    section,
+    span,
+    svg,
+)
 from solver.app.hangman import commentary, moves
-from solver.app.hangman.controls import TELLER
+from solver.app.hangman.controls import TELLER, labelled
 from solver.app.hangman.dealing import chosen, in_play
 from solver.app.hangman.lesson import MOST_STARS, Lesson, Word, stars_left
 from solver.app.hangman.list_store import DIFFICULTY_NAMES
@@ -16,7 +35,7 @@ from solver.app.jobs import Job
 from solver.app.page import MESSAGE, Page, do
 from solver.app.widgets.controls import unfolded, working
 from solver.hangman.bank import UNCATEGORIZED
-from solver.hangman.letters import ALPHABET, BLANK, SEPARATORS, plain, tidy
+from solver.hangman.letters import BLANK, SEPARATORS, tidy, upper
 from solver.hangman.round import Round
 from solver.messages import _, ngettext
 
@@ -89,16 +108,19 @@ def _head(player: Player, lesson: Lesson, title: str) -> Node:
 
 def _word(state: Round) -> Node:
     """A word gets one line and a phrase about two. Missed letters are revealed by turns, from 0 to 1."""
-    shown, answer = state.shown, tidy(state.answer)
+    shown, answer = state.shown, tidy(state.answer, state.letters)
     missed = [place for place, char in enumerate(shown) if char == BLANK] if state.lost else []
     turns = {place: f"{count / len(missed):.3}" for count, place in enumerate(missed, 1)}
 
     def slot(place: int) -> Node:
         if place in turns:
-            return span(answer[place].upper(), data_slot="missed", style={"--turn": turns[place]})
+            return span(
+                upper(answer[place], state.letters), data_slot="missed", style={"--turn": turns[place]}
+            )
         char = shown[place]
         return span(
-            char.upper(), data_slot="blank" if char == BLANK else "mark" if char in SEPARATORS else "found"
+            upper(char, state.letters),
+            data_slot="blank" if char == BLANK else "mark" if char in SEPARATORS else "found",
         )
 
     runs = groupby(range(len(shown)), lambda place: shown[place] == " ")
@@ -107,6 +129,7 @@ def _word(state: Round) -> Node:
         [span([slot(place) for place in places]) for is_gap, places in runs if not is_gap],
         id="word",
         cls="secret",
+        dir="rtl" if bidirectional(state.letters[0]) in ("R", "AL") else None,
         role="img",
         tabindex=-1,
         aria_label=name if answer else _("No word yet"),
@@ -137,13 +160,15 @@ def _remarks(page: Page, player: Player, dealing: Job[Player] | None) -> Child:
 
 def _ending(page: Page, player: Player, game: Game, is_secret: bool) -> Node:
     lesson, meaning, aloud = player.lesson(game.choices), moves.meaning_of(page, game), _("Read it aloud")
-    reader = page.browser.has_voice() and button(
+    reader = page.browser.has_voice(game.language) and button(
         svg(path(d=_SPEAKER), viewBox="0 0 24 24", aria_hidden=True),
         cls="icon",
         aria_label=aloud,
         title=aloud,
         data_testid="read-aloud",
-        on_click=lambda page: page.then(lambda browser: browser.read_aloud(f"{game.answer}. {meaning}")),
+        on_click=lambda page: page.then(
+            lambda browser: browser.read_aloud(f"{game.answer}. {meaning}", game.language)
+        ),
     )
     if is_secret:
         onward = button(_("Play more"), id="onward", cls="primary", on_click=moves.left_link)
@@ -167,17 +192,17 @@ def _ending(page: Page, player: Player, game: Game, is_secret: bool) -> Node:
 def _keys(game: Game | None, has_hints: bool) -> Node:
     """Used keys are not `disabled`, which would throw the focus away."""
     state = game.round if game else Round("")
-    word, is_over, hinted = plain(state.answer), state.over, game.open_hint if game else ""
+    word, is_over, hinted = state.word, state.over, game.open_hint if game else ""
     uses = {"right": _("{letter}, right"), "wrong": _("{letter}, wrong")}
 
     def key(letter: str) -> Node:
         used = ("right" if letter in word else "wrong") if letter in state.tried else None
         return button(
-            letter.upper(),
+            upper(letter, state.letters),
             data_key=letter,
             data_used=used,
             data_hinted=letter == hinted,
-            aria_label=used and uses[used].format(letter=letter.upper()),
+            aria_label=used and uses[used].format(letter=upper(letter, state.letters)),
             aria_disabled=bool(used or is_over) or None,
             on_click=do(moves.guessed, letter),
         )
@@ -192,7 +217,18 @@ def _keys(game: Game | None, has_hints: bool) -> Node:
     )
     clue = button(_("Clue"), data_key="clue", aria_disabled=is_over or None, on_click=moves.clue_asked)
     aids = has_hints and hint, bool(game and game.clue) and clue
-    return div([key(letter) for letter in ALPHABET], aids, cls="keys", role="group", aria_label=_("Letters"))
+    return div(
+        [key(letter) for letter in _in_order(state.letters)],
+        aids,
+        cls="keys",
+        role="group",
+        aria_label=_("Letters"),
+    )
+
+
+def _in_order(letters: str) -> list[str]:
+    """Spanish has Ñ after N."""
+    return sorted(letters, key=lambda each: letters.index("n") + 0.5 if each == "ñ" else letters.index(each))
 
 
 def _results(page: Page, player: Player, lesson: Lesson) -> Node:
@@ -206,15 +242,27 @@ def _results(page: Page, player: Player, lesson: Lesson) -> Node:
         _("Show this card to your teacher. It is not sent anywhere.") if is_pupil(page) else "",
     ]
     total = _("{stars} of {most} stars").format(stars=lesson.stars, most=MOST_STARS * len(lesson.words))
-    missed = len(lesson.missed)
+    missed, pupil = len(lesson.missed), player.look.pupil
+    slips = [upper(word.answer) for word in lesson.words if not word.won or word.tries > 1]
+    name = input_(
+        id="pupil",
+        cls="field",
+        maxlength=40,
+        autocomplete="off",
+        value=pupil,
+        on_input=lambda page, text: moves.restyled(page, pupil=text[:40]),
+    )
     again = ngettext("Try the missed word again", "Try the missed words again", missed)
     return section(
         div(
+            pupil.strip() and p(b(pupil), dir="auto", data_testid="pupil"),
             p(f"★ {total}", cls="report-card-stars", data_testid="results-stars"),
             h2(commentary.lesson_line(lesson), id="results", tabindex=-1),
+            bool(slips) and p(_("Missed: {words}").format(words=", ".join(slips)), data_testid="missed"),
             player.look.teams and p(commentary.match_line(lesson), cls="match", data_testid="match"),
             any(about) and p(" ".join(about).strip(), cls="soft"),
         ),
+        is_pupil(page) and labelled(_("Your name, if you like"), name),
         div(
             missed > 0 and button(again, cls="primary", data_testid="retry", on_click=moves.tried_again),
             button(_("Play Again"), cls=None if missed else "primary", on_click=moves.restarted),
@@ -231,7 +279,7 @@ def _result(word: Word) -> Node:
     note = later if word.won else _("Missed")
     marks = star_marks(word.stars, cls="stars")
     return li(
-        b(word.answer.upper()),
+        b(upper(word.answer)),
         note and span(note, cls="soft"),
         marks,
         data_testid="result",

@@ -5,8 +5,8 @@ from math import inf
 from typing import Annotated, NamedTuple, TypeAlias
 
 from solver.app.storage.codec import within
-from solver.hangman.letters import is_guessable, plain
 from solver.hangman.round import Round
+from solver.tables.table import has_letters
 
 MOST_STARS = 3
 MISSES_A_STAR = 2
@@ -16,7 +16,7 @@ Count: TypeAlias = Annotated[int, within(0, inf)]
 
 
 class Word(NamedTuple):
-    answer: Annotated[str, lambda answer: is_guessable(plain(answer))]
+    answer: Annotated[str, has_letters]
     category: str
     clue: str
     tries: Count = 0

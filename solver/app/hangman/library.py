@@ -3,22 +3,23 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from solver.app.board.words import classic
 from solver.app.browser import Browser
-from solver.app.hangman.list_store import TOPICS, WordList, kept_lists
-from solver.app.hangman.saves import BUILT_IN, SHARED
+from solver.app.hangman.list_store import TOPICS, WordList, built_in_language
+from solver.app.hangman.saves import SHARED
 from solver.app.jobs import Job
+from solver.app.lists.shelf import kept_lists
 from solver.app.page import Page
-from solver.banks import read_text
+from solver.banks import BUILT_IN_FILES, read_text
 from solver.banks.link import open_fragment
+from solver.hangman.alphabets import usual_alphabet
 from solver.hangman.audit import Audit, audit_bank
 from solver.hangman.bank import Bank, parse_meanings, restore_bank
 from solver.hangman.cache import Cache
 from solver.hangman.draw import Deck
 from solver.hangman.letters import plain
-from solver.hangman.offensive import is_offensive, parse_offensive
+from solver.hangman.offensive import is_offensive, offensive_in
 from solver.hangman.round import Round
 from solver.hangman.strategy import Solver
 from solver.work import Work
@@ -59,16 +60,17 @@ def open_list(page: Page, listed: WordList) -> Job[OpenList]:
 
 
 def opening(page: Page, listed: WordList) -> Work[OpenList]:
-    if listed.identity == BUILT_IN or listed.identity in TOPICS:
+    if built_in_language(listed.identity) or listed.identity in TOPICS:
         return _packed_lists.get(listed.identity, _packed(page.browser, listed.identity))
     return _own_lists.get((listed.identity, listed.edition, listed.saved.layout), _own(page.browser, listed))
 
 
 def _packed(browser: Browser, identity: str) -> Work[OpenList]:
-    name = "bank.txt" if identity == BUILT_IN else "hangman-topics.txt"
-    whole = yield from _packed_files.get(name, read_text(browser.packed_wordlist(name)))
-    if identity == BUILT_IN:
-        return OpenList(whole, offensive_words(browser))
+    language = built_in_language(identity)
+    name = BUILT_IN_FILES[language] if language else "hangman-topics.txt"
+    whole = yield from _packed_files.get(name, read_text(browser.packed_wordlist(name), language or "en"))
+    if language:
+        return OpenList(whole, offensive_words(browser, language))
     category = TOPICS[identity][0].lower()
     entries = tuple(entry for entry in whole.entries if entry.category == category)
     return OpenList(Bank(entries, (category,)), frozenset())
@@ -81,31 +83,35 @@ def _own(browser: Browser, listed: WordList) -> Work[OpenList]:
         name, bank = yield from open_fragment(saved.text)
         return OpenList(bank, frozenset(), link_name=name)
     bank = yield from _own_words.get(saved.checksum, restore_bank(saved.text))
-    return OpenList(replace(bank, layout=saved.layout), offensive_words(browser), saved.allowed)
+    return OpenList(
+        replace(bank, layout=saved.layout), offensive_words(browser, bank.alphabet.language), saved.allowed
+    )
 
 
-def offensive_words(browser: Browser) -> frozenset[str]:
-    words: frozenset[str] = _parsed_file(browser.packed_wordlist, "hangman-offensive.txt", parse_offensive)
-    return words
+def offensive_words(browser: Browser, language: str) -> frozenset[str]:
+    return _offensive(language, browser.packed_wordlist)
 
 
-@lru_cache(maxsize=2)
-def _parsed_file(read: Callable[[str], str], name: str, parse: Callable[[str], Any]) -> Any:
-    return parse(read(name))
+_offensive = lru_cache(maxsize=4)(offensive_in)
 
 
-def is_masked(page: Page, word: str) -> bool:
+@lru_cache(maxsize=1)
+def _meanings(read: Callable[[str], str]) -> dict[tuple[str, str], str]:
+    return parse_meanings(read("bank-meanings.tsv"))
+
+
+def is_masked(page: Page, word: str, language: str) -> bool:
     """Whether the page hides a word until it is tapped."""
-    if not is_offensive(word := plain(word), offensive_words(page.browser)):
+    if not is_offensive(
+        word := plain(word, usual_alphabet(language).letters), offensive_words(page.browser, language)
+    ):
         return False
     return not any(word in saved.allowed for saved in kept_lists(page).values() if saved)
 
 
 def meaning(page: Page, state: Round) -> str:
     """The built-in meaning in the round's category, else the everyday one, else that in any category."""
-    meanings: dict[tuple[str, str], str] = _parsed_file(
-        page.browser.packed_wordlist, "bank-meanings.tsv", parse_meanings
-    )
+    meanings = _meanings(page.browser.packed_wordlist)
     word = plain(state.answer)
     others = (text for (each, _category), text in meanings.items() if each == word)
     return meanings.get((word, state.category)) or classic().index.lexicon.meaning(word) or next(others, "")

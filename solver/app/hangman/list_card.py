@@ -3,24 +3,15 @@
 import re
 from typing import NamedTuple
 
-from solver.app.elements import Child, Node, button, div, form, h2, input_, li, p, section, ul
+from solver.app.elements import Child, Node, a, button, div, form, h2, input_, li, p, section, ul
 from solver.app.hangman import moves
 from solver.app.hangman.controls import TELLER, labelled, told_in
 from solver.app.hangman.library import opening
-from solver.app.hangman.list_store import (
-    SavedList,
-    WordList,
-    added,
-    built_in,
-    find_list,
-    kept_lists,
-    list_format,
-    name_fault,
-    named,
-)
-from solver.app.hangman.player import player_of, with_player
+from solver.app.hangman.list_store import WordList, built_in, find_list, name_fault
 from solver.app.hangman.query import QUERY
-from solver.app.hangman.saves import BUILT_IN, CHOICES, LESSONS, SEEN
+from solver.app.hangman.saves import ASIDE, BUILT_IN, CHOICES, LESSONS, SEEN
+from solver.app.lists import changes
+from solver.app.lists.shelf import SavedList, kept_lists, list_format
 from solver.app.page import Move, Page, do
 from solver.app.storage.slots import Format, Passing, Place, Until
 from solver.app.widgets.controls import confirm, fold, menu, unfolded, working
@@ -38,8 +29,6 @@ class Viewing(NamedTuple):
 
 
 VIEWING = Format("hangman-viewing", Viewing, Viewing(), Place.TAB)
-_UNDOS = Passing[tuple[tuple[str, Move], ...]]((), Until.RELOAD)
-"""What was done, and the move that takes it back."""
 _NAME_FAULT = Passing("", Until.NEXT_MOVE)
 
 
@@ -56,22 +45,18 @@ def shown(page: Page, identity: str) -> Page:
     return unfolded(page.put(VIEWING, Viewing(identity)), "report", identity == BUILT_IN)
 
 
-def undoable(page: Page, done: str, back: Move) -> Page:
-    return page.put(_UNDOS, (*page[_UNDOS], (done, back)))
-
-
 def text_of(page: Page, listed: WordList) -> Work[str]:
     return (yield from export_list((yield from opening(page, listed)).bank))
 
 
-def _undone(page: Page) -> Page | None:
-    *earlier, (_done, back) = page[_UNDOS]
-    return back(page.put(_UNDOS, tuple(earlier)).focus("bank-name"))
+def _undone(before: Page, page: Page) -> Page:
+    there = kept_lists(before)
+    changed = (identity for identity, saved in kept_lists(page).items() if saved != there.get(identity))
+    return shown(page, next(changed, on_show(page))).focus("bank-name")
 
 
 def _played(page: Page, identity: str) -> Page:
-    page = with_player(page, moves.put_away(player_of(page)))
-    return moves.list_chosen(page, identity).go("hangman")
+    return moves.list_played(page, identity).go("hangman")
 
 
 def _solved_with(page: Page, identity: str) -> Page:
@@ -90,7 +75,12 @@ def _renamed(page: Page, listed: WordList) -> Page:
     identity, name = listed.identity, page[VIEWING].new_name or ""
     if fault := name_fault(name):
         return refused(page, fault)
-    after = named(page, identity, listed.saved, name).put(VIEWING, Viewing(identity)).focus("bank-name")
+    saved = listed.saved._replace(name=changes.free_name(page, name, identity))
+    after = (
+        changes.undoably(page, changes.put_list(page, identity, saved), _("Renamed the list."))
+        .put(VIEWING, Viewing(identity))
+        .focus("bank-name")
+    )
     no_room = _("This browser’s storage is full or blocked, so nothing was changed.")
     return after.or_nothing(do(refused, no_room)) if page.is_stored(list_format(identity)) else after
 
@@ -102,20 +92,15 @@ def _exported(page: Page, listed: WordList) -> Page:
 
 def _removed(page: Page, identity: str, saved: SavedList | None) -> Page:
     """Its lessons and the words that were seen go with it."""
-    seen = {key: words for key, words in page[SEEN].items() if key == identity}
-    lessons = {key: each for key, each in page[LESSONS].items() if key.startswith(f"{identity}\t")}
-    page = page.put(SEEN, {key: words for key, words in page[SEEN].items() if key not in seen})
-    page = page.put(LESSONS, {key: each for key, each in page[LESSONS].items() if key not in lessons})
-    page = shown(page.discard(list_format(identity)), BUILT_IN)
+    after = page.put(SEEN, {key: words for key, words in page[SEEN].items() if key != identity})
+    own = f"{identity}\t"
+    after = after.put(LESSONS, {key: each for key, each in page[LESSONS].items() if not key.startswith(own)})
+    after = after.put(ASIDE, {key: each for key, each in page[ASIDE].items() if not key.startswith(own)})
+    after = changes.put_list(after, identity, None)
     if not saved:
-        return page.focus("bank-name")
-
-    def restored(page: Page) -> Page:
-        page = page.put(SEEN, {**page[SEEN], **seen}).put(LESSONS, {**lessons, **page[LESSONS]})
-        return shown(*added(page, saved, identity))
-
+        return shown(changes.for_good(after), BUILT_IN).focus("bank-name")
     done = _("Removed {name}.").format(name=saved.name)
-    return undoable(page, done, restored).focus("undo-list").say(done)
+    return shown(changes.undoably(page, after, done), BUILT_IN).focus("undo-list").say(done)
 
 
 def list_card(page: Page, identity: str, edit: Move) -> Node:
@@ -124,15 +109,8 @@ def list_card(page: Page, identity: str, edit: Move) -> Node:
         each: saved.name if saved else _("Damaged list") for each, saved in kept.items()
     }
     title = "unseen" if kept else "bank-name"  # the menu shows it
-    offer = [
-        div(
-            p(done),
-            button(_("Undo"), id="undo-list", on_click=_undone),
-            cls="note offer",
-            data_testid="undo-offer",
-        )
-        for done, _back in page[_UNDOS][-1:]
-    ]
+    undo = changes.undo_button(page, _undone)
+    offer = undo and div(p(page[changes.DONE]), undo, cls="note offer", data_testid="undo-offer")
     return section(
         bool(kept) and labelled(_("List"), menu(names.items(), identity, shown, data_testid="bank-choice")),
         h2(names[identity], id="bank-name", cls=title, tabindex=-1, data_testid="bank-name"),
@@ -183,6 +161,7 @@ def _uses(page: Page, listed: WordList, edit: Move) -> Child:
         ),
         div(
             is_own and button(_("Rename"), cls="quiet", on_click=do(_renaming, listed)),
+            is_own and a(_("Use in Wordle"), href="#/lists", cls="link-button quiet"),
             is_own and button(_("Edit"), cls="quiet", on_click=edit),
             button(_("Export list"), cls="quiet", on_click=do(_exported, listed)),
             is_own and button(_("Remove"), cls="quiet", on_click=do(_removed, identity, saved)),

@@ -1,19 +1,15 @@
-"""The word lists by their identities. A kept one has a key to itself, and an identity that no other gets."""
+"""The lists that hangman can play, by their identities: its own, the player's, and the one in a link."""
 
-from functools import cache
-from itertools import count
-from typing import Annotated, Any, NamedTuple
+from typing import NamedTuple
 
 from solver.app.hangman.player import is_pupil
-from solver.app.hangman.saves import BUILT_IN, SHARED, Name, checksum
+from solver.app.hangman.saves import BUILT_IN, SHARED, is_built_in
+from solver.app.lists.changes import added, put_list
+from solver.app.lists.shelf import SavedList, checksum, kept_lists, list_format
 from solver.app.page import Page
-from solver.app.storage.codec import within
-from solver.app.storage.slots import Format
-from solver.errors import InputError
-from solver.hangman.pattern import MAX_LENGTH
+from solver.banks import BUILT_IN_FILES
+from solver.hangman.alphabets import language_name
 from solver.messages import N_, _
-
-MOST_LISTS = 50
 
 _LEVELS = {
     "easy": (N_("First words"), N_("On the farm"), N_("My body")),
@@ -30,21 +26,6 @@ DIFFICULTY_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard
 _BUILT_IN_NAME = N_("Built-in list")
 
 
-class SavedList(NamedTuple):
-    name: Name
-    text: str
-    """From `store_bank`."""
-    checksum: str
-    layout: Name = ""
-    notes: tuple[str, ...] = ()
-    allowed: tuple[str, ...] = ()
-    """Entries that are played although they are flagged as offensive."""
-
-    @property
-    def is_sound(self) -> bool:
-        return checksum(self.text) == self.checksum
-
-
 class WordList(NamedTuple):
     """Any list, unopened. A link's has its address for text, and one that comes with Cluewise has none."""
 
@@ -58,35 +39,17 @@ class WordList(NamedTuple):
         return checksum("\t".join([stamp, *sorted(allowed)])) if allowed else stamp
 
 
-def _stamp_from_1(_data: Any) -> Any:
-    """Version 1 had slots, which it used again. Each list takes its slot's name, and the rest are retired."""
-    return {"issued": MOST_LISTS}
+def built_in(language: str = "en") -> WordList:
+    if language == "en":
+        return WordList(BUILT_IN, SavedList(_(_BUILT_IN_NAME), "", ""))
+    name = _("Built-in list ({language})").format(language=language_name(language))
+    return WordList(f"{BUILT_IN}-{language}", SavedList(name, "", language))
 
 
-_ISSUED = Format(
-    "hangman-bank-stamp",
-    Annotated[int, within(0, 10_000)],
-    0,
-    upgrades=(_stamp_from_1, lambda data: data["issued"]),
-)
-"""How many identities have been given out."""
-
-
-@cache
-def list_format(identity: str) -> Format[SavedList | None]:
-    name = f"hangman-bank{identity.removeprefix('own')}"
-    return Format(name, SavedList | None, None, upgrades=(lambda data: data,))
-
-
-def kept_lists(page: Page) -> dict[str, SavedList | None]:
-    """With None for a damaged one. If the count is lost, the first identities are tried all the same."""
-    identities = map(_identity, range(1, (page[_ISSUED] or MOST_LISTS) + 1))
-    forms = {identity: list_format(identity) for identity in identities}
-    return {identity: page[form] for identity, form in forms.items() if page[form] or page.is_damaged(form)}
-
-
-def built_in() -> WordList:
-    return WordList(BUILT_IN, SavedList(_(_BUILT_IN_NAME), "", ""))
+def built_in_language(identity: str) -> str | None:
+    """None for any other list."""
+    code = identity.removeprefix(f"{BUILT_IN}-") if identity != BUILT_IN else "en"
+    return code if is_built_in(identity) and code in BUILT_IN_FILES else None
 
 
 def find_list(page: Page, identity: str) -> WordList | None:
@@ -97,7 +60,7 @@ def find_list(page: Page, identity: str) -> WordList | None:
         return WordList(identity, SavedList(_(TOPICS[identity][0]), "", identity))
     if identity.startswith("own"):
         return WordList(identity, saved) if (saved := page[list_format(identity)]) else None
-    return built_in() if identity == BUILT_IN else None
+    return built_in(language) if (language := built_in_language(identity)) else None
 
 
 def list_options(page: Page) -> list[tuple[str, str]]:
@@ -107,33 +70,17 @@ def list_options(page: Page) -> list[tuple[str, str]]:
         (identity, _("{topic} ({level})").format(topic=_(name), level=_(DIFFICULTY_NAMES[level]).lower()))
         for identity, (name, level) in TOPICS.items()
     ]
-    return [(BUILT_IN, _(_BUILT_IN_NAME)), *kept, *topics]
-
-
-def added(page: Page, saved: SavedList, identity: str = "") -> tuple[Page, str]:
-    """With its identity, which is the one given if that is free. A name that is taken gets a number."""
-    if len(kept := kept_lists(page)) >= MOST_LISTS:
-        text = _("This device keeps up to {most} lists. Export one and remove it first.")
-        raise InputError(text.format(most=MOST_LISTS))
-    issued = max([page[_ISSUED], *map(_number, kept)])
-    identity = identity if identity and identity not in kept else _identity(issued + 1)
-    return named(page.put(_ISSUED, max(issued, _number(identity))), identity, saved, saved.name), identity
+    first, *others = ((each.identity, each.saved.name) for each in map(built_in, BUILT_IN_FILES))
+    return [first, *kept, *topics, *others]
 
 
 def replaced(page: Page, identity: str, expected: str, saved: SavedList) -> tuple[Page, str]:
     """Other words go in the list, if it still has the expected checksum. Else they become a new list."""
     if not (now := page[list_format(identity)]) or now.checksum != expected:
         return added(page, saved)
-    return page.put(list_format(identity), saved._replace(name=now.name, allowed=now.allowed)), identity
-
-
-def named(page: Page, identity: str, saved: SavedList, name: str) -> Page:
-    name = " ".join(name.encode(errors="replace").decode().split())
-    others = {each.name.lower() for other, each in kept_lists(page).items() if each and other != identity}
-    numbered, taken = (f"{name[: MAX_LENGTH - 3]} {number}" for number in count(2)), others | _reserved()
-    if (free := name[:MAX_LENGTH]).lower() in taken:
-        free = next(each for each in numbered if each.lower() not in taken)
-    return page.put(list_format(identity), saved._replace(name=free))
+    return put_list(
+        page, identity, saved._replace(name=now.name, allowed=now.allowed, game=now.game)
+    ), identity
 
 
 def name_fault(name: str) -> str:
@@ -146,11 +93,3 @@ def name_fault(name: str) -> str:
 
 def _reserved() -> set[str]:
     return {_(name).lower() for name in (_BUILT_IN_NAME, *(name for name, _level in TOPICS.values()))}
-
-
-def _identity(number: int) -> str:
-    return "own" if number == 1 else f"own-{number}"
-
-
-def _number(identity: str) -> int:
-    return int(identity.partition("-")[2] or 1)

@@ -1,39 +1,36 @@
 """Takes a list from a file, a paste or an edit. Nothing changes until the user keeps it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from solver.app.elements import Child, Node, button, div, input_, p
 from solver.app.hangman import share_card
 from solver.app.hangman.controls import TELLER, labelled, told_in
 from solver.app.hangman.library import offensive_words
-from solver.app.hangman.list_card import shown, text_of, undoable
-from solver.app.hangman.list_store import (
-    SavedList,
-    added,
-    find_list,
-    kept_lists,
-    list_format,
-    name_fault,
-    replaced,
-)
+from solver.app.hangman.list_card import shown, text_of
+from solver.app.hangman.list_store import find_list, name_fault, replaced
 from solver.app.hangman.preview import BankReader
-from solver.app.hangman.saves import checksum
 from solver.app.jobs import Task
+from solver.app.lists import changes
+from solver.app.lists.shelf import SavedList, checksum, kept_lists, list_format
 from solver.app.page import Move, Page
 from solver.app.preview import Preview
-from solver.app.widgets.controls import fold, unfolded
+from solver.app.widgets.controls import fold, menu, switch, unfolded
 from solver.app.widgets.loader import MOST_STORED, Draft, ListLoader
 from solver.errors import InputError
+from solver.hangman.alphabets import ACCENTS, SCRIPTS, language_name
 from solver.hangman.bank import Bank, store_bank
+from solver.hangman.letters import ALPHABET, upper
 from solver.messages import N_, _
 from solver.tables.parts import left_out_lines
 
 _REFUSAL = N_("{problem} Nothing has changed.")
 
 
-def _reader(page: Page, _target: str) -> BankReader:
-    return BankReader(offensive_words(page.browser))
+def _reader(page: Page, draft: Draft) -> BankReader:
+    usual = page.word_set.language.code if not page.word_set.is_own else "en"
+    return BankReader(partial(offensive_words, page.browser), draft.language, usual)
 
 
 def _draft_from_1(data: Any) -> Any:
@@ -111,7 +108,7 @@ def _kept(page: Page, bank: Bank, name: str, shares: bool = False) -> Page:
     def keep(page: Page, saved: SavedList) -> Page:
         if not _NEW.is_open(page):
             return page
-        page, identity = added(unfolded(_NEW.closed(page), "loader", False), saved)
+        page, identity = changes.added(unfolded(_NEW.closed(page), "loader", False), saved)
         return share_card.list_shared(shown(page, identity), identity) if shares else shown(page, identity)
 
     if fault := name_fault(name := name.strip() or _("Pasted words")):
@@ -125,21 +122,18 @@ def _changes_kept(page: Page, bank: Bank, _name: str) -> Page:
             return page
         identity, expected, _start = _edited(page)
         before = page[list_format(identity)]
-        page, kept = replaced(_edit_closed(page), identity, expected, saved)
+        after, kept = replaced(page := _edit_closed(page), identity, expected, saved)
         if not before or kept != identity:
             text = _("{name} was changed or removed meanwhile, so your edit is kept as a new list.")
-            return shown(page, kept).notify(text.format(name=saved.name))
-        done = _("Changed {name}.").format(name=saved.name)
-        return undoable(
-            shown(page, kept), done, lambda page: shown(*replaced(page, kept, saved.checksum, before))
-        )
+            return shown(after, kept).notify(text.format(name=saved.name))
+        return shown(changes.undoably(page, after, _("Changed {name}.").format(name=saved.name)), kept)
 
     return _keeping(page, bank, _edited_name(page), keep)
 
 
 def _suggested_name(preview: Preview[Bank], file_name: str) -> str:
     title = next((line.cells[0] for line in preview.lines[:3] if line.is_title), "")
-    return file_name or title[:200] or _("Pasted words")
+    return title[:200] or file_name or _("Pasted words")
 
 
 def loader(page: Page) -> Node:
@@ -148,17 +142,48 @@ def loader(page: Page) -> Node:
 
     if (current := _loader(page)) is _EDIT:
         title = _("Edit {name}").format(name=_edited_name(page))
-        preview = _EDIT.view(page, [(_("Keep the changes"), _changes_kept)], cancel=cancelled)
+        preview = _EDIT.view(page, [(_("Keep the changes"), _changes_kept)], cancel=cancelled, more=_language)
     else:
         title = _("Load your own list")
         sharing = _("Keep and share"), lambda page, bank, name: _kept(page, bank, name, shares=True)
-        preview = _NEW.view(page, [(_("Keep this list"), _kept), sharing], _suggested_name, cancelled)
+        preview = _NEW.view(
+            page, [(_("Keep this list"), _kept), sharing], _suggested_name, cancelled, _language
+        )
     fields = _edit_form if current is _EDIT else _new_form
     form = not current.is_open(page) and [
         fold(page, "loader", title, lambda: fields(page), is_light=True, cls="card", data_testid="loader"),
         told_in(page, ""),
     ]
-    return div(form, preview, cls="stack")
+    return div(form, preview, cls="stack", key="loading")
+
+
+def _language(bank: Bank) -> Node:
+    alphabet = bank.alphabet
+
+    def chosen(page: Page, code: str, accents: bool = alphabet.needs_accents) -> Page:
+        return _loader(page).update(page, language=code + ACCENTS * accents)
+
+    has_accents = alphabet.needs_accents or any(entry.word != entry.spelling for entry in bank.entries)
+    names = [(code, language_name(code)) for code in SCRIPTS]
+    more = alphabet.letters.removeprefix(ALPHABET)
+    return div(
+        labelled(
+            _("Language of the list"), menu(names, alphabet.language, chosen, data_testid="list-language")
+        ),
+        more and p(_("With keys for {letters}").format(letters=upper(" ".join(more), more)), cls="soft"),
+        has_accents
+        and switch(
+            _("Accents must be guessed too"),
+            alphabet.needs_accents,
+            lambda page, is_on: chosen(page, alphabet.language, is_on),
+        ),
+        cls="stack tight",
+    )
+
+
+def is_busy(page: Page) -> bool:
+    """Whether a list is being edited or previewed."""
+    return _loader(page) is _EDIT or is_previewing(page)
 
 
 def is_previewing(page: Page) -> bool:
@@ -167,7 +192,8 @@ def is_previewing(page: Page) -> bool:
 
 def _new_form(page: Page) -> Child:
     about = _(
-        "A spelling list, a spreadsheet or a game's source file. You see it before you keep it, and it stays "
+        "A spelling list, a spreadsheet, a Word file, a PDF or a game's source file. You see it before "
+        "you keep it, and it stays "
         "on this device."
     )
     box = _NEW.text_box(page, rows=3, placeholder=_("[Pets]\ncat\ndog - it barks"))

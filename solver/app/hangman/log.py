@@ -11,8 +11,8 @@ from solver.app.page import Page
 from solver.app.widgets.controls import Bar, bars, confirm, fold, is_unfolded
 from solver.app.widgets.files import exported
 from solver.app.wording import percent
+from solver.hangman.alphabets import OTHER
 from solver.hangman.export import csv_text
-from solver.hangman.letters import plain
 from solver.messages import _, ngettext
 
 _HEADER = (
@@ -47,7 +47,7 @@ def _details(page: Page, log: Sequence[Logged]) -> Child:
         h3(_("How often is your first letter right?")),
         div(bars(rates), data_testid="rates"),
         h3(_("Latest first")),
-        paged(page, "logged", listing(log[::-1], _line), log[-1]),
+        paged(page, "logged", listing(log[::-1], _line, OTHER), log[-1]),
         div(
             button(_("Export log"), on_click=_exported),
             confirm(page, "clear-log", _("Clear log…"), _("Yes, clear it"), _cleared),
@@ -73,11 +73,11 @@ def _line(logged: Logged) -> Line:
 
 def _is_won(logged: Logged) -> bool:
     """A round is won by a right letter, and lost by a wrong one."""
-    return logged.tried[-1] in plain(logged.answer)
+    return logged.tried[-1] in logged.round.word
 
 
 def _first_hit(logged: Logged) -> bool:
-    return logged.tried[0] in plain(logged.answer)
+    return logged.tried[0] in logged.round.word
 
 
 def _exported(page: Page) -> Page:

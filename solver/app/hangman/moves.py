@@ -9,12 +9,11 @@ from solver.app.hangman.lesson import Lesson, stars_left
 from solver.app.hangman.library import meaning
 from solver.app.hangman.list_store import find_list
 from solver.app.hangman.player import LAST_LINK, LastLink, Player, player_of, with_player
-from solver.app.hangman.saves import Choices, Game
+from solver.app.hangman.saves import ASIDE, Choices, Game
 from solver.app.hangman.wording import spelled
 from solver.app.jobs import Task
 from solver.app.page import Move, Page
 from solver.app.storage.slots import Passing
-from solver.hangman.letters import plain
 from solver.messages import _
 
 RIGHT, WRONG, WON, LOST = (659, 880), (196,), (523, 659, 784, 1047), (392, 330, 262)
@@ -32,7 +31,7 @@ def stars_of(player: Player, game: Game) -> int | None:
 
 
 def meaning_of(page: Page, game: Game) -> str:
-    return game.clue or meaning(page, game.round)
+    return game.clue or (meaning(page, game.round) if game.language == "en" else "")
 
 
 def key_pressed(page: Page, key: Key) -> Page | None:
@@ -49,15 +48,7 @@ def guessed(page: Page, key: str) -> Page:
         return page
     page, state = with_player(page, player).stop("hint"), game.round
     if player.look.sound:
-        tune = (
-            WON
-            if state.won
-            else LOST
-            if state.lost
-            else RIGHT
-            if state.tried[-1] in plain(state.answer)
-            else WRONG
-        )
+        tune = WON if state.won else LOST if state.lost else RIGHT if state.tried[-1] in state.word else WRONG
         page = page.then(lambda browser: browser.play_notes(tune))
     if not state.over:
         return page.say(f"{commentary.status_line(player, game)} {spelled(state.shown)}.")
@@ -131,6 +122,32 @@ def left_link(page: Page) -> Page:
 def list_chosen(page: Page, identity: str) -> Page:
     """The whole of it, whatever the last list was narrowed to."""
     return _with_choices(page, Choices(identity))
+
+
+def list_played(page: Page, identity: str) -> Page:
+    """At once. A round that was begun on another list waits until that list is played again."""
+    player = put_away(player_of(page))
+    if (game := player.game) and game.is_begun and game.choices != Choices(identity):
+        page, player = (
+            page.put(ASIDE, {**page[ASIDE], game.choices.lesson_key: game}),
+            player._replace(game=None),
+        )
+    return list_chosen(with_player(page, player), identity)
+
+
+def resumed(page: Page) -> Page:
+    player = player_of(page)
+    if player.game or not (game := page[ASIDE].get(key := player.choices.lesson_key)):
+        return page
+    page = page.put(ASIDE, {other: each for other, each in page[ASIDE].items() if other != key})
+    return with_player(page, player._replace(game=game))
+
+
+def next_pupil(page: Page) -> Page:
+    player = player_of(page)
+    return with_player(page, Player(Choices(player.choices.bank), look=player.look._replace(pupil=""))).focus(
+        "word"
+    )
 
 
 def narrowed(page: Page, **changes: str) -> Page:

@@ -17,12 +17,12 @@ from solver.app.hangman.player import (
     with_earlier_link,
     with_player,
 )
-from solver.app.hangman.saves import BUILT_IN
+from solver.app.hangman.saves import is_built_in
 from solver.app.hangman.sharing import SECRET
 from solver.app.hangman.tips import checklist
 from solver.app.jobs import Job
 from solver.app.page import Page, do
-from solver.app.widgets.controls import fold, menu, switch, working
+from solver.app.widgets.controls import confirm, fold, menu, switch, working
 from solver.messages import _
 
 
@@ -33,7 +33,7 @@ def opened(page: Page) -> Page:
 
 
 def follow(page: Page) -> Page | None:
-    player = player_of(page)
+    player = player_of(page := moves.resumed(page))
     if is_pupil(page):
         if not (source := _chosen_list(page, player).value):
             return None
@@ -60,7 +60,7 @@ def view(page: Page) -> Node:
         title, is_secret = source.link_name, len(source.bank.entries) == 1
     else:
         listed = find_list(page, in_play(page, player).bank)
-        title, is_secret = listed.saved.name if listed and listed.identity != BUILT_IN else "", False
+        title, is_secret = listed.saved.name if listed and not is_built_in(listed.identity) else "", False
     dealing = due(page, player)
     tips = fold(
         page,
@@ -74,14 +74,17 @@ def view(page: Page) -> Node:
     return div(
         not is_pupil(page) and _way_back(page[LAST_LINK]),
         game_view(page, player, title, is_secret, dealing),
-        div(
-            _choices(page, player, source, is_secret),
+        _for_pupil(page, player)
+        if is_pupil(page)
+        else div(
+            _choices(page, player, source),
             _style(page, player),
             tips,
             round_log(page, player.log),
             cls="game-extras",
         ),
         cls="hangman hangman-play stack",
+        data_pupil=is_pupil(page),
         data_revealing=bool(game and page[moves.JUST_ENDED] == game and game.round.lost),
         spoken=dealing and dealing.error,
         on_page_key=moves.key_pressed,
@@ -94,25 +97,35 @@ def _trouble(fault: str) -> Node:
 
 
 def _way_back(last: LastLink) -> Child:
-    text = _("Back to the secret word") if last.name == SECRET else _("Back to your lesson: {name}")
+    text = (
+        _("Back to the secret word")
+        if last.name == SECRET
+        else _("Back to your lesson: {name}")
+        if last.name
+        else _("Back to your lesson")
+    )
     href = f"#/hangman?{last.query}"
     return last.query and a(text.format(name=last.name), href=href, cls="way-back", data_testid="way-back")
 
 
-def _choices(page: Page, player: Player, source: OpenList | None, is_secret: bool) -> Node:
-    choices, about = chosen(page, player), None
-    if source and is_pupil(page):
-        text = _(
-            "<b>{name}</b> came in a link. Your game stays in this tab, and nothing is sent to anyone. "
-            "<a>Back to your own game</a>"
-        )
-        origin = p(rich(text, name=source.link_name, a=link("hangman")), cls="soft", data_testid="from-link")
-    else:
-        lists = menu(
-            list_options(page), choices.bank, moves.list_chosen, id="bank-choice", data_testid="bank-choice"
-        )
-        origin = labelled(_("Topic or list"), lists)
-        about = p(rich(_("Have a spelling list? <a>Play your own words</a>."), a=link("audit")), cls="soft")
+def _for_pupil(page: Page, player: Player) -> Node:
+    text = _("Your game stays on this device, and nothing is sent to anyone. <a>Play other words</a>")
+    return div(
+        div(
+            switch(_("Sound"), player.look.sound, lambda page, is_on: moves.restyled(page, sound=is_on)),
+            confirm(page, "next-pupil", _("Next pupil"), _("Yes, start afresh"), moves.next_pupil),
+            cls="line spread",
+        ),
+        p(rich(text, a=link("hangman")), cls="soft", data_testid="from-link"),
+        cls="stack tight",
+    )
+
+
+def _choices(page: Page, player: Player, source: OpenList | None) -> Node:
+    choices = chosen(page, player)
+    lists = menu(
+        list_options(page), choices.bank, moves.list_chosen, id="bank-choice", data_testid="bank-choice"
+    )
     levels = menu(
         [("", _("Any")), *((level, _(name)) for level, name in DIFFICULTY_NAMES.items())],
         choices.difficulty,
@@ -128,10 +141,10 @@ def _choices(page: Page, player: Player, source: OpenList | None, is_secret: boo
     )
     return section(
         h2(_("Words to play")),
-        origin,
-        not is_secret and div(categories, labelled(_("Difficulty"), levels), cls="pair"),
+        labelled(_("Topic or list"), lists),
+        div(categories, labelled(_("Difficulty"), levels), cls="pair"),
         in_play(page, player) != choices and p(_(commentary.LATER), cls="note", data_testid="later"),
-        about,
+        p(rich(_("Have a spelling list? <a>Play your own words</a>."), a=link("audit")), cls="soft"),
         id="choices",
         cls="card stack tight",
     )

@@ -1,4 +1,4 @@
-"""All of one player's game as a value: the device's own, or the one that a pupils' link has in this tab.
+"""All of one player's game as a value: the device's own, or that of a pupils' link.
 
 A round is counted in the write that ends it, so a reload or a second tab cannot count it again.
 """
@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from solver.app.hangman import saves
 from solver.app.hangman.lesson import Count, Lesson, stars_left, with_lesson
-from solver.app.hangman.saves import SHARED, Choices, EarlierTeams, Game, Logged, Look, Score, Seen, checksum
+from solver.app.hangman.saves import SHARED, Choices, EarlierTeams, Game, Logged, Look, Score, Seen
+from solver.app.lists.shelf import checksum
 from solver.app.page import Page
 from solver.app.storage.codec import encode
 from solver.app.storage.slots import Format, Place
 from solver.banks.link import is_shared
-from solver.hangman.letters import ALPHABET, plain
 
 MOST_SEEN = 10_000
 """Words of one list that are kept from returning."""
@@ -54,7 +54,7 @@ class Player(NamedTuple):
             return self
         game, word, lesson = (
             before._replace(tried=state.tried),
-            plain(before.answer),
+            before.round.word,
             self.lesson(before.choices),
         )
         player, identity = self._replace(game=game), game.choices.bank
@@ -71,8 +71,8 @@ class Player(NamedTuple):
 
     def _counted(self, game: Game, stars: int, now: datetime) -> "Player":
         streak = (self.streak or 0) + 1 if game.round.won else 0
-        time, odds = f"{now.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}", game.odds[ALPHABET.index(game.tried[0])]
-        logged = Logged(*game.round, time, bool(game.hints), odds, max(game.odds))
+        time, odds = f"{now.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}", game.odds[game.letters.index(game.tried[0])]
+        logged = Logged(*game[:3], time, bool(game.hints), odds, max(game.odds), game.letters)
         score = Score(self.score.stars + stars, max(self.best_streak, streak))
         return self._replace(streak=streak, score=score, log=(*self.log, logged)[-MOST_LOGGED:])
 
@@ -109,7 +109,8 @@ def _links_from_1(data: Any) -> Any:
     return {stamp: encode(Player, player(texts)) for stamp, texts in data.items()}
 
 
-LINKS = Format[Mapping[str, Player]]("hangman-links", dict[str, Player], {}, Place.TAB, (_links_from_1,))
+_TAB_LINKS = Format[Mapping[str, Player]]("hangman-links", dict[str, Player], {}, Place.TAB, (_links_from_1,))
+LINKS = Format[Mapping[str, Player]]("hangman-pupils", dict[str, Player], {})
 """By each link's checksum, with the latest last."""
 LAST_LINK = Format("hangman-last-link", LastLink, LastLink(), Place.TAB)
 
@@ -134,7 +135,8 @@ def with_player(page: Page, player: Player) -> Page:
 
 
 def with_earlier_link(page: Page) -> Page:
-    """The game that an earlier release left in this tab joins those of the other links."""
+    """The games that an earlier release left in this tab join those on the device."""
+    page = page.put(LINKS, {**page[_TAB_LINKS], **page[LINKS]}).put(_TAB_LINKS, {})
     if not (stamp := page[_EARLIER_LINK]):
         return page
     page = _with_link(page, stamp, Player._make(page[form] for form in _OF_EARLIER_LINK))

@@ -1,16 +1,16 @@
 """A word list, as the preview reads it, and what the page says of it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from solver.app.hangman.wording import category_name, word_count
 from solver.app.preview import Choice, Outcome
 from solver.app.wording import masked
 from solver.banks import bank_of
-from solver.banks.alternatives import distinct_layouts
+from solver.banks.alternatives import distinct_layouts, doubt_about
 from solver.banks.layouts import LAYOUTS, likeliest_layout, lines_of
 from solver.hangman.bank import UNCATEGORIZED, Bank
-from solver.hangman.letters import is_guessable, plain
+from solver.hangman.letters import ALPHABET, is_guessable, plain
 from solver.hangman.offensive import is_offensive
 from solver.hangman.progress import batches
 from solver.messages import _, ngettext
@@ -27,8 +27,12 @@ CLUES = 2
 class BankReader:
     parts: Sequence[Part] = ("word", "clue", "category", OUT)
 
-    def __init__(self, offensive: frozenset[str]) -> None:
-        self._offensive = offensive
+    def __init__(
+        self, offensive: Callable[[str], frozenset[str]], language: str = "", usual: str = "en"
+    ) -> None:
+        """`offensive` gives a language's words. The rest are as `bank_of` takes them."""
+        self._offensive_in, self._language, self._usual = offensive, language, usual
+        self._offensive, self._letters = offensive("en"), ALPHABET
 
     def choices(self, table: Table) -> Work[list[Choice]]:
         firsts = yield from distinct_layouts(table)
@@ -38,14 +42,18 @@ class BankReader:
         return paced(lines_of(table, layout), len(table.rows))
 
     def outcome(self, table: Table, lines: Sequence[Line], layout: str | None) -> Work[Outcome[Bank]]:
-        bank = yield from between(0, 0.8, bank_of(lines, layout or likeliest_layout(table), table.unit))
-        return (yield from between(0.8, 1, self._describe(bank)))
+        bank = yield from between(
+            0, 0.8, bank_of(lines, layout or likeliest_layout(table), table, self._language, self._usual)
+        )
+        self._offensive, self._letters = self._offensive_in(bank.alphabet.language), bank.alphabet.letters
+        outcome = yield from between(0.8, 1, self._describe(bank))
+        return outcome if layout else outcome._replace(doubt=doubt_about(lines, bank))
 
     def refusal(self, text: str) -> str:
         return "" if has_letters(text) else _("“{text}” has no letters to guess.").format(text=text[:40])
 
     def shown(self, text: str) -> str:
-        return masked(text) if is_offensive(plain(text), self._offensive) else text
+        return masked(text) if is_offensive(plain(text, self._letters), self._offensive) else text
 
     def _describe(self, bank: Bank) -> Work[Outcome[Bank]]:
         sizes: Counter[str] = Counter()
@@ -60,7 +68,7 @@ class BankReader:
                 sizes[category] += 1
                 if category in firsts and sizes[category] <= WORDS:
                     firsts[category].append(self.shown(spelling))
-                if not is_guessable(word):
+                if not is_guessable(word, self._letters):
                     unplayable.append(spelling)
                 flagged += is_offensive(word, self._offensive)
         title = category_name if bank.categories != (UNCATEGORIZED,) else lambda _name: _("Words")
@@ -78,8 +86,8 @@ class BankReader:
         warnings = []
         if count := len(unplayable):
             text = ngettext(
-                "{count:,} word cannot be played with A to Z: {words}.",
-                "{count:,} words cannot be played with A to Z: {words}.",
+                "{count:,} word cannot be played with this list’s keys: {words}.",
+                "{count:,} words cannot be played with this list’s keys: {words}.",
                 count,
             )
             named = ", ".join(repr(self.shown(each)[:30]) for each in unplayable[:3])

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from solver.app.hangman.saves import Identity, Name
+from solver.app.hangman.saves import Identity
+from solver.app.lists.shelf import Name
 from solver.app.storage.slots import Format, Place
 from solver.hangman.board import LIVES, Board, parse_board
 from solver.hangman.letters import ALPHABET, BLANK, SEPARATORS
@@ -25,6 +26,8 @@ class Query(NamedTuple):
     """Empty for the best one."""
     places: frozenset[int] = frozenset()
     """The blanks where it showed."""
+    language: Literal["en", "es", "pt", "fr", "it", "nl", "de"] = "en"
+    """Of the dictionary."""
 
     @property
     def is_sound(self) -> bool:
@@ -38,8 +41,10 @@ class Query(NamedTuple):
 QUERY = Format("hangman-query", Query, Query(), Place.TAB)
 
 
-def board_of(query: Query) -> Board:
-    return parse_board(_pattern(query), query.wrong, query.lives)
+def board_of(query: Query, letters: str = "") -> Board:
+    """With no `letters`, whichever the fields hold are taken as they are, as an edit needs."""
+    letters = letters or ALPHABET + "".join(filter(str.isalpha, query.pattern.lower() + query.wrong.lower()))
+    return parse_board(_pattern(query), query.wrong, query.lives, letters)
 
 
 def _pattern(query: Query) -> str:
@@ -67,8 +72,10 @@ def with_word(query: Query) -> Query:
 
 
 def with_typed_pattern(query: Query, text: str, *, wrong_came_first: bool) -> Query:
-    """A length starts a new word, unless the wrong letters were typed ahead of it."""
-    is_new = is_lengths(text) and not wrong_came_first
+    """A length starts a new word, unless it goes on from the last, or the wrong letters came ahead of it."""
+    before = query.pattern.strip()
+    goes_on = bool(before) and (text.startswith(before) or before.startswith(text.strip()))
+    is_new = is_lengths(text) and not wrong_came_first and not goes_on
     return query._replace(pattern=text, wrong="" if is_new else query.wrong)
 
 
@@ -80,4 +87,4 @@ def after_guess(query: Query, letter: str, places: Collection[int]) -> Query:
 
 
 def _with_pattern(query: Query, pattern: str) -> Query:
-    return query._replace(pattern=typed(pattern))
+    return query._replace(pattern=typed(pattern, ALPHABET + pattern.replace(BLANK, "")))

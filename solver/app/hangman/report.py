@@ -37,7 +37,9 @@ def _findings(page: Page, audit: Audit, subject: object) -> Node:
     def card(test_id: str, title: str, words: Listing, *about: Child, cls: str = "card") -> Node:
         size = test_id in ("problems", "no-vowel", "within", "across") and words.size > 0
         heading = h2(title, size and [" ", span(f"{words.size:,}", cls="tag")])
-        return section(heading, about, paged(page, test_id, words, subject), cls=cls)
+        return section(
+            heading, about, paged(page, test_id, words._replace(language=audit.language), subject), cls=cls
+        )
 
     def opening(category: str) -> Line:
         return Line(category_name(category), _opening(audit.categories[category]))

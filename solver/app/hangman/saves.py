@@ -2,22 +2,20 @@
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
-from zlib import crc32
 
 from solver.app.hangman.lesson import Count, Lesson
+from solver.app.lists.shelf import Name
 from solver.app.storage.codec import matching, within
 from solver.app.storage.slots import Format
 from solver.hangman.draw import DIFFICULTIES
-from solver.hangman.letters import ALPHABET, is_guessable, plain
-from solver.hangman.pattern import MAX_LENGTH
+from solver.hangman.letters import ALPHABET, is_guessable
 from solver.hangman.round import Round
 
 BUILT_IN, SHARED = "built-in", "shared"
 """The identities of the built-in list and of the one in a link. Topics and kept lists have their own."""
 UNKNOWN_HINT = "?"
 
-Name: TypeAlias = Annotated[str, lambda text: len(text) <= MAX_LENGTH]
-Identity: TypeAlias = Annotated[str, matching(r"built-in|shared|topic-.+|own(-[1-9]\d*)?")]
+Identity: TypeAlias = Annotated[str, matching(r"built-in(-[a-z]{2})?|shared|topic-.+|own(-[1-9]\d*)?")]
 Difficulty: TypeAlias = Annotated[str, ("", *DIFFICULTIES).__contains__]
 Chance: TypeAlias = Annotated[float, within(0, 1)]
 Seen: TypeAlias = Mapping[str, tuple[str, ...]]
@@ -34,7 +32,7 @@ class Choices(NamedTuple):
     @property
     def lesson_key(self) -> str:
         """A list that is narrowed is another lesson."""
-        return BUILT_IN if self.bank == BUILT_IN else "\t".join(self)
+        return self.bank if is_built_in(self.bank) else "\t".join(self)
 
 
 class Game(NamedTuple):
@@ -47,17 +45,19 @@ class Game(NamedTuple):
     difficulty: Difficulty
     """The one chosen, or the nearest that had words."""
     odds: tuple[Chance, ...]
-    """The chance that each of A to Z hits as the first guess in this category."""
+    """The chance that each of its letters hits as the first guess in this category."""
     hints: str = ""
     """The letters that hints have given."""
     clue: str = ""
     clue_shown: bool = False
     comes_again: bool = False
     """Whether every word had been played, so that they start to come round again with this one."""
+    letters: str = ALPHABET
+    language: str = "en"
 
     @property
     def round(self) -> Round:
-        return Round(self.answer, self.category, self.tried)
+        return Round(self.answer, self.category, self.tried, self.letters)
 
     @property
     def is_begun(self) -> bool:
@@ -66,11 +66,11 @@ class Game(NamedTuple):
     @property
     def open_hint(self) -> str:
         """A letter that a hint has given and that has not been played, if any."""
-        return next((each for each in self.hints if each in ALPHABET and each not in self.tried), "")
+        return next((each for each in self.hints if each in self.letters and each not in self.tried), "")
 
     @property
     def is_sound(self) -> bool:
-        return _could_happen(self.round) and len(self.odds) == len(ALPHABET)
+        return _could_happen(self.round) and len(self.odds) == len(self.letters)
 
 
 class Logged(NamedTuple):
@@ -82,10 +82,11 @@ class Logged(NamedTuple):
     odds: Chance
     """Of the player's first letter."""
     best_odds: Chance
+    letters: str = ALPHABET
 
     @property
     def round(self) -> Round:
-        return Round(self.answer, self.category, self.tried)
+        return Round(self.answer, self.category, self.tried, self.letters)
 
     @property
     def is_sound(self) -> bool:
@@ -104,6 +105,8 @@ class Look(NamedTuple):
     """Empty until one is chosen."""
     sound: bool = False
     teams: bool = False
+    pupil: Name = ""
+    """The name for the results card."""
 
 
 class EarlierTeams(NamedTuple):
@@ -113,14 +116,16 @@ class EarlierTeams(NamedTuple):
     turn: Literal[0, 1]
 
 
-def checksum(text: str) -> str:
-    return f"{crc32(text.encode(errors='replace')):08x}"
+def is_built_in(identity: str) -> bool:
+    return identity.startswith(BUILT_IN)
 
 
 def _could_happen(state: Round) -> bool:
-    are_letters = len(set(state.tried).intersection(ALPHABET)) == len(state.tried)
+    are_letters = len(set(state.tried).intersection(state.letters)) == len(state.tried)
     return (
-        is_guessable(plain(state.answer)) and are_letters and not state._replace(tried=state.tried[:-1]).over
+        is_guessable(state.word, state.letters)
+        and are_letters
+        and not state._replace(tried=state.tried[:-1]).over
     )
 
 
@@ -149,6 +154,8 @@ def _seen_from_1(data: Any) -> Any:
 
 CHOICES = Format("hangman-choices", Choices, Choices(), upgrades=(_choices_from_1,))
 GAME = Format[Game | None]("hangman-game", Game | None, None, upgrades=(_game_from_1, _game_from_2))
+ASIDE = Format[Mapping[str, Game]]("hangman-aside", dict[str, Game], {})
+"""Rounds that were begun and then left for another list, by their lessons' keys."""
 LESSONS = Format[Mapping[str, Lesson]]("hangman-lessons", dict[str, Lesson], {}, upgrades=(_lessons_from_1,))
 SEEN = Format[Seen]("hangman-seen", Seen, {}, upgrades=(_seen_from_1,))
 LOG = Format[tuple[Logged, ...]]("hangman-log", tuple[Logged, ...], ())

@@ -12,12 +12,13 @@ from solver.app.page import Move, Page, do
 from solver.app.storage.slots import Format, Passing, Place
 from solver.app.widgets.controls import fold, unfolded, working
 from solver.app.widgets.files import copied
-from solver.banks.link import fragment_of
+from solver.banks.link import fragment_of, title_in
 from solver.errors import InputError
 from solver.messages import _
 
 MAX_QR = 2_953
 """The bytes that the largest QR code holds."""
+CLASSROOM = 2_024
 DENSE = 900
 """Characters past which a QR code is hard to scan from across a room."""
 PROJECTOR = "projector"
@@ -187,7 +188,16 @@ def _link(page: Page, made: Made) -> Node:
     listed = made.subject[1]
     return div(
         p(made.contents, data_testid="share-contents"),
-        made.code and _pictures(page, made.code, listed.saved.name if listed else _(SECRET)),
+        made.code and _pictures(page, made.code, title_in(listed.saved.name) if listed else _(SECRET)),
+        len(made.address) > CLASSROOM
+        and p(
+            _(
+                "Google Classroom takes links of up to 2,024 characters, and this one is longer. To "
+                "split the list, share one category at a time."
+            ),
+            cls="note",
+            data_testid="too-long",
+        ),
         len(made.address) > DENSE and p(advice, cls="soft", data_testid="qr-advice"),
         div(labelled(_("Link"), field), copy, cls="with-button"),
         id="shared",
@@ -207,7 +217,7 @@ def _pictures(page: Page, code: QrCode, title: str) -> Child:
     return [
         div(picture(_("QR code of the link"), data_testid="qr"), project, cls="qr stack tight"),
         dialog(
-            is_open and [h2(title), close, picture(_("Large QR code"))],
+            is_open and [h2(title or _("Hangman")), close, picture(_("Large QR code"))],
             cls="projector",
             aria_label=_("QR code for the class"),
             data_testid="projector",

@@ -8,6 +8,7 @@ from solver.app.hangman.wording import some, word_count
 from solver.app.wording import masked
 from solver.banks.link import Shared
 from solver.errors import InputError
+from solver.hangman.alphabets import alphabet_of
 from solver.hangman.audit import why_unguessable
 from solver.hangman.bank import collect
 from solver.hangman.letters import is_guessable, plain
@@ -35,7 +36,7 @@ def shared_list(name: str, source: OpenList, category: str | None) -> Work[Share
     if not entries:
         raise InputError(_("There is no word here that can be played."))
     cells = (Word(1, entry.spelling, entry.category, entry.clue) for entry in entries)
-    return Shared(name, (yield from collect(cells, len(entries))))
+    return Shared(name, (yield from collect(cells, len(entries), alphabet=source.bank.alphabet)))
 
 
 def contents_line(source: OpenList, category: str | None, has_notes: bool) -> Work[str]:
@@ -45,6 +46,7 @@ def contents_line(source: OpenList, category: str | None, has_notes: bool) -> Wo
     for done, entries in batches(source.bank.entries):
         yield done
         missing += (e.spelling for e in entries if category in (None, e.category) and e not in held)
+    keys = source.bank.alphabet.letters
     count = len({entry.word for entry in held})
     if again := len(playable) - count:
         text = ngettext(
@@ -55,23 +57,24 @@ def contents_line(source: OpenList, category: str | None, has_notes: bool) -> Wo
     else:
         text = _("The link holds {words}.")
     lines = [text.format(words=word_count(count), again=again)]
-    if rude := [masked(word).upper() for word in missing if is_guessable(plain(word))]:
+    if rude := [masked(word).upper() for word in missing if is_guessable(plain(word, keys), keys)]:
         lines.append(_("Left out as offensive: {words}.").format(words=some(rude)))
-    if odd := [word.upper() for word in missing if not is_guessable(plain(word))]:
-        lines.append(_("Left out as not playable with A to Z: {words}.").format(words=some(odd)))
+    if odd := [word.upper() for word in missing if not is_guessable(plain(word, keys), keys)]:
+        lines.append(_("Left out as not playable with this list’s keys: {words}.").format(words=some(odd)))
     if has_notes or not missing:
         lines.append(_("What the preview left out is not in it.") if has_notes else _("None was left out."))
     return " ".join(lines)
 
 
-def shared_word(word: str, clue: str) -> Work[Shared]:
+def shared_word(word: str, clue: str, usual: str = "en") -> Work[Shared]:
     if not word.strip():
         raise InputError(_("Type the secret word first."))
     if len(word) > MAX_LENGTH:
         raise InputError(_("The secret word is longer than {most} characters.").format(most=MAX_LENGTH))
-    if not is_guessable(plain(word)):
-        raise InputError(_("That word cannot be played ({why}).").format(why=why_unguessable(plain(word))))
-    return Shared(SECRET, (yield from collect([Word(1, word, SECRET.lower(), clue)], 1)))
+    keys = (alphabet := alphabet_of([word], usual=usual)).letters
+    if not is_guessable(folded := plain(word, keys), keys):
+        raise InputError(_("That word cannot be played ({why}).").format(why=why_unguessable(folded, keys)))
+    return Shared(SECRET, (yield from collect([Word(1, word, SECRET.lower(), clue)], 1, alphabet=alphabet)))
 
 
 def qr_code(address: str) -> QrCode:

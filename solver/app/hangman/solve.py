@@ -35,8 +35,9 @@ from solver.app.page import MESSAGE, Page, do
 from solver.app.widgets.controls import failure, menu, meter, working
 from solver.app.wording import masked, percent
 from solver.errors import InputError
-from solver.hangman.letters import ALPHABET, BLANK
+from solver.hangman.letters import ALPHABET, BLANK, upper
 from solver.messages import _
+from solver.words.language import LANGUAGES
 
 
 def follow(page: Page) -> Page | None:
@@ -57,7 +58,11 @@ def view(page: Page) -> Node:
     advised = job.value if job else None
     letter = advised.letter(query) if advised else ""
     fault = page[MESSAGE] or (job.error if job else None) or (opening.error if opening else None)
-    remark = advised.remark if advised and not any(is_masked(page, word) for word in advised.named) else ""
+    remark = (
+        advised.remark
+        if advised and not any(is_masked(page, word, advised.likely.language) for word in advised.named)
+        else ""
+    )
     answers = div(
         dictionary.error and div(failure(dictionary), data_testid="no-dictionary"),
         fault and p(fault, cls="note", data_testid="message"),
@@ -80,7 +85,7 @@ def view(page: Page) -> Node:
 def _spoken(advised: Advised, remark: str) -> str:
     board, advice, lines = advised.board, advised.advice, [remark]
     for best, _chance in advice.letters[:1]:
-        lines += _("Try {letter}.").format(letter=best.upper()), wording.letter_line(advice, best)
+        lines += _("Try {letter}.").format(letter=upper(best)), wording.letter_line(advice, best)
     return " ".join(filter(None, [f"{wording.fit_line(board, advice)}.", *lines]))
 
 
@@ -96,7 +101,7 @@ def _blanks(page: Page, query: Query, letter: str) -> Node:
     def blank(place: int, char: str) -> Node:
         shown = letter if place in query.places and letter else char
         return button(
-            shown.upper(),
+            upper(shown),
             data_testid="place",
             data_place=place,
             data_gap=char == " ",
@@ -149,10 +154,18 @@ def _fields(page: Page, query: Query) -> Node:
 
 
 def _your_game(page: Page, query: Query, opening: Job[OpenList] | None) -> Node:
+    def chosen(page: Page, source: str) -> Page:
+        source, _colon, code = source.partition(":")
+        return solving.with_fields(page, source=source, category="", language=code or "en")
+
+    others = [
+        (f"dictionary:{code}", _("Any word ({language})").format(language=each.native_name))
+        for code, each in LANGUAGES.items()
+    ]
     sources = menu(
-        [("dictionary", _("Any English word or name")), *list_options(page)],
-        query.source if opening else "dictionary",
-        lambda page, source: solving.with_fields(page, source=source, category=""),
+        [("dictionary", _("Any English word or name")), *others[1:], *list_options(page)],
+        query.source if opening else f"dictionary:{query.language}".removesuffix(":en"),
+        chosen,
         data_testid="source",
     )
     counts = [(str(count), str(count)) for count in range(1, len(ALPHABET) + 1)]
@@ -176,7 +189,7 @@ def _your_game(page: Page, query: Query, opening: Job[OpenList] | None) -> Node:
 
 def _answers(page: Page, advised: Advised, letter: str, remark: str) -> Node:
     def part(heading: str, words: list[str], has_more: bool) -> Node:
-        shown = [masked(word) if is_masked(page, word) else word for word in words]
+        shown = [masked(word) if is_masked(page, word, advised.likely.language) else word for word in words]
         return div(dt(heading), dd(", ".join(shown + ["…"] * has_more)), data_testid="part")
 
     board, parts = advised.board, [part(*each) for each in advised.parts]
@@ -211,7 +224,7 @@ def _next_letter(query: Query, advised: Advised, chosen: str) -> Child:
     def chance_of(letter: str) -> Node:
         chance = chances.get(letter, 0)
         return button(
-            b(letter.upper()),
+            b(upper(letter)),
             span(percent(chance), cls="soft"),
             meter(chance),
             data_testid="letter" if chance else "unlikely-letter",
@@ -229,12 +242,12 @@ def _next_letter(query: Query, advised: Advised, chosen: str) -> Child:
         tabindex=-1,
     )
     best = div(
-        span(chosen.upper(), cls="best-letter", data_testid="best-letter"),
+        span(upper(chosen), cls="best-letter", data_testid="best-letter"),
         div(title, p(wording.letter_line(advised.advice, chosen), data_testid="why")),
         cls="best",
     )
     record = button(
-        (_("Place {letter}") if query.places else _("{letter} was wrong")).format(letter=chosen.upper()),
+        (_("Place {letter}") if query.places else _("{letter} was wrong")).format(letter=upper(chosen)),
         cls="primary" if query.places else None,
         data_testid="record",
         on_click=do(solving.recorded, chosen),

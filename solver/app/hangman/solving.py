@@ -17,8 +17,10 @@ from solver.app.page import Page
 from solver.app.storage.slots import Passing, Until
 from solver.app.undo import Undo
 from solver.app.wording import percent
+from solver.hangman.alphabets import Alphabet, usual_alphabet
 from solver.hangman.board import Board
-from solver.hangman.dictionary import Dictionary
+from solver.hangman.dictionary import Dictionary, dictionary_file
+from solver.hangman.letters import upper
 from solver.hangman.strategy import Advice, Solver
 from solver.messages import _
 from solver.work import Work
@@ -49,9 +51,12 @@ class Advised(NamedTuple):
         return query.letter if query.letter in set(self.board.untried) else self.advice.letters[0][0]
 
 
-def _fetching_dictionary(page: Page) -> Task[Dictionary]:
+def _fetching_dictionary(page: Page, alphabet: Alphabet) -> Task[Dictionary]:
     refusal = _("The dictionary did not download. Check your connection. The word lists work without it.")
-    return Dictionary((yield from awaited(page.browser.wordlist("enable.txt"), refusal)))
+    name = dictionary_file(alphabet.language)
+    return Dictionary(
+        (yield from awaited(page.browser.wordlist(name), refusal)) if name else "", alphabet.letters
+    )
 
 
 @lru_cache(maxsize=2)
@@ -59,8 +64,8 @@ def _solver(dictionary: Dictionary | None, source: OpenList | None) -> Solver:
     return Solver(dictionary, source.bank if source else None)
 
 
-def _advising(solver: Solver, query: Query, category: str | None) -> Work[Advised]:
-    board = edits.board_of(query)
+def _advising(solver: Solver, query: Query, category: str | None, alphabet: Alphabet) -> Work[Advised]:
+    board = edits.board_of(query, alphabet.letters)
     advice = yield from solver.advise(board, category)
     is_solved, parts = board.state == "solved", advice.candidates.parts
     shown_parts = [
@@ -72,14 +77,19 @@ def _advising(solver: Solver, query: Query, category: str | None) -> Work[Advise
     def lines(start: int, stop: int) -> list[Line]:
         return [Line(word, percent(chance)) for word, chance in likely_answers(advice, stop)[start:]]
 
-    likely = Listing(0 if is_solved else answer_count(advice), lines)
+    likely = Listing(0 if is_solved else answer_count(advice), lines, alphabet.language)
     return Advised(
         board, advice, wording.remark(board, advice), wording.named_words(advice), shown_parts, likely
     )
 
 
+def alphabet_in_use(page: Page) -> Alphabet:
+    opening = list_job(page)
+    return opening.value.bank.alphabet if opening and opening.value else usual_alphabet(page[QUERY].language)
+
+
 def dictionary_job(page: Page) -> Job[Dictionary]:
-    return page.result(_fetching_dictionary, page, lasting=True)
+    return page.result(_fetching_dictionary, page, alphabet_in_use(page), lasting=True)
 
 
 def list_job(page: Page) -> Job[OpenList] | None:
@@ -94,7 +104,7 @@ def advice_job(page: Page) -> Job[Advised] | None:
         return None
     source = opening.value if opening else None
     category = source.category(query.category) if source else None
-    return page.result(_advising, _solver(dictionary, source), query, category)
+    return page.result(_advising, _solver(dictionary, source), query, category, alphabet_in_use(page))
 
 
 def advised_now(page: Page) -> Advised | None:
@@ -157,5 +167,5 @@ def recorded(page: Page, letter: str) -> Page:
 
 def question(letter: str, query: Query) -> str:
     if query.places:
-        return _("Tap any other blank with {letter}, then:").format(letter=letter.upper())
-    return _("Tap each blank where {letter} showed, or:").format(letter=letter.upper())
+        return _("Tap any other blank with {letter}, then:").format(letter=upper(letter))
+    return _("Tap each blank where {letter} showed, or:").format(letter=upper(letter))

@@ -8,7 +8,7 @@ from solver.hangman.audit import Letters
 from solver.hangman.bank import UNCATEGORIZED
 from solver.hangman.board import Board
 from solver.hangman.candidates import Fits
-from solver.hangman.letters import BLANK
+from solver.hangman.letters import BLANK, upper
 from solver.hangman.near import NearMiss
 from solver.hangman.strategy import Advice
 from solver.messages import N_, _, ngettext
@@ -157,7 +157,7 @@ def names_line(names: Sequence[str]) -> str:
 
 def spelled(pattern: str) -> str:
     """For a screen reader."""
-    return ", ".join(_(_SPOKEN[char]) if char in _SPOKEN else char.upper() for char in pattern)
+    return ", ".join(_(_SPOKEN[char]) if char in _SPOKEN else upper(char) for char in pattern)
 
 
 def category_name(category: str) -> str:

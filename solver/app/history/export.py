@@ -15,6 +15,7 @@ from solver.app.widgets import files
 from solver.app.widgets.remember import remembering
 from solver.errors import InputError
 from solver.messages import N_, _, ngettext
+from solver.text import check_nesting
 from solver.wordle.rules import clues_for
 from solver.work import Work, relayed
 
@@ -59,7 +60,7 @@ def _importing(file: File, history: log.Cells, was_remembering: bool) -> Task[Mo
         return do(_told, str(error))
     games = list(filter(None, entries))
     there = {game.id: game for game in (yield from log.all_games(history))}
-    parts = yield from _missing(there, games)
+    parts = yield from missing(there, games)
     yield from log.taking(parts)
     if training is not None:
         yield do(train.merged, training)
@@ -101,7 +102,7 @@ def _account(added: int, known: int, damaged: int, unsaved: int) -> list[str]:
     return [first, *(text.format(count=count) for count, text in others if count)]
 
 
-def _missing(there: log.Part, games: Sequence[Played]) -> Generator[None, None, dict[int, log.Part]]:
+def missing(there: log.Part, games: Sequence[Played]) -> Generator[None, None, dict[int, log.Part]]:
     """What each part of the history is to gain. A game that is there stays, unless it lacked its answer.
 
     A game that was entered on two devices has two identities, so it is also known by its moves.
@@ -132,6 +133,7 @@ def _entries(data: bytes) -> Generator[None, None, tuple[list[Played | None], ob
     entries, decoder = [], json.JSONDecoder()
     try:
         text = data.decode(json.detect_encoding(data))
+        check_nesting(text)
         start = end = found.end() if (found := _GAMES.search(text)) else 0
         while found and not text.startswith("]", end):
             entry, end = decoder.raw_decode(text, end)
@@ -140,7 +142,7 @@ def _entries(data: bytes) -> Generator[None, None, tuple[list[Played | None], ob
             if len(entries) % 20 == 0:
                 yield
         envelope = json.loads(text[:start] + text[end:])
-    except (ValueError, RecursionError):
+    except (ValueError, InputError):
         raise InputError(_(_NOT_OURS)) from None
     match envelope:
         case {"kind": kind, "version": int(version)} if kind == KIND and version > VERSION:

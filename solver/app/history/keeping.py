@@ -182,7 +182,11 @@ def _friends(page: Page, also: str = "") -> list[str]:
 
 
 def _given_to(page: Page, record: Played, player: str, run: object = None) -> Page:
-    return log.undoably(page, log.put(page, record._replace(player=player)), run)
+    after = log.undoably(page, log.put(page, record._replace(player=player)), run)
+    if record.player and not player and (rival := _rival(page, record._replace(player=""))):
+        text = _("You have this puzzle already, with {words}, so it now counts twice. Undo takes that back.")
+        return after.notify(text.format(words=capitals(" ".join(rival.guesses)) or len(rival.clues)))
+    return after
 
 
 def _named(page: Page, record: Played, text: str) -> Page:

@@ -3,10 +3,12 @@
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
+from solver.app.lists.shelf import fitting, list_format
 from solver.app.page import Page
 from solver.app.storage.codec import Via, matching
 from solver.app.storage.slots import Format
 from solver.wordle.rules import CLASSIC
+from solver.words.language import ENGLISH
 
 _Spaced = Annotated[str, matching("[a-z ]*")]
 
@@ -18,6 +20,8 @@ class Past(NamedTuple):
     ] = frozenset()
     from_games: bool = False
     """Whether the answers of remembered games count too."""
+    lists: tuple[str, ...] = ()
+    """The identities of the lists on the shelf that count too."""
 
 
 PAST = Format("past", Past, Past())
@@ -31,9 +35,11 @@ PLAYED = Format[tuple[str, ...]](
 
 def used_words(page: Page) -> frozenset[str]:
     past = page[PAST]
-    return _joined(past.words, page[PLAYED] if past.from_games else ())
+    texts = tuple(saved.text for each in past.lists if (saved := page[list_format(each)]))
+    return _joined(past.words, page[PLAYED] if past.from_games else (), texts)
 
 
 @lru_cache(maxsize=4)
-def _joined(listed: frozenset[str], played: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(word for word in (*listed, *played) if len(word) == CLASSIC.length)
+def _joined(listed: frozenset[str], played: tuple[str, ...], texts: tuple[str, ...]) -> frozenset[str]:
+    shelved = (word for text in texts for word in fitting(text, ENGLISH, CLASSIC.length))
+    return frozenset(word for word in (*listed, *played, *shelved) if len(word) == CLASSIC.length)

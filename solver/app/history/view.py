@@ -189,7 +189,6 @@ def _row(page: Page, game: Played) -> Node:
 
     notes = (
         (game.puzzle is not None, _("puzzle {number:,}").format(number=game.puzzle or 0)),
-        (bool(game.player), game.player),
         (game.rules.hard, _("hard mode")),
         (game.practice, _("practice")),
         (not game.whole, _("finished elsewhere")),
@@ -202,14 +201,17 @@ def _row(page: Page, game: Played) -> Node:
     return li(
         button(
             [
-                b(answer or "?" if game.has_words else title_of(game.rules), cls="word"),
+                span(
+                    b(answer or "?" if game.has_words else title_of(game.rules), cls="word"),
+                    game.player and [" ", span(game.player, cls="tag")],
+                ),
                 b(f"{taken}/{game.rules.turns}{'*' * game.rules.hard}"),
                 " ",
             ],
             span(" · ".join([day, *(note for applies, note in notes if applies)]), cls="soft"),
             span(
                 scores if answer else _("Add the answer") if game.has_words else _("Add your words"),
-                cls="soft",
+                cls="soft" if answer else "soft asks",
             ),
             id=row_id,
             cls="open",

@@ -139,7 +139,15 @@ def _preview(page: Page, draft: Draft) -> Node:
             data_testid="left-out",
         ),
         h3(_("Which one is you?")),
-        p(_("Your own results also go into your history, which turns Remember on."), cls="soft"),
+        p(
+            _(
+                "Beside each name is the number of results. Yours go into your history, unless it has "
+                "that puzzle."
+            ),
+            " ",
+            not page.settings.remember and _("That turns Remember on."),
+            cls="soft",
+        ),
         div(players, choice("", _("None of them")), cls="people"),
         bool(leagues)
         and label(_("Add them to"), menu(targets, draft.target, moves.targeted), cls="labelled"),

@@ -2,8 +2,8 @@
 
 from solver.app.board import words
 from solver.app.jobs import Task
-from solver.app.lists.changes import OPENERS, Openers, Opening, whole_list
-from solver.app.lists.stored import own_list
+from solver.app.lists.changes import OPENERS, Openers, Opening
+from solver.app.lists.shelf import own_list
 from solver.app.page import Page, do
 from solver.errors import InputError
 from solver.messages import _
@@ -22,19 +22,21 @@ _MOST_FOR_BOTH_MODES = 5000
 
 def making_adviser(page: Page, length: int, word_set: WordSet) -> Task[Adviser]:
     """Progress stays at 0 unless openers are searched for. Raises InputError if the list cannot be played."""
-    own, listed = whole_list(page, word_set)
-    if length != own.length:
+    if not (own := own_list(page, word_set.code)):
+        gone = _("The word list “{list}” is not on this device. Load its words to go on with its games.")
+        raise InputError(gone.format(list=word_set.name))
+    if length != own.length or not own.answers:
         text = _("“{list}” has only words of {length} letters.")
         raise InputError(text.format(list=own.word_set.name, length=own.length))
     english = None
-    if own.takes_english:
+    if own.game.takes_english:
         fetching = relayed(words.loading(page, length), lambda step: 0.0 if isinstance(step, float) else step)
         english = (yield from fetching).lexicon
-    lexicon = own_lexicon(own.word_set, listed.answers.split(), listed.allowed.split() or None, english)
+    lexicon = own_lexicon(own.word_set, own.answers, own.game.guesses.split() or None, english)
     index = yield from relayed(Index.building(lexicon), lambda _done: 0.0)
-    found = page[OPENERS[own.slot]]
+    found = page[OPENERS[own.game.slot]]
     books = dict(zip(MODES, found.books, strict=False)) if found.digest == lexicon.digest else {}
-    wanted = MODES if own.answers <= _MOST_FOR_BOTH_MODES else [page.settings.hard]
+    wanted = MODES if len(own.answers) <= _MOST_FOR_BOTH_MODES else [page.settings.hard]
     missing = [hard for hard in wanted if not books.get(hard, Opening()).openers]
     for done, hard in enumerate(missing):
         search = _searching(Adviser(index), Rules(length, hard=hard, word_set=own.word_set))
@@ -48,7 +50,7 @@ def making_adviser(page: Page, length: int, word_set: WordSet) -> Task[Adviser]:
 def _stored(page: Page, code: str, found: Openers) -> Page | None:
     """They can be searched for again, so a full storage is nothing to tell of."""
     own = own_list(page, code)
-    return own and page.put(OPENERS[own.slot], found).or_nothing(lambda _page: None)
+    return own and page.put(OPENERS[own.game.slot], found).or_nothing(lambda _page: None)
 
 
 def _searching(adviser: Adviser, rules: Rules) -> Work[Opening]:

@@ -1,17 +1,33 @@
-"""What can be done on the screen of the player's own lists. A change that the storage refuses is not made."""
+"""Makes Wordle games of lists, and changes them. A change that the storage refuses is not made."""
 
-from typing import NamedTuple
+from collections import Counter
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any, NamedTuple
 
 from solver.app.lists import changes
-from solver.app.lists.changes import WholeList, whole_list
-from solver.app.lists.reader import MOST_BYTES, TOO_LARGE, ListReader, check_size
-from solver.app.lists.stored import LISTS, WORDS, OwnList, own_list
+from solver.app.lists.reader import MOST_BYTES, TOO_LARGE, ListReader, alphabet_of, check_size
+from solver.app.lists.shelf import (
+    MOST_GAMES,
+    OwnList,
+    SavedList,
+    WordleGame,
+    kept_lists,
+    list_of_answers,
+    own_list,
+    own_lists,
+    words_in,
+)
 from solver.app.page import Page
 from solver.app.storage.slots import Format, Passing, Place, Until
-from solver.app.undo import Undo
-from solver.app.widgets.loader import ListLoader
+from solver.app.widgets.loader import Draft, ListLoader
 from solver.errors import InputError
 from solver.messages import _
+from solver.wordle.rules import LENGTHS
+from solver.words.language import ENGLISH
+from solver.words.word_set import WORD_SETS
+
+LONGEST_NAME = 40
 
 
 class Naming(NamedTuple):
@@ -19,66 +35,94 @@ class Naming(NamedTuple):
     name: str = ""
 
 
-def _reader(page: Page, code: str) -> ListReader:
-    own = own_list(page, code)
+def _reader(page: Page, draft: Draft) -> ListReader:
+    own = own_list(page, draft.target)
     return ListReader(own.length if own else None)
 
 
 LOADER = ListLoader("list-draft", _reader, MOST_BYTES, TOO_LARGE, check=check_size)
 """Its target is the code of the list whose allowed guesses are being asked for."""
 NAMING = Format("list-naming", Naming, Naming(), Place.TAB)
-_UNDO = Undo()
-_AS_LEFT = Passing[tuple[OwnList, ...]]((), Until.RELOAD)
-"""The lists after this tab's last change. Undo must not take back what another tab has done since."""
 WAS_REFUSED = Passing(False, Until.NEXT_MOVE)
 """An Undo beside that message would seem to be about it."""
 
 
 def id_of(control: str, own: OwnList) -> str:
-    return f"{control}-{own.word_set.code}"
+    return f"{control}-{own.game.code}"
 
 
 def guessed_for(page: Page) -> OwnList | None:
     return own_list(page, LOADER.draft(page).target)
 
 
-def can_undo(page: Page) -> bool:
-    return _UNDO.can_undo(page) and page[LISTS] == page[_AS_LEFT]
-
-
-def _whole(page: Page) -> Page:
+def _stepped(before: Page, after: Page, told: str) -> Page:
     no_room = _(
-        "This browser’s storage is full or blocked, so nothing was changed. "
-        "Remove another word list, here or in Hangman, and try again."
+        "This browser’s storage is full or blocked, so nothing was changed. Remove a list, and try again."
     )
-    return page.put(_AS_LEFT, page[LISTS]).or_nothing(lambda page: page.put(WAS_REFUSED, True).tell(no_room))
+    after = changes.undoably(before, after, told).tell(told, is_news=True)
+    return after.or_nothing(lambda page: page.put(WAS_REFUSED, True).tell(no_room))
 
 
-def _stepped(before: Page, after: Page) -> Page:
-    return _whole(_UNDO.step(before, after if can_undo(before) else _UNDO.forgotten(after)))
+def _changed(page: Page, own: OwnList, told: str, **fields: Any) -> Page:
+    after = changes.put_list(page, own.identity, own.saved._replace(game=own.game._replace(**fields)))
+    return _stepped(page, after, told)
 
 
-def _changed(page: Page, whole: WholeList) -> Page:
-    return _stepped(page, changes.with_list(page, whole))
-
-
-def _kept(page: Page, whole: WholeList, told: str) -> Page:
-    page = LOADER.update(LOADER.closed(_changed(page, whole)), target="")
-    page = page.focus(id_of("play", whole.own)).tell(told.format(list=whole.own.word_set.name), is_news=True)
+def _kept(page: Page, code: str) -> Page:
+    page = LOADER.update(LOADER.closed(page), target="").focus(f"play-{code}")
     return page.then(lambda browser: browser.ask_to_persist())
 
 
+def _game_of(page: Page, answers: list[str]) -> WordleGame:
+    """The same answers make the same code, so a list that is loaded again gets its games back."""
+    text = " ".join(sorted(answers))
+    code, language = f"list-{sha256(text.encode()).hexdigest()[:12]}", alphabet_of(text)
+    if same := own_list(page, code):
+        raise InputError(_("You have these words already, as “{list}”.").format(list=same.saved.name))
+    if not (free := set(range(MOST_GAMES)) - {own.game.slot for own in own_lists(page)}):
+        raise InputError(
+            _("You have {most} lists, which is the most. Remove one first.").format(most=MOST_GAMES)
+        )
+    is_latin = language.alphabet == ENGLISH.alphabet
+    return WordleGame(code, language.alphabet, language.keyboard, min(free), len(answers[0]), is_latin)
+
+
 def answers_kept(page: Page, answers: list[str], name: str) -> Page:
-    return _kept(page, changes.new_list(page, name, answers), _("Kept “{list}”."))
+    game = _game_of(page, answers)
+    after, _identity = changes.added(page, list_of_answers(name := _checked_name(page, name), answers, game))
+    return _kept(_stepped(page, after, _("Kept “{list}”.").format(list=name)), game.code)
+
+
+@lru_cache(maxsize=8)
+def lengths_in(saved: SavedList) -> Counter[int]:
+    """How many of its words a Wordle game of each length would have."""
+    return Counter(len(word) for word in set(words_in(saved.text)) if len(word) in LENGTHS and word.isalpha())
+
+
+def made_a_game(page: Page, identity: str, length: int) -> Page:
+    saved = kept_lists(page)[identity]
+    assert saved
+    words = set(words_in(saved.text))
+    answers = [word for word in words if len(word) == length and word.isalpha()]
+    game = _game_of(page, answers)
+    told = _("“{list}” is now a Wordle game too, with {count:,} of its {total:,} words.")
+    after = changes.put_list(page, identity, saved._replace(game=game))
+    return _stepped(page, after, told.format(list=saved.name, count=len(answers), total=len(words))).focus(
+        f"play-{game.code}"
+    )
 
 
 def guesses_kept(page: Page, guesses: list[str], _name: str, own: OwnList) -> Page:
-    whole = changes.allowing(whole_list(page, own.word_set), guesses)
-    return _kept(page, whole, _("Kept the allowed guesses of “{list}”."))
+    """In place of any others. They may bring more letters."""
+    more = " ".join(sorted(set(guesses).difference(own.answers)))
+    language = alphabet_of(more + own.game.alphabet)
+    told = _("Kept the allowed guesses of “{list}”.").format(list=own.saved.name)
+    fields = {"alphabet": language.alphabet, "keyboard": language.keyboard}
+    return _kept(_changed(page, own, told, guesses=more, takes_english=False, **fields), own.game.code)
 
 
 def guesses_asked(page: Page, own: OwnList) -> Page:
-    return LOADER.update(page, target=own.word_set.code).focus(LOADER.text_id)
+    return LOADER.update(page, target=own.game.code).focus(LOADER.text_id)
 
 
 def guesses_dropped(page: Page, own: OwnList) -> Page:
@@ -90,56 +134,57 @@ def played(page: Page, own: OwnList) -> Page:
 
 
 def english_switched(page: Page, own: OwnList, is_on: bool) -> Page:
-    whole = whole_list(page, own.word_set)._replace(own=own._replace(takes_english=is_on))
     told = (
         _("The advice may now use English words too.") if is_on else _("The advice may use only your words.")
     )
-    return _changed(page, whole).tell(told, is_news=True)
+    return _changed(page, own, told, takes_english=is_on)
+
+
+def _checked_name(page: Page, name: str, but: str = "") -> str:
+    if not (name := " ".join(name.split())):
+        raise InputError(_("Give the list a name."))
+    if len(name) > LONGEST_NAME:
+        raise InputError(_("A name can have up to {most} characters.").format(most=LONGEST_NAME))
+    languages = {text.casefold() for each in WORD_SETS.values() for text in (each.name, each.shown_name)}
+    if name.casefold() in languages or changes.free_name(page, name, but) != name:
+        raise InputError(_("There is a list called “{list}” already. Choose another name.").format(list=name))
+    return name
+
+
+def unused_name(page: Page, file_name: str) -> str:
+    stem = " ".join((file_name.rpartition(".")[0] or file_name).replace("_", " ").split())
+    return changes.free_name(page, stem[: LONGEST_NAME - 3].strip() or _("My list"))
 
 
 def naming_toggled(page: Page, own: OwnList) -> Page:
-    if page[NAMING].code == own.word_set.code:
+    if page[NAMING].code == own.game.code:
         return page.put(NAMING, Naming())
-    return page.put(NAMING, Naming(own.word_set.code, own.word_set.name)).focus("new-name", select=True)
+    return page.put(NAMING, Naming(own.game.code, own.saved.name)).focus("new-name", select=True)
 
 
 def named(page: Page, own: OwnList) -> Page:
     try:
-        whole = changes.renamed(page, whole_list(page, own.word_set), page[NAMING].name)
+        name = _checked_name(page, page[NAMING].name, own.identity)
     except InputError as error:
         return page.focus("new-name").tell(str(error))
-    return (
-        _changed(page, whole)
-        .put(NAMING, Naming())
-        .focus(id_of("rename", own))
-        .tell(_("Renamed the list."), is_news=True)
-    )
+    after = changes.put_list(page, own.identity, own.saved._replace(name=name))
+    return _stepped(page, after, _("Renamed the list.")).put(NAMING, Naming()).focus(id_of("rename", own))
 
 
 def removed(page: Page, own: OwnList) -> Page:
-    after = _stepped(page, changes.without_list(page, own))
-    try:
-        whole_list(page, own.word_set)
-    except InputError:  # damaged words cannot be brought back
-        after = _UNDO.forgotten(after)
-    if page[NAMING].code == own.word_set.code:
-        after = after.put(NAMING, Naming())
-    is_chosen = page.word_set.code == own.word_set.code
+    is_chosen = page.word_set.code == own.game.code
     told = _("Removed “{list}”. You are playing in English again.") if is_chosen else _("Removed “{list}”.")
-    return after.focus("undo-list" if can_undo(after) else LOADER.read_id).tell(
-        told.format(list=own.word_set.name)
+    after = _stepped(page, changes.put_list(page, own.identity, None), told.format(list=own.saved.name))
+    return (after.put(NAMING, Naming()) if page[NAMING].code == own.game.code else after).focus("undo-list")
+
+
+def undone(before: Page, after: Page) -> Page:
+    for own in own_lists(after):
+        if own not in own_lists(before):
+            return after.focus(id_of("play", own)).tell(
+                _("“{list}” is as it was.").format(list=own.saved.name)
+            )
+    is_out = len(own_lists(after)) < len(own_lists(before))
+    return after.focus(LOADER.read_id).tell(
+        _("Took the list out again.") if is_out else _("The list is as it was before.")
     )
-
-
-def undone(page: Page) -> Page:
-    """The lists may have been played since, so the chosen language follows them too."""
-    after = _UNDO.undo(page)
-    for own in page[LISTS]:
-        if not own_list(after, own.word_set.code):
-            after = changes.without_list(after, own)
-            return _whole(after).focus(LOADER.read_id).tell(_("Took the list out again."))
-    for own in after[LISTS]:
-        if own not in page[LISTS] or after[WORDS[own.slot]] != page[WORDS[own.slot]]:
-            after = changes.with_list(after, WholeList(own, after[WORDS[own.slot]])).focus(id_of("play", own))
-            after = after.tell(_("“{list}” is as it was.").format(list=own.word_set.name))
-    return _whole(after)

@@ -1,6 +1,6 @@
 """The screen for the player's own list of past answers."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from solver.app.board.words import classic
 from solver.app.elements import (
@@ -20,32 +20,27 @@ from solver.app.elements import (
     section,
 )
 from solver.app.history.past import PAST, PLAYED
+from solver.app.lists import changes
 from solver.app.lists.past_reader import PastReader
+from solver.app.lists.shelf import fitting, kept_lists
 from solver.app.page import Page
-from solver.app.storage.slots import Format, Passing, Place, Until
-from solver.app.undo import Undo
+from solver.app.storage.slots import Format, Place
 from solver.app.widgets.controls import message, switch
 from solver.app.widgets.files import file_button
 from solver.app.widgets.loader import ListLoader
 from solver.errors import InputError
 from solver.messages import _, ngettext
 from solver.wordle.past import MOST_BYTES, TOO_LARGE
+from solver.wordle.rules import CLASSIC
+from solver.words.language import ENGLISH
 
-LOADER = ListLoader("past-draft", lambda _page, _target: PastReader(classic().lexicon), MOST_BYTES, TOO_LARGE)
+LOADER = ListLoader("past-draft", lambda _page, _draft: PastReader(classic().lexicon), MOST_BYTES, TOO_LARGE)
 WORD = Format("past-word", str, "", Place.TAB)
 """As typed, to be taken off the list."""
-_UNDO = Undo()
-_AS_LEFT = Passing(frozenset[str](), Until.RELOAD)
-"""The words after this tab's last change. Undo must not take back what another tab has done since."""
-
-
-def _can_undo(page: Page) -> bool:
-    return _UNDO.can_undo(page) and page[PAST].words == page[_AS_LEFT]
 
 
 def _changed(page: Page, words: frozenset[str], told: str) -> Page:
-    after = (page if _can_undo(page) else _UNDO.forgotten(page)).update(PAST, words=words)
-    return _UNDO.step(page, after).put(_AS_LEFT, words).tell(told, is_news=True)
+    return changes.undoably(page, page.update(PAST, words=words), told).tell(told, is_news=True)
 
 
 def _added(page: Page, words: frozenset[str], _name: str) -> Page:
@@ -70,10 +65,15 @@ def _removed(page: Page) -> Page:
     return _changed(page, frozenset(), _("Removed the list.")).focus("undo-list")
 
 
-def _undone(page: Page) -> Page:
-    page = _UNDO.undo(page)
-    page = page.put(_AS_LEFT, page[PAST].words).tell(_("The list is as it was before."))
-    return page.focus("undo-list" if _UNDO.can_undo(page) else "from-games")
+def _undone(_before: Page, page: Page) -> Page:
+    return page.tell(_("The list is as it was before.")).focus(
+        "undo-list" if changes.can_undo(page) else "from-games"
+    )
+
+
+def _counted(page: Page, is_on: bool, identity: str) -> Page:
+    others = tuple(each for each in page[PAST].lists if each != identity)
+    return page.update(PAST, lists=(*others, identity) if is_on else others)
 
 
 def view(page: Page) -> Node:
@@ -123,6 +123,15 @@ def _games(page: Page) -> Node:
             id="from-games",
         ),
         p(rich(held, count=count, a=link("history")), cls="soft"),
+        [
+            switch(
+                _("Count my list “{list}”").format(list=saved.name),
+                identity in page[PAST].lists,
+                partial(_counted, identity=identity),
+            )
+            for identity, saved in kept_lists(page).items()
+            if saved and fitting(saved.text, ENGLISH, CLASSIC.length)
+        ],
         cls="card",
     )
 
@@ -142,7 +151,7 @@ def _list(page: Page) -> Node:
         div(
             h2(size.format(count=len(words)) if words else _("No list yet"), data_testid="past-count"),
             div(
-                _can_undo(page) and button(_("Undo"), id="undo-list", on_click=_undone),
+                changes.undo_button(page, _undone),
                 bool(words) and button(_("Remove the list"), key="remove", on_click=_removed),
                 cls="line",
             ),

@@ -63,9 +63,12 @@ class ListReader:
 
     parts: Sequence[Part] = ("word", OUT)
 
-    def __init__(self, length: int | None = None) -> None:
-        """With a length, it reads the allowed guesses for answers of that length."""
-        self._given = length
+    def __init__(self, length: int | None = None, takes_all: bool = False) -> None:
+        """With a length, it reads the allowed guesses for answers of that length.
+
+        With `takes_all`, a misfit among the words is taken too, for a command to refuse.
+        """
+        self._given, self._takes_all = length, takes_all
         self._length = self._usual = length or LENGTHS[0]
         self._rows: list[Row] = []
         self._sections: dict[int, str] = {}
@@ -76,10 +79,10 @@ class ListReader:
         words = yield from between(0.5, 1, paced((word or None for word in entries), len(rows)))
         counts = Counter(map(len, words))
         lengths = [self._given] if self._given else [n for n, _count in counts.most_common() if n in LENGTHS]
-        if not lengths:
+        if not lengths and not self._takes_all:
             text = _("That holds no words of {least} to {most} letters.")
             raise InputError(text.format(least=LENGTHS[0], most=LENGTHS[-1]))
-        self._usual = lengths[0]
+        self._usual = next(iter(lengths), LENGTHS[0])
         headings = {
             place: row.text[:40] for place, row in enumerate(rows) if row.mark in ("heading", "named")
         }
@@ -119,11 +122,17 @@ class ListReader:
 
     def _line(self, row: Row, columns: set[int]) -> Line:
         faults = [
-            _("beside the word") if columns and column not in columns else self._fault(cell)
+            _("beside the word")
+            if columns and column not in columns
+            else ""
+            if self._takes_all
+            else self._fault(cell)
             for column, cell in enumerate(row.cells)
         ]
         reason = next((faults[column] for column in reversed(row.filled) if faults[column]), "")
-        return Line(row.line, row.cells, [OUT if fault else "word" for fault in faults], reason)
+        is_whole = bool(columns) and not any(faults[column] for column in columns if column < len(faults))
+        parts: list[Part] = [OUT if fault else "word" for fault in faults]
+        return Line(row.line, row.cells, parts, reason, kind="answer" if is_whole else "")
 
     def _fault(self, cell: str) -> str:
         size = len(_word(cell))
@@ -176,10 +185,10 @@ class ListReader:
             if self._given
             else answers_line(len(words), self._length),
             [(_("First words"), _examples(iter(words))), (_("Letters"), capitals(" ".join(letters)))],
-            warnings=[*self._warnings(len(folded) - len(words), letters, layout)],
+            warnings=[*self._warnings(len(folded) - len(words), layout)],
         )
 
-    def _warnings(self, repeats: int, letters: list[str], layout: str | None) -> Iterator[str]:
+    def _warnings(self, repeats: int, layout: str | None) -> Iterator[str]:
         if repeats:
             yield ngettext(
                 "{count:,} repeat is left out.", "{count:,} repeats are left out.", repeats
@@ -188,10 +197,6 @@ class ListReader:
             names = listing(f"“{name}”" for name in self._sections.values())
             text = _("This takes the words under {headings}. You can pick one heading further down.")
             yield text.format(headings=names)
-        if sum("à" <= letter <= "ÿ" for letter in letters) > 0.7 * len(letters):
-            yield _(
-                "If these letters look wrong, save the file as UTF-8 and load it again, or paste its words."
-            )
 
     def refusal(self, text: str) -> str:
         refusal = _("“{text}” is not a word of {length} letters.")

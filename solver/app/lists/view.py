@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from solver.app.elements import Child, Node, button, div, form, h1, h2, input_, label, li, p, section, ul
-from solver.app.lists import moves
-from solver.app.lists.changes import LONGEST_NAME, unused_name
-from solver.app.lists.moves import LOADER, NAMING, id_of
+from solver.app.elements import Child, Node, button, div, form, h1, h2, h3, input_, label, li, p, section, ul
+from solver.app.lists import changes, moves
+from solver.app.lists.moves import LOADER, LONGEST_NAME, NAMING, id_of, unused_name
 from solver.app.lists.reader import answers_line
-from solver.app.lists.stored import LISTS, OwnList
+from solver.app.lists.shelf import OwnList, kept_lists, own_lists
 from solver.app.page import Page, do
 from solver.app.widgets.controls import message, switch
 from solver.app.widgets.files import file_button
@@ -32,12 +31,12 @@ def view(page: Page) -> Node:
     )
     is_free = not (is_open or target)
     told = not is_open and message(page)
-    offers_undo = is_free and moves.can_undo(page) and not page[moves.WAS_REFUSED]
-    undo = offers_undo and button(_("Undo"), id="undo-list", on_click=moves.undone)
+    undo = is_free and not page[moves.WAS_REFUSED] and changes.undo_button(page, moves.undone)
     return div(
         div(h1(_("Your word lists")), p(about), cls="stack tight"),
         bool(told or undo) and div(told, undo, cls="own-told"),
-        is_free and bool(page[LISTS]) and ul([_card(page, own) for own in page[LISTS]], cls="stack"),
+        is_free and bool(own_lists(page)) and ul([_card(page, own) for own in own_lists(page)], cls="stack"),
+        is_free and _others(page),
         not is_open and _form(page, target),
         LOADER.view(page, [(_("Allow these guesses"), partial(moves.guesses_kept, own=target))])
         if target
@@ -51,20 +50,41 @@ def view(page: Page) -> Node:
     )
 
 
+def _others(page: Page) -> Child:
+    """The lists on the shelf that are no Wordle game yet."""
+    items = [
+        li(
+            h3(saved.name, dir="auto"),
+            div(
+                [
+                    button(answers_line(count, length), on_click=do(moves.made_a_game, identity, length))
+                    for length, count in lengths.most_common(3)
+                ],
+                cls="stack tight",
+            ),
+            data_testid="shelved",
+        )
+        for identity, saved in kept_lists(page).items()
+        if saved and not saved.game and (lengths := moves.lengths_in(saved))
+    ]
+    title = h2(_("Make a game of one of your other lists"))
+    return bool(items) and section(title, ul(items, cls="stack tight"), cls="card stack tight")
+
+
 def _size(own: OwnList) -> str:
-    if not own.allowed:
-        return answers_line(own.answers, own.length)
+    if not own.game.guesses:
+        return answers_line(len(own.answers), own.length)
     return ngettext(
         "{count:,} possible answer of {length} letters, and {more:,} more to guess",
         "{count:,} possible answers of {length} letters, and {more:,} more to guess",
-        own.answers,
-    ).format(count=own.answers, length=own.length, more=own.allowed)
+        len(own.answers),
+    ).format(count=len(own.answers), length=own.length, more=own.game.guesses.count(" ") + 1)
 
 
 def _card(page: Page, own: OwnList) -> Node:
     word_set = own.word_set
     is_naming = page[NAMING].code == word_set.code
-    guesses = _("Replace allowed guesses") if own.allowed else _("Add allowed guesses")
+    guesses = _("Replace allowed guesses") if own.game.guesses else _("Add allowed guesses")
     return li(
         div(
             div(h2(word_set.name, dir="auto"), p(_size(own), cls="soft")),
@@ -72,10 +92,10 @@ def _card(page: Page, own: OwnList) -> Node:
             cls="own-head",
         ),
         word_set.language.alphabet == ENGLISH.alphabet
-        and not own.allowed
+        and not own.game.guesses
         and switch(
             _("English words may be guessed too"),
-            own.takes_english,
+            own.game.takes_english,
             lambda page, is_on: moves.english_switched(page, own, is_on),
         ),
         is_naming and _naming(page, own),
@@ -121,7 +141,7 @@ def _form(page: Page, target: OwnList | None) -> Child:
         asked = _("Allowed guesses for “{list}”").format(list=target.word_set.name)
         limits = _("The answers can always be guessed, so they need not be here.")
     else:
-        asked = _("Possible answers for a new list") if page[LISTS] else _("Possible answers")
+        asked = _("Possible answers for a new list") if own_lists(page) else _("Possible answers")
         limits = _(
             "Up to {words:,} words of {least} to {most} letters, in an alphabet of up to {letters}. "
             "They stay on this device."
@@ -129,7 +149,7 @@ def _form(page: Page, target: OwnList | None) -> Child:
     box = LOADER.text_box(
         page, dir="auto", rows=4, placeholder=_("Paste or type the words, in any alphabet.")
     )
-    cls = "primary" if target or not page[LISTS] else None
+    cls = "primary" if target or not own_lists(page) else None
     field = {"aria_label": _("File of words"), "data_testid": "list-file"}
     return section(
         label(asked, box, cls="labelled"),

@@ -29,6 +29,7 @@ class Split(NamedTuple):
         groups, worst = len(self.groups), self.worst
         return ", ".join(
             [
+                *[_("can win at once")] * any(set(group.marks) == {GREEN} for group in self.groups),
                 ngettext("{count:,} group", "{count:,} groups", groups).format(count=groups),
                 ngettext("at most {count:,} likely word", "at most {count:,} likely words", worst).format(
                     count=worst

@@ -65,9 +65,14 @@ def _beat_the_list(turn: Turn) -> bool:
 
 def typo_in(lexicon: Lexicon, review: Review) -> tuple[str, str] | None:
     """The answer, or else the first guess, that is a slip of the finger from a listed word, and that word."""
-    missed = {turn.clue.guess for turn in review.turns}
+    *missed, last = [turn.clue.guess for turn in review.turns]
+    is_near = sum(map(str.__ne__, last, review.answer)) == 1 and len(review.turns) < review.rules.turns
+    meant = typos.meant(lexicon, review.answer, but=[*missed, last])
     found = [
-        (review.answer, typos.meant(lexicon, review.answer, but=missed)),
+        (
+            review.answer,
+            last if is_near and lexicon.knows(last) and not lexicon.knows(review.answer) else meant,
+        ),
         *((turn.clue.guess, _meant(lexicon, turn)) for turn in review.turns),
     ]
     return next(((typed, word) for typed, word in found if word), None)

@@ -156,8 +156,8 @@ def _blocks(page: Page) -> list[Child]:
         page.device.is_iphone
         and _(
             "On an iPhone, Safari erases what a site has stored after a week without a visit. A copy on "
-            "the Home Screen is safe, but starts empty: export your games and word lists, add Cluewise "
-            "to the Home Screen, then import them there."
+            "the Home Screen is safe, but starts empty: save a backup in Settings, add Cluewise "
+            "to the Home Screen, then restore it there."
         ),
         h2(_("Sources")),
         _bullets(

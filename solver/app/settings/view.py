@@ -1,12 +1,17 @@
 """The settings, and erasing what is stored."""
 
-from solver.app.elements import Node, b, div, h1, h2, link, p, rich
+from solver.app.elements import Node, b, button, div, h1, h2, link, p, rich
 from solver.app.frame import is_high_contrast
 from solver.app.page import ERASED, Page, putting
+from solver.app.settings import backup
 from solver.app.settings.remember_switch import remember_switch
 from solver.app.settings.state import SETTINGS
-from solver.app.widgets.controls import confirm, setting, switch
+from solver.app.widgets.controls import confirm, message, meter, setting, switch, working
+from solver.app.widgets.files import file_button
 from solver.messages import _
+
+_ROOM = 5_200_000
+"""The characters that a browser stores for one origin."""
 
 
 def view(page: Page) -> Node:
@@ -65,18 +70,28 @@ def _switches(page: Page) -> list[tuple[Node, str]]:
 
 def _stored(page: Page) -> Node:
     what = _(
-        "These settings, your past answers, and your hangman streak, round log and word lists. "
+        "Your settings, word lists, past answers, history, leagues and streaks. "
         "Wordle clues stay in their tab, unless Remember on this device is on."
     )
     safari = _(
         "On an iPhone, Safari erases all this after a week without a visit. A copy on the Home Screen is "
-        "safe, but starts empty: export your games and word lists here, add Cluewise to the Home Screen, "
-        "then import them there."
+        "safe, but starts empty: save a backup here, add Cluewise to the Home Screen, then restore it there."
     )
+    used = page.world.saves.used()
+    room = _("{used:,} of about {most:,} KB used").format(used=-(-used // 1000), most=_ROOM // 1000)
+    field = {"aria_label": _("Backup file"), "data_testid": "restore"}
     return div(
         h2(_("Stored on this device")),
         p(what, cls="soft"),
         page.device.is_iphone and p(safari, cls="soft"),
+        p(room, meter(min(1, used / _ROOM)), cls="soft", data_testid="storage-used"),
+        div(
+            button(_("Save a backup"), cls="primary", data_testid="backup", on_click=backup.saved),
+            file_button("restore", _("Restore a backup"), backup.restored, field),
+            cls="line",
+        ),
+        working(page.started("export") or page.started("restore"), _("Working…")),
+        message(page),
         confirm(page, "erase", _("Erase stored data…"), _("Yes, erase it all"), putting(ERASED, True)),
         cls="card stack tight",
     )

@@ -12,7 +12,7 @@ from solver.app.entry.rows import Entry, blank_entry
 from solver.app.entry.stored import StoredEntry, StoredRules
 from solver.app.history.keeping import Link
 from solver.app.history.records import Time, time_of
-from solver.app.lists.stored import own_list
+from solver.app.lists.shelf import own_list
 from solver.app.page import ADDRESS, Page
 from solver.app.settings.state import SETTINGS, TAB_WORD_SET
 from solver.app.solve.forced import filled_in

@@ -102,6 +102,13 @@ class Saves:
             self._texts.write(self._handed_over(self._is_remembering, text_of, {}), or_nothing=False)
         return {form: cell for form, (_, cell) in before.items() if self.cell(form) is not cell}
 
+    def used(self) -> int:
+        """Characters on the device, with those of any other site that shares the storage."""
+        try:
+            return sum(len(name) + len(self._device.get(name) or "") for name in self._device.names())
+        except StorageError:
+            return 0
+
     def erase(self) -> None:
         """Remove everything that this copy of the site stored, readable or not."""
         for storage in self._device, self._tab:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from solver.app.storage.codec import decode, encode
 
@@ -41,6 +41,9 @@ class Passing(Slot[Value]):
 class Format(Slot[Value]):
     """Stored as `{"version": 1, "data": ...}`."""
 
+    lasting: ClassVar[dict[str, "Format[Any]"]] = {}
+    """Those that have been declared and can outlast a tab, by their names."""
+
     def __init__(
         self,
         name: str,
@@ -57,6 +60,8 @@ class Format(Slot[Value]):
         """
         self.name, self.kind, self.default, self.place = name, kind, default, place
         self.upgrades, self.plain = upgrades, plain
+        if place is not Place.TAB:
+            Format.lasting[name] = self
 
     def __repr__(self) -> str:
         return f"Format({self.name!r})"

@@ -1,15 +1,14 @@
 """A word for a friend to find, as the end of an address. It is packed, not encrypted."""
 
-import base64
 import json
-import re
-import zlib
 from functools import lru_cache
 from typing import NamedTuple
 
 from solver.app.storage.codec import DAMAGE, decode, encode
 from solver.errors import InputError
 from solver.messages import N_, _
+from solver.packing import Oversized, packed, unpacked
+from solver.text import check_nesting
 from solver.wordle.game import Game
 from solver.wordle.rules import Rules, clues_for, parse_word, rules_for
 from solver.words.word_set import WordSet
@@ -56,25 +55,20 @@ def path_of(challenge: Challenge) -> str:
     rules, answer, guesses, name, answered = challenge
     facts = rules.length, rules.turns, rules.hard, rules.word_set, answer, guesses, tidy_name(name), answered
     fields = [1 + bool(rules.first), *encode(_Facts, facts)]
-    packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode(), 9)
-    return f"challenge?c={base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    return "challenge?c=" + packed(json.dumps(fields, separators=(",", ":")).encode())
 
 
 @lru_cache(maxsize=1)
 def challenge_in(query: str) -> Challenge:
-    """From what follows the `?`. zlib's checksum tells a link that is cut off or mistyped."""
-    code = found[1] if (found := re.search(r"(?:^|&)c=([\w-]*)", query, re.ASCII)) else ""
-    if len(code) > MOST_CODE:
-        raise InputError(_(_OVERSIZED))
-    unpacker = zlib.decompressobj()
+    """From what follows the `?`."""
     try:
-        data = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), _MOST_UNPACKED)
-        version, *fields = json.loads(data) if unpacker.eof else [0]
+        check_nesting(text := unpacked(query, "c", MOST_CODE, _MOST_UNPACKED).decode())
+        version, *fields = json.loads(text)
         if version in (1, 2):
             return _checked(decode(_Facts, fields), gives_first=version == 2)
-        fault = _OVERSIZED if len(data) == _MOST_UNPACKED else _NEWER if version > _VERSION else _BROKEN
-    except (*DAMAGE, zlib.error):
-        fault = _BROKEN
+        fault = _NEWER if version > _VERSION else _BROKEN
+    except DAMAGE as error:
+        fault = _OVERSIZED if isinstance(error, Oversized) else _BROKEN
     raise InputError(_(fault))
 
 

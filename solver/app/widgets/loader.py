@@ -1,6 +1,6 @@
 """Takes any kind of list from a text box, a file or a paste, and previews it until it is kept or cancelled.
 
-    LOADER = ListLoader("pets-draft", lambda page, target: PetReader(), MOST_BYTES, TOO_LARGE)
+    LOADER = ListLoader("pets-draft", lambda page, draft: PetReader(), MOST_BYTES, TOO_LARGE)
 
     def view(page):
         form = [LOADER.text_box(page), button(on_click=LOADER.read_text), input_(on_file=LOADER.read_file)]
@@ -45,11 +45,13 @@ from solver.app.widgets.files import bytes_of
 from solver.errors import InputError
 from solver.messages import N_, _
 from solver.tables.formats import open_file, open_text
+from solver.tables.formats.documents import kind_of
 from solver.tables.table import MAX_BYTES, TOO_LARGE
 from solver.work import Result, between
 
 MOST_STORED = 500_000
 """Characters or bytes. More could fill the tab's storage, so a larger draft lasts only until a reload."""
+MOST_KEPT = 4 * 1024 * 1024
 _LONG = 5000
 """Characters. Laying out more in a text box would stall the page."""
 
@@ -74,6 +76,8 @@ class Draft(NamedTuple):
     """None until one is typed."""
     wanted: str = ""
     """What the lines on show must contain."""
+    language: str = ""
+    """The one that was chosen for the list, if any."""
 
 
 _FIRST_LINE = Passing(0)
@@ -83,7 +87,7 @@ class ListLoader(Generic[Result]):
     def __init__(
         self,
         name: str,
-        reader: Callable[[Page, str], Reader[Result]],
+        reader: Callable[[Page, Draft], Reader[Result]],
         most_bytes: int = MAX_BYTES,
         too_large: str = TOO_LARGE,
         *,
@@ -93,7 +97,7 @@ class ListLoader(Generic[Result]):
     ) -> None:
         """`name` is the draft's key. The screen gives `read_id` to the button that reads the text box.
 
-        `reader` gets the draft's target. It and `check` may raise InputError, which is told within `refusal`.
+        `reader` and `check` may raise InputError, which is told within `refusal`.
         """
         self.name, self.form = name, Format(name, Draft, Draft(), Place.TAB, upgrades)
         self.text_id, self.read_id = f"{name}-text", f"{name}-read"
@@ -157,6 +161,8 @@ class ListLoader(Generic[Result]):
                 source = Source("", given.name, data)
             if len(data) > self._most_bytes:
                 raise InputError(_(self._too_large))
+            if len(data) > MOST_KEPT and not kind_of(data):
+                raise InputError(_("That is over 4 MB. A browser gives all your lists 5 MB together."))
             if self._check:
                 self._check(data)
             preview = yield from self._previewing(page, Draft("", target, source))
@@ -201,11 +207,13 @@ class ListLoader(Generic[Result]):
             yield from installed(page.browser, "text")
             yield from installed(page.browser, "banks")
             text, file_name, data = said.source
+            if kind_of(data) in ("pdf", "docx"):
+                yield from installed(page.browser, "documents")
             table = yield from between(0, 0.4, open_text(text) if text else open_file(data, file_name))
         else:
             table = preview.table
         if not preview or last != said._replace(corrections=said.corrections[: len(done)]):
-            reader, done = self._reader(page, said.target), ()
+            reader, done = self._reader(page, said), ()
             preview = yield from between(0.4, 1, preview_of(reader, table, said.layout))
         preview = yield from corrected(preview, said.corrections[len(done) :])
         self._last = said, preview
@@ -248,11 +256,13 @@ class ListLoader(Generic[Result]):
         actions: Sequence[tuple[str, Callable[[Page, Result, str], Page]]],
         name: Callable[[Preview[Result], str], str] | None = None,
         cancel: Move | None = None,
+        more: Callable[[Result], Child] | None = None,
     ) -> Child:
         """How far the reading is, and then the preview.
 
         Each action is a button's label, and a move that gets the result and the name. `name` suggests one
         from the preview and the file's name; without it, none is asked for. `cancel` replaces `cancelled`.
+        `more` gives controls that stand above the name.
         """
         draft, doing = self.draft(page), _("Reading the list…")
         if not draft.source:
@@ -278,9 +288,12 @@ class ListLoader(Generic[Result]):
             value=named,
             on_input=lambda page, text: self.update(page, name=text),
         )
+        is_doubted = bool(preview.outcome and preview.outcome.doubt and preview.choices)
         return section(
+            is_doubted and shown.layouts(preview, self._laid_out, is_doubted),
             shown.outline(preview),
             form(
+                more and preview.outcome and more(preview.outcome.result),
                 name and label(_("Name"), field, cls="labelled"),
                 message(page, "preview-message"),
                 div(buttons, leave, cls="line"),
@@ -290,7 +303,7 @@ class ListLoader(Generic[Result]):
             ),
             working(page.started(self.name) or job, _("Reading…")),
             self._lines(page, preview, draft.corrections[len(said.corrections) :]),
-            shown.layouts(preview, self._laid_out),
+            not is_doubted and shown.layouts(preview, self._laid_out),
             cls="card list-preview stack",
             data_testid="preview",
         )

@@ -152,7 +152,7 @@ def pager(start: int, size: int, turn: Callable[[Page, int], Page]) -> Child:
     )
 
 
-def layouts(preview: Preview[Any], choose: Callable[[Page, str], Page]) -> Child:
+def layouts(preview: Preview[Any], choose: Callable[[Page, str], Page], is_doubted: bool = False) -> Child:
     choices = [
         button(
             b(meaning),
@@ -165,7 +165,17 @@ def layouts(preview: Preview[Any], choose: Callable[[Page, str], Page]) -> Child
         for layout, meaning, example in preview.choices
     ]
     return bool(choices) and div(
-        h3(_("Not right? Read it another way"), id="layouts-title"),
-        div(choices, cls="preview-layouts", role="group", aria_labelledby="layouts-title"),
+        h3(
+            _("Which reading is right?") if is_doubted else _("Not right? Read it another way"),
+            id="layouts-title",
+        ),
+        is_doubted and preview.outcome and p(preview.outcome.doubt, cls="note", data_testid="doubt"),
+        div(
+            choices,
+            cls="preview-layouts",
+            data_doubted=is_doubted,
+            role="group",
+            aria_labelledby="layouts-title",
+        ),
         cls="stack tight",
     )

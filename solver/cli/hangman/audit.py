@@ -6,11 +6,13 @@ from collections.abc import Sequence
 
 from solver.app.hangman.wording import ESTIMATED, opening_line, some
 from solver.cli.common import bar, with_progress
-from solver.cli.hangman.files import BankFiles, open_offensive
+from solver.cli.hangman.files import BankFiles
 from solver.errors import InputError
+from solver.files import read_wordlist
 from solver.hangman.audit import Audit, audit_bank
 from solver.hangman.export import audit_csv, audit_json
 from solver.hangman.letters import plain
+from solver.hangman.offensive import offensive_in
 from solver.work import finish
 
 SHOWN = 20
@@ -19,10 +21,13 @@ SHOWN = 20
 def audit(args: argparse.Namespace) -> None:
     if args.json and args.csv:
         raise InputError("Choose --json or --csv, not both.")
-    files = BankFiles(args.file, layout=args.layout)
-    bank, allowed = files.bank(args.file), set(map(plain, args.allow))
+    files = BankFiles(args.file, args=args)
+    bank = files.bank(args.file)
+    allowed = {plain(entry, bank.alphabet.letters) for entry in args.allow}
     files.report()
-    facts = with_progress(audit_bank(bank, open_offensive(), allowed), "Auditing")
+    facts = with_progress(
+        audit_bank(bank, offensive_in(bank.alphabet.language, read_wordlist), allowed), "Auditing"
+    )
     if args.json:
         print(finish(audit_json(facts)))
     elif args.csv:

@@ -30,6 +30,12 @@ def register(commands: Commands) -> None:
 
     for command in (solve, play, audit):
         command.add_argument(
+            "--language", metavar="CODE", help="such as es (default: told from the list, or en)"
+        )
+        command.add_argument(
+            "--accents", action="store_true", help="É has its own key, and E does not reveal it"
+        )
+        command.add_argument(
             "--layout", metavar="NAME", help="how to read the file, such as words, columns, rows or word-clue"
         )
 

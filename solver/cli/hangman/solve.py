@@ -24,12 +24,12 @@ MAX_PHRASES = 1_000
 
 
 def solve(args: argparse.Namespace) -> None:
-    board = parse_board(args.pattern, args.wrong, args.lives)
-    files = BankFiles(args.bank, layout=args.layout)
+    files = BankFiles(args.bank, args=args)
     bank = None if args.bank is None and args.category is None else files.bank(args.bank)
     category = bank.find_category(args.category) if bank and args.category is not None else None
+    board = parse_board(args.pattern, args.wrong, args.lives, files.alphabet.letters)
     files.report()
-    advice = finish(Solver(open_dictionary(), bank).advise(board, category))
+    advice = finish(Solver(open_dictionary(files.alphabet), bank).advise(board, category))
     if args.json:
         print_json(_advice_json(board, advice))
     else:
@@ -91,11 +91,13 @@ def _print_words(advice: Advice) -> None:
 
 
 def play_all(args: argparse.Namespace) -> None:
-    files = BankFiles(args.file, args.bank, layout=args.layout)
+    files = BankFiles(args.file, args.bank, args=args)
     answers = files.bank(args.file)
     for word, _, _ in answers.entries:
-        if not is_guessable(word):
-            raise InputError(f"{file_name(args.file)}: {word!r} cannot be played ({why_unguessable(word)}).")
+        if not is_guessable(word, keys := answers.alphabet.letters):
+            raise InputError(
+                f"{file_name(args.file)}: {word!r} cannot be played ({why_unguessable(word, keys)})."
+            )
     bank = None if args.bank is None else files.bank(args.bank)
     files.report()
     games = with_progress(_games(answers, bank), "Playing")
@@ -114,10 +116,18 @@ def play_all(args: argparse.Namespace) -> None:
 
 def _games(answers: Bank, bank: Bank | None) -> Work[list[Round]]:
     """As in the game, the solver is told an answer's category, if its bank has that category."""
-    solver = Solver(open_dictionary(), bank)
+    solver = Solver(open_dictionary(answers.alphabet), bank)
     known = set(bank.categories if bank else ()) - {UNCATEGORIZED}
     games: list[Round] = []
     for word, category, _ in answers.entries:
         yield len(games) / len(answers.entries)
-        games.append(finish(play(solver, Round(word), category if category in known else None)))
+        games.append(
+            finish(
+                play(
+                    solver,
+                    Round(word, letters=answers.alphabet.letters),
+                    category if category in known else None,
+                )
+            )
+        )
     return games

@@ -1,6 +1,7 @@
 """The options that the Wordle commands share, and the rules and words that they ask for."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 
@@ -11,11 +12,13 @@ from solver.loading import Options, Setup
 from solver.text import decode
 from solver.wordle.adviser import Adviser
 from solver.wordle.book import WORDS
-from solver.wordle.own_list import WordList, split_list
+from solver.wordle.own_list import WordList, checked
 from solver.words.named_games import NAMED_GAMES
 from solver.words.word_set import WORD_SETS
+from solver.work import finish
 
 MOST_BYTES = 4_000_000
+_WORD = re.compile(r"""[^\s,;|"'\[\]\x1a](?:[^\s,;|"\[\]\x1a]*[^\s,;|"'\[\]\x1a])?""")
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:
@@ -64,14 +67,35 @@ def read_list(path: str) -> str:
     return decode(data)
 
 
-def _word_list(path: str | None) -> WordList | None:
-    return None if path is None else split_list(file_name(path), read_list(path))
+def _word_list(path: str | None, length: int | None) -> WordList | None:
+    """A cell may still hold several words, where a file mixes its separators."""
+    if path is None:
+        return None
+    from solver.app.lists.reader import ListReader
+    from solver.cli.lists import naming, open_table, report_left_out
+
+    table = open_table(path, MOST_BYTES, "It is over 4 MB, too large for a list of words.")
+    reader = ListReader(length, takes_all=True)
+    with naming(path):
+        finish(reader.choices(table))
+        lines = finish(reader.lines(table, None))
+    found = [
+        (word, line.number)
+        for line in lines
+        for cell, part in zip(line.cells, line.parts, strict=True)
+        for word in (_WORD.findall(cell) if part == "word" else ())
+    ]
+    words = checked(WordList(file_name(path), tuple(word for word, _ in found), tuple(at for _, at in found)))
+    report_left_out(path, [line for line in lines if line.kind != "aside"])
+    return words
 
 
 def options_from(args: argparse.Namespace) -> Options:
     """Call it once, as standard input can be read only once."""
     given = {name: value for name, value in vars(args).items() if name in Options._fields}
-    return Options(**given)._replace(pool=_word_list(args.pool), allowed=_word_list(args.allowed))
+    return Options(**given)._replace(
+        pool=_word_list(args.pool, args.length), allowed=_word_list(args.allowed, args.length)
+    )
 
 
 def setup_from(args: argparse.Namespace, given: Sequence[str] = (), options: Options | None = None) -> Setup:

@@ -9,23 +9,22 @@ from collections.abc import Iterator
 from solver.errors import InputError
 from solver.messages import N_, _
 from solver.tables.formats.delimited import OWN_LIST, find_delimiter, read_delimited, read_own_list
+from solver.tables.formats.documents import document_text, kind_of, sheet_rows
 from solver.tables.formats.lines import read_lines
 from solver.tables.formats.nested import flatten
 from solver.tables.formats.source import looks_like_json, looks_like_source, read_json, read_source
-from solver.tables.formats.workbook import read_workbook
+from solver.tables.formats.workbook import read_workbook, workbook_rows
 from solver.tables.formats.wrapping import page_text, unfenced
 from solver.tables.formats.yaml_file import looks_like_yaml, read_yaml
 from solver.tables.table import MAX_BYTES, TOO_LARGE, Row, Table, paced
 from solver.text import decode
 from solver.work import Work, between
 
-_ZIP = b"PK\x03\x04"
 _PICTURE = N_("The file is a picture. Save it as .xlsx, CSV or plain text.")
 _NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": N_(
         "The file is an old or locked Excel or Word file. Save it as .xlsx, CSV or plain text."
     ),
-    b"%PDF-": N_("The file is a PDF. Save it as .xlsx, CSV or plain text."),
     b"{\\rtf": N_("The file is rich text. Save it as .xlsx, CSV or plain text."),
     b"\x89PNG": _PICTURE,
     b"\xff\xd8\xff": _PICTURE,
@@ -42,8 +41,11 @@ def open_file(data: bytes, name: str = "") -> Work[Table]:
         if data.startswith(start):
             raise InputError(_(refusal))
     yield 0
-    if data.startswith(_ZIP):
-        return (yield from read_workbook(data))
+    if (kind := kind_of(data)) in ("xlsx", "ods"):
+        return (yield from read_workbook(sheet_rows(data) if kind == "ods" else workbook_rows(data)))
+    if kind:
+        text = yield from between(0, 0.5, document_text(data, kind))
+        return (yield from between(0.5, 1, open_text(text)))
     return (yield from open_text(decode(data), name))
 
 

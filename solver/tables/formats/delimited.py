@@ -121,7 +121,9 @@ def _anki_row(row: Row, settings: dict[str, str]) -> Row:
 def read_own_list(text: str) -> Work[Table]:
     """Nothing is guessed in a list that Cluewise wrote."""
     lines = text.split("\n")
-    return Table((yield from paced(map(_own_row, range(1, len(lines) + 1), lines), len(lines))))
+    rows = yield from paced(map(_own_row, range(1, len(lines) + 1), lines), len(lines))
+    tag = re.match(rf"\s*{OWN_LIST} \[([a-z]{{2,3}}\+?)\]", text)
+    return Table(rows, language=tag[1] if tag else "")
 
 
 def _own_row(number: int, line: str) -> Row | None:
@@ -133,6 +135,8 @@ def _own_row(number: int, line: str) -> Row | None:
         return Row(number, (line[1:-1],), "heading", labels=("category",))
     try:
         word, *clue = map(str.strip, next(csv.reader([line], delimiter="|", skipinitialspace=True)))
+        if not clue and " - " in word and not line.startswith('"'):  # as the page teaches for a new list
+            word, *clue = map(str.strip, word.split(" - ", 1))
     except csv.Error:
         raise InputError(_("Line {line} is too long. Put one word a line.").format(line=number)) from None
     return Row(number, (word, " | ".join(clue)), labels=("word", "clue"))

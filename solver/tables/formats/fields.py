@@ -38,7 +38,7 @@ def is_map(fields: Fields) -> bool:
     """Whether the names are themselves words. A few of them may happen to be WORD, TYPE or NAME."""
     first = fields[:_LARGEST_RECORD]
     if len(first) == len(fields) and any(
-        name.lower() == "word" and text_of(value).count(" ") < 2 for name, value in first
+        name.lower() in ("word", "solution") and text_of(value).count(" ") < 2 for name, value in first
     ):
         return False
     return sum(_is_plain(name) for name, _ in first) > max(2, len(first) // 2)

@@ -29,6 +29,7 @@ _LABEL = re.compile(
     r"(words?|answer|term|phrase|hint|clue|definition|meaning|question|category|topic|[qa])"
     r"(?: ?\d+)?: *"
 )
+_NUMBERED_PART = re.compile(r"(?i)(?:lesson|week|unit) \d{1,3}")
 _SLASHED = re.compile(r"[^\W\d_][\w'’-]*(?: ?/ ?[^\W\d_][\w'’-]*)+")
 _SMALL_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "is", "and", "you", "your", "it", "for"})
 _LONGEST = 5000
@@ -147,8 +148,10 @@ def _row(each: Text, after: Text, habits: _Habits) -> Row | None:
     if habits.labels and _LABEL.match(text):
         _, *fields = _LABEL.split(text)
         return Row(line, [value.rstrip(" ,;|–—-") for value in fields[1::2]], labels=fields[::2])
-    if text.endswith(":") and text.count(":") == 1:
-        return Row(line, (text[:-1].strip(),), "named", indent)
+    if text.endswith(":") and text.count(":") <= 2:
+        return Row(line, (text[:-1].rpartition(":")[2].strip(),), "named", indent)
+    if not bullet and _NUMBERED_PART.fullmatch(text):
+        return Row(line, (text,), "named", indent)
     cells, joint = _cells(text, habits, is_item=bool(bullet))
     return Row(line, cells, mark, indent, joint) if any(cells) else None
 
@@ -183,6 +186,7 @@ def _cells(text: str, habits: _Habits, *, is_item: bool) -> tuple[Sequence[str],
         return text.split(), " "
     if (found := PAIR.search(text, 1, _LONGEST)) and not is_word_list(name := text[: found.start()]):
         joint, value = found[0], text[found.end() :].strip()
+        is_dash = joint.strip() in ("-", "–", "—")
         is_subtitle = (
             joint == ":"
             and not habits.colons
@@ -195,8 +199,13 @@ def _cells(text: str, habits: _Habits, *, is_item: bool) -> tuple[Sequence[str],
             value = value.removesuffix(")") if joint == " (" else value
             label, colon, rest = value.partition(": ")
             value = rest if colon and role_of(label) == "clue" else value
-            joint = joint if joint == " (" else ": " if joint == ":" else " - "
-            return [_unquoted(name.strip()), _unquoted(value)], joint
+            joint = joint if joint == " (" else ": " if joint == ":" else " – "
+            name = name.strip()
+            is_bracketed = name[0] + name[-1] == "[]"
+            return [
+                _unquoted(name[1:-1] if is_bracketed else name),
+                _unquoted(value),
+            ], " - " if is_dash else joint
     if habits.commas and '"' in text and len(text) < csv.field_size_limit():
         return [cell.strip() for cell in next(csv.reader([text], skipinitialspace=True))], ", "
     if habits.commas or (

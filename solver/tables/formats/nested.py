@@ -103,7 +103,9 @@ class _Walk:
         ):
             yield from self._word(text_of(word), clue, _within(path, category), fields)
         elif inner:
-            name = text_of(category) or (title_of(fields) if is_record else group_name(fields, inner))
+            name = text_of(category) or (
+                title_of(fields) or text_of(clue) if is_record else group_name(fields, inner)
+            )
             yield from self._group(fields, inner, (*path, name) if name else path, depth)
         elif has_roles and (title := title_of(fields)):
             yield from self._word(title, clue, _within(path, category), fields)

@@ -9,10 +9,11 @@ from solver.errors import InputError
 from solver.messages import N_, _
 from solver.tables.formats.nested import flatten
 from solver.tables.formats.python_file import python_variables
-from solver.tables.formats.tree import Tree, texts_in, too_deep
+from solver.tables.formats.tree import Tree, texts_in
 from solver.tables.formats.variables import chosen_variables
 from solver.tables.labels import is_container, role_of
 from solver.tables.table import Row, Table, has_letters, paced
+from solver.text import check_nesting
 from solver.work import Work, between
 
 _AS_WRITTEN: dict[str, Any] = {"object_pairs_hook": tuple, "parse_float": str, "parse_constant": str}
@@ -78,6 +79,7 @@ def looks_like_source(text: str, *, is_named_so: bool) -> bool:
 
 def read_json(text: str) -> Work[Table]:
     """JSON, JSON Lines, or one literal as JavaScript or Python would write it."""
+    check_nesting(text)
     documents: list[Tree] = []
     place = 0
     try:
@@ -86,8 +88,6 @@ def read_json(text: str) -> Work[Table]:
                 yield 0
             document, place = _DECODER.raw_decode(text, place)
             documents.append(document)
-    except RecursionError:
-        raise too_deep() from None
     except json.JSONDecodeError as error:
         if len(text) > _JSON5_BUDGET and "'" in text[:_SEARCHED] and error.pos < 1000:
             return (yield from read_source(f"words = {text}"))
@@ -111,6 +111,7 @@ def _next_value(text: str, place: int) -> int:
 
 def read_source(text: str) -> Work[Table]:
     yield 0
+    check_nesting(text)
     variables = python_variables(text) or (yield from _literals(text))
     tree, others = chosen_variables(variables)
     strings = _quoted_rows(_JOINED.sub("", text))
@@ -138,8 +139,6 @@ def _literals(text: str) -> Work[list[tuple[str, Tree]]]:
         name, place = start[1] or "", start.end()
         try:
             value, place = _DECODER.raw_decode(text, place)
-        except RecursionError:
-            raise too_deep() from None
         except ValueError:
             value, length = _json5(text[place : place + max(budget, 0)])
             if value is None and (role_of(name) == "word" or budget <= length) and not found:

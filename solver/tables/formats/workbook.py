@@ -1,6 +1,7 @@
 """Excel workbooks, through openpyxl. Formulas give the values that were saved with them."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from typing import Any
@@ -21,7 +22,11 @@ _MAX_CELLS = 20 * MAX_ENTRIES
 _STEP = 50
 
 
-def read_workbook(data: bytes) -> Work[Table]:
+Values = Iterator[tuple[tuple[str, str], int, tuple[Any, ...]]]
+_NO_VALUE = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
+
+
+def read_workbook(data: Values) -> Work[Table]:
     """Each sheet starts with a row that names it."""
     rows: list[Row] = []
     for (name, aside), found in (yield from _read_sheets(data)).items():
@@ -31,10 +36,10 @@ def read_workbook(data: bytes) -> Work[Table]:
     return Table(rows, "Row")
 
 
-def _read_sheets(data: bytes) -> Work[dict[tuple[str, str], list[Row]]]:
+def _read_sheets(data: Values) -> Work[dict[tuple[str, str], list[Row]]]:
     sheets: dict[tuple[str, str], list[Row]] = {}
     cells = rows = 0
-    for count, (sheet, number, values) in enumerate(_values(data)):
+    for count, (sheet, number, values) in enumerate(data):
         cells += len(values) + 10
         if cells > _MAX_CELLS:
             raise InputError(_("The workbook's cells are too many or too far apart. Save the words as CSV."))
@@ -47,7 +52,7 @@ def _read_sheets(data: bytes) -> Work[dict[tuple[str, str], list[Row]]]:
     return sheets
 
 
-def _values(data: bytes) -> Iterator[tuple[tuple[str, str], int, tuple[Any, ...]]]:
+def workbook_rows(data: bytes) -> Values:
     """Each row's sheet, with why that is set aside if it is, and the row's number and values."""
     from zipfile import ZipFile
 
@@ -63,6 +68,9 @@ def _values(data: bytes) -> Iterator[tuple[tuple[str, str], int, tuple[Any, ...]
                 )
             )
         sheets: list[Any] = load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
+        archive = ZipFile(io.BytesIO(data))
+        if any(_NO_VALUE.search(archive.read(name)) for name in archive.namelist() if "worksheets/" in name):
+            yield from _unsaved(sheets, load_workbook(io.BytesIO(data), read_only=True).worksheets)
         for sheet in sheets:
             is_notes = len(sheets) > 1 and label(sheet.title).removesuffix("s") in _NO_WORDS
             aside = (
@@ -85,3 +93,11 @@ def _left_aligned(rows: list[Row]) -> list[Row]:
         return rows
     margin = min(row.filled[0] for row in rows)
     return [row._replace(cells=row.cells[margin:]) for row in rows]
+
+
+def _unsaved(sheets: list[Any], formulas: list[Any]) -> Values:
+    """A script saves its formulas with no values. They are listed as a sheet of their own, set aside."""
+    for sheet, written in zip(sheets, formulas, strict=True):
+        for number, rows in enumerate(zip(sheet.values, written.values, strict=False), 1):
+            if lost := tuple(text for value, text in zip(*rows, strict=False) if value is None and text):
+                yield (sheet.title, _("a formula with no saved value")), number, lost

@@ -1,14 +1,10 @@
 """Takes off what a chat or a web page puts round a list."""
 
 import re
-from html import unescape
+from html.parser import HTMLParser
 
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w+#-]*[ \t]*$", re.MULTILINE)
-_TAG = re.compile(
-    r"<(script|style)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)|<[/!]?([a-z]+)[^<>]{0,500}>",
-    re.DOTALL | re.IGNORECASE,
-)
-_LINE_TAGS = frozenset({"li", "tr", "p", "div", "br", "h", "title", "option", "dt", "dd"})
+_LINE_TAGS = frozenset("li tr p div br h1 h2 h3 h4 h5 h6 title option dt dd table".split())  # noqa: SIM905
 
 
 def unfenced(text: str) -> str:
@@ -31,11 +27,42 @@ def page_text(text: str) -> str:
     if sum(text.count(tag) + text.count(tag.upper()) for tag in ("</li>", "</td>", "</p>")) < 3:
         return text
 
-    def shown(tag: re.Match[str]) -> str:
-        name = (tag[2] or "p").lower()
-        return "\n" if name in _LINE_TAGS else "\t" * (tag[0].lower() in ("</td>", "</th>"))
-
-    lines = unescape(_TAG.sub(shown, text.replace("\n", " "))).replace("\u00a0", " ").split("\n")
-    page = "\n".join(filter(None, map(str.strip, lines)))
     has_list = "</li>" in text.lower() or "</td>" in text.lower() or "<script" not in text
-    return page if has_list else text
+    return shown_text(text) if has_list else text
+
+
+def shown_text(html: str) -> str:
+    page = _Page()
+    page.feed(html)
+    page.close()
+    lines = "".join(page.pieces).replace("\u00a0", " ").split("\n")
+    return "\n".join(filter(None, map(str.strip, lines)))
+
+
+class _Page(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pieces: list[str] = []
+        self._is_code = self._is_in_cell = False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._is_code = tag in ("script", "style")
+        if tag in ("td", "th", "tr"):
+            self.pieces.append("\t" * self._is_in_cell)
+            self._is_in_cell = tag != "tr"
+        self._end_line(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._is_code = False
+        if tag in ("td", "th", "table"):
+            self.pieces.append("\t")
+            self._is_in_cell = False
+        self._end_line(tag)
+
+    def handle_data(self, data: str) -> None:
+        if not self._is_code:
+            self.pieces.append(re.sub(r"\s+", " ", data))
+
+    def _end_line(self, tag: str) -> None:
+        if tag in _LINE_TAGS:
+            self.pieces.append(" " if self._is_in_cell else "\n")

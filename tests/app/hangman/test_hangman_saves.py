@@ -5,8 +5,9 @@ import json
 import pytest
 
 from solver.app.hangman.player import LINKS, player_of
-from solver.app.hangman.saves import SEEN, checksum
+from solver.app.hangman.saves import SEEN
 from solver.app.hangman.sharing import shared_word
+from solver.app.lists.shelf import checksum
 from solver.banks.link import fragment_of
 from solver.work import finish
 from tests.app.hangman.steps import PETS, answer, choose, kept, played, playing, text
@@ -26,7 +27,9 @@ def test_opening_a_releases_data_changes_none_of_it(version, path):
     before = {**stored_by(version)["localStorage"], **stored_by(version)["sessionStorage"]}
     tab = opened(version, path)
     now = {**tab.phone.storage, **tab.browser.tab_storage}
-    assert not tab.notice and all(now[key] == before[key] for key in before if "hangman" in key)
+    assert not tab.notice and all(
+        now[key] == before[key] for key in before if "hangman" in key and "stamp" not in key
+    )
     assert tab.go("hangman-solver").find(id="hangman-pattern").value == "_a__a_"
 
 
@@ -61,7 +64,8 @@ def test_version_3s_lessons_teams_links_and_draft():
         "2",
         "balloons",
     )
-    assert (text(tab, "way-back"), tab.page[LINKS]["0ddba115"].streak) == ("Back to your lesson: Week 1", 3)
+    assert tab.tap("Back to your lesson: Week 1").page[LINKS]["0ddba115"].streak == 3
+    tab.go("hangman")
     choose(tab, "bank-choice", "own").tap("Play Again")
     assert (answer(tab), text(tab, "word-number"), text(tab, "total-stars")) == ("dog", "Word 2 of 2", "2")
     assert tab.go("audit").control("Or paste the words").value == "cat\ndog"

@@ -95,7 +95,10 @@ def test_a_long_list_comes_in_sets_that_do_not_repeat(tab):
 @pytest.mark.parametrize("identity", TOPICS)
 def test_a_topic_is_clean_and_every_word_has_a_clue_that_keeps_it_secret(tab, identity):
     bank = finish(opening(tab.page, find_list(tab.page, identity))).bank
-    assert (len(bank.entries), finish(audit_bank(bank, offensive_words(tab.browser))).problems) == (30, [])
+    assert (len(bank.entries), finish(audit_bank(bank, offensive_words(tab.browser, "en"))).problems) == (
+        30,
+        [],
+    )
     assert all(entry.clue and entry.word not in entry.clue.lower().split() for entry in bank.entries)
 
 

@@ -33,11 +33,12 @@ def test_a_link_starts_its_game_and_overwrites_nothing(tab):
     assert tab.type("kw").control("Play more")["id"] == tab.browser.focused
     assert (text(tab.go(birds), "category"), text(tab, "streak")) == ("Birds", "0")
     assert tab.find("figure")["data_picture"] == "balloons" and not tab.all("bank-choice")
-    played(tab.tap("Two teams"))
+    played(tab)
     assert "cut off" in text(tab.go(birds[:-5]), "link-trouble")
     assert tab.tap("Play other words").find(data_key="q")["aria_disabled"]
     assert text(tab.tap("Back to your lesson"), "streak") == "1" and not tab.all("way-back")
-    assert not tab.go(secret).tap("Play more").all("way-back") and dict(tab.phone.storage) == before
+    assert not tab.go(secret).tap("Play more").all("way-back")
+    assert {key: text for key, text in tab.phone.storage.items() if "pupils" not in key} == before
 
 
 def test_from_a_pasted_list_to_the_projector(tab):
@@ -55,7 +56,7 @@ def test_from_a_pasted_list_to_the_projector(tab):
         (
             "[a]\ncat\nr2d2\nshit\n[b]\nowl",
             "The link holds 2 words. Left out as offensive: S•••. "
-            "Left out as not playable with A to Z: R2D2.",
+            "Left out as not playable with this list’s keys: R2D2.",
         ),
         ("[a]\ncat\nowl\n[b]\nowl", "The link holds 2 words, and 1 repeat. None was left out."),
         ("Week 3 spellings\n1. cat", "The link holds 1 word. What the preview left out is not in it."),

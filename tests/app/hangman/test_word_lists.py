@@ -3,8 +3,8 @@
 import json
 from itertools import product
 
-from solver.app.hangman.list_store import MOST_LISTS, SavedList, added, kept_lists
-from solver.app.hangman.saves import checksum
+from solver.app.lists.changes import added
+from solver.app.lists.shelf import MOST_LISTS, SavedList, checksum, kept_lists
 from solver.tables.table import MAX_BYTES
 from tests.app.hangman.steps import PETS, choose, edited, kept, played, playing, previewed, text
 from tests.app.tab import PREFIX
@@ -25,7 +25,7 @@ def test_the_built_in_list_is_reported_and_exported_as_on_the_command_line(tab, 
     assert (text(tab.go("audit"), "entries"), text(tab, "distinct"), tab.find("report")["open"]) == (
         "250",
         "248",
-        True,
+        False,
     )
     assert (sorted(tab.words("across")), len(tab.all("openings"))) == (["olive", "salmon"], 5)
     assert tab.words("hardest") == [each["word"] for each in facts["hardest"]] and not tab.all("estimated")

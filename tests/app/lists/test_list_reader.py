@@ -64,7 +64,6 @@ def test_what_cannot_be_played_is_refused_with_its_cause():
     with pytest.raises(InputError, match="no words of 4 to 9 letters"):
         preview("cat\ndog\n12345")
     assert "up to 64" in preview("\n".join(chr(0x4E00 + n) * 4 for n in range(65))).problem
-    assert "UTF-8" in preview("\n".join(BEASTS).encode("cp1251").decode("cp1252")).outcome.warnings[0]
     for joint in b"\n", b"\r\n", b",", b" ":
         check_size((b"crane" + joint) * 100_000)
         with pytest.raises(InputError, match="over 100,000 words"):

@@ -5,9 +5,10 @@ from itertools import islice, product
 import pytest
 
 from solver.app.board import words
+from solver.app.history.past import used_words
 from solver.app.lists import advising
 from solver.app.lists.changes import OPENERS
-from solver.app.lists.stored import LISTS, MOST_LISTS
+from solver.app.lists.shelf import MOST_GAMES, own_lists
 from solver.words.word_set import ENGLISH_WORDS
 from tests.app.solve.steps import enter_clue
 from tests.app.storage.fixtures import opened
@@ -50,7 +51,7 @@ def test_a_cyrillic_list_is_kept_played_renamed_and_removed(tab):
     assert "over 100,000 words" in tab.choose(b"crane\n" * 150_000, "huge.txt").message
     tab.choose("\r\n".join(["# Звери", *BEASTS.upper().split(), "кот"]).encode(), "Звери.txt")
     assert tab.texts("preview-summary") == ["8 possible answers of 6 letters"]
-    assert "2 lines" in tab.find("preview-left-out").text
+    assert "“кот” and 1 line" in tab.find("preview-left-out").text
     assert tab.tap("Keep this list").message == "Kept “Звери”."
     assert allow(tab, "ёжиков, молоко").message == "Kept the allowed guesses of “Звери”."
     assert "8 possible answers of 6 letters, and 2 more to guess" in tab.find("own-list").text
@@ -85,7 +86,7 @@ def test_a_name_that_will_not_do_stays_in_its_field(tab, name, cause):
 
 
 def test_the_same_words_and_a_list_too_many_are_refused(tab):
-    *fitting, extra = map("".join, islice(product("abc", repeat=4), MOST_LISTS + 1))
+    *fitting, extra = map("".join, islice(product("abc", repeat=4), MOST_GAMES + 1))
     for word in fitting:
         keep(tab, word, word)
     assert "already, as “aaaa”" in keep(tab, "Again", "aaaa").find("preview-message").text
@@ -120,8 +121,9 @@ def test_undo_goes_back_step_by_step_and_takes_the_language_along(tab):
 def test_undo_never_takes_another_tabs_list(tab):
     other = keep(tab, "Latin", LATIN).second_tab("lists")
     keep(other, "Звери", BEASTS)
+    assert names(rename(tab, "Roman").tap("Undo")) == ["Latin", "Звери"]
+    rename(other, "Theirs")
     assert not tab.all(id="undo-list")
-    assert names(rename(tab, "Roman").tap("Undo")) == ["Latin", "Звери"] and not tab.all(id="undo-list")
 
 
 def test_guesses_for_a_list_that_another_tab_removes_go_back_to_the_box(tab):
@@ -133,10 +135,23 @@ def test_guesses_for_a_list_that_another_tab_removes_go_back_to_the_box(tab):
 @pytest.mark.parametrize(("old", "new"), [("terra", "ter"), ("{", "")])
 def test_damaged_words_are_told_and_can_be_removed(tab, old, new):
     storage = keep(tab, "Latin", LATIN).phone.storage
-    storage[f"{PREFIX}list-0"] = storage[f"{PREFIX}list-0"].replace(old, new)
-    assert "damaged" in play(tab.reload()).find("list-loading").text
-    assert not tab.go("lists").tap("Remove").all(id="undo-list")
-    assert play(keep(tab, "Latin", LATIN)).all("suggestion")
+    storage[f"{PREFIX}hangman-bank"] = storage[f"{PREFIX}hangman-bank"].replace(old, new)
+    assert not names(tab.reload()) and "damaged" in tab.notice
+    tab.go("audit").tap("Remove").tap("Yes, remove it for good")
+    assert play(keep(tab.go("lists"), "Latin", LATIN)).all("suggestion")
+
+
+def test_one_list_serves_hangman_a_wordle_game_and_past_answers(tab):
+    tab.go("audit").fill("Or paste the words", "otter\nmaple - a tree\nox\ntiger").tap("Load pasted words")
+    tab.fill("Name", "Mine").tap("Keep this list").go("lists").tap("3 possible answers of 5 letters")
+    assert "3 of its 4 words" in tab.message and play(tab).texts("count") == ["3 words fit"]
+    assert used_words(tab.go("past").tap("Count my list “Mine”").page) == {"otter", "maple", "tiger"}
+    tab.go("audit").tap("Edit").fill("The words", "otter\nzebra").tap("Preview the changes").tap(
+        "Keep the changes"
+    )
+    assert used_words(tab.page) == {"otter", "zebra"} and tab.go("wordle").texts("count") == ["2 words fit"]
+    keep(tab.go("lists"), "Звери", BEASTS).go("hangman").fill("Topic or list", "own-2")
+    assert tab.find(data_key="я") and not tab.all(data_key="q")
 
 
 def test_openers_are_searched_once_and_again_when_the_guesses_change(tab, monkeypatch):
@@ -173,5 +188,5 @@ def test_what_each_release_stored_opens_whole(version, kept):
     assert (names(tab), tab.notice) == (kept, "")
     if kept:
         assert "3 possible answers of 6 letters, and 1 more to guess" in tab.text
-        assert tab.page[OPENERS[tab.page[LISTS][0].slot]].books[0].openers[0].word == "корова"
+        assert tab.page[OPENERS[own_lists(tab.page)[0].game.slot]].books[0].openers[0].word == "корова"
         assert "Звери" in play(tab).find("picker").text and not tab.all("list-loading")

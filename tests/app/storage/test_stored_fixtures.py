@@ -8,7 +8,7 @@ from importlib import import_module
 import pytest
 
 import solver.app
-from solver.app.hangman.list_store import list_format
+from solver.app.lists.shelf import list_format
 from solver.app.routes import ROUTES
 from solver.app.storage.saves import OPEN_BOARDS
 from solver.app.storage.slots import Format, Place
@@ -19,12 +19,13 @@ from tests.app.tab import PREFIX
 
 VERSIONS = range(1, len(FIXTURES) + 1)
 ONLY_READ = {"hints", "letters-hints", "practice-hints", "refused", "hangman-teams", "hangman-link"}
+ONLY_READ |= {"lists", "list-N", "hangman-links"}
 ONLY_READ |= {"hangman-link-streak", "unsure-wordle", "unsure-review", "unsure-boards"}
 
 
 @pytest.fixture(scope="module")
 def formats():
-    found = [list_format("own"), list_format("own-2")]
+    found = [list_format("own"), list_format("own-2"), list_format("own-3")]
     for module in pkgutil.walk_packages(solver.app.__path__, "solver.app."):
         for value in vars(import_module(module.name)).values():
             if isinstance(value, dict | list | tuple):

@@ -11,7 +11,9 @@ from tests.banks.test_workbook import CLUES, workbook
 
 
 def preview(text, layout=None):
-    return finish(preview_of(BankReader(frozenset({"tit"})), finish(open_text(text)), layout))
+    return finish(
+        preview_of(BankReader(lambda _language: frozenset({"tit"})), finish(open_text(text)), layout)
+    )
 
 
 def ticked(shown, *pieces):
@@ -103,7 +105,7 @@ def test_a_word_left_out_of_a_line_that_is_taken_is_named(lexicon):
 
 def test_a_sheets_name_counts_among_the_lines_left_out():
     table = finish(open_file(workbook(Sheet=CLUES), "class.xlsx"))
-    shown = finish(preview_of(BankReader(frozenset()), table))
+    shown = finish(preview_of(BankReader(lambda _language: frozenset()), table))
     assert shown.left_out == "2 lines are left out. See below."
 
 

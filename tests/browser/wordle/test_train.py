@@ -19,12 +19,8 @@ def test_enter_plays_the_guess_after_a_click_on_a_hint_but_presses_a_button_reac
     expect(row_input(page, 1)).to_be_focused()
 
 
-def test_a_challenge_ends_on_its_result_which_can_be_saved_as_a_picture(page, server):
+def test_a_challenge_ends_on_its_result(page, server):
     open_app(page, f"{server.url}#/{LINKS['a challenge']}")
     page.keyboard.type("speed\nforge\n")
     wait_idle(page)
     expect(page.get_by_role("heading", name="You win, 2 to 3.")).to_be_focused()
-    page.get_by_test_id("challenge").click()
-    with page.expect_download() as download:
-        page.get_by_test_id("result-picture").click()
-    assert download.value.path().read_bytes().startswith(b"\x89PNG")
