@@ -7,6 +7,7 @@ python3 build.py test [PYTEST ARGUMENTS]  run every test; --all-browsers adds Fi
 python3 build.py test --quick             leave out the browsers and the slow tests
 python3 build.py lint                     check style, types and imports, in Python and JavaScript
 python3 build.py bench [NAME ...]         run tests/benchmarks/; --data DIR has the real answers and pictures
+python3 build.py translations             add the page's new texts to solver/locale/*.po
 python3 build.py wordlists [NAME ...]     regenerate wordlists/ from its pinned sources
 """
 
@@ -104,9 +105,13 @@ def wordlists(names: list[str]) -> int:
     return run(PYTHON, "-m", "wordlists.make", *names)
 
 
+def translations(_arguments: list[str]) -> int:
+    return run(sys.executable, "-m", "solver.site.catalogs")
+
+
 def main(arguments: list[str]) -> int:
     command = arguments[0] if arguments else ""
-    tasks = {task.__name__: task for task in (test, lint, bench, wordlists)}
+    tasks = {task.__name__: task for task in (test, lint, bench, translations, wordlists)}
     if command in tasks:
         return tasks[command](arguments[1:])
     if command in ("serve", "site"):  # these fetch their own tools, as they do from an installed wheel

@@ -18,6 +18,7 @@ export function stored(place) {
   return {
     get: (name) => attempt((storage) => storage.getItem(PREFIX + name), null),
     put: (name, text) => attempt((storage) => storage.setItem(PREFIX + name, text) ?? true, false),
+    isEmpty: () => attempt((storage) => !Object.keys(storage).some((key) => key.startsWith(PREFIX) || key === "hangman_streak"), true),
     remove: (name) => attempt((storage) => storage.removeItem(PREFIX + name)),
   };
 }

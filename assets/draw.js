@@ -88,7 +88,7 @@ function listener(part, number, [, describe, prevents]) {
 
 function vnode(tree, part) {
   if (!tree || tree === true) return null;
-  if (typeof tree !== "object") return tree;
+  if (typeof tree !== "object") return String(tree).includes("\u2066") ? withEnglish(tree) : tree;
   if (typeof tree[0] !== "string" || tree[1]?.constructor !== Object) return tree.map((each) => vnode(each, part));
   const [tag, given, children] = tree;
   const props = tag === "button" ? { type: "button" } : {};
@@ -106,6 +106,9 @@ function vnode(tree, part) {
   }
   return h(tag, props, children.map((child) => vnode(child, part)));
 }
+
+/** As `in_english` of solver/messages.py marks it. */
+const withEnglish = (text) => text.split(/[\u2066\u2069]/).map((part, at) => (at % 2 ? h("span", { lang: "en" }, part) : part));
 
 const attributeName = (name) => (NAMES[name] ??= name.replace(/_$/, "").replaceAll("_", "-"));
 

@@ -3,6 +3,7 @@
 import { afterDrawing } from "./board.js";
 import { page } from "./draw.js";
 import { followAddress, leaveToPython, opensOnBoard, paintBoard } from "./first-paint.js";
+import { _ } from "./interface.js";
 import { isInOtherField, nameOf, replaying, rowFields, rowsBegun, tilesOf } from "./replay.js";
 
 const MARKS = "byg";
@@ -45,7 +46,8 @@ function write(row, letters) {
     const isPasted = !tile.textContent && tile.hasAttribute("data-shown"); // it has a colour, and waits for its letter
     if (!isPasted) colour(tile, isGreen ? "g" : "b", isGreen);
     Object.assign(tile, { textContent: letter, tabIndex: letter ? 0 : -1 });
-    tile.setAttribute("aria-label", `Row ${row + 1}, letter ${col + 1}, ${letter.toUpperCase() || "empty"}`);
+    const parts = { row: row + 1, place: col + 1, letter: letter.toUpperCase() || _("empty") };
+    tile.setAttribute("aria-label", _("Row {row}, letter {place}, {letter}").replace(/\{(\w+)\}/g, (_all, name) => parts[name]));
     tile.removeAttribute("aria-hidden");
     tile.toggleAttribute("data-tap", Boolean(letter));
   });

@@ -3,12 +3,13 @@
 import { afterDrawing } from "./board.js";
 import { BUILD, stored } from "./build.js";
 import { patch, settleFields } from "./draw.js";
+import { _, language } from "./interface.js";
 
 const KEY = "picture";
 const KEEP_AFTER_MS = 150;
 const OPENING = JSON.parse(document.getElementById("opening").textContent);
 /** The settings that leave a new board's advice as it is. */
-const HARMLESS = ["high_contrast", "symbols", "remember", "language_offered"];
+const HARMLESS = ["high_contrast", "symbols", "remember", "german", "length", ...(language === "en" ? ["language_offered"] : [])];
 /** What a new day takes off the screen. */
 const OF_ONE_DAY = ["board", "boards", "letters", "days"];
 
@@ -35,7 +36,7 @@ function parsed(text) {
 
 /** A short hash of the build, and of the stored values that a picture was drawn from. */
 function fingerprint(names) {
-  const text = JSON.stringify([BUILD.id, names.map((name) => [tab.get(name), device.get(name)])]);
+  const text = JSON.stringify([BUILD.id, language, names.map((name) => [tab.get(name), device.get(name)])]);
   let [low, high] = [0x811c9dc5, 0x1505];
   for (let at = 0; at < text.length; at++) {
     low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
@@ -134,7 +135,7 @@ export function followAddress() {
   for (const link of document.querySelectorAll("#places a")) {
     link.setAttribute("aria-current", String(link.getAttribute("href") === `#/${place}`));
   }
-  loadingText = opensOnBoard() ? BOARD_TEXT : (own?.dataset.text ?? "Loading…");
+  loadingText = opensOnBoard() ? BOARD_TEXT : (own?.dataset.text ?? _("Loading…"));
   if (html.dataset.state === "loading") message.textContent = loadingText;
 }
 

@@ -10,12 +10,17 @@
 addEventListener("load", function () {
   if (window.cluewise) return;
   var text = document.getElementById("loading-text");
-  var browsers = "Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 121, or a newer one.";
+  var texts = JSON.parse(document.getElementById("interface").textContent).texts;
+  var _ = function (message) {
+    return texts[message] || message;
+  };
+  var browsers = _("Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 121, or a newer one.");
+  var again = _("Check your connection, then try again.");
   document.documentElement.setAttribute("data-state", "failed");
   document.getElementById("loading-bar").hidden = true;
   text.textContent = document.documentElement.hasAttribute("data-old")
-    ? "This browser is too old. " + browsers
-    : "Cluewise could not start. Check your connection and try again. " + browsers;
+    ? _("This browser is too old.") + " " + browsers
+    : [_("Cluewise could not start."), again, browsers].join(" ");
 
   var retry = document.getElementById("loading-retry");
   retry.hidden = false;
@@ -49,7 +54,7 @@ addEventListener("load", function () {
         location.reload();
       })
       .catch(function () {
-        text.textContent = "Cluewise still cannot be reached. Check your connection, then try again.";
+        text.textContent = _("Cluewise still cannot be reached.") + " " + again;
       });
   });
 

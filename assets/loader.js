@@ -4,6 +4,7 @@ import { download, isReachable, network, refresh } from "./downloads.js";
 import { page } from "./draw.js";
 import { handOver, replayOn, untilLifted } from "./early-input.js";
 import { keepPicture } from "./first-paint.js";
+import { isLeaving, language, openInterface } from "./interface.js";
 import { hidePanel, onRetry, showFailure, showProgress } from "./progress.js";
 import { INTERPRETER, pyodideOptions, startPython } from "./python.js";
 import { snapshots } from "./snapshot.js";
@@ -19,6 +20,8 @@ import {
 
 const PATIENCE_SECONDS = 30;
 const WORDS = "wordlists/words5.tsv";
+
+const CATALOG = `locale/${language}.mo`;
 
 const starting = new AbortController();
 const snapshot = snapshots({
@@ -107,6 +110,7 @@ async function reload() {
 async function start() {
   const compiled = compileInterpreter();
   file(BUILD.start.find((path) => path.endsWith(".zip"))); // the standard library
+  if (CATALOG in BUILD.files) file(CATALOG);
   await startPython({ file, compiled, found: findSnapshot(), signal: starting.signal });
 }
 
@@ -126,6 +130,9 @@ async function snapshotJob() {
 
 window.cluewise = {
   page,
+  language,
+  openInterface,
+  catalog: () => file(CATALOG),
   firstPaint: {
     untilLifted,
     handOver,
@@ -157,6 +164,7 @@ window.cluewise = {
     starting.abort();
     clearInterval(watchdog);
     hidePanel();
+    document.getElementById("readable")?.remove();
     snapshot.started();
     if (!restore && canWorkOffline()) snapshot.make(snapshotJob);
     installWorker();
@@ -179,7 +187,9 @@ onRetry(retry);
 document.getElementById("update-reload").addEventListener("click", reload);
 addEventListener("unhandledrejection", (event) => fail("crashed", event.reason));
 addEventListener("error", (event) => restore && event.error?.pyodide_fatal_error && snapshot.giveUp());
-if (typeof WebAssembly === "object") {
+if (isLeaving) {
+  clearInterval(watchdog);
+} else if (typeof WebAssembly === "object") {
   // A script that is missing gives a TypeError. One that is cut off, or too new, gives a SyntaxError.
   start().catch((error) => fail({ TypeError: "download", SyntaxError: "unreadable" }[error?.name] ?? "crashed", error));
 } else {

@@ -1,15 +1,17 @@
 // The panel that shows how loading goes, and turns every way of failing into a message.
 import { loadingText } from "./first-paint.js";
+import { _ } from "./interface.js";
 
-const BROWSERS = "Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 121, or a newer one.";
+const BROWSERS = _("Cluewise needs Safari 16.4 (iOS 16.4), Chrome 112 or Firefox 121, or a newer one.");
+const RETRY = _("Check your connection, then try again.");
 const MESSAGES = {
-  old: `This browser is too old. ${BROWSERS}`,
-  unsupported: "Cluewise needs WebAssembly, which this browser lacks or has switched off.",
-  download: "Part of Cluewise did not download. Check your connection, then try again.",
-  unreadable: `This browser could not read part of the app. ${BROWSERS} Is yours new enough? Check your connection, then try again.`,
-  unreachable: "Cluewise still cannot be reached. Check your connection, then try again. Your letters are kept.",
-  stalled: "Cluewise is taking too long to load. Check your connection, then try again.",
-  crashed: `Cluewise could not start. Try again, and if that does not help, update your browser. ${BROWSERS}`,
+  old: [_("This browser is too old."), BROWSERS],
+  unsupported: [_("Cluewise needs WebAssembly, which this browser lacks or has switched off.")],
+  download: [_("Part of Cluewise did not download."), RETRY],
+  unreadable: [_("This browser could not read part of the app."), BROWSERS, _("Is yours new enough?"), RETRY],
+  unreachable: [_("Cluewise still cannot be reached."), RETRY, _("Your letters are kept.")],
+  stalled: [_("Cluewise is taking too long to load."), RETRY],
+  crashed: [_("Cluewise could not start."), _("Try again, and if that does not help, update your browser."), BROWSERS],
 };
 
 const html = document.documentElement;
@@ -19,7 +21,7 @@ const [panel, picture, message, bar, retryButton] = ["", "-screen", "-text", "-b
 
 /** `done` runs from 0 to 1. */
 export function showProgress(done) {
-  const text = done < 1 ? loadingText : "Starting…";
+  const text = done < 1 ? loadingText : _("Starting…");
   html.dataset.state = "loading";
   retryButton.hidden = true;
   Object.assign(bar, { hidden: false, max: 1, value: 0.9 * done });
@@ -29,7 +31,7 @@ export function showProgress(done) {
 export function showFailure(cause) {
   const kind = html.hasAttribute("data-old") ? "old" : cause; // guard.js has looked
   html.dataset.state = "failed";
-  message.textContent = MESSAGES[kind];
+  message.textContent = MESSAGES[kind].join(" ");
   bar.hidden = true;
   retryButton.hidden = kind === "unsupported";
 }

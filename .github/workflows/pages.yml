@@ -22,7 +22,7 @@ jobs:
           python-version: "3.11"
       - run: python3 build.py test # first, so that it has only what it installs itself
       - run: python3 build.py lint
-      - run: python3 build.py site --out dist
+      - run: python3 build.py site --out dist --url "https://$GITHUB_REPOSITORY_OWNER.github.io/${GITHUB_REPOSITORY#*/}/"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -15,7 +15,7 @@ class Refusal(Exception):
 
 class Device(NamedTuple):
     site: str = "/"
-    """The page's own address, up to the `#`."""
+    """The address of the site's folder, which opens in each reader's own language."""
     language: str = "en"
     is_installed: bool = False
     is_iphone: bool = False
@@ -122,6 +122,7 @@ class Browser(Protocol):
     def report(self, error: Exception) -> None: ...
     def erase_other_tabs(self) -> None: ...
     def reload(self) -> None: ...
+    def open_interface(self, code: str) -> None: ...
 
     # What takes time
 

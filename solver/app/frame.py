@@ -1,17 +1,16 @@
 """What surrounds every screen: the four places and the gear, the notices, and the live region."""
 
-from functools import lru_cache
-
 from solver.app.browser import Drawing
 from solver.app.elements import Child, Node, a, button, div, icon, img, nav, p, span
 from solver.app.history.keeping import keep_waiting
+from solver.app.interface import interface_offer
 from solver.app.lists.shelf import with_earlier_lists
 from solver.app.page import MESSAGE, NOTICE, SPEECH, Page, putting
 from solver.app.routes import ROUTES
 from solver.app.settings.state import TAB_WORD_SET
 from solver.app.storage.slots import Passing, Until
 from solver.app.storage.texts import Trouble
-from solver.messages import HIGH_CONTRAST, N_, USUAL_COLOURS, _
+from solver.messages import HIGH_CONTRAST, N_, USUAL_COLOURS, _, text_cache
 from solver.wordle.rules import Rules, game_of
 from solver.words.named_games import Tiles
 
@@ -88,7 +87,8 @@ def drawing(page: Page, screen: Node | None, tiles: Tiles) -> Drawing:
         },
         parts={
             "top": _top(route, tuple(page[WAY_BACK].items())),
-            "notices": _notice(page[NOTICE] or warning, trouble if not page[NOTICE] else None),
+            "notices": _notice(page[NOTICE] or warning, trouble if not page[NOTICE] else None)
+            or interface_offer(page),
             "screen": screen and screen._replace(props={**props, "key": ROUTES[route].module}),
             "speech": page[SPEECH] or page[MESSAGE] or " ".join(filter(None, [warning, spoken])),
         },
@@ -101,7 +101,7 @@ def _notice(text: str, trouble: Trouble | None) -> Child:
     return text and div(p(text), button(_("OK"), on_click=dismiss), id="notice", cls="note offer")
 
 
-@lru_cache(maxsize=1)
+@text_cache(1)
 def _top(route: str, ways_back: tuple[tuple[str, str], ...]) -> Child:
     here, paths = ROUTES[route], dict(ways_back)
     places = [

@@ -1,7 +1,7 @@
 """The strategy guide, for both games."""
 
 from solver.app.board.tiles import chips
-from solver.app.board.words import classic
+from solver.app.board.words import loading
 from solver.app.elements import (
     Child,
     Node,
@@ -21,26 +21,28 @@ from solver.app.elements import (
     tr,
 )
 from solver.app.hangman.tips import hangman_guide
+from solver.app.jobs import Task
 from solver.app.page import Page
 from solver.app.train import strategy
-from solver.app.train.strategy import Figures, LetterOdds, example_link
+from solver.app.train.strategy import Examples, Figures, LetterOdds, example_link
 from solver.app.train.tables import table_of
-from solver.app.widgets.controls import Bar, bars
+from solver.app.widgets.controls import Bar, bars, failure
 from solver.app.wording import percent
-from solver.messages import _, colours
+from solver.messages import _, colours, interface
 from solver.wordle.game import Game
-from solver.words.word_set import ENGLISH_WORDS
+from solver.wordle.rules import CLASSIC
+from solver.words.word_set import ENGLISH_WORDS, WORD_SETS, WordSet
 
 
 def view(page: Page) -> Node:
     """With everyday words and no past answers, so that it reads the same for all."""
-    found = (
-        page.result(strategy.figures, classic().preferring(everyday=True), lasting=True).value or Figures()
+    code = page.word_set.language.code
+    word_set = WORD_SETS[code if code != "en" and not page.word_set.is_own else interface()]
+    word_set = (
+        ENGLISH_WORDS if page.word_set == ENGLISH_WORDS and page.settings.language_offered else word_set
     )
-    english = _(
-        "The words and figures here are for English, but the ideas hold in any language. "
-        "<a>Openers</a> has the starting words for yours."
-    )
+    job, examples = page.result(_figures, page, word_set, lasting=True), strategy.examples_in(word_set)
+    found = job.value or Figures()
     return article(
         h1(_("Strategy guide")),
         p(
@@ -50,12 +52,20 @@ def view(page: Page) -> Node:
             ),
             cls="soft",
         ),
-        page.word_set != ENGLISH_WORDS and _prose(english, cls="note", data_testid="english-only"),
-        [part(found) for part in (_repeats, _openers, _tests, _traps)],
-        found.odds and _letters(found.odds),
-        hangman_guide(page),
+        failure(job),
+        _repeats(found, examples),
+        _openers(found),
+        _tests(found, examples),
+        _traps(found, examples),
+        found.odds and _letters(found.odds, word_set == ENGLISH_WORDS),
+        hangman_guide(page, word_set.code),
         cls="narrow stack guide",
     )
+
+
+def _figures(page: Page, word_set: WordSet) -> Task[Figures]:
+    adviser = yield from loading(page, CLASSIC.length, word_set)
+    return (yield from strategy.figures(adviser.preferring(everyday=True)))
 
 
 def _prose(text: str, **props: str) -> Node:
@@ -75,20 +85,21 @@ def _worked(game: Game, text: str) -> Node:
     return div(example, p(text), cls="worked")
 
 
-def _repeats(found: Figures) -> Node:
+def _repeats(found: Figures, examples: Examples) -> Node:
     rule = _(
         "Play a letter twice, and the game lights up only as many as the answer has. "
         "So <b>if one is coloured and the other grey, there is just one</b>."
     )
     example = _(
-        "The answer here is FORGE. One E of SPEED is {yellow} and the other grey, "
-        "so there is exactly one E: the one that CRANE found."
+        "The answer here is {answer}. One E of {guess} is {yellow} and the other {grey}, so there is "
+        "exactly one E."
     )
+    words = {"answer": examples.answer.upper(), "guess": examples.repeated.guesses[-1].upper()}
     odds = _("{share} of answers use a letter twice. If you’re stuck, try that.")
     return _card(
         _("Count repeated letters"),
         _prose(rule),
-        _worked(strategy.REPEATED, example.format(**colours())),
+        _worked(examples.repeated, example.format(**words, **colours())),
         found.odds and p(odds.format(share=percent(found.odds.repeated)), data_testid="repeats"),
     )
 
@@ -121,7 +132,7 @@ def _openers(found: Figures) -> Node:
     )
 
 
-def _tests(found: Figures) -> Node:
+def _tests(found: Figures, examples: Examples) -> Node:
     go = _(
         "<b>Go for it</b> when one or two words are left, on the last turn, "
         "or when a word that fits would also tell the others apart."
@@ -133,13 +144,13 @@ def _tests(found: Figures) -> Node:
     return _card(
         _("Test, or go for it?"),
         _prose(go),
-        _worked(strategy.GO_FOR_IT, found.going_for_it),
+        _worked(examples.go_for_it, found.going_for_it),
         _prose(test),
-        _worked(strategy.TRAP, found.testing),
+        _worked(examples.trap, found.testing),
     )
 
 
-def _traps(found: Figures) -> Node:
+def _traps(found: Figures, examples: Examples) -> Node:
     rows = [
         tr(th(pattern, scope="row", cls="word"), td(letters), data_testid="family")
         for pattern, letters in found.traps
@@ -153,12 +164,12 @@ def _traps(found: Figures) -> Node:
         _("Traps and hard mode"),
         _prose(_("Four {greens} can end a streak, when too many words fit the gap. Watch out for these:")),
         table_of(_("Patterns that many words fit"), [_("Pattern"), _("Letters that fill it")], rows),
-        _worked(strategy.HARD_TRAP, f"{stuck.format(**colours())} {found.hard_mode}"),
+        _worked(examples.hard_trap, f"{stuck.format(**colours())} {found.hard_mode}"),
         _prose(moral),
     )
 
 
-def _letters(odds: LetterOdds) -> Node:
+def _letters(odds: LetterOdds, is_english: bool) -> Node:
     rows = [
         tr([td(b(letter), " ", span(percent(share), cls="soft")) for letter, share in row])
         for row in zip(*odds.by_position, strict=True)
@@ -172,7 +183,8 @@ def _letters(odds: LetterOdds) -> Node:
             _("And where letters like to sit. When you move {a_yellow}, try the place where it is commonest.")
         ),
         table_of(_("The likeliest letters in each position"), places, rows, "positions", "positions"),
-        p(
+        is_english
+        and p(
             _("Answers are seldom plurals or words in -ED, so don’t spend an S or a D on the last place."),
             cls="soft",
         ),

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from datetime import date
 
-from solver.messages import _
+from solver.messages import _, numeral
 
 
 def percent(chance: float) -> str:
     """Only what is certain reads 0% or 100%."""
     if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+        return "<" + numeral(0.01, ".0%")
+    return ">" + numeral(0.99, ".0%") if 0.995 <= chance < 1 else numeral(chance, ".0%")
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:

@@ -24,6 +24,7 @@ def register(commands: Commands) -> None:
     summary = "write the web app as a static site"
     site = commands.add_parser("site", help=summary, description=summary)
     site.add_argument("--out", type=Path, default="dist", metavar="DIR", help="default %(default)s")
+    site.add_argument("--url", default="", help="where it will be, for search engines and link previews")
     site.set_defaults(run=_site)
 
 
@@ -42,4 +43,4 @@ def _serve(args: argparse.Namespace) -> None:
 def _site(args: argparse.Namespace) -> None:
     from solver.site.commands import site
 
-    site(args.out)
+    site(args.out, args.url)

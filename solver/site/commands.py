@@ -9,9 +9,9 @@ from solver.site.server import SiteServer
 from solver.site.stamp import stamped
 
 
-def site(folder: Path) -> None:
+def site(folder: Path, url: str = "") -> None:
     check_folder(folder)  # before the slow part
-    write_site(stamped(contents()), folder)
+    write_site(stamped(contents(url)), folder)
     print(f"Wrote the site to {folder}")
 
 

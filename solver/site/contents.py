@@ -7,17 +7,17 @@ import solver
 from solver.files import ROOT
 from solver.site.archives import Files
 from solver.site.notices import notices
-from solver.site.opening import with_opening
+from solver.site.pages import pages
 from solver.site.runtime import runtime
 
 FETCHED_WORDLISTS = ("words[0-9].tsv", "openers[0-9].json", "words-??.txt", "*-??.json", "enable.txt")
 """Large, so they are files of their own. The other word lists travel with the code."""
 
 _PACKAGE = Path(solver.__file__).parent
-_NOT_FOR_BROWSER = ("cli", "site", "_root", "__main__.py", "api.py", "py.typed")
+_NOT_FOR_BROWSER = ("cli", "site", "locale", "_root", "__main__.py", "api.py", "py.typed")
 
 
-def contents() -> Files:
+def contents(url: str = "") -> Files:
     """The site's files, before `stamped` ties them together."""
     wordlists = [f"wordlists/{name}" for name in FETCHED_WORDLISTS]
     config = (ROOT / "pyscript.toml").read_bytes().replace(b"{version}", solver.__version__.encode())
@@ -26,7 +26,7 @@ def contents() -> Files:
         **_read(ROOT, ["assets/**/*", *wordlists]),
         **notices(),
         **runtime(package),
-        "index.html": with_opening((ROOT / "index.html").read_bytes().decode()).encode(),
+        **pages(url),
         "pyscript.toml": config,
     }
 

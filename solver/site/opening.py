@@ -1,7 +1,8 @@
-"""Draws into the page what it shows until Python has started: a new board, or a shared link's own screen."""
+"""Draws what a page shows until Python has started: a new board, a shared link's screen, or an article."""
 
 import json
 from collections.abc import Iterator
+from concurrent.futures import Future
 from datetime import datetime
 from html import escape
 from importlib import import_module
@@ -13,9 +14,11 @@ from solver.app.elements import Child, Node, div, h1, p, span, tag
 from solver.app.hangman.scene import loading_scene
 from solver.app.loop import Loop
 from solver.app.routes import DEFAULT, ROUTES
+from solver.app.settings.state import TAB_WORD_SET
 from solver.files import read_wordlist
 from solver.messages import _
 from solver.wordle.rules import MARKS
+from solver.words.word_set import ENGLISH_WORDS, WordSet
 
 _VOID = ("br", "img", "input")
 _NOT_ATTRIBUTES = ("key", "modal")
@@ -31,10 +34,17 @@ class _FirstVisit:
         self.device_storage, self.tab_storage, self.is_woken = self, self, False
 
     def get(self, key: str) -> None: ...
+    def put(self, key: str, text: str) -> None: ...
     def set_busy(self, is_busy: bool) -> None: ...
     def arrived(self, is_new_screen: bool) -> None: ...
 
     device, seconds, now = Device, float, staticmethod(lambda: datetime(2027, 1, 1))
+
+    packed_wordlist = staticmethod(read_wordlist)
+
+    def wordlist(self, name: str) -> Future[str]:
+        (future := Future[str]()).set_result(read_wordlist(name))
+        return future
 
     def draw(self, drawing: Drawing) -> None:
         self.drawing = drawing
@@ -48,7 +58,7 @@ class _FirstVisit:
 
 def with_opening(page: str) -> str:
     """assets/first-paint.js decides how much of it to show."""
-    drawing = _first_drawing()
+    drawing = drawn(DEFAULT)
     assert drawing.first_paint
     facts = {
         "drawnFrom": drawing.first_paint.drawn_from,
@@ -65,14 +75,16 @@ def with_opening(page: str) -> str:
     return page
 
 
-def _first_drawing() -> Drawing:
+def drawn(route: str, word_set: WordSet = ENGLISH_WORDS, waits: bool = True) -> Drawing:
+    """Unless it `waits`, the screen is as it is before any of its work has run."""
     if not words.loaded:
         words.load_classic(read_wordlist("words5.tsv"), read_wordlist("openers.json"))
-    import_module(f"solver.app.{ROUTES[DEFAULT].module}")
+    import_module(f"solver.app.{ROUTES[route].module}")
     browser = _FirstVisit()
     loop = Loop(cast(Browser, browser))
-    loop.visit("")
-    while browser.is_woken:
+    loop.act(lambda page: page.put(TAB_WORD_SET, None if word_set == ENGLISH_WORDS else word_set))
+    loop.visit("" if route == DEFAULT else f"#/{route}")
+    while browser.is_woken and waits:
         browser.is_woken = False
         loop.step()
     return browser.drawing

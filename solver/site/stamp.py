@@ -28,12 +28,19 @@ def stamped(contents: Files) -> Files:
     worker = files.pop(_WORKER_SOURCE).decode()
     _split_manifest(files)
     modules = _version_imports(files)
-    page = _with_one_stylesheet(files).replace("<!-- preloads -->", _head(files, modules))
-    files["index.html"] = page.encode()
+    _join_stylesheets(files)
+    head, apps = (
+        _head(files, modules),
+        [path for path in files if path.endswith(".html") and b"<!-- preloads -->" in files[path]],
+    )
+    for path in apps:
+        files[path] = (
+            re.sub(_STYLESHEET_LINK, "", files[path].decode()).replace("<!-- preloads -->", head).encode()
+        )
     for path in [path for path in files if path.endswith(".html")]:
         files[path] = _versioned(files[path].decode(), _ASSET_LINK, "", files).encode()
     build_id = _short_hash((json.dumps(_hashes(files)) + worker).encode())
-    files["index.html"] = files["index.html"].replace(_NO_ID_YET.encode(), build_id.encode())
+    files |= {path: files[path].replace(_NO_ID_YET.encode(), build_id.encode()) for path in apps}
     build = {"id": build_id, "files": _hashes(files)}
     # A worker controls only its own folder and those below, so it moves up beside index.html.
     files["service-worker.js"] = f"const BUILD = {json.dumps(build, indent=2)};\n\n{worker}".encode()
@@ -48,13 +55,12 @@ def _split_manifest(files: Files) -> None:
     files[_MANIFEST] = json.dumps(manifest).encode()
 
 
-def _with_one_stylesheet(files: Files) -> str:
-    """Join the stylesheets: those that the page links, in its order, then the rest. Returns the page."""
+def _join_stylesheets(files: Files) -> None:
+    """Those that the page links, in its order, then the rest."""
     page = files["index.html"].decode()
     sheets = sorted(path for path in files if path.endswith(".css") and path != _NOSCRIPT)
     order = dict.fromkeys([*re.findall(_STYLESHEET_LINK, page), *sheets])
     files[_STYLESHEET] = b"\n".join(files.pop(path) for path in order)
-    return re.sub(_STYLESHEET_LINK, "", page)
 
 
 def _version_imports(files: Files) -> list[str]:
@@ -86,7 +92,7 @@ def _head(files: Files, modules: list[str]) -> str:
     needed = sorted(path for path in files if path.startswith(("vendor/", "solver-", _FIRST_WORDLIST)))
     scripts = [path for path in needed if path.endswith(_SCRIPTS)]
     start = [path for path in needed if path not in scripts]
-    later = [path for path in files if re.fullmatch(r"wordlists/[^/]+|packs/.+", path)]
+    later = [path for path in files if re.fullmatch(r"wordlists/[^/]+|packs/.+|locale/.+", path)]
     sizes = {
         path: {"size": len(files[path]), "integrity": _integrity(files[path])}
         for path in sorted({*start, *later})

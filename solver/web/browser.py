@@ -48,7 +48,7 @@ class RealBrowser:
             return bool(js.matchMedia(f"({query})").matches)
 
         return Device(
-            site=f"{js.location.origin}{js.location.pathname}",
+            site=js.URL.new(".", js.location.href).href,
             language=js.navigator.language,
             is_installed=matches("display-mode: standalone")
             or getattr(js.navigator, "standalone", 0) is True,
@@ -93,6 +93,9 @@ class RealBrowser:
 
     def reload(self) -> None:
         js.location.reload()
+
+    def open_interface(self, code: str) -> None:
+        js.cluewise.openInterface(code)
 
     def later(self, seconds: float) -> Future[None]:
         future: Future[None] = Future()

@@ -11,6 +11,7 @@ from solver.app.board import words
 from solver.app.routes import DEFAULT, ROUTES, Address
 from solver.app.solve import view  # noqa: F401  # so that a snapshot has it
 from solver.files import read_wordlist
+from solver.messages import use_interface
 from solver.web.browser import RealBrowser
 from solver.web.packages import install
 from solver.web.taps import TapGuard
@@ -25,6 +26,8 @@ async def start() -> None:
     del sys.modules["pyscript"]  # the stand-in from sitecustomize.py, which also paused the collector
     if not words.loaded:
         prepare((await js.cluewise.wordlist("words5.tsv")).to_bytes().decode())
+    if (code := js.cluewise.language) != "en":
+        use_interface(code, (await js.cluewise.catalog()).to_bytes())
     if random := sys.modules.get("random"):
         random.seed()  # every start from a snapshot would draw the same numbers
     if (module := ROUTES[Address(js.location.hash).route].module) != ROUTES[DEFAULT].module:

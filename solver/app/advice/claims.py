@@ -22,6 +22,7 @@ _ORDINALS = (
     N_("sixth"),
     N_("seventh"),
     N_("eighth"),
+    N_("ninth"),
 )
 _NUMBERS = (
     N_("no"),
@@ -33,6 +34,7 @@ _NUMBERS = (
     N_("six"),
     N_("seven"),
     N_("eight"),
+    N_("nine"),
 )
 _STARTS = N_("It starts with {letters}."), N_("It doesn’t start with {letters}.")
 _ENDS = N_("It ends in {letters}."), N_("It doesn’t end in {letters}.")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.app.advice.names import named
-from solver.messages import _, ngettext
+from solver.messages import _, ngettext, numeral
 from solver.wordle.reading import Reading
 from solver.words.language import capitals
 from solver.words.lexicon import Lexicon
@@ -30,5 +30,5 @@ def glance(lexicon: Lexicon, reading: Reading, waiting: bool, no_spoilers: bool 
         return Glance("certain", named(lexicon, words[0]))
     count = lexicon.counted(words) or len(words)
     if count >= _NO_ROOM_FOR_A_UNIT:
-        return Glance("open", f"{count:,}")
+        return Glance("open", numeral(count))
     return Glance("open" if words[1:] else "certain", str(count), ngettext("word", "words", count))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solver.app.advice.claims import Claim, Claims
 from solver.app.advice.names import named
 from solver.app.wording import percent
-from solver.messages import _
+from solver.messages import _, in_english
 from solver.wordle.facts import Kind
 from solver.wordle.reading import Reading
 from solver.wordle.spellings import allowed_spellings
@@ -83,7 +83,7 @@ def hints(lexicon: Lexicon, reading: Reading, answer: str | None = None) -> Iter
         text = (
             _("It means “{meaning}”.") if chance == 1 else _("One of the likeliest words means “{meaning}”.")
         )
-        text = text.format(meaning=meaning)
+        text = text.format(meaning=in_english(meaning))
         yield Hint(text, chance, [word], word.__eq__, _("a meaning"), is_hedged=True)
     else:
         yield from field.claim(CLAIMS - 1)

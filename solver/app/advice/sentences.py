@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.app.advice.names import named, some_named
 from solver.app.wording import listing, percent
-from solver.messages import _, colour_of, ngettext
+from solver.messages import _, colour_of, in_english, ngettext
 from solver.wordle.analysis import Analysis
 from solver.wordle.contradictions import contradictions
 from solver.wordle.explain import IN_ORDER, caps, hard_mode_faults, why_not
@@ -193,7 +193,7 @@ def meaning(lexicon: Lexicon, word: str) -> str | None:
     if lexicon.is_familiar(word) or not (text := lexicon.meaning(word)):
         return None
     text += "" if text.endswith(("…", ".")) else "."
-    return _("{word} means: {meaning}").format(word=named(lexicon, word), meaning=text)
+    return _("{word} means: {meaning}").format(word=named(lexicon, word), meaning=in_english(text))
 
 
 def row_notes(lexicon: Lexicon, game: Game, rows: Sequence[int] = IN_ORDER) -> list[str]:

@@ -1,7 +1,6 @@
 """The hints for a board, one more with each tap."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from itertools import islice
 from typing import Annotated, NamedTuple
 
@@ -9,7 +8,7 @@ from solver.app.advice.hints import CLAIMS, MOST_HINTS, Hint, hints
 from solver.app.elements import Child, button, h2, li, ol, p, section, span
 from solver.app.page import Page
 from solver.app.storage.codec import within
-from solver.messages import _
+from solver.messages import _, text_cache
 from solver.wordle.game import Game
 from solver.wordle.index import Index
 from solver.wordle.reading import Reading, read
@@ -106,7 +105,7 @@ def _first(index: Index, game: Game, answer: str | None, count: int) -> list[Hin
     return found[:count]
 
 
-@lru_cache(maxsize=2)
+@text_cache(2)
 def _hints_for(index: Index, game: Game, answer: str | None) -> tuple[list[Hint], Iterator[Hint]]:
     """Those worked out so far, and the rest."""
     return [], hints(index.lexicon, read(index, game), answer)

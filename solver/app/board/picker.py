@@ -10,7 +10,7 @@ from solver.app.entry.games import as_last_played, of_browser, playable
 from solver.app.page import Page, do
 from solver.app.settings.state import SETTINGS
 from solver.app.widgets.controls import fold, is_unfolded, menu, switch, unfolded
-from solver.messages import _, ngettext
+from solver.messages import _, interface, ngettext
 from solver.wordle.rules import (
     BOARDS,
     CLASSIC,
@@ -163,7 +163,7 @@ def _games(page: Page, rules: Rules, choose: Choose, offers_boards: bool) -> Chi
     games = {name: game for name, game in NAMED_GAMES.items() if offers_boards or game.boards == 1}
     own = [
         each.code
-        for each in (of_browser(page.device.language), rules.language)
+        for each in (of_browser(interface()) or of_browser(page.device.language), rules.language)
         if each and each.code in LANGUAGES
     ]
     near = [

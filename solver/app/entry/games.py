@@ -55,3 +55,9 @@ def of_browser(tag: str) -> Language | None:
     """The one to offer for a tag such as `pt-BR`."""
     language = LANGUAGES.get(tag.partition("-")[0].lower())
     return None if language == ENGLISH else language
+
+
+def best_known(language: Language) -> NamedGame:
+    """The first in the table, but France plays Sutom."""
+    games = (game for game in NAMED_GAMES.values() if game.word_set == language.code)
+    return NAMED_GAMES["sutom"] if language.code == "fr" else next(games)

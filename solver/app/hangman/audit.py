@@ -9,7 +9,7 @@ from solver.app.hangman.library import OpenList, opening
 from solver.app.hangman.list_card import list_card, on_show
 from solver.app.hangman.list_store import WordList, find_list
 from solver.app.hangman.report import report, report_line
-from solver.app.hangman.saves import BUILT_IN
+from solver.app.hangman.saves import is_built_in
 from solver.app.hangman.share_card import PROJECTOR, can_project, share_card
 from solver.app.jobs import Job
 from solver.app.lists.shelf import kept_lists, list_format
@@ -79,7 +79,7 @@ def view(page: Page) -> Node:
             cls="stack",
         ),
         div(
-            _words(page, found) if found and identity != BUILT_IN else None,
+            _words(page, found) if found and not is_built_in(identity) else None,
             [working(job, _("Auditing…")), failure(job)] if job else None,
             report(page, name, audit, found.checksum) if audit and found else None,
             cls="stack under-board",

@@ -30,6 +30,7 @@ from solver.app.hangman.list_store import DIFFICULTY_NAMES
 from solver.app.hangman.player import Player, is_pupil
 from solver.app.hangman.saves import Game
 from solver.app.hangman.scene import confetti, path, scene, star_marks, team_signs
+from solver.app.hangman.sharing import SECRET
 from solver.app.hangman.wording import category_name, spelled
 from solver.app.jobs import Job
 from solver.app.page import MESSAGE, Page, do
@@ -85,7 +86,7 @@ def _to_tips(page: Page) -> Page:
 def _head(player: Player, lesson: Lesson, title: str) -> Node:
     """A lesson counts its own stars, as its results do."""
     game = player.game
-    is_named = game and game.category.lower() not in (UNCATEGORIZED, title.lower())
+    is_named = game and game.category.lower() not in (UNCATEGORIZED, SECRET.lower(), title.lower())
     progress = commentary.progress_line(lesson, game.round) if game and lesson.word_of(game.round) else ""
     tallies = (
         (_("Stars"), "total-stars", lesson.stars if lesson.words else player.score.stars),
@@ -178,7 +179,7 @@ def _ending(page: Page, player: Player, game: Game, is_secret: bool) -> Node:
         onward = button(text, id="onward", cls="primary", data_testid="again", on_click=moves.went_on)
     return div(
         h2(commentary.result_line(game.round, moves.stars_of(player, game))),
-        meaning and p(meaning, tabindex=0, data_testid="meaning"),
+        meaning and p(meaning, lang=game.language, tabindex=0, data_testid="meaning"),
         reader,
         onward,
         cls="card ending",

@@ -9,7 +9,7 @@ from solver.app.hangman.controls import TELLER, labelled, told_in
 from solver.app.hangman.library import opening
 from solver.app.hangman.list_store import WordList, built_in, find_list, name_fault
 from solver.app.hangman.query import QUERY
-from solver.app.hangman.saves import ASIDE, BUILT_IN, CHOICES, LESSONS, SEEN
+from solver.app.hangman.saves import ASIDE, BUILT_IN, CHOICES, LESSONS, SEEN, is_built_in
 from solver.app.lists import changes
 from solver.app.lists.shelf import SavedList, kept_lists, list_format
 from solver.app.page import Move, Page, do
@@ -17,7 +17,7 @@ from solver.app.storage.slots import Format, Passing, Place, Until
 from solver.app.widgets.controls import confirm, fold, menu, unfolded, working
 from solver.app.widgets.files import exported
 from solver.banks.exported import export_list
-from solver.messages import _
+from solver.messages import _, interface
 from solver.work import Work
 
 
@@ -37,12 +37,12 @@ def on_show(page: Page) -> str:
     kept, identity = kept_lists(page), page[VIEWING].identity
     if not identity:
         identity = page[CHOICES].bank if page[CHOICES].bank in kept else next(iter(kept), BUILT_IN)
-    return identity if identity in kept else BUILT_IN
+    return identity if identity in kept else built_in(interface()).identity
 
 
 def shown(page: Page, identity: str) -> Page:
     """The built-in list is here only for its audit, so that is unfolded."""
-    return unfolded(page.put(VIEWING, Viewing(identity)), "report", identity == BUILT_IN)
+    return unfolded(page.put(VIEWING, Viewing(identity)), "report", is_built_in(identity))
 
 
 def text_of(page: Page, listed: WordList) -> Work[str]:
@@ -105,7 +105,7 @@ def _removed(page: Page, identity: str, saved: SavedList | None) -> Page:
 
 def list_card(page: Page, identity: str, edit: Move) -> Node:
     kept, listed = kept_lists(page), find_list(page, identity)
-    names = {BUILT_IN: built_in().saved.name} | {
+    names = {(own := built_in(interface())).identity: own.saved.name} | {
         each: saved.name if saved else _("Damaged list") for each, saved in kept.items()
     }
     title = "unseen" if kept else "bank-name"  # the menu shows it
@@ -132,7 +132,7 @@ def _damaged(page: Page, identity: str) -> Child:
 
 
 def _uses(page: Page, listed: WordList, edit: Move) -> Child:
-    (identity, saved), viewing, is_own = listed, page[VIEWING], listed.identity != BUILT_IN
+    (identity, saved), viewing, is_own = listed, page[VIEWING], not is_built_in(listed.identity)
     field = input_(
         id="new-name",
         cls="field",

@@ -9,7 +9,7 @@ from solver.app.lists.shelf import SavedList, checksum, kept_lists, list_format
 from solver.app.page import Page
 from solver.banks import BUILT_IN_FILES
 from solver.hangman.alphabets import language_name
-from solver.messages import N_, _
+from solver.messages import N_, _, interface
 
 _LEVELS = {
     "easy": (N_("First words"), N_("On the farm"), N_("My body")),
@@ -40,10 +40,9 @@ class WordList(NamedTuple):
 
 
 def built_in(language: str = "en") -> WordList:
-    if language == "en":
-        return WordList(BUILT_IN, SavedList(_(_BUILT_IN_NAME), "", ""))
     name = _("Built-in list ({language})").format(language=language_name(language))
-    return WordList(f"{BUILT_IN}-{language}", SavedList(name, "", language))
+    saved = SavedList(_(_BUILT_IN_NAME) if language == interface() else name, "", language.removeprefix("en"))
+    return WordList(f"{BUILT_IN}-{language}".removesuffix("-en"), saved)
 
 
 def built_in_language(identity: str) -> str | None:
@@ -70,8 +69,11 @@ def list_options(page: Page) -> list[tuple[str, str]]:
         (identity, _("{topic} ({level})").format(topic=_(name), level=_(DIFFICULTY_NAMES[level]).lower()))
         for identity, (name, level) in TOPICS.items()
     ]
-    first, *others = ((each.identity, each.saved.name) for each in map(built_in, BUILT_IN_FILES))
-    return [first, *kept, *topics, *others]
+    codes = dict.fromkeys([interface(), *BUILT_IN_FILES])
+    first, *others = ((each.identity, each.saved.name) for each in map(built_in, codes))
+    if interface() == "en":
+        return [first, *kept, *topics, *others]
+    return [first, *kept, *others, *((key, f"{name} · {language_name('en')}") for key, name in topics)]
 
 
 def replaced(page: Page, identity: str, expected: str, saved: SavedList) -> tuple[Page, str]:

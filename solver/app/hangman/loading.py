@@ -22,14 +22,14 @@ from solver.errors import InputError
 from solver.hangman.alphabets import ACCENTS, SCRIPTS, language_name
 from solver.hangman.bank import Bank, store_bank
 from solver.hangman.letters import ALPHABET, upper
-from solver.messages import N_, _
+from solver.messages import N_, _, interface
 from solver.tables.parts import left_out_lines
 
 _REFUSAL = N_("{problem} Nothing has changed.")
 
 
 def _reader(page: Page, draft: Draft) -> BankReader:
-    usual = page.word_set.language.code if not page.word_set.is_own else "en"
+    usual = interface() if page.word_set.is_own or interface() != "en" else page.word_set.language.code
     return BankReader(partial(offensive_words, page.browser), draft.language, usual)
 
 

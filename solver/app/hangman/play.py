@@ -17,17 +17,19 @@ from solver.app.hangman.player import (
     with_earlier_link,
     with_player,
 )
-from solver.app.hangman.saves import is_built_in
+from solver.app.hangman.saves import Choices, is_built_in
 from solver.app.hangman.sharing import SECRET
 from solver.app.hangman.tips import checklist
 from solver.app.jobs import Job
 from solver.app.page import Page, do
 from solver.app.widgets.controls import confirm, fold, menu, switch, working
-from solver.messages import _
+from solver.messages import _, interface
 
 
 def opened(page: Page) -> Page:
     page = with_earlier_link(page) if is_pupil(page) else page
+    if player_of(page) == Player():  # someone new starts with their own language's words
+        page = with_player(page, Player(Choices(built_in(interface()).identity)))
     player = player_of(page)
     return page if (now := following_choices(page, player)) == player else with_player(page, now)
 
@@ -57,7 +59,10 @@ def view(page: Page) -> Node:
         waiting = _trouble(opening.error) if opening.error else working(opening, _("Opening the link…"))
         return div(waiting, cls="hangman hangman-play stack", spoken=opening.error)
     if source and is_pupil(page):
-        title, is_secret = source.link_name, len(source.bank.entries) == 1
+        title, is_secret = (
+            _(SECRET) if source.link_name == SECRET else source.link_name,
+            len(source.bank.entries) == 1,
+        )
     else:
         listed = find_list(page, in_play(page, player).bank)
         title, is_secret = listed.saved.name if listed and not is_built_in(listed.identity) else "", False

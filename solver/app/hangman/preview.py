@@ -13,7 +13,7 @@ from solver.hangman.bank import UNCATEGORIZED, Bank
 from solver.hangman.letters import ALPHABET, is_guessable, plain
 from solver.hangman.offensive import is_offensive
 from solver.hangman.progress import batches
-from solver.messages import _, ngettext
+from solver.messages import _, ngettext, numeral
 from solver.tables.parts import OUT, Line, Part, Word
 from solver.tables.table import Table, has_letters, paced
 from solver.work import Work, between
@@ -73,7 +73,7 @@ class BankReader:
                 flagged += is_offensive(word, self._offensive)
         title = category_name if bank.categories != (UNCATEGORIZED,) else lambda _name: _("Words")
         groups = [
-            (f"{title(name)} ({sizes[name]:,})", " · ".join(words + ["…"] * (sizes[name] > WORDS)))
+            (f"{title(name)} ({numeral(sizes[name])})", " · ".join(words + ["…"] * (sizes[name] > WORDS)))
             for name, words in firsts.items()
         ]
         if more := len(bank.categories) - len(firsts):

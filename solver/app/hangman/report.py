@@ -12,7 +12,7 @@ from solver.app.widgets.files import exported
 from solver.app.wording import percent
 from solver.hangman.audit import Audit, Letters
 from solver.hangman.export import audit_csv, audit_json
-from solver.messages import _, ngettext
+from solver.messages import _, ngettext, numeral
 from solver.work import Work
 
 _CHARTED = Passing("")
@@ -36,7 +36,7 @@ def report(page: Page, name: str, audit: Audit, subject: object) -> Node:
 def _findings(page: Page, audit: Audit, subject: object) -> Node:
     def card(test_id: str, title: str, words: Listing, *about: Child, cls: str = "card") -> Node:
         size = test_id in ("problems", "no-vowel", "within", "across") and words.size > 0
-        heading = h2(title, size and [" ", span(f"{words.size:,}", cls="tag")])
+        heading = h2(title, size and [" ", span(numeral(words.size), cls="tag")])
         return section(
             heading, about, paged(page, test_id, words._replace(language=audit.language), subject), cls=cls
         )
@@ -101,10 +101,10 @@ def _exported(page: Page, kind: str, write: Callable[[Audit], Work[str]], audit:
 
 def _totals(audit: Audit) -> Node:
     facts = (
-        (_("Words"), "entries", f"{audit.overall.entries:,}"),
-        (_("Distinct words"), "distinct", f"{audit.distinct:,}"),
+        (_("Words"), "entries", numeral(audit.overall.entries)),
+        (_("Distinct words"), "distinct", numeral(audit.distinct)),
         (_("With A or E"), "with-a-or-e", _share(audit.with_a_or_e, audit.overall.entries)),
-        (_("Categories"), "categories", f"{len(audit.categories):,}"),
+        (_("Categories"), "categories", numeral(len(audit.categories))),
     )
     items = [div(dt(name, cls="eyebrow"), dd(figure, data_testid=id)) for name, id, figure in facts]
     return dl(items, cls="facts totals card")
@@ -137,4 +137,4 @@ def _opening(letters: Letters) -> str:
 
 
 def _share(count: int, entries: int) -> str:
-    return f"{count:,} · {percent(count / entries)}"
+    return f"{numeral(count)} · {percent(count / entries)}"

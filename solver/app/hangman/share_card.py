@@ -14,7 +14,7 @@ from solver.app.widgets.controls import fold, unfolded, working
 from solver.app.widgets.files import copied
 from solver.banks.link import fragment_of, title_in
 from solver.errors import InputError
-from solver.messages import _
+from solver.messages import _, interface
 
 MAX_QR = 2_953
 """The bytes that the largest QR code holds."""
@@ -80,7 +80,7 @@ def _link_asked(page: Page, listed: WordList | None) -> Page:
 def _making(page: Page, sharing: Sharing, listed: WordList | None) -> Task[Made]:
     if sharing.is_word:
         shared, contents = (
-            (yield from shared_word(sharing.word, sharing.clue)),
+            (yield from shared_word(sharing.word, sharing.clue, interface())),
             _("The link holds your secret word."),
         )
     elif listed:

@@ -36,8 +36,12 @@ from solver.app.widgets.controls import failure, menu, meter, working
 from solver.app.wording import masked, percent
 from solver.errors import InputError
 from solver.hangman.letters import ALPHABET, BLANK, upper
-from solver.messages import _
+from solver.messages import _, interface
 from solver.words.language import LANGUAGES
+
+
+def opened(page: Page) -> Page:
+    return solving.with_language(page, interface()) if page[QUERY] == Query() else page
 
 
 def follow(page: Page) -> Page | None:

@@ -124,6 +124,10 @@ def with_fields(page: Page, /, **fields: Any) -> Page:
     return _changed(page, page[QUERY]._replace(**fields))
 
 
+def with_language(page: Page, code: str) -> Page:
+    return page.update(QUERY, language=code)
+
+
 def pattern_typed(page: Page, text: str) -> Page:
     before, came_first = page[QUERY], page[_WRONG_CAME_FIRST]
     query = edits.with_typed_pattern(before, text, wrong_came_first=came_first)

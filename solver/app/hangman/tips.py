@@ -29,7 +29,6 @@ from solver.app.hangman.wording import category_name
 from solver.app.page import Page
 from solver.app.wording import percent
 from solver.hangman.bank import UNCATEGORIZED, Bank
-from solver.hangman.letters import ALPHABET
 from solver.messages import _
 from solver.work import Work
 
@@ -58,17 +57,17 @@ def _opening(category: str, words: Collection[str]) -> Opening:
     letters, missed = "", words
     while missed and len(letters) < LETTERS:
         counts = Counter(letter for word in missed for letter in set(word))
-        letters += max(ALPHABET, key=counts.__getitem__)
+        letters += max(sorted(counts), key=counts.__getitem__)
         missed = [word for word in missed if letters[-1] not in word]
     first_hits = sum(letters[0] in word for word in words) / len(words)
     return Opening(category, letters, first_hits, 1 - len(missed) / len(words))
 
 
-def _built_in_openings(page: Page) -> Work[list[Opening]]:
-    return openings((yield from opening(page, built_in())).bank)
+def _built_in_openings(page: Page, language: str) -> Work[list[Opening]]:
+    return openings((yield from opening(page, built_in(language))).bank)
 
 
-def hangman_guide(page: Page) -> Child:
+def hangman_guide(page: Page, language: str) -> Child:
     about = _(
         "<b>The best first letter depends on the category.</b> Try these in order until one is right, then "
         "go by what you see. They are for the built-in words. <a>Word lists</a> gives the letters for your "
@@ -82,7 +81,7 @@ def hangman_guide(page: Page) -> Child:
             [td(percent(share)) for share in shares],
             data_testid="opening",
         )
-        for category, letters, *shares in page.result(_built_in_openings, page).value or ()
+        for category, letters, *shares in page.result(_built_in_openings, page, language).value or ()
     ]
     caption = tag("caption")(_("Opening letters for each category"), cls="unseen")
     return section(

@@ -9,7 +9,7 @@ from solver.app.history.records import Played
 from solver.app.page import Page, putting
 from solver.app.storage.slots import Passing
 from solver.app.wording import month_name, written_date
-from solver.messages import _, ngettext
+from solver.messages import _, ngettext, numeral
 from solver.wordle.league import streaks
 
 _MONTHS_BACK = Passing(0)
@@ -60,7 +60,7 @@ def _day(day: date, game: Played | None) -> Node:
     if not game:
         return li(span(str(day.day)), aria_hidden=True)
     score = str(len(game.clues)) if game.won else "X" if game.whole else "?"
-    number = "" if game.puzzle is None else f" {game.puzzle:,}"
+    number = "" if game.puzzle is None else f" {numeral(game.puzzle)}"
     name = f"{written_date(day)}, {title_of(game.rules)}{number}: {score}/{game.rules.turns}"
     return li(
         span(str(day.day)), b(score), title=name, aria_label=name, data_won=game.won, data_lost=score == "X"

@@ -10,7 +10,7 @@ from solver.app.review.scorecard import mean_scores
 from solver.app.review.turn_comments import is_slip
 from solver.app.widgets.controls import meter
 from solver.app.wording import percent, written_date
-from solver.messages import _, ngettext
+from solver.messages import _, ngettext, numeral
 from solver.wordle.review import Review
 from solver.wordle.review_boards import BoardsReview
 from solver.wordle.rules import CLASSIC
@@ -99,7 +99,7 @@ def _card(test_id: str, *content: Child) -> Node:
 
 def _tally(counts: Sequence[tuple[str, int]], whole: int) -> Node:
     return ol(
-        [li(span(name), meter(count / whole), span(f"{count:,}")) for name, count in counts], cls="tally"
+        [li(span(name), meter(count / whole), span(numeral(count))) for name, count in counts], cls="tally"
     )
 
 
@@ -176,7 +176,7 @@ def _openers(by_opener: dict[str, list[tuple[int, bool]]]) -> Node:
     heads, rows = [th(name, scope="col") for name in (_("Word"), _("Games"), _("Guesses"), _("Won"))], []
     for word, games in sorted(by_opener.items(), key=lambda item: -len(item[1]))[:_OPENERS]:
         guesses, won = (sum(column) / len(games) for column in zip(*games, strict=True))
-        figures = f"{len(games):,}", f"{guesses:.2f}", percent(won)
+        figures = numeral(len(games)), numeral(guesses, ".2f"), percent(won)
         rows.append(tr(th(capitals(word), scope="row", cls="word"), list(map(td, figures))))
     return _card("openers", h2(_("Your openers")), tag("table")(tag("thead")(tr(heads)), tag("tbody")(rows)))
 

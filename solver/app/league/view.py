@@ -34,7 +34,7 @@ from solver.app.storage.slots import Passing, Until
 from solver.app.train.tables import table_of
 from solver.app.widgets.controls import fold, menu, message, working
 from solver.app.widgets.files import copied, file_button
-from solver.messages import N_, _, ngettext
+from solver.messages import N_, _, ngettext, numeral
 from solver.wordle.league import Result, Standing, head_to_head, ranked, standing
 from solver.words.named_games import NAMED_GAMES
 
@@ -118,7 +118,7 @@ def _preview(page: Page, draft: Draft) -> Node:
 
     names = league.players | ({} if league.me in (None, "", *league.players) else {league.me or "": 0})
     players = [
-        choice(name, bdi(name), " ", span(f"{results:,}", cls="soft")) for name, results in names.items()
+        choice(name, bdi(name), " ", span(numeral(results), cls="soft")) for name, results in names.items()
     ]
     targets = [*((key, each.name) for key, each in leagues.items()), (moves.new_key(page), _("A new league"))]
     left_out = ngettext("{count:,} was left out", "{count:,} were left out", draft.left_out_count)
@@ -210,7 +210,7 @@ def _latest(game: str, tables: _Tables) -> Node:
         )
         for each in sorted(results, key=lambda each: each.score or 99)
     ]
-    title = f"{NAMED_GAMES[game].title} {tables.latest:,}"
+    title = f"{NAMED_GAMES[game].title} {numeral(tables.latest)}"
     return section(h2(title), ul(grids, cls="grids"), cls="card stack tight", data_testid="latest")
 
 
@@ -230,10 +230,10 @@ def _table(page: Page, game: str, tables: _Tables) -> Node:
             [
                 td(text)
                 for text in (
-                    f"{each.points:,}",
-                    f"{each.won:,}/{each.played:,}",
-                    f"{each.mean:.2f}",
-                    f"{each.streak:,}",
+                    numeral(each.points),
+                    f"{numeral(each.won)}/{numeral(each.played)}",
+                    numeral(each.mean, ".2f"),
+                    numeral(each.streak),
                 )
             ],
             data_testid="standing",
@@ -244,7 +244,7 @@ def _table(page: Page, game: str, tables: _Tables) -> Node:
     lines = [
         line.format(place=place, **each._asdict()) for place, each in zip(places, standings, strict=True)
     ]
-    text = "\n".join([f"{NAMED_GAMES[game].title} {tables.latest:,} · {_(_PERIODS[puzzles])}", *lines])
+    text = "\n".join([f"{NAMED_GAMES[game].title} {numeral(tables.latest)} · {_(_PERIODS[puzzles])}", *lines])
     rule = _(
         "A win on the last turn earns 1 point, and each turn to spare 1 more. A loss or a missed day "
         "earns none. "
@@ -276,7 +276,7 @@ def _rivalries(page: Page, league: League, tables: _Tables) -> Child:
     rows = [
         tr(
             th(bdi(name), scope="row"),
-            [td(f"{count:,}") for count in head_to_head(tables.players[player], own)],
+            [td(numeral(count)) for count in head_to_head(tables.players[player], own)],
         )
         for name, own in tables.players.items()
         if name != player

@@ -6,7 +6,7 @@ from solver.app.advice.names import some_named, title_of
 from solver.app.review.evidence import Split, is_finer, likely_splits
 from solver.app.review.habits import first_mistake, lesson
 from solver.app.review.turn_comments import is_slip, label, verdict
-from solver.messages import _, ngettext
+from solver.messages import _, ngettext, numeral
 from solver.wordle.adviser import Adviser
 from solver.wordle.comparison import likely_groups
 from solver.wordle.explain import ignored_clues
@@ -156,7 +156,7 @@ def summary(lexicon: Lexicon, review: Review, number: int | None = None) -> str:
         f"{turn.clue.marks.translate(_SQUARES)} {words_left(lexicon, turn)} · {scores(turn)}"
         for turn in review.turns
     ]
-    puzzle = [] if number is None else [f"{title_of(review.rules)} {number:,}"]
+    puzzle = [] if number is None else [f"{title_of(review.rules)} {numeral(number)}"]
     return "\n".join([*puzzle, title, averages(review), "", *lines])
 
 

@@ -91,7 +91,8 @@ def label(turn: Turn, lexicon: Lexicon) -> str:
     name = grade(turn.rating.skill)
     if turn.known:
         return name
-    return _("{grade} opener").format(grade=name) if turn.rating.skill >= GOOD else _("Opener")
+    skill = turn.rating.skill
+    return _("Strong opener") if skill >= STRONG else _("Good opener") if skill >= GOOD else _("Opener")
 
 
 def verdict(lexicon: Lexicon, review: Review, turn: Turn) -> str:

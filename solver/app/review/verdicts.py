@@ -10,7 +10,7 @@ from solver.app.review.evidence import gain
 from solver.app.review.habits import first_mistake, lesson
 from solver.app.review.turn_comments import is_slip, label, typo_in, verdict
 from solver.app.wording import listing, percent
-from solver.messages import _, ngettext
+from solver.messages import _, ngettext, numeral
 from solver.wordle.adviser import Adviser
 from solver.wordle.comparison import telling_letters
 from solver.wordle.game import Game
@@ -98,7 +98,7 @@ def summary_of(lexicon: Lexicon, found: AnyReview, number: int | None) -> str:
         return scorecard.summary(lexicon, found, number)
     game = found.game
     score = f"{len(found.turns) if game.solved else '?' if game.in_play else 'X'}/{game.rules.turns}"
-    puzzle = title_of(game.rules) + ("" if number is None else f" {number:,}")
+    puzzle = title_of(game.rules) + ("" if number is None else f" {numeral(number)}")
     return "\n".join([puzzle, _("Cluewise review {score}").format(score=score), scorecard.averages(found)])
 
 

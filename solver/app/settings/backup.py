@@ -31,7 +31,7 @@ from solver.work import Work, finish
 NAME, KIND, VERSION = "cluewise-backup.json", "cluewise backup", 1
 MOST_BYTES = 20_000_000
 _NOT_OURS = N_("That file is not a Cluewise backup, or it is cut short. Choose one that Save a backup made.")
-_DERIVED = {ISSUED.name, PLAYED.name, "history-recent"}
+_DERIVED = {ISSUED.name, PLAYED.name, "history-recent", "interface"}
 _LARGER_WINS = "hangman_streak", "hangman-score"
 _LIST = "hangman-bank"
 

@@ -2,6 +2,7 @@
 
 from solver.app.elements import Node, b, button, div, h1, h2, link, p, rich
 from solver.app.frame import is_high_contrast
+from solver.app.interface import interface_menu
 from solver.app.page import ERASED, Page, putting
 from solver.app.settings import backup
 from solver.app.settings.remember_switch import remember_switch
@@ -18,6 +19,11 @@ def view(page: Page) -> Node:
     more = _("See your <history>history</history>, or give Cluewise a list of <past>past answers</past>.")
     return div(
         h1(_("Settings"), cls="unseen"),
+        div(
+            interface_menu(page),
+            p(_("The game’s own language is chosen under its name, on Solve."), cls="soft"),
+            cls="card stack tight",
+        ),
         div([div(control, p(meaning, cls="soft")) for control, meaning in _switches(page)], cls="card ruled"),
         div(
             remember_switch(page),

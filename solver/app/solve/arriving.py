@@ -26,6 +26,7 @@ from solver.errors import InputError
 from solver.messages import _
 from solver.wordle.game import Game
 from solver.wordle.rules import CLASSIC, Rules, parse_clue
+from solver.words.word_set import word_set_for
 
 _HAS_OPENED = Passing(False, Until.RELOAD)
 
@@ -44,10 +45,11 @@ def opened(page: Page) -> Page:
         return page
     try:
         written = asked["example"].replace(":", "=").split(",")[: CLASSIC.turns]
-        clues = tuple(parse_clue(each, CLASSIC.length) for each in written)
+        word_set = word_set_for(asked.get("words", "en"))
+        clues = tuple(parse_clue(each, CLASSIC.length, word_set.language) for each in written)
     except InputError as error:
         return page.notify(" ".join([_("That example cannot be opened."), str(error)]))
-    page = page.put(EXAMPLE, Solve(entry_of(Game.of(clues, Rules(hard="hard" in asked)))))
+    page = page.put(EXAMPLE, Solve(entry_of(Game.of(clues, Rules(hard="hard" in asked, word_set=word_set)))))
     return undo_of(page).forgotten(page)
 
 

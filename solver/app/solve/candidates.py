@@ -1,6 +1,5 @@
 """The words that fit: a grid of the likeliest, and all of them a page at a time."""
 
-from functools import lru_cache
 from itertools import starmap, takewhile
 from math import ceil
 
@@ -12,7 +11,7 @@ from solver.app.settings.state import SETTINGS
 from solver.app.solve.moves import LOOK, Look, played
 from solver.app.solve.suggestions import show_more
 from solver.app.wording import percent
-from solver.messages import _
+from solver.messages import _, in_english, text_cache
 from solver.wordle.index import Index
 from solver.wordle.ranking import LIKELY, POSITION, ranked, ranking_of
 from solver.words.lexicon import Lexicon
@@ -108,7 +107,7 @@ def _ranking(index: Index, words: list[str], ranking: str) -> Task[list[str]]:
     return counted + newer
 
 
-@lru_cache(maxsize=2)
+@text_cache(2)
 def _items(index: Index, words: tuple[str, ...], total: int, look: Look) -> Node:
     lexicon = index.lexicon
 
@@ -120,7 +119,11 @@ def _items(index: Index, words: tuple[str, ...], total: int, look: Look) -> Node
         marks = [span(mark, cls="badge") for mark in _marks(lexicon, word)]
         pick = button(
             span(named(lexicon, word) if is_masked else spelt(lexicon, word), cls="word"),
-            span(marks, _("offensive word: tap to show") if is_masked else lexicon.meaning(word), cls="soft"),
+            span(
+                marks,
+                _("offensive word: tap to show") if is_masked else in_english(lexicon.meaning(word)),
+                cls="soft",
+            ),
             chance >= 0.005 and span(percent(chance), cls="soft"),
             id=f"word-{word}",
             on_click=putting(LOOK, look._replace(unmasked=look.unmasked | {word}))

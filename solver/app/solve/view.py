@@ -14,7 +14,7 @@ from solver.app.board.unsure import unsure_note
 from solver.app.board.words import awaiting_words
 from solver.app.browser import FirstPaint, Key
 from solver.app.elements import Child, Node, a, button, div, h1, h2, icon, li, link, p, rich, ul
-from solver.app.entry.games import of_browser
+from solver.app.entry.games import best_known, of_browser
 from solver.app.entry.moves import as_shown
 from solver.app.entry.rows import Entry
 from solver.app.history.past import PAST, PLAYED
@@ -42,9 +42,9 @@ from solver.app.solve.state import (
 from solver.app.widgets.controls import message, setting, switch, tools
 from solver.app.widgets.question import QUESTION, question
 from solver.app.wording import listing
-from solver.messages import _
+from solver.messages import _, interface
 from solver.wordle.adviser import Adviser
-from solver.wordle.rules import GREY, Rules, game_of
+from solver.wordle.rules import GREY, Rules, game_of, rules_of
 from solver.words.language import capitals
 from solver.words.lexicon import Lexicon
 from solver.words.word_set import ENGLISH_WORDS
@@ -226,16 +226,17 @@ def _left_out(solve: Solve) -> Child:
 
 def _language_offer(page: Page, entry: Entry) -> Child:
     """The browser's language, in the room that a new board leaves above the keys, until it is answered."""
-    language = of_browser(page.device.language)
+    language = of_browser(interface()) or of_browser(page.device.language)
     if not language or page.settings.language_offered or is_example(page) or page[QUESTION]:
         return None
     if entry.rules.word_set != ENGLISH_WORDS or not entry.game.fresh:
         return None
-    text = _("Playing in {language}? Switch to {native}").format(
-        language=language.shown_name, native=language.native_name
-    )
+    game = best_known(language)
+    text = _("Playing {game}? Switch to {native}").format(game=game.title, native=language.native_name)
+    is_usual = entry.rows_begun or entry.rules.boards > 1 or not game.gives_first
+    accepted = do(intake.carried, language) if is_usual else do(moves.with_rules, rules_of(game))
     return div(
-        button(text, cls="way", on_click=do(intake.carried, language)),
+        button(text, cls="way", on_click=accepted),
         button(
             _("No thanks"), cls="quiet", on_click=lambda page: page.update(SETTINGS, language_offered=True)
         ),

@@ -32,7 +32,7 @@ from solver.app.train.tables import table_of
 from solver.app.widgets.controls import setting
 from solver.app.widgets.question import language_offered, question
 from solver.errors import InputError
-from solver.messages import _
+from solver.messages import _, numeral
 from solver.wordle.adviser import Adviser
 from solver.wordle.opener_search import searching_openers
 from solver.wordle.pairs import Pair, best_partners
@@ -202,7 +202,7 @@ def _partners(page: Page, adviser: Adviser, first: str, second: str) -> Node:
         button(
             span(named(adviser.lexicon, pair.second), cls="word"),
             " ",
-            span(f"{pair.expected_guesses:.2f}", cls="soft"),
+            span(numeral(pair.expected_guesses, ".2f"), cls="soft"),
             id=f"partner-{number}",
             data_testid="partner",
             data_word=pair.second,
@@ -226,7 +226,7 @@ def _ranking(page: Page, adviser: Adviser, rules: Rules, first: str) -> Child:
     rows = [
         tr(
             th(named(adviser.lexicon, word), scope="row", cls="word"),
-            td(span(lost_games(1 if chance is None else chance), cls="soft"), f" {guesses:.2f}"),
+            td(span(lost_games(1 if chance is None else chance), cls="soft"), f" {numeral(guesses, '.2f')}"),
             data_testid="opener",
             data_word=word,
             aria_current=word == first or None,

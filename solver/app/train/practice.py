@@ -25,7 +25,7 @@ from solver.app.train.practice_game import PRACTICE, Practice, drafted, new_prac
 from solver.app.widgets.controls import message, setting, switch
 from solver.app.widgets.question import language_offered, question
 from solver.app.widgets.remember import offer_passed
-from solver.messages import _, ngettext
+from solver.messages import _, in_english, ngettext
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.reading import read
@@ -299,7 +299,7 @@ def _finished(page: Page, game: Practice) -> Child:
     review = do(open_review, played, game.answer, practice=True, kept=game.kept)
     card = div(
         h2(_ending(page, game), id="ending", tabindex=-1),
-        meaning and p(meaning, cls="soft"),
+        meaning and p(in_english(meaning), cls="soft"),
         div(
             button(_("Review this game"), cls="primary", on_click=review),
             button(_("New word"), on_click=_next_word),

@@ -1,7 +1,7 @@
 """The Puzzles screen: today's, or those of one habit, one at a time."""
 
 from datetime import date
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from solver.app.board.typing import Board
@@ -19,7 +19,7 @@ from solver.app.train.practice_game import check_guess
 from solver.app.train.results import RESULTS, Outcome, Result, Results, recorded
 from solver.app.widgets.controls import Bar, bars, failure, message
 from solver.errors import InputError
-from solver.messages import _, colours, ngettext
+from solver.messages import _, colours, ngettext, text_cache
 from solver.wordle.game import Game
 from solver.wordle.puzzles import SOLVES, Theme
 from solver.wordle.rules import Clue, score
@@ -187,7 +187,7 @@ def view(page: Page) -> Node:
     return div(side, rest, cls="columns puzzles", data_about=current.name, on_page_key=on_key)
 
 
-@lru_cache(maxsize=1)
+@text_cache(1)
 def _figures(stored: Cell[Results], day: date) -> tuple[str, Child]:
     """The streak, and the card of progress."""
     days, tally = results.streak(stored.value, day), results.progress(stored.value)

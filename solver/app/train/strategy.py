@@ -12,17 +12,43 @@ from solver.wordle.game import Game
 from solver.wordle.reading import candidates
 from solver.wordle.rules import Clue, Rules, clues_for, score
 from solver.words.lexicon import Lexicon
+from solver.words.word_set import WordSet
 from solver.work import Drafts, quietly
 
-REPEATED = Game.of(clues_for(("crane", "speed"), "forge"))
-GO_FOR_IT = Game.of(clues_for(("crane", "moist"), "forge"))
-TRAP = Game.of(clues_for(("crane", "sight"), "might"))
-HARD_TRAP = TRAP._replace(rules=Rules(hard=True))
-
-VOWEL_OPENER = "adieu"
+_EXAMPLES = {
+    "en": "crane speed forge, crane moist forge, crane sight might, adieu",
+    "es": "gente fuego, terco pampa letra, terco cuero suero, audio",
+    "pt": "ceder nobre, torca punir obter, torca tirar virar, ideia",
+    "fr": "verre joues, tares livre vente, tares roule coule, avoue",
+    "it": "piede legno, sorte diamo gomma, sorte zecca mecca, aiuto",
+    "nl": "gedoe vogel, toren vorig groep, toren geest feest, actie",
+    "de": "tiefe wenig, raten ziele tiefe, raten heben geben, ideal",
+}
+"""Model-chosen, in the order of `Examples`. Each game is its guesses and then a word that gives its
+colours."""
 _ROWS = 5
 """The length of each short list."""
 _BATCH = 500
+
+
+class Examples(NamedTuple):
+    repeated: Game
+    """Its last guess has two Es, and the answer one."""
+    go_for_it: Game
+    trap: Game
+    vowels: str
+    answer: str
+    """Of the first game."""
+
+    @property
+    def hard_trap(self) -> Game:
+        return self.trap._replace(rules=self.trap.rules._replace(hard=True))
+
+
+def examples_in(word_set: WordSet) -> Examples:
+    *games, (vowels,) = map(str.split, _EXAMPLES[word_set.code].split(","))
+    repeated, go, trap = (Game.of(clues_for(words, last), Rules(word_set=word_set)) for *words, last in games)
+    return Examples(repeated, go, trap, vowels, games[0][-1])
 
 
 class SecondWord(NamedTuple):
@@ -67,7 +93,8 @@ def figures(adviser: Adviser) -> Drafts[Figures]:
 def example_link(game: Game) -> str:
     """Opens the game in the helper, on a board that is never stored."""
     clues = ",".join(f"{guess}:{marks}" for guess, marks in game.clues)
-    return f"#/wordle?example={clues}{'&hard=1' if game.rules.hard else ''}"
+    words = "" if (code := game.rules.word_set.code) == "en" else f"&words={code}"
+    return f"#/wordle?example={clues}{'&hard=1' * game.rules.hard}{words}"
 
 
 def letter_odds(lexicon: Lexicon) -> Generator[None, None, LetterOdds]:
@@ -94,22 +121,22 @@ def letter_odds(lexicon: Lexicon) -> Generator[None, None, LetterOdds]:
 
 
 def on_openers(adviser: Adviser) -> Generator[None, None, str]:
-    best = yield from quietly(adviser.advise(Game()))
-    vowels = yield from quietly(adviser.rate_opener(VOWEL_OPENER, Rules()))
+    best = yield from quietly(adviser.advise(_new_game(adviser)))
+    vowels = yield from quietly(adviser.rate_opener(_examples(adviser).vowels, _new_game(adviser).rules))
     return _(
         "{words} are as good as any: a game takes about {guesses:.1f} guesses if you play on well. "
         "Hunting for vowels is slower, as they rule out few words: {vowels} takes {slower:.1f}."
     ).format(
         words=_names([each.word for each in best]),
         guesses=best[0].expected_guesses,
-        vowels=VOWEL_OPENER.upper(),
+        vowels=_examples(adviser).vowels.upper(),
         slower=vowels.expected_guesses,
     )
 
 
 def second_words(adviser: Adviser) -> Generator[None, None, list[SecondWord]]:
     """The best reply to each of the best opener's likeliest colourings."""
-    opener = (yield from quietly(adviser.advise(Game())))[0].word
+    opener = (yield from quietly(adviser.advise(_new_game(adviser))))[0].word
     weights = Counter[str]()
     for count, (word, weight) in enumerate(adviser.lexicon.weights.items()):
         if count % _BATCH == 0:
@@ -117,15 +144,15 @@ def second_words(adviser: Adviser) -> Generator[None, None, list[SecondWord]]:
         weights[score(opener, word)] += weight
     replies = []
     for marks, weight in weights.most_common(_ROWS):
-        game = Game.of((Clue(opener, marks),))
+        game = _new_game(adviser).then(Clue(opener, marks))
         advice = yield from quietly(adviser.advise(game, most=1))
         replies.append(SecondWord(game, weight / weights.total(), named(adviser.lexicon, advice[0].word)))
     return replies
 
 
 def on_going_for_it(adviser: Adviser) -> Generator[None, None, str]:
-    best = (yield from quietly(adviser.advise(GO_FOR_IT)))[0]
-    words = _well_known(adviser, GO_FOR_IT)
+    best = (yield from quietly(adviser.advise(_examples(adviser).go_for_it)))[0]
+    words = _well_known(adviser, _examples(adviser).go_for_it)
     return _(
         "{words} are left. Play {best}: it may win now, and if not, its colours point to the word that will. "
         "A test could do no better than win next turn."
@@ -133,8 +160,8 @@ def on_going_for_it(adviser: Adviser) -> Generator[None, None, str]:
 
 
 def on_testing(adviser: Adviser) -> Generator[None, None, str]:
-    best = (yield from quietly(adviser.advise(TRAP)))[0]
-    words = _well_known(adviser, TRAP)
+    best = (yield from quietly(adviser.advise(_examples(adviser).trap)))[0]
+    words = _well_known(adviser, _examples(adviser).trap)
     tested = [word[0] for word in words if word[0] in best.word]
     text = _(
         "{words} are left, with some rarer words, and trying them one by one is slow. "
@@ -144,7 +171,7 @@ def on_testing(adviser: Adviser) -> Generator[None, None, str]:
 
 
 def on_hard_mode(adviser: Adviser) -> Generator[None, None, str]:
-    best = (yield from quietly(adviser.advise(HARD_TRAP)))[0]
+    best = (yield from quietly(adviser.advise(_examples(adviser).hard_trap)))[0]
     return _odds(best.win_chance or 0)
 
 
@@ -173,3 +200,11 @@ def _well_known(adviser: Adviser, game: Game) -> list[str]:
 
 def _names(words: list[str]) -> str:
     return listing(word.upper() for word in words)
+
+
+def _examples(adviser: Adviser) -> Examples:
+    return examples_in(adviser.lexicon.word_set)
+
+
+def _new_game(adviser: Adviser) -> Game:
+    return Game(rules=Rules(word_set=adviser.lexicon.word_set))

@@ -34,7 +34,7 @@ def test_a_typed_letter_leads_to_spanish_which_keeps_its_own_games(tab):
 
 
 def test_a_german_browser_is_offered_german_once_and_sharp_s_is_one_tile():
-    tab = press(press(Phone(language="de-AT").open(), *"gr").tap("Playing in German?"), *"öße")
+    tab = press(press(Phone(language="de-AT").open(), *"gr").tap("Playing Wördle?"), *"öße")
     assert (rows(tab), tile(tab, 1, 4).text, "Which colours did GRÖẞE get?" in tab.text) == (
         "größe",
         "ẞ",

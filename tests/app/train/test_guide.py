@@ -9,8 +9,11 @@ from solver.app.train import strategy
 from solver.wordle.reading import candidates
 from solver.wordle.rules import score
 from solver.words.lexicon import plain_lexicon
+from solver.words.word_set import ENGLISH_WORDS
 from solver.work import finish
 from tests.app.tab import Tab
+
+EXAMPLES = strategy.examples_in(ENGLISH_WORDS)
 
 
 def test_letter_odds_are_shares_of_the_weight():
@@ -30,16 +33,16 @@ def test_traps_are_families_of_likely_everyday_words():
 
 
 def test_the_word_to_go_for_may_win_and_tells_the_others_apart(adviser):
-    best = finish(adviser.advise(strategy.GO_FOR_IT))[0]
-    words = adviser.lexicon.everyday.intersection(candidates(adviser.index, strategy.GO_FOR_IT))
+    best = finish(adviser.advise(EXAMPLES.go_for_it))[0]
+    words = adviser.lexicon.everyday.intersection(candidates(adviser.index, EXAMPLES.go_for_it))
     assert best.word in words and best.expected_guesses < 2
     assert len({score(best.word, word) for word in words}) == len(words) > 2
     assert f"Play {best.word.upper()}" in finish(strategy.on_going_for_it(adviser))
 
 
 def test_the_trap_is_broken_by_a_test_that_hard_mode_forbids(adviser):
-    free, hard = (finish(adviser.advise(game))[0] for game in (strategy.TRAP, strategy.HARD_TRAP))
-    assert free.word not in candidates(adviser.index, strategy.TRAP)
+    free, hard = (finish(adviser.advise(game))[0] for game in (EXAMPLES.trap, EXAMPLES.hard_trap))
+    assert free.word not in candidates(adviser.index, EXAMPLES.trap)
     assert free.win_chance == 1 and hard.win_chance < 0.9
     assert f"{free.word.upper()} cannot be the answer" in finish(strategy.on_testing(adviser))
     assert f"{hard.win_chance:.0%}" in finish(strategy.on_hard_mode(adviser))
