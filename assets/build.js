@@ -15,10 +15,14 @@ export function stored(place) {
       return otherwise;
     }
   };
+  const keys = () => attempt(Object.keys, []).filter((key) => key.startsWith(PREFIX));
+  const names = () => keys().map((key) => key.slice(PREFIX.length));
   return {
     get: (name) => attempt((storage) => storage.getItem(PREFIX + name), null),
     put: (name, text) => attempt((storage) => storage.setItem(PREFIX + name, text) ?? true, false),
-    isEmpty: () => attempt((storage) => !Object.keys(storage).some((key) => key.startsWith(PREFIX) || key === "hangman_streak"), true),
+    names,
+    clear: () => names().forEach((name) => attempt((storage) => storage.removeItem(PREFIX + name))),
+    hasStreak: () => attempt((storage) => storage.getItem("hangman_streak") !== null, false),
     remove: (name) => attempt((storage) => storage.removeItem(PREFIX + name)),
   };
 }

@@ -1,5 +1,6 @@
 // Each language has a page of its own. This goes to the right one, and has the words that the scripts show.
 import { stored } from "./build.js";
+import { isDeviceEmpty } from "./erased.js";
 
 const { language, languages, route, texts } = JSON.parse(document.getElementById("interface").textContent);
 const device = stored("localStorage");
@@ -24,7 +25,7 @@ function choice() {
 function wanted() {
   const browsers = navigator.language.slice(0, 2).toLowerCase();
   let chosen = choice();
-  if (!chosen && browsers !== "en" && languages.includes(browsers) && device.isEmpty()) {
+  if (!chosen && browsers !== "en" && languages.includes(browsers) && isDeviceEmpty()) {
     device.put("interface", JSON.stringify({ version: 1, data: (chosen = "auto") }));
   }
   if (languages.includes(chosen)) return chosen;

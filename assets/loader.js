@@ -11,6 +11,7 @@ import { snapshots } from "./snapshot.js";
 import {
   activateUpdate,
   canWorkOffline,
+  fromInstall,
   installWorker,
   isReplaced,
   isServedByWorker,
@@ -21,12 +22,13 @@ import {
 const PATIENCE_SECONDS = 30;
 const WORDS = "wordlists/words5.tsv";
 
+const CACHE = `cluewise ${address(".")} ${BUILD.id}`; // as in service-worker.js
 const CATALOG = `locale/${language}.mo`;
 
 const starting = new AbortController();
 const snapshot = snapshots({
   id: BUILD.id,
-  cacheName: `cluewise ${address(".")} ${BUILD.id}`, // as in service-worker.js
+  cacheName: CACHE,
   storage: stored("localStorage"),
 });
 const files = new Map();
@@ -148,7 +150,7 @@ window.cluewise = {
   /** The bytes of a file in wordlists/. After a rejection, calling again tries again. */
   async wordlist(name) {
     const path = `wordlists/${name}`;
-    return files.get(path) ?? download(path);
+    return files.get(path) ?? (await fromInstall(address(path), CACHE)) ?? download(path);
   },
   /** The wheels of a pack, each with its `name` and `bytes`. */
   pack(name) {

@@ -14,6 +14,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
+  if (event.data === "refill") event.waitUntil(install().catch(() => {})); // a site on this origin may have emptied the cache
   if (event.data === "shared") handOverShared(event.ports[0]);
 });
 worker.addEventListener("fetch", (event) => {
@@ -42,8 +43,10 @@ function handOverShared(port) {
 // One missing or mismatched file fails the install, so a half-deployed build never replaces a whole one.
 async function install() {
   const cache = await caches.open(CACHE);
+  const there = new Set((await cache.keys()).map(({ url }) => url));
   const keep = async (path) => cache.put(key(path), (await caches.match(key(path))) ?? (await fetchChecked(path)));
-  await Promise.all(Object.keys(BUILD.files).map(keep));
+  const missing = Object.keys(BUILD.files).filter((path) => !there.has(key(path)));
+  await Promise.all(missing.reverse().map(keep)); // the word files first, since the page may be waiting for one
 }
 
 async function activate() {

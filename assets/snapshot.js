@@ -57,7 +57,9 @@ export function snapshots({ id, cacheName, storage }) {
 
   /** Makes a copy once `job()` has given its files and the user has paused. */
   async function make(job) {
-    if (!isOn || navigator["deviceMemory"] <= SMALL_DEVICE_GB) return;
+    // Firefox and Safari do not tell their memory, and a phone of unknown size may be a small one.
+    const isPhone = /Android.*Mobile|iPhone/.test(navigator.userAgent);
+    if (!isOn || (navigator["deviceMemory"] ?? (isPhone ? 0 : Infinity)) <= SMALL_DEVICE_GB) return;
     let worker;
     try {
       const message = await job();

@@ -2,7 +2,9 @@
 const SCRIPT = "service-worker.js";
 const TAKEOVER_MS = 3_000;
 
-let registration;
+const LOOK_AGAIN_MS = 30;
+
+let registration, registering;
 let wasReplaced = false;
 
 function workers() {
@@ -28,6 +30,18 @@ export async function untilOffline() {
   }
 }
 
+/** A file's bytes from the download that the worker makes anyway, so that no request tells what was typed. */
+export async function fromInstall(address, cacheName) {
+  const { installing } = (await registering?.catch(() => undefined)) ?? {};
+  while (installing && installing.state !== "redundant" && !isServedByWorker()) {
+    const kept = await caches.match(address, { cacheName, ignoreSearch: true }).catch(() => undefined);
+    if (kept) return new Uint8Array(await kept.arrayBuffer());
+    if (installing.state !== "installing") break;
+    await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+  }
+  return undefined;
+}
+
 /** The worker keeps what the share sheet sent in its memory, until this asks for it. */
 export function takeShared() {
   if (location.search !== "?shared") return undefined;
@@ -44,8 +58,9 @@ export function takeShared() {
 export async function installWorker() {
   if (registration) return;
   try {
-    registration = await workers().register(SCRIPT, { updateViaCache: "none" });
+    registration = await (registering = workers().register(SCRIPT, { updateViaCache: "none" }));
     watchForUpdates();
+    if (isServedByWorker()) workers().controller.postMessage("refill");
   } catch (error) {
     console.info("Cluewise will not be available offline:", error);
   }

@@ -20,7 +20,7 @@ PACKAGE = Path(solver.__file__).parent
 SOURCES = [
     name
     for path in sorted(PACKAGE.rglob("*.py"))
-    if (name := path.relative_to(PACKAGE)).parts[0] not in ("cli", "site")
+    if (name := path.relative_to(PACKAGE)).parts[0] not in ("api", "cli", "site")
 ]
 TEXTS = {"_": 1, "N_": 1, "ngettext": 2}
 """How many of each function's first arguments are texts."""

@@ -6,8 +6,14 @@ import re
 from solver.files import ROOT
 
 OURS = re.compile(r"\b(?:banks?|entry|entries)\b", re.IGNORECASE)
-NOT_ON_THE_PAGE = ("cli", "site")
-NEVER_SHOWN = ("banks/frame.py", "tables/labels.py", "cluewise bank 1")
+NOT_ON_THE_PAGE = ("api", "cli", "site")
+NEVER_SHOWN = (
+    "banks/frame.py",
+    "tables/labels.py",
+    "cluewise bank 1",
+    "cluewise bank 2",
+    "cluewise bank 2 und ",
+)
 """Words that are looked for in a user's file, and the first line of a stored list."""
 
 

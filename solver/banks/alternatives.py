@@ -66,8 +66,8 @@ def doubt_about(lines: Sequence[Line], bank: Bank) -> str:
     if dropped > max(len(sample), 3):
         return _("This reading leaves out most of the words.")
     if len(sample) > 5 and len({entry[:2] for entry in sample}) <= MOST * len(sample):
-        return _("In this reading, many entries repeat.")
+        return _("In this reading, many words repeat.")
     labels = sum(
         bool(role_of(word)) or word.endswith(":") or word == "id" or word.isdigit() for word, *_rest in sample
     )
-    return _("In this reading, many entries look like labels.") if labels > max(len(sample) * 0.4, 1) else ""
+    return _("In this reading, many words look like labels.") if labels > max(len(sample) * 0.4, 1) else ""

@@ -3,9 +3,11 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeAlias
 
+from solver.api.plain import as_json
 from solver.errors import InputError
 from solver.work import Result, Work, finish
 
@@ -42,17 +44,8 @@ def file_name(path: str) -> str:
     return "Standard input" if path == "-" else path
 
 
-def print_json(value: Mapping[str, object]) -> None:
-    print(json.dumps(_plain(value)))
-
-
-def _plain(value: object) -> object:
-    """Named tuples become objects. The json module would write them as lists."""
-    if isinstance(value, tuple) and hasattr(value, "_asdict"):
-        value = value._asdict()
-    if isinstance(value, Mapping):
-        return {key: _plain(each) for key, each in value.items()}
-    return list(map(_plain, value)) if isinstance(value, list | tuple) else value
+def print_json(result: object, **more: object) -> None:
+    print(json.dumps(as_json(result) | as_json(more)))
 
 
 def bar(fraction: float) -> str:
@@ -60,9 +53,16 @@ def bar(fraction: float) -> str:
 
 
 def with_progress(work: Work[Result], label: str) -> Result:
-    """Finish the work, with a progress bar on standard error if that is a terminal."""
+    with progress_bar(label) as progress:
+        return finish(work, progress)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None] | None]:
+    """On standard error, if that is a terminal."""
     if not (sys.stderr and sys.stderr.isatty()):
-        return finish(work)
+        yield None
+        return
     shown = ""
 
     def draw(done: float) -> None:
@@ -72,7 +72,7 @@ def with_progress(work: Work[Result], label: str) -> Result:
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
 
     try:
-        return finish(work, draw)
+        yield draw
     finally:
         print("\r" + " " * len(shown) + "\r", end="", file=sys.stderr, flush=True)
 

@@ -94,6 +94,7 @@ def alphabet_of(texts: Sequence[str], tag: str = "", usual: str = "en") -> Alpha
     if code == OTHER:
         letters = ALPHABET * any(map(str.isascii, found))
     elif tag.endswith(ACCENTS):
+        found |= set(SCRIPTS[code].accented)  # or the keys would tell which the words have
         found = {
             each
             for each in found

@@ -5,6 +5,7 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from solver.hangman.audit import Audit, Letters
 from solver.hangman.letters import tidy
@@ -19,8 +20,8 @@ _AFTER_SEMICOLON = re.compile(r"(?<=;)(?=[ \"]*[=+@-])")
 Row = tuple[str, str, str | int, str | int, float | None]
 
 
-def audit_json(audit: Audit) -> Work[str]:
-    """One JSON object. Categories are keyed in lower case. The work cannot tell its progress."""
+def audit_facts(audit: Audit) -> Work[dict[str, Any]]:
+    """Categories are keyed in lower case. The work cannot tell its progress."""
     problems = []
     for count, problem in enumerate(audit.problems):
         problems.append(problem._asdict() | {"category": tidy(problem.category)})
@@ -30,8 +31,11 @@ def audit_json(audit: Audit) -> Work[str]:
     for name, letters in audit.categories.items():
         categories[tidy(name)] = _letter_facts(letters) | {"name": name}
         yield 0
-    facts = _facts(audit) | {"categories": categories, "problems": problems}
-    text = io.StringIO()
+    return _facts(audit) | {"categories": categories, "problems": problems}
+
+
+def audit_json(audit: Audit) -> Work[str]:
+    facts, text = (yield from audit_facts(audit)), io.StringIO()
     for count, piece in enumerate(json.JSONEncoder().iterencode(facts)):
         text.write(piece)
         if count % BATCH == 0:

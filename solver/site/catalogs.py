@@ -64,7 +64,9 @@ def template() -> Any:
     """Every text that the page can show."""
     found = _babel("catalog").Catalog()
     sources = [
-        path for path in sorted(_PACKAGE.rglob("*.py")) if "cli" not in path.relative_to(_PACKAGE).parts
+        path
+        for path in sorted(_PACKAGE.rglob("*.py"))
+        if {"cli", "api"}.isdisjoint(path.relative_to(_PACKAGE).parts)
     ]
     for path in (*sources, *sorted((ROOT / "assets").glob("*.js"))):
         for text in _extracted("python" if path.suffix == ".py" else "javascript", path):

@@ -14,7 +14,7 @@ FETCHED_WORDLISTS = ("words[0-9].tsv", "openers[0-9].json", "words-??.txt", "*-?
 """Large, so they are files of their own. The other word lists travel with the code."""
 
 _PACKAGE = Path(solver.__file__).parent
-_NOT_FOR_BROWSER = ("cli", "site", "locale", "_root", "__main__.py", "api.py", "py.typed")
+_NOT_FOR_BROWSER = ("cli", "site", "locale", "_root", "__main__.py", "api", "py.typed")
 
 
 def contents(url: str = "") -> Files:

@@ -64,7 +64,7 @@ class Adviser:
         if game.rules.first == UNTOLD:
             return ()
         known = self.at_hand(game)
-        if known and known[0].win_chance is not None:
+        if known and (known[0].win_chance is not None or game in self._recent):
             return known
         advice = yield from self._search(game, [each.word for each in known], most)
         if most >= SUGGESTIONS:

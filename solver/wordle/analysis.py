@@ -95,16 +95,3 @@ def at_once(work: Drafts[Analysis]) -> Analysis:
     first = next(work)
     assert first
     return first
-
-
-def until_unrated(work: Drafts[Analysis]) -> Drafts[Analysis]:
-    """The work of `analyse`, which ends early at an unrated draft. The rest can then be run, or dropped."""
-    while True:
-        try:
-            draft = next(work)
-        except StopIteration as stop:
-            result: Analysis = stop.value
-            return result
-        if draft and draft.unrated:
-            return draft
-        yield draft

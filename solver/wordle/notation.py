@@ -6,7 +6,17 @@ from collections.abc import Sequence
 from solver.errors import InputError
 from solver.messages import _, colours
 from solver.wordle.game import Game
-from solver.wordle.rules import MARKS, Clue, Clues, Rules, clues_for, parse_word, quoted, until_solved
+from solver.wordle.rules import (
+    MARKS,
+    Clue,
+    Clues,
+    Rules,
+    clues_for,
+    in_marks,
+    parse_word,
+    quoted,
+    until_solved,
+)
 from solver.words.language import capitals
 
 SOLVED, HIDDEN = "-", "?"
@@ -54,7 +64,7 @@ def written(game: Game) -> list[str]:
 
 
 def _parse_turn(text: str, turn: int, rules: Rules) -> tuple[str, list[str]]:
-    word, _equals, rest = text.partition("=")
+    word, _equals, rest = in_marks(text).partition("=")
     try:
         guess = parse_word(word, rules.length, rules.language)
     except InputError as error:

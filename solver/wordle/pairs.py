@@ -26,7 +26,7 @@ class Pair(NamedTuple):
     second: str
     expected_guesses: float
     """These two and the later ones, which are the best found."""
-    win_chance: float
+    win_chance: float | None
     hard_mode_chance: float
     """That hard mode would accept the second word. The other figures are for normal mode."""
 
@@ -75,7 +75,8 @@ class _Opening:
             cost += yield from search.cost_of(guess, words, position.turns - 1, legal)
             if guess & marks == marks:
                 accepted += sum(map(self._weight.__getitem__, words))
-        return cost, Pair(self._first, second, *position.outcome(cost), accepted / total)
+        guesses, chance = position.outcome(cost)
+        return cost, Pair(self._first, second, guesses, chance, accepted / total)
 
     def promising(self) -> Generator[None, None, list[str]]:
         """Partners that may be advised, the most promising first."""

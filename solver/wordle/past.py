@@ -137,6 +137,8 @@ class _Reader:
                 yield whole(row, OUT, _("practice"))
             elif "word" in row.labels:
                 yield self._in_column(row, row.labels.index("word"))
+            elif row.is_pair and self._has_clue(row):
+                yield self._in_column(row, 0)
             elif self._is_header(row, is_first):
                 column = self._answer_column(row, self._rows[place + 1 : place + 20])
                 yield whole(row, OUT, _("the header"))
@@ -145,6 +147,13 @@ class _Reader:
             else:
                 yield self._line(row)
             is_first &= bool(row.aside) or row.mark == "sheet"
+
+    def _has_clue(self, row: Row) -> bool:
+        word, clue = row.cells
+        is_word = (
+            word.isalpha() and len(word) == self._lexicon.length and word.lower() not in ("today", *_MONTHS)
+        )
+        return is_word and row.joint == " - " and " " in clue and clue.islower()
 
     def _is_header(self, row: Row, is_first: bool) -> bool:
         if is_first and len(self._rows) > 1 and label(row.text) in ("words", "entry", "terms"):

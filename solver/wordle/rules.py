@@ -178,8 +178,18 @@ def parse_word(text: str, length: int, language: Language = ENGLISH) -> str:
     return word
 
 
+def in_marks(clue: str) -> str:
+    """With letters for any coloured squares. Beside Sutom's red, blue is absent."""
+    if clue.isascii():
+        return clue
+    squares = dict(zip(map(ord, "🟩🟧🟥🟨🟡🟦⬛⬜"), "gggyy" + "yb"["🟥" in clue] + "bb", strict=True))
+    start = next((place for place, char in enumerate(clue) if ord(char) in squares), len(clue))
+    word, marks = clue[:start], clue[start:].replace("\ufe0f", "").translate(squares)
+    return word + "=" * (bool(marks) and "=" not in word) + marks
+
+
 def parse_clue(text: str, length: int, language: Language = ENGLISH) -> Clue:
-    guess, equals, marks = text.partition("=")
+    guess, equals, marks = in_marks(text).partition("=")
     if not equals:
         raise InputError(_("{text} has no marks. Write a clue like crane=bybbg.").format(text=quoted(text)))
     word, marks = parse_word(guess, length, language), marks.strip().lower()

@@ -5,6 +5,8 @@ import re
 from difflib import unified_diff
 from functools import lru_cache
 
+from solver.app.page import do
+from solver.app.solve.moves import with_rules
 from solver.app.solve.state import open_game
 from tests.app.solve.steps import colour, show
 from tests.app.tab import PREFIX, Phone
@@ -80,8 +82,7 @@ def twin_of(tab, without_games=False):
     phone.now, phone.device = tab.phone.now, tab.phone.device
     twin = phone.open(tab.path or "wordle", copied(tab.browser.tab_storage))
     if without_games and is_solve(tab):
-        for length in tab.find("picker").all(aria_pressed=True):
-            twin.tap(length.name)
+        twin.loop.act(do(with_rules, open_game(tab.page).entry.rules.plain))
         turns = tab.control("Turns")
         twin.fill(twin.control("Turns"), turns.value)
     return twin

@@ -106,7 +106,7 @@ class Browser:
 
     def __getattr__(self, name):
         known = "arrived reveal scroll_to choose_file fill_screen ask_to_persist share_link"
-        if name not in [*known.split(), "play_notes", "read_aloud"]:
+        if name not in [*known.split(), "play_notes", "read_aloud", "open_interface"]:
             raise AttributeError(name)
         return lambda *args: self.effects.append((name, *args))
 
@@ -205,13 +205,13 @@ class Element:
         if isinstance(child, Node):
             self.children.append(Element(child, self))
         elif isinstance(child, str):
-            self.children += [child] * bool(child)
+            self.children += [getattr(child, "english", child)] * bool(child)
         elif child and child is not True:
             for each in child:
                 self._take(each)
 
     def __getitem__(self, name):
-        return self.props.get(name)
+        return getattr(value := self.props.get(name), "english", value)
 
     def __repr__(self):
         return f"<{self.tag} {self.name[:60]!r}>"

@@ -2,13 +2,21 @@
 
 import pytest
 
+from solver.site.catalogs import TRANSLATED
 from tests.app import planted
+from tests.app.interfaces import speaking
 from tests.app.machine import PATHS, run
 
 
 @pytest.mark.parametrize("paths", [PATHS, ["wordle", "boards/2", "settings"], ["hangman", "audit"]], ids=len)
 def test_the_screens_hold_their_invariants(paths):
     run(0, 5, paths)
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_they_hold_in_every_language(code):
+    with speaking(code, is_traced=True):
+        run(TRANSLATED.index(code) + 1, 4)
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ def test_a_doubtful_reading_is_asked_about(cli, tmp_path):
         "".join(f"id:1\npalabra:{word}\n" for word in ("uno", "dos", "tres"))
     )
     code, _out, error = cli("audit", path)
-    assert code == 2 and "many entries repeat" in error and "category-word" in error
+    assert code == 2 and "many words repeat" in error and "category-word" in error
     assert cli("audit", path, "--layout", "category-word")[0] == 0
 
 

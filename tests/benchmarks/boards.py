@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from solver.loading import Options
 from solver.wordle.notation import game_after
 from solver.wordle.rules import BOARDS, CLASSIC
-from solver.wordle.selfplay import play_all
+from solver.wordle.selfplay import following, play_all
 from solver.work import finish
 from tests.benchmarks.data import data_file
 from tests.benchmarks.guesses import play
@@ -95,7 +95,7 @@ def named_games():
     for name, count in NAMED.items():
         rules, adviser, _left_out = Options(name).setup()
         games = [Random(seed).sample(answers, rules.boards) for seed in range(count)]
-        ways = {name: finish(play_all(adviser, games, rules, None))}
+        ways = {name: finish(play_all(following(adviser), games, rules, None))}
         if rules.sequence:
             ways[f"{name}, by the open board alone"] = [
                 plain_sequence(adviser, each, rules) for each in games

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
+from solver.api.hangman import open_dictionary
 from solver.banks import read_text
-from solver.cli.hangman.files import open_dictionary
 from solver.files import read_wordlist
 from solver.hangman.alphabets import usual_alphabet
 from solver.hangman.audit import audit_bank

@@ -1,7 +1,7 @@
 """Guesses on the real answers of games in other languages, and how often they lack or refuse our words."""
 
 from solver.loading import Options
-from solver.wordle.selfplay import play_all
+from solver.wordle.selfplay import following, play_all
 from solver.words.named_games import NAMED_GAMES
 from solver.work import finish
 from tests.benchmarks.data import data_file
@@ -19,7 +19,7 @@ def report(name, sample):
     for example in {len(answer): answer for answer in answers}.values():
         rules, adviser, _left_out = Options(name).setup([example])
         listed = [[answer] for answer in answers if answer in adviser.lexicon.weights]
-        games += finish(play_all(adviser, listed, rules, None))
+        games += finish(play_all(following(adviser), listed, rules, None))
     guesses, lost = (
         [guess for game in games for guess in game],
         sum(len(game) > rules.turns for game in games),

@@ -6,7 +6,9 @@ from solver.cli.main import main
 def test_hints_come_mildest_first_with_their_words(capsys):
     assert main(["hint", "slate=bbyyb", "train=ybybb", "match=bgggg", "--json"]) == 0
     *mild, last = json.loads(capsys.readouterr().out)["hints"]
-    assert all(set(hint) == {"text", "chance", "words"} and "CATCH" not in hint["text"] for hint in mild)
+    assert all(
+        set(hint) == {"text", "chance", "words", "doubt"} and "CATCH" not in hint["text"] for hint in mild
+    )
     assert all(hint["chance"] >= 0.9 and "watch" in hint["words"] for hint in mild[:3])
     assert (last["text"], last["words"]) == ("The best bet is CATCH.", ["catch"])
 

@@ -1,7 +1,7 @@
 import pytest
 
+from solver.api.hangman import open_dictionary
 from solver.banks import read_text
-from solver.cli.hangman.files import open_dictionary
 from solver.files import read_wordlist
 from solver.hangman.offensive import offensive_in
 from solver.work import finish

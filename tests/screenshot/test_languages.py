@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from solver.api.screenshot import decoded
 from solver.cli.main import main
-from solver.cli.wordle.screenshot import decoded
 from solver.loading import load_lexicon
 from solver.screenshot.languages import suspected
 from solver.screenshot.read import find_boards, read_grids

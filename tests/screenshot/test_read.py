@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from solver.cli.wordle.screenshot import decoded
+from solver.api.screenshot import decoded
 from solver.errors import InputError
 from solver.screenshot.game import NOT_ONE_GAME
 from solver.screenshot.lattice import lattices

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from solver.cli.wordle.screenshot import decoded
+from solver.api.screenshot import decoded
 from solver.errors import InputError
 from solver.files import read_wordlist
 from solver.loading import load_lexicon

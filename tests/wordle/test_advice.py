@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from solver.wordle.adviser import Adviser
-from solver.wordle.analysis import analyse, until_unrated
 from solver.wordle.book import GLANCE
 from solver.wordle.explain import hard_mode_faults
 from solver.wordle.game import Game
@@ -18,7 +17,7 @@ from solver.wordle.search.families import at_risk, by_pattern
 from solver.wordle.search.passes import EFFORTS, advise, compare
 from solver.wordle.search.position import prepare
 from solver.wordle.search.shortlist import LATE, LATE_LOSS_PRICE, LOSS_PRICE
-from solver.wordle.selfplay import play_all
+from solver.wordle.selfplay import following, play_all
 from solver.words.lexicon import plain_lexicon
 from solver.work import finish
 from tests.wordle.helpers import clues, game
@@ -170,16 +169,6 @@ def test_among_thousands_of_words_the_advised_one_does_not_wait_for_its_figures(
     assert steps.index(shown) < len(steps) / 2
 
 
-@pytest.mark.parametrize(("text", "unrated"), [("fuzzy=bbbbb", True), ("trill=bgggg", False)])
-def test_slow_figures_can_be_put_off_and_are_the_same_later(index, text, unrated):
-    work = analyse(Adviser(index), game(text))
-    first = finish(until_unrated(work))
-    assert first.unrated == unrated
-    whole = finish(analyse(Adviser(index), game(text)))
-    assert first.advice[0].word == whole.advice[0].word
-    assert (finish(work) if unrated else first) == whole
-
-
 def test_a_family_is_at_risk_only_where_a_guess_leaves_more_together_than_there_are_turns():
     words = ["light", "might", "night", "right", "sight", "crane"]
     assert by_pattern(words, least=2) == {"_ight": words[:5]}
@@ -221,6 +210,6 @@ def test_tally_orders_members_by_their_totals():
 @pytest.mark.parametrize("hard", [False, True])
 def test_rare_and_newer_words_are_found_in_time(adviser, hard):
     answers = ["gizmo", "balsa", "guano", "email", "inbox"]
-    games = finish(play_all(adviser, [[answer] for answer in answers], Rules(hard=hard), None))
+    games = finish(play_all(following(adviser), [[answer] for answer in answers], Rules(hard=hard), None))
     assert [game[-1] for game in games] == answers
     assert max(map(len, games)) <= CLASSIC.turns

@@ -8,7 +8,7 @@ import solver
 from solver.loading import Options
 from solver.wordle.notation import game_after, parse_boards, written
 from solver.wordle.rules import CLASSIC, game_of, rules_for, rules_of
-from solver.wordle.selfplay import play_all
+from solver.wordle.selfplay import following, play_all
 from solver.wordle.share import further_results, parse_share, shared_rules
 from solver.words.named_games import NAMED_GAMES
 from solver.work import finish
@@ -160,7 +160,7 @@ def test_hidden_boards_make_a_sequence_and_tell_the_solver_nothing():
 def test_following_the_advice_wins(name):
     rules, adviser, _left_out = Options(name).setup()
     games = [Random(seed).sample(adviser.index.words[:1500], rules.boards) for seed in range(2)]
-    for answers, guesses in zip(games, finish(play_all(adviser, games, rules, None)), strict=True):
+    for answers, guesses in zip(games, finish(play_all(following(adviser), games, rules, None)), strict=True):
         assert set(answers) <= set(guesses) and len(guesses) <= rules.turns
 
 

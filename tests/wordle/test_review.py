@@ -17,7 +17,7 @@ from solver.wordle.explain import ignored_clues
 from solver.wordle.notation import game_after
 from solver.wordle.review import review
 from solver.wordle.rules import CLASSIC, Rules, rules_for, score
-from solver.wordle.selfplay import play_all
+from solver.wordle.selfplay import following, play_all
 from solver.work import finish
 
 
@@ -28,7 +28,7 @@ def reviewed(adviser, answer, guesses, hard=False):
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("answer", ["forge", "wound", "gizmo"])
 def test_following_the_helper_scores_100(adviser, answer, hard):
-    (guesses,) = finish(play_all(adviser, [[answer]], Rules(hard=hard), None))
+    (guesses,) = finish(play_all(following(adviser), [[answer]], Rules(hard=hard), None))
     game = reviewed(adviser, answer, " ".join(guesses), hard)
     assert [turn.rating.skill for turn in game.turns] == [100] * len(guesses)
     assert [clue.guess for clue in game.helper] == guesses

@@ -16,7 +16,7 @@ from solver.wordle.rules import rules_for, score
 from solver.wordle.search.passes import EFFORTS
 from solver.wordle.search.several import advice as several
 from solver.wordle.search.several.playouts import sampled_deals
-from solver.wordle.selfplay import play_all
+from solver.wordle.selfplay import following, play_all
 from solver.words.lexicon import plain_lexicon
 from solver.work import finish
 
@@ -86,7 +86,7 @@ def test_the_best_is_the_same_in_every_draft_and_every_time(lexicon):
     drafts = []
     advice = finish(load_adviser(lexicon).advise(game), drafts.append)
     assert all(draft[0].word == advice[0].word for draft in drafts if draft)
-    assert finish(load_adviser(lexicon).advise(game, most=1)) == advice[:1]
+    assert finish(load_adviser(lexicon).advise(game, most=1))[0].word == advice[0].word
     assert all(each.word in lexicon.everyday or each.word in lexicon.weights for each in advice)
     assert 0.9 < advice[0].win_chance < 1
 
@@ -136,6 +136,6 @@ def test_samples_follow_the_weights_on_all_boards_together(adviser):
 def test_games_are_played_to_the_end_at_any_length_even_past_the_last_turn(answers):
     rules = rules_for(length=len(answers[0]), boards=len(answers), turns=len(answers) + 1)
     adviser = Adviser(Index(load_lexicon(rules.length)), effort=EFFORTS["quick"])
-    [guesses] = finish(play_all(adviser, [answers], rules, None))
+    [guesses] = finish(play_all(following(adviser), [answers], rules, None))
     assert set(answers) <= set(guesses)
     assert len(set(guesses)) == len(guesses)

@@ -61,11 +61,7 @@ def awaiting_words(page: Page, rules: Rules) -> Child:
             cls="line",
         )
         return div(p(job.error), ways, cls="note stack tight", role="alert", data_testid="list-loading")
-    doing = (
-        _("Finding the best openers for “{list}”. This happens only once.")
-        if job.progress
-        else _("Opening “{list}”…")
-    )
+    doing = _("Opening “{list}”…")
     return div(working(job, doing.format(list=word_set.name)), data_testid="list-loading")
 
 

@@ -118,7 +118,7 @@ def _for_pupil(page: Page, player: Player) -> Node:
     return div(
         div(
             switch(_("Sound"), player.look.sound, lambda page, is_on: moves.restyled(page, sound=is_on)),
-            confirm(page, "next-pupil", _("Next pupil"), _("Yes, start afresh"), moves.next_pupil),
+            confirm(page, "next-pupil", _("Next pupil"), _("Yes, erase this game"), moves.next_pupil),
             cls="line spread",
         ),
         p(rich(text, a=link("hangman")), cls="soft", data_testid="from-link"),

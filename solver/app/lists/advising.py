@@ -1,27 +1,26 @@
-"""Makes an adviser of a player's own list. Its openers are searched for once, and then kept."""
+"""Makes an adviser of a player's own list. Its openers are kept once a new board has searched for them."""
+
+from functools import lru_cache
 
 from solver.app.board import words
 from solver.app.jobs import Task
 from solver.app.lists.changes import OPENERS, Openers, Opening
 from solver.app.lists.shelf import own_list
-from solver.app.page import Page, do
+from solver.app.page import Page
 from solver.errors import InputError
 from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.book import MODES, WORDS, Book
+from solver.wordle.game import Game
 from solver.wordle.index import Index
-from solver.wordle.opener_search import searching_openers
 from solver.wordle.own_list import own_lexicon
 from solver.wordle.rules import Rules
 from solver.words.word_set import WordSet
-from solver.work import Work, between, relayed
-
-_MOST_FOR_BOTH_MODES = 5000
-"""With more answers the wait is long, so only the mode in play is searched."""
+from solver.work import relayed
 
 
 def making_adviser(page: Page, length: int, word_set: WordSet) -> Task[Adviser]:
-    """Progress stays at 0 unless openers are searched for. Raises InputError if the list cannot be played."""
+    """Raises InputError if the list cannot be played."""
     if not (own := own_list(page, word_set.code)):
         gone = _("The word list “{list}” is not on this device. Load its words to go on with its games.")
         raise InputError(gone.format(list=word_set.name))
@@ -34,28 +33,29 @@ def making_adviser(page: Page, length: int, word_set: WordSet) -> Task[Adviser]:
         english = (yield from fetching).lexicon
     lexicon = own_lexicon(own.word_set, own.answers, own.game.guesses.split() or None, english)
     index = yield from relayed(Index.building(lexicon), lambda _done: 0.0)
-    found = page[OPENERS[own.game.slot]]
-    books = dict(zip(MODES, found.books, strict=False)) if found.digest == lexicon.digest else {}
-    wanted = MODES if len(own.answers) <= _MOST_FOR_BOTH_MODES else [page.settings.hard]
-    missing = [hard for hard in wanted if not books.get(hard, Opening()).openers]
-    for done, hard in enumerate(missing):
-        search = _searching(Adviser(index), Rules(length, hard=hard, word_set=own.word_set))
-        books[hard] = yield from between(done / len(missing), (done + 1) / len(missing), search)
-        found = Openers(lexicon.digest, tuple(books.get(each, Opening()) for each in MODES))
-        yield do(_stored, word_set.code, found)
-    made = {hard: Book(book.openers, gain=book.gain) for hard, book in books.items()}
-    return Adviser(index, {(everyday, hard): made.get(hard, Book()) for everyday in WORDS for hard in MODES})
+    books = {hard: Book(each.openers).inexact() for hard, each in _kept(page, own.game.slot, index).items()}
+    return Adviser(index, {(everyday, hard): book for everyday in WORDS for hard, book in books.items()})
 
 
-def _stored(page: Page, code: str, found: Openers) -> Page | None:
+def with_openers(page: Page, rules: Rules) -> Page:
     """They can be searched for again, so a full storage is nothing to tell of."""
-    own = own_list(page, code)
-    return own and page.put(OPENERS[own.game.slot], found).or_nothing(lambda _page: None)
+    own, adviser = own_list(page, rules.word_set.code), words.adviser_of(page, rules)
+    usual = Rules(rules.length, hard=rules.hard, word_set=rules.word_set)
+    if not (own and adviser and (openers := adviser.at_hand(Game(usual)))):
+        return page
+    if (kept := _kept(page, own.game.slot, adviser.index)).get(rules.hard, Opening()).openers:
+        return page
+    books = tuple(Opening(openers) if hard == rules.hard else kept.get(hard, Opening()) for hard in MODES)
+    return page.put(OPENERS[own.game.slot], Openers(_digest(adviser.index), books)).or_nothing(
+        lambda _page: None
+    )
 
 
-def _searching(adviser: Adviser, rules: Rules) -> Work[Opening]:
-    openers = yield from searching_openers(adviser, rules)
-    if len(openers) < 2:  # the search had no time for a wider pass
-        return Opening(openers)
-    glance = yield from relayed(adviser.glance_at_opener(openers[0].word, rules), lambda _done: 1.0)
-    return Opening(openers, max(0.0, glance.expected_guesses - openers[0].expected_guesses))
+def _kept(page: Page, slot: int, index: Index) -> dict[bool, Opening]:
+    found = page[OPENERS[slot]]
+    return dict(zip(MODES, found.books, strict=False)) if found.digest == _digest(index) else {}
+
+
+@lru_cache(maxsize=1)
+def _digest(index: Index) -> str:
+    return index.lexicon.digest

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import count
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from solver.app.elements import Child, button
 from solver.app.history.past import PAST
@@ -30,7 +30,6 @@ from solver.words.word_set import ENGLISH_WORDS, WordSet
 
 class Opening(NamedTuple):
     openers: tuple[Annotated[Suggestion, AS_ARRAY], ...] = ()
-    gain: float = 0.0
 
 
 class Openers(NamedTuple):
@@ -40,7 +39,14 @@ class Openers(NamedTuple):
     """For normal and for hard mode. One that has not been searched for is empty."""
 
 
-OPENERS = [Format(f"list-openers-{slot}", Openers, Openers()) for slot in range(MOST_GAMES)]
+def _without_gains(data: Any) -> Any:
+    return data | {"books": [{"openers": book["openers"]} for book in data["books"]]}
+
+
+OPENERS = [
+    Format(f"list-openers-{slot}", Openers, Openers(), upgrades=(_without_gains,))
+    for slot in range(MOST_GAMES)
+]
 DONE = Passing("", Until.RELOAD)
 """What Undo would take back."""
 _UNDO = Undo(DONE)

@@ -78,6 +78,7 @@ def _restoring(page: Page, file: File) -> Task[Move]:
     games = [game for form in log.PARTS for game in values.get(form, {}).values()]
     there = {game.id: game for game in (yield from log.all_games(log.cells(page)))}
     parts = yield from export.missing(there, games)
+    lists = len(kept_lists(page))
     yield lambda page: _merged(page, values)
     yield from log.taking(parts)
 
@@ -93,6 +94,8 @@ def _restoring(page: Page, file: File) -> Task[Move]:
                     "Keep the file."
                 )
             ]
+        added = {"lists": len(kept_lists(page)) - lists, "games": sum(map(len, parts.values()))}
+        sentences.append(_("New lists: {lists}. New games: {games:,}.").format(**added))
         if unread:
             text = ngettext(
                 "{count} damaged part of it was left out.",

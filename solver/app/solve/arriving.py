@@ -1,5 +1,7 @@
 """What happens to the helper with no move of the player's: an address, a new day, or another tab."""
 
+import sys
+
 from solver.app.board import picker
 from solver.app.entry.rows import entry_of
 from solver.app.frame import leading_back
@@ -73,8 +75,10 @@ def follow(page: Page) -> Page:
     if is_example(page):
         return leading_back(page, route)
     page, kept = keep(page, ended(page, solve), solve.kept)
-    page = days.turned(page if kept == solve.kept else noted(page, kept=kept))
-    return leading_back(page, route)
+    page = leading_back(days.turned(page if kept == solve.kept else noted(page, kept=kept)), route)
+    advising = sys.modules.get("solver.app.lists.advising")  # it has loaded if an own list has been opened
+    is_idle = advising and solve.entry.rules.word_set.is_own and not page.changes
+    return advising.with_openers(page, solve.entry.rules) if advising and is_idle else page
 
 
 def elsewhere(page: Page, before: Page) -> Page:

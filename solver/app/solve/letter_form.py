@@ -40,7 +40,7 @@ def letter_form(entry: Entry) -> Node:
     title = rich(
         _("<b>{Green}</b> <soft>in their places</soft>"),
         soft=partial(span, cls="soft"),
-        Green=colours()["Green"],
+        **colours(),
     )
     turns = turns_menu(
         len(entry.rows) - played,

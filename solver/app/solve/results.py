@@ -22,7 +22,7 @@ from solver.app.solve.suggestions import suggestions
 from solver.app.train.challenge_share import challenge_share
 from solver.messages import _, colours, ngettext
 from solver.wordle.adviser import Adviser
-from solver.wordle.analysis import Analysis, analyse, at_once, until_unrated
+from solver.wordle.analysis import Analysis, analyse, at_once
 from solver.wordle.game import Game
 from solver.wordle.reading import Reading, Repair, changed_tiles
 from solver.wordle.rules import UNTOLD
@@ -73,14 +73,10 @@ class Results(NamedTuple):
 
 
 def results_for(page: Page, adviser: Adviser, entry: Entry) -> Results:
-    """Looking at another board leaves the search running. Figures that take long wait for "Why?"."""
+    """Looking at another board leaves the search running."""
     now = standing(adviser.index, entry, page[TAP])
     is_wanted, look = now.advised and not page.settings.no_spoilers, look_at(page, now.game)
     job = page.result(_analysing, adviser, now.game, now.suspect, is_wanted, eager=True)
-    assert job.value
-    if job.done and job.value.unrated and look.why:
-        rated = page.result(analyse, adviser, now.game, *now.suspect)
-        job = rated if rated.done else job
     assert job.value
     return Results(adviser, now, job.value, job.done, look)
 
@@ -92,7 +88,7 @@ def _analysing(
     if first.final or not is_wanted:
         return first if is_wanted else first._replace(advice=())
     yield first
-    return (yield from until_unrated(work))
+    return (yield from work)
 
 
 def above_the_keys(page: Page, solve: Solve, found: Results) -> list[Child]:

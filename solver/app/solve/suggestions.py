@@ -77,7 +77,9 @@ def _why(page: Page, index: Index, analysis: Analysis, look: Look, place: int, m
     figures = overall.figures(analysis, suggestion)
     reasons = [
         overall.danger(lexicon, analysis) if analysis.trap and not place else None,
-        _("Working out your chances…") if analysis.unrated else f"{figures[0].upper()}{figures[1:]}.",
+        _("Working out your chances…")
+        if analysis.unrated and not analysis.game.rules.word_set.is_own
+        else f"{figures[0].upper()}{figures[1:]}.",
         overall.why_later(lexicon, analysis, place),
         meaning,
     ]

@@ -108,8 +108,10 @@ def _games_to_a_loss(win_chance: float) -> int:
     return round(float(f"{1 / (1 - win_chance):.2g}"))
 
 
-def _risks(lexicon: Lexicon, word: str, win_chance: float) -> list[str]:
-    if win_chance > _ALMOST_SURE:
+def _risks(lexicon: Lexicon, word: str, win_chance: float | None) -> list[str]:
+    if win_chance is None:
+        risks = []
+    elif win_chance > _ALMOST_SURE:
         risks = [_("You would almost never lose.")]
     else:
         risks = [_("You would lose about 1 in {games}.").format(games=_games_to_a_loss(win_chance))]

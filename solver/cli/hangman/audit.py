@@ -4,15 +4,13 @@ import argparse
 import sys
 from collections.abc import Sequence
 
+from solver.api.hangman import audited
 from solver.app.hangman.wording import ESTIMATED, opening_line, some
-from solver.cli.common import bar, with_progress
+from solver.cli.common import bar, progress_bar
 from solver.cli.hangman.files import BankFiles
 from solver.errors import InputError
-from solver.files import read_wordlist
-from solver.hangman.audit import Audit, audit_bank
+from solver.hangman.audit import Audit
 from solver.hangman.export import audit_csv, audit_json
-from solver.hangman.letters import plain
-from solver.hangman.offensive import offensive_in
 from solver.work import finish
 
 SHOWN = 20
@@ -23,11 +21,9 @@ def audit(args: argparse.Namespace) -> None:
         raise InputError("Choose --json or --csv, not both.")
     files = BankFiles(args.file, args=args)
     bank = files.bank(args.file)
-    allowed = {plain(entry, bank.alphabet.letters) for entry in args.allow}
+    with progress_bar("Auditing") as progress:
+        facts = audited(bank, None, args.allow, files.tag, progress)
     files.report()
-    facts = with_progress(
-        audit_bank(bank, offensive_in(bank.alphabet.language, read_wordlist), allowed), "Auditing"
-    )
     if args.json:
         print(finish(audit_json(facts)))
     elif args.csv:

@@ -2,21 +2,20 @@
 
 import argparse
 from textwrap import fill
+from typing import cast
 
+from solver.api.options import GameOptions
+from solver.api.wordle import position, why
 from solver.app.advice import overall, sentences
-from solver.app.advice.library_results import findings, parse_game
+from solver.app.advice.library_results import findings
 from solver.app.advice.names import named
 from solver.cli.common import Commands, add_command, counted, print_json, with_progress
-from solver.cli.wordle.past import past_json
-from solver.cli.wordle.words import add_boards, add_options, add_size, preferred, setup_from
-from solver.errors import InputError
+from solver.cli.wordle.words import add_boards, add_options, add_size, options_from
 from solver.wordle.analysis import Analysis, analyse
 from solver.wordle.explain import known
-from solver.wordle.letters import parse_letters
 from solver.wordle.opener_search import searching_openers
 from solver.wordle.ranking import POSITION, RANKINGS, chances, ranked
-from solver.wordle.reading import Reading, read
-from solver.wordle.rules import parse_word
+from solver.wordle.reading import Reading
 from solver.words.language import capitals
 from solver.words.lexicon import Lexicon
 from solver.words.named_games import NAMED_GAMES
@@ -43,10 +42,10 @@ def register(commands: Commands) -> None:
     )
     letters.add_argument("--grey", "--gray", default="", metavar="LETTERS", help="such as canspd")
     letters.add_argument("--turns-left", type=int, metavar="N", help="the guesses that you still have")
-    why = add_command(commands, "why", "say why a word does or does not fit", _why)
-    why.add_argument("word", metavar="WORD")
-    why.add_argument("clues", nargs="+", metavar="CLUE", help=CLUE_HELP)
-    add_size(why)
+    asking = add_command(commands, "why", "say why a word does or does not fit", _why)
+    asking.add_argument("word", metavar="WORD")
+    asking.add_argument("clues", nargs="+", metavar="CLUE", help=CLUE_HELP)
+    add_size(asking)
     add_command(commands, "games", "list the games that --game knows", _games)
 
 
@@ -71,19 +70,18 @@ def _games(args: argparse.Namespace) -> None:
 
 
 def _wordle(args: argparse.Namespace) -> None:
-    rules, plain, _left_out = setup_from(args, args.clues)
-    adviser = preferred(args, plain)
-    letters = parse_letters(args.green, args.yellow, args.grey, rules.length, rules.language)
-    game = parse_game(args.clues, rules, letters, args.turns_left)
-    if game.fresh and rules.word_set.is_own:
+    options, about = options_from(args, args.clues)
+    known = {"green": args.green, "yellow": args.yellow, "grey": args.grey, "turns_left": args.turns_left}
+    adviser, game = position(args.clues, args.boards, sequence=args.sequence, **known, **options)
+    if game.fresh and game.rules.word_set.is_own:
         with_progress(searching_openers(adviser, game.rules), "Finding openers")
     analysis = finish(analyse(adviser, game))
     if args.json:
-        print_json({**findings(adviser.lexicon, analysis, args.rank)._asdict(), **past_json(adviser)})
+        print_json(findings(adviser.lexicon, analysis, args.rank), **about)
         return
     _print_reading(adviser.lexicon, analysis)
     _print_advice(adviser.lexicon, analysis)
-    if rules.boards == 1:
+    if game.rules.boards == 1:
         _print_words(adviser.lexicon, analysis.reading.words, args.rank)
 
 
@@ -145,17 +143,10 @@ def _print_words(lexicon: Lexicon, words: list[str], ranking: str) -> None:
 
 
 def _why(args: argparse.Namespace) -> None:
-    rules, adviser, _left_out = setup_from(args, args.clues)
-    if rules.boards > 1:
-        raise InputError(
-            "That game has several boards. Give one board's clues, and --language in place of --game."
-        )
-    word, game = parse_word(args.word, rules.length, rules.language), parse_game(args.clues, rules)
-    fits, reasons, faults = sentences.why(adviser.lexicon, word, read(adviser.index, game))
+    options = cast(GameOptions, options_from(args, args.clues)[0])
+    fits, reasons, _is_legal, faults = result = why(args.word, args.clues, **options)
     if args.json:
-        print_json(
-            {"fits": fits, "reasons": reasons, "legal_in_hard_mode": not faults, "hard_mode_reasons": faults}
-        )
+        print_json(result)
         return
-    print(*([] if fits else [f"{capitals(word)} does not fit."]), *reasons, sep="\n")
+    print(*([] if fits else [f"{capitals(args.word)} does not fit."]), *reasons, sep="\n")
     print(f"Hard mode would refuse it. {' '.join(faults)}" if faults else "It is a legal guess in hard mode.")

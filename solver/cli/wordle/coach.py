@@ -3,21 +3,21 @@
 import argparse
 from textwrap import fill
 
-from solver.app.advice.names import named, title_of
+from solver.api.results import read_share
+from solver.api.wordle import review_work
+from solver.app.advice.names import GAMES, named
 from solver.app.review import scorecard
 from solver.app.review.evidence import Split
 from solver.app.review.habits import lesson
 from solver.app.review.turn_comments import verdict
 from solver.cli.common import Commands, add_command, counted, print_json, read_bytes
-from solver.cli.wordle.past import past_json
-from solver.cli.wordle.words import add_options, preferred, setup_from
-from solver.text import decode
-from solver.wordle.review import Review, review
-from solver.wordle.rules import CLASSIC, GREEN, parse_word
-from solver.wordle.share import further_results, parse_share, shared_rules
+from solver.cli.wordle.words import add_options, options_from
+from solver.wordle.review import Review
+from solver.wordle.rules import GREEN
 from solver.wordle.share_text import MOST_BYTES
 from solver.words.language import capitals
 from solver.words.lexicon import Lexicon
+from solver.words.named_games import NAMED_GAMES
 from solver.work import finish
 
 _WIDTH, _PICTURE_WIDTH, _BLOCKS = 100, 56, 30
@@ -33,19 +33,14 @@ def register(commands: Commands) -> None:
 
 
 def _review(args: argparse.Namespace) -> None:
-    rules, plain, _left_out = setup_from(args, [args.answer])
-    adviser = preferred(args, plain)
-    past = adviser.lexicon.past
-    answer, *guesses = (
-        parse_word(word, rules.length, rules.language) for word in [args.answer, *args.guesses]
-    )
-    judge = plain.preferring(adviser.everyday, past - {answer})  # it was not yet past when it was played
-    lexicon, work = judge.lexicon, review(judge, answer, guesses, rules)
+    options, about = options_from(args, [args.answer])
+    judge, work = review_work(args.answer, args.guesses, **options)
+    lexicon = judge.lexicon
     if args.json:
-        print_json({**scorecard.report(judge, finish(work))._asdict(), **past_json(adviser)})
+        print_json(scorecard.report(judge, finish(work)), **about)
         return
-    if past:
-        print(f"Read {counted(len(past), 'past answer')}.\n")
+    if isinstance(past := about.get("past"), int):
+        print(f"Read {counted(past, 'past answer')}.\n")
     game = finish(work, lambda draft: draft and _print_turn(lexicon, draft))
     line = " → ".join(named(lexicon, clue.guess) for clue in game.helper)
     print(f"{scorecard.headline(game)} · {scorecard.averages(game)}")
@@ -75,26 +70,15 @@ def _picture(split: Split) -> str:
 
 def _share(args: argparse.Namespace) -> None:
     # Even as UTF-32, text that is within the limit fits in this many bytes.
-    text = decode(read_bytes(args.file, 4 * MOST_BYTES + 8))
-    share = parse_share(text, rules := shared_rules(text, CLASSIC))
-    more = further_results(text, rules)
+    share = read_share(read_bytes(args.file, 4 * MOST_BYTES + 8))
     if args.json:
-        facts = {"game": share.game and share.game.name, "number": share.number, "score": share.score}
-        print_json(
-            {
-                **facts,
-                "turns": rules.turns,
-                "hard": share.hard,
-                "grid": share.grid,
-                "boards": share.boards,
-                "more": more,
-            }
-        )
+        print_json(share)
         return
+    title = NAMED_GAMES[share.game].title if share.game else GAMES[len(share.boards)]
     number = "" if share.number is None else f" {share.number:,}"
     mode = ", hard mode" if share.hard else ""
-    print(f"{title_of(rules)}{number}: {share.score or 'X'}/{rules.turns}{mode}")
+    print(f"{title}{number}: {share.score or 'X'}/{share.turns}{mode}")
     for board, grid in enumerate(share.boards, 1):
-        print(f"Board {board}: {' '.join(grid)}" if share.other_grids else "\n".join(grid))
-    if more:
-        print(f"The text has {counted(more, 'more result')}.")
+        print(f"Board {board}: {' '.join(grid)}" if share.boards[1:] else "\n".join(grid))
+    if share.more:
+        print(f"The text has {counted(share.more, 'more result')}.")

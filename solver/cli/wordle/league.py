@@ -3,9 +3,9 @@
 import argparse
 from itertools import groupby
 
-from solver.cli.common import Commands, add_command, counted, print_json, read_bytes, with_progress
+from solver.api.results import league
+from solver.cli.common import Commands, add_command, counted, print_json, progress_bar, read_bytes
 from solver.wordle import chat
-from solver.wordle.league import reading, tables
 from solver.words.named_games import NAMED_GAMES
 
 
@@ -17,11 +17,10 @@ def register(commands: Commands) -> None:
 
 
 def _league(args: argparse.Namespace) -> None:
-    text = chat.text_of(read_bytes(args.file, chat.MOST_BYTES))
-    results, left_out, _first_days = with_progress(reading(text), "Reading")
-    players = tables(results)
+    with progress_bar("Reading") as progress:
+        results, players, left_out = found = league(read_bytes(args.file, chat.MOST_BYTES), progress=progress)
     if args.json:
-        print_json({"results": results, "players": players, "left_out": left_out})
+        print_json(found)
         return
     for game, rows in groupby(players, lambda each: each.game):
         print(f"{NAMED_GAMES[game].title:24} Points  Played     Won   Mean  Streak")

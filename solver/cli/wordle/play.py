@@ -1,78 +1,73 @@
-"""The `play` command: the helper plays a file of answers."""
+"""The commands for whole games: `play` and `tree`."""
 
 import argparse
-import re
 from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
-from solver.cli.common import Commands, add_command, bar, counted, file_name, print_json, with_progress
-from solver.cli.wordle.past import past_json
-from solver.cli.wordle.words import add_boards, add_options, options_from, preferred, read_list, setup_from
+from solver.api.options import Keywords
+from solver.api.playing import Played, Results, answers_in, play, tree
+from solver.cli.common import (
+    Commands,
+    add_command,
+    bar,
+    counted,
+    file_name,
+    print_json,
+    progress_bar,
+)
+from solver.cli.wordle.clues import CLUE_HELP
+from solver.cli.wordle.words import add_boards, add_options, options_from, read_list
 from solver.errors import InputError
-from solver.loading import Options
-from solver.wordle.adviser import Adviser
-from solver.wordle.rules import Rules, parse_word
 from solver.wordle.search.passes import EFFORTS
-from solver.wordle.selfplay import play_all
+from solver.wordle.selfplay import Tree
 from solver.words.language import capitals
-from solver.words.lexicon import Lexicon
 
 Item = TypeVar("Item")
 
 
 def register(commands: Commands) -> None:
-    play = add_command(commands, "play", "play each answer in a file by following the advice", _play)
-    play.add_argument("file", metavar="FILE", help="each line has the answer, or one for each board")
-    add_options(play)
-    add_boards(play)
-    play.add_argument("--opener", metavar="WORD", help="always start with this word")
-    play.add_argument("--effort", choices=EFFORTS, default="normal", help="the page settles on normal")
+    parser = add_command(commands, "play", "play each answer in a file by following the advice", _play)
+    parser.add_argument("file", metavar="FILE", help="each line has the answer, or one for each board")
+    add_options(parser)
+    add_boards(parser)
+    parser.add_argument("--opener", metavar="WORD", help="always start with this word")
+    parser.add_argument("--effort", choices=EFFORTS, default="normal", help="the page settles on normal")
+
+    parser = add_command(commands, "tree", "give the whole strategy from a position", _tree)
+    parser.add_argument("clues", nargs="*", metavar="CLUE", help=CLUE_HELP)
+    add_options(parser)
 
 
 def _play(args: argparse.Namespace) -> None:
-    """A named game's answers may have several lengths, each with its own words."""
-    options = options_from(args)
-    usual = setup_from(args, options=options).rules
-    games = _read_lines(args.file, lambda line: _answers(line, options), per_line=usual.boards)
-    played: dict[int, list[str]] = {}
-    for length in sorted({len(answers[0]) for answers in games}):
-        places = [place for place, answers in enumerate(games) if len(answers[0]) == length]
-        rules, plain, _left_out = options.setup(games[places[0]])
-        adviser = preferred(args, plain)
-        work = play_all(
-            adviser, [games[place] for place in places], rules, _opener(args, adviser.lexicon, rules)
-        )
-        played.update(zip(places, with_progress(work, "Playing"), strict=True))
-    _report(games, [played[place] for place in range(len(games))], adviser, rules, args.json)
+    options, about = options_from(args)
+    size = {"boards": args.boards, "sequence": args.sequence, "effort": args.effort}
+    keywords = Keywords(options, **size)
+    games = _read_lines(args.file, lambda line: answers_in(line, keywords), keywords.setup()[0].boards)
+    with progress_bar("Playing") as progress:
+        results = play(games, opener=args.opener, progress=progress, **size, **options)
+    if args.json:
+        print_json(results, **about)
+    else:
+        _report(results)
 
 
-def _opener(args: argparse.Namespace, lexicon: Lexicon, rules: Rules) -> str | None:
-    if args.opener is None:
-        return None
-    if rules.first:
-        raise InputError("That game gives the first letter, so no one opener suits every answer.")
-    opener = parse_word(args.opener, rules.length, rules.language)
-    if args.allowed is not None and not lexicon.knows(opener):
-        raise InputError(
-            f"The opener, {capitals(opener)}, is not in {file_name(args.allowed)}. Add it, or choose another."
-        )
-    return opener
+def _tree(args: argparse.Namespace) -> None:
+    options, about = options_from(args, args.clues)
+    with progress_bar("Growing") as progress:
+        top = tree(args.clues, progress=progress, **options)
+    if args.json:
+        print_json(top, **about)
+    elif top.guess:
+        _print_tree(top)
+    else:
+        print("There is nothing to play: the game is won, or no word fits.")
 
 
-def _answers(line: str, options: Options) -> list[str]:
-    rules, adviser, _left_out = options.setup([line])
-    lexicon = adviser.lexicon
-    texts = re.findall(r"""[^\s,;|/"']+""", line) if rules.boards > 1 else [line]
-    if len(texts) != rules.boards:
-        raise InputError(f"A game of {rules.boards} boards needs {rules.boards} answers, not {len(texts)}.")
-    answers = [parse_word(text, rules.length, rules.language) for text in texts]
-    if stray := next((answer for answer in answers if answer not in lexicon.weights), None):
-        raise InputError(
-            f"{capitals(stray)} is not among the possible answers, so no game could end. "
-            "Remove it, or give a list that has it with --pool."
-        )
-    return answers
+def _print_tree(top: Tree, lead: str = "", depth: int = 0) -> None:
+    print(f"{'  ' * depth}{lead}{capitals(top.guess or '')}")
+    for marks, branch in top.branches.items():
+        _print_tree(branch, f"{marks} ", depth + 1)
 
 
 def _read_lines(path: str, parse: Callable[[str], Item], per_line: int) -> list[Item]:
@@ -91,25 +86,12 @@ def _read_lines(path: str, parse: Callable[[str], Item], per_line: int) -> list[
     return items
 
 
-def _report(
-    answers: list[list[str]], played: list[list[str]], adviser: Adviser, rules: Rules, as_json: bool
-) -> None:
-    games, total = list(zip(answers, played, strict=True)), sum(map(len, played))
-    lost = [" ".join(words) for words, guesses in games if len(guesses) > rules.turns]
-    if as_json:
-        entries = [
-            {**({"answers": words} if words[1:] else {"answer": words[0]}), "guesses": guesses}
-            for words, guesses in games
-        ]
-        figures = {"total": total, "mean": total / len(games), "lost": len(lost)}
-        print_json({"games": entries, **figures, **past_json(adviser)})
-        return
-    print(
-        f"{counted(len(games), 'game')} · {total:,} guesses · "
-        f"mean {total / len(games):.3f} · {len(lost)} lost\n"
-    )
-    lengths = Counter(map(len, played))
-    for length in range(min(rules.boards, *lengths), max(rules.turns, *lengths) + 1):
+def _report(results: Results) -> None:
+    games, total, mean, lost, turns = results
+    print(f"{counted(len(games), 'game')} · {total:,} guesses · mean {mean:.3f} · {lost} lost\n")
+    answers = [[game.answer] if isinstance(game, Played) else game.answers for game in games]
+    lengths = Counter(len(game.guesses) for game in games)
+    for length in range(min(len(answers[0]), *lengths), max(turns, *lengths) + 1):
         print(f"{length:>3} {lengths[length]:>6}  {bar(lengths[length] / max(lengths.values()))}".rstrip())
-    if lost:
-        print(f"\nLost: {capitals((', ' if rules.boards > 1 else ' ').join(lost))}")
+    if names := [" ".join(words) for words, game in zip(answers, games, strict=True) if game.guesses[turns:]]:
+        print(f"\nLost: {capitals((', ' if answers[0][1:] else ' ').join(names))}")

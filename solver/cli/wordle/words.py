@@ -4,15 +4,15 @@ import argparse
 import re
 import sys
 from collections.abc import Sequence
+from typing import cast
 
+from solver.api.options import AdviceOptions, Keywords
 from solver.cli.common import counted, file_name, read_bytes
-from solver.cli.wordle.past import past_from
 from solver.errors import InputError
-from solver.loading import Options, Setup
 from solver.text import decode
-from solver.wordle.adviser import Adviser
 from solver.wordle.book import WORDS
 from solver.wordle.own_list import WordList, checked
+from solver.words.lexicon import Lexicon
 from solver.words.named_games import NAMED_GAMES
 from solver.words.word_set import WORD_SETS
 from solver.work import finish
@@ -90,21 +90,30 @@ def _word_list(path: str | None, length: int | None) -> WordList | None:
     return words
 
 
-def options_from(args: argparse.Namespace) -> Options:
-    """Call it once, as standard input can be read only once."""
-    given = {name: value for name, value in vars(args).items() if name in Options._fields}
-    return Options(**given)._replace(
-        pool=_word_list(args.pool, args.length), allowed=_word_list(args.allowed, args.length)
-    )
+def options_from(
+    args: argparse.Namespace, given: Sequence[str] = ()
+) -> tuple[AdviceOptions, dict[str, object]]:
+    """The library's keywords, with values in place of files, and what `--past` adds to the JSON."""
+    values = {name: value for name, value in vars(args).items() if name in AdviceOptions.__optional_keys__}
+    values |= {"pool": _word_list(args.pool, args.length), "allowed": _word_list(args.allowed, args.length)}
+    path, about = values.pop("past", None), dict[str, object]()
+    size = {name: value for name, value in vars(args).items() if name in ("boards", "sequence", "effort")}
+    _rules, adviser, left_out = Keywords(values, **size).options.setup(given)
+    if left_out:
+        print(f"Left out {counted(left_out, 'word')} of other lengths.", file=sys.stderr)
+    if path is not None:
+        values["past"], unread = _past_answers(path, adviser.lexicon)
+        about = {"past": len(values["past"]), "past_left_out": unread}
+    return cast(AdviceOptions, values), about
 
 
-def setup_from(args: argparse.Namespace, given: Sequence[str] = (), options: Options | None = None) -> Setup:
-    setup = (options or options_from(args)).setup(given)
-    if setup.left_out:
-        print(f"Left out {counted(setup.left_out, 'word')} of other lengths.", file=sys.stderr)
-    return setup
+def _past_answers(path: str, lexicon: Lexicon) -> tuple[frozenset[str], object]:
+    from solver.cli.lists import naming, open_table, report_left_out
+    from solver.wordle import past
 
-
-def preferred(args: argparse.Namespace, adviser: Adviser) -> Adviser:
-    past = frozenset[str]() if args.past is None else past_from(args.past, adviser.lexicon)
-    return adviser.preferring(everyday=(args.words or WORDS[args.allowed is None]) == WORDS[True], past=past)
+    table = open_table(path, past.MOST_BYTES, "It is over 1 MB, too large for a list of past answers.")
+    with naming(path):
+        lines = finish(past.past_lines(table, lexicon))
+        found = finish(past.past_of(lines, lexicon))
+    report_left_out(path, lines)
+    return found

@@ -1,6 +1,7 @@
 """One moment of a game, prepared for searching."""
 
 from collections.abc import Generator, Sequence
+from math import log
 
 from solver.wordle.facts import first_letter
 from solver.wordle.game import Game
@@ -21,6 +22,8 @@ SEARCHED_WHOLE = 120
 """With more candidates than this, the search leaves out a tail of very unlikely ones."""
 
 _MANY = 5000
+_SAMPLE, _GROUPS_A_GUESS = 2500, 30
+"""Of an own list's candidates past `_MANY`, so many are searched. A guess parts them into about so many."""
 _WORDS_A_GUESS = 200
 """A shortlist is ordered on the heaviest candidates only: so many for each guess that it is to hold."""
 
@@ -39,14 +42,22 @@ def prepare(
         return None
     if len(words) > _MANY:
         yield
+        if game.rules.word_set.is_own:
+            codes = yield from encode(words[at * len(words) // _SAMPLE] for at in range(_SAMPLE))
+            return Position(index, game, codes, False, everyday, log(len(words) / _SAMPLE, _GROUPS_A_GUESS))
     codes = yield from encode(words if with_tail else _core(index, words))
     return Position(index, game, codes, whole=len(codes) == len(words), everyday=everyday)
 
 
 class Position:
-    def __init__(self, index: Index, game: Game, codes: dict[str, int], whole: bool, everyday: bool) -> None:
-        """`codes` has the candidates to search, likeliest first; `whole` says that none was left out."""
-        self.index, self._whole = index, whole
+    def __init__(
+        self, index: Index, game: Game, codes: dict[str, int], whole: bool, everyday: bool, unseen: float = 0
+    ) -> None:
+        """`codes` has the candidates to search, likeliest first; `whole` says that none was left out.
+
+        Where they are only a sample, `unseen` is the guesses that the others are reckoned to add.
+        """
+        self.index, self._whole, self._unseen = index, whole, unseen
         self.turns = game.turns_left
         self._loss_price = LOSS_PRICE if self.turns > LATE else LATE_LOSS_PRICE
         self.words, self.codes = list(codes), tuple(codes.values())
@@ -65,9 +76,11 @@ class Position:
     def cost(self, search: Search, guess: str, ceiling: int = NO_CEILING) -> Costing:
         return search.cost_of(code(guess), self.codes, self.turns, self._allowed, ceiling)
 
-    def outcome(self, cost: int) -> tuple[float, float]:
+    def outcome(self, cost: int) -> tuple[float, float | None]:
         """Expected guesses, and the chance to win. With a tail left out, no win is called certain."""
         (guesses, lost), total = unpack(cost, self._loss_price), sum(self.weights)
+        if self._unseen:
+            return guesses / total + self._unseen, None
         return guesses / total, min(1 - lost / total, 1.0 if self._whole else 0.9999)
 
     def rough_guesses(self, guess: str) -> float:

@@ -69,7 +69,7 @@ def test_a_pupil_keeps_their_homework_until_the_next_pupil(tab):
     pupil = pupil.phone.open(path)
     pupil.type(player_of(pupil.page).game.answer).tap("See results").fill("Your name", "Ana").reload()
     assert text(pupil, "pupil") == "Ana" and text(pupil, "missed") in ("Missed: OWL", "Missed: WREN")
-    assert text(pupil.tap("Next pupil").tap("Yes, start afresh"), "word-number") == "Word 1 of 2"
+    assert text(pupil.tap("Next pupil").tap("Yes, erase this game"), "word-number") == "Word 1 of 2"
     assert player_of(pupil.page).look.pupil == ""
 
 

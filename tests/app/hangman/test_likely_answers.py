@@ -1,8 +1,8 @@
 import pytest
 
+from solver.api.hangman import open_dictionary
 from solver.app.hangman.answers import answer_count, likely_answers
 from solver.app.hangman.wording import fit_line, remark
-from solver.cli.hangman.files import open_dictionary
 from solver.hangman.board import parse_board
 from solver.hangman.strategy import Solver
 from solver.work import finish

@@ -6,7 +6,6 @@ import pytest
 
 from solver.app.board import words
 from solver.app.history.past import used_words
-from solver.app.lists import advising
 from solver.app.lists.changes import OPENERS
 from solver.app.lists.shelf import MOST_GAMES, own_lists
 from solver.words.word_set import ENGLISH_WORDS
@@ -154,20 +153,18 @@ def test_one_list_serves_hangman_a_wordle_game_and_past_answers(tab):
     assert tab.find(data_key="я") and not tab.all(data_key="q")
 
 
-def test_openers_are_searched_once_and_again_when_the_guesses_change(tab, monkeypatch):
-    searches, search = [], advising._searching
-    monkeypatch.setattr(advising, "_searching", lambda *args: searches.append(args[1].hard) or search(*args))
+def test_openers_are_kept_and_searched_again_when_the_guesses_change(tab):
     first = play(keep(tab, "Звери", BEASTS)).words("suggestion")
+    before = tab.page[OPENERS[0]]
     del words.loaded[6, tab.page.word_set.code]
-    assert (tab.reload().words("suggestion"), searches) == (first, [False, True])
-    play(allow(tab.go("lists"), "ёжиков собака"))
+    assert tab.reload().words("suggestion")[0] == first[0] == before.books[0].openers[0].word
+    assert play(allow(tab.go("lists"), "ёжиков собака")).page[OPENERS[0]].digest != before.digest
     lexicon = words.loaded[6, tab.page.word_set.code][1].lexicon
-    assert (len(searches), len(lexicon.weights), len(lexicon.guesses)) == (4, 8, 9)
+    assert (len(lexicon.weights), len(lexicon.guesses)) == (8, 9)
     assert "ё" in tab.page.word_set.language.alphabet
 
 
-def test_a_long_list_is_searched_only_for_the_mode_in_play(tab, monkeypatch):
-    monkeypatch.setattr(advising, "_MOST_FOR_BOTH_MODES", 2)
+def test_only_a_new_board_searches_for_openers_and_only_for_the_mode_in_play(tab):
     play(keep(tab, "Звери", BEASTS).go("settings").tap("Hard mode"))
     assert [bool(book.openers) for book in tab.page[OPENERS[0]].books] == [False, True]
 

@@ -63,9 +63,9 @@ def test_advice_is_the_command_lines_and_explains_itself(tab, adviser):
     assert "Hard mode would refuse BADGE. Letter 2 must be R" in tab.fill("Guess 2", "badge").text
 
 
-def test_among_thousands_of_words_the_figures_wait_until_they_are_asked_for(tab, adviser):
+def test_among_thousands_of_words_the_figures_follow_unasked(tab, adviser):
     tab.tap("Hard mode").paste("fuzzy=bbbbb")
-    assert re.fullmatch(r"It [a-z ]+\.", tab.find("plan").text)
+    assert re.fullmatch(r"It [a-z ]+\. \w.+", tab.find("plan").text)
     (best,) = finish(adviser.advise(game("fuzzy=bbbbb", hard=True)))
     assert f"{best.expected_guesses:.2f} guesses to finish" in tab.tap("Why").find("why").text
     assert tab.words("suggestion") == [best.word]

@@ -19,6 +19,8 @@ Prepare = Callable[[Game], Generator[None, None, Position | None]]
 
 _FIRST_LOOK, _WIDE_LOOK = 12, 3
 """The probes of a first look, and then so many for each guess of the effort's widest pass."""
+_MANY_WORDS, _TO_SPARE = 100, 3
+"""With so many words on the boards and turns to spare, playing the guesses out seldom changes the choice."""
 MOST_DEALS = 500
 """Up to this many sets of answers are all played out. More are sampled."""
 
@@ -72,11 +74,18 @@ def advise(
     yield from race.shortlist(_FIRST_LOOK)
     if len(cores) > MOST_FITTED:
         return race.advice(most)
+    if sum(map(len, cores)) > _MANY_WORDS and race.spare >= _TO_SPARE:
+        yield from race.shortlist(effort.passes[-1].first)
+        if most > 1:
+            yield race.advice(most)
+            yield from race.rate_first(effort.budget // 8, alike=False)
+        return race.advice(most)
     spent = 0
     for _ in race.shortlist(_WIDE_LOOK * effort.passes[-1].first):
         spent += 1
         yield None
-    yield from race.run(max(effort.budget - spent, effort.budget // 2))
+    budget = effort.budget * 2 // 5 if race.spare > 1 else effort.budget
+    yield from race.run(max(budget - spent, budget // 2))
     return race.advice(most)
 
 
