@@ -105,7 +105,7 @@ def review_a_game(tab, chance):
     for field in (each for each in tab.controls() if each.name == "Answer"):
         yield "name the answer", partial(tab.fill, field, words[-1])
     for turn in tab.all("turn")[: chance.randint(0, 2)][-1:]:
-        yield "", turn.find(tag="button")
+        yield "", turn.find(tag="summary")
     yield from _tapping(tab, *["Why?", "A friend"][: chance.randint(0, 2)])
 
 

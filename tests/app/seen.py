@@ -12,7 +12,7 @@ from tests.app.solve.steps import colour, show
 from tests.app.tab import PREFIX, Phone
 
 _NO_GAMES = re.compile(
-    r"settings|language|lengths|past|list.*|history-(\d+|answers)|puzzles|remember-offered"
+    r"hangman-bank.*|interface|settings|language|lengths|past|list.*|history-(\d+|answers)|puzzles|remember-offered"
 )
 _FILTERS = {"search", "Language", "Games shown", "charted-category"}
 

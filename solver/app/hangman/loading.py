@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from solver.app.elements import Child, Node, button, div, input_, p
+from solver.app.elements import Child, Node, button, div, p
 from solver.app.hangman import share_card
 from solver.app.hangman.controls import TELLER, labelled, told_in
 from solver.app.hangman.library import offensive_words
@@ -17,6 +17,7 @@ from solver.app.lists.shelf import SavedList, checksum, kept_lists, list_format
 from solver.app.page import Move, Page
 from solver.app.preview import Preview
 from solver.app.widgets.controls import fold, menu, switch, unfolded
+from solver.app.widgets.files import file_button
 from solver.app.widgets.loader import MOST_STORED, Draft, ListLoader
 from solver.errors import InputError
 from solver.hangman.alphabets import ACCENTS, SCRIPTS, language_name
@@ -196,11 +197,12 @@ def _new_form(page: Page) -> Child:
         "you keep it, and it stays "
         "on this device."
     )
+    field = {"aria_label": _("Open a file"), "data_testid": "bank-file"}
     box = _NEW.text_box(page, rows=3, placeholder=_("[Pets]\ncat\ndog - it barks"))
     read = button(_("Load pasted words"), id=f"{_NEW.name}-read", cls="primary", on_click=_NEW.read_text)
     return div(
         p(about, cls="soft"),
-        labelled(_("Open a file"), input_(type="file", data_testid="bank-file", on_file=_NEW.read_file)),
+        div(file_button("load-bank", _("Open a file"), _NEW.read_file, field), cls="line"),
         labelled(_("Or paste the words"), box),
         _how("-"),
         div(read, cls="line"),
