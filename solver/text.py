@@ -9,6 +9,7 @@ from solver.messages import _
 MOST_NESTED = 100
 _WESTERN = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"
 _OTHERS = "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp932", "cp949", "koi8-r"
+ENCODINGS = _WESTERN + _OTHERS
 
 
 def decode(data: bytes) -> str:

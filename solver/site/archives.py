@@ -22,7 +22,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
         for path in sorted(files):
             entry = ZipInfo(path)
             entry.create_system, entry.external_attr = 3, 0o644 << 16  # Unix, whatever builds it
-            archive.writestr(entry, files[path], ZIP_DEFLATED)
+            archive.writestr(entry, files[path], ZIP_DEFLATED, 9)
     return buffer.getvalue()
 
 

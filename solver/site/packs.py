@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 from solver.errors import InputError
 from solver.site.trim import Graph, is_within, runtime_roots
+from solver.text import ENCODINGS
 
 START, SCREENS = "start", "screens"
 ENTRY = "solver.web.main"
@@ -22,8 +23,14 @@ NAMED = {
 }
 """The packages behind each name that `solver.app.jobs.installed` takes."""
 
-LOADED_BY_NAME = {"text": ("encodings",), "banks": ("_strptime",)}
-"""What a pack loads with no import statement: a text may be in any codec."""
+_CODECS = *ENCODINGS, "cp037", "cp950", "euc_kr", "gb18030", "gb2312", "gbk", "iso2022_jp_2", "shift_jis"
+"""Those that a text may be in, that chardet tries on the way, and that a PDF's font may name."""
+
+LOADED_BY_NAME = {
+    "text": tuple(f"encodings.{codec.replace('-', '_')}" for codec in _CODECS),
+    "banks": ("_strptime",),
+}
+"""What a pack loads with no import statement."""
 
 
 def split(graph: Graph) -> dict[str, set[str]]:

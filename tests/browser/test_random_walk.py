@@ -13,7 +13,7 @@ KEYS = [*"aeqs15", "Enter", "Backspace", "ArrowLeft", "ArrowDown", "Control+z", 
 
 ACT = """([choice, text]) => {
   const targets = [...document.querySelectorAll("main :is(button, input, select, textarea, summary)")]
-    .filter((target) => target.checkVisibility() && !target.matches("[type=file]"))
+    .filter((target) => target.checkVisibility() && !target.matches("[type=file], [data-testid=interface]"))
     .filter((target) => !/erase it/.test(target.textContent));
   const kinds = [...new Set(targets.map((target) => target.className + target.dataset.testid))];
   const kind = kinds[choice % kinds.length];

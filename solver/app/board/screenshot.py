@@ -59,7 +59,7 @@ def _taken(page: Page, grids: Sequence[Grid], taker: Taker) -> Page:
                 _("That picture shows {count} shared grids. Crop it to yours.").format(count=len(grids))
             )
     elif shown.code != own.code and not grids[0].game:
-        keep = _("Keep {language}").format(language=own.name)
+        keep = _("Keep {language}").format(language=own.shown_name)
         return language_offered(
             page,
             shown.language,

@@ -86,9 +86,10 @@ def edited(page: Page, edit: Edit, board: Board, place: int, by_page_keys: bool 
             return _run_on(page, board, place, onward, edit.is_open, by_page_keys)
     overflow = (run.overflow if run else "") if edit.is_open else text[length : 2 * length]
     page = board.typed(page.put(_RUN, _Run(place, overflow, by_page_keys)), place, text)
+    is_dead_key = edit.is_open and not text.isalpha()  # it sends its accent first
     fault = (
         None
-        if edit.is_open or HELD in page.changes or MESSAGE in page.changes
+        if is_dead_key or HELD in page.changes or MESSAGE in page.changes
         else typing_fault(text, length, language)
     )
     return page.tell(fault) if fault else page

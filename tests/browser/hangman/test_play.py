@@ -82,7 +82,6 @@ def test_a_pupils_lesson_fits_a_phone_and_a_projector(new_page, server, axe_sour
     expect(page.locator("[data-used]")).to_have_count(0)
     page.set_viewport_size({"width": 1920, "height": 1080})
     assert page.get_by_role("group", name="Letters").bounding_box()["width"] > 1800
-    page.get_by_label("Two teams").check()
     page.keyboard.type("cat")
     button(page, "See results").click()
     expect(page.get_by_role("heading", name="You got 1 of 2 words.")).to_be_focused()
