@@ -17,6 +17,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 0 # a test builds the last release, and updates from it
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

@@ -1,11 +1,13 @@
 """After one visit the app needs no server."""
 
 import json
+from time import monotonic
 
 from playwright.sync_api import expect
 
 from solver.app.routes import ROUTES
 from tests.browser.harness import (
+    TIMEOUT_MS,
     enter_example,
     expect_example_results,
     open_app,
@@ -13,6 +15,11 @@ from tests.browser.harness import (
     wait_offline_ready,
 )
 from tests.browser.steps import LINKS, go
+
+KEPT = """async () => {
+  const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().map((request) => request.url).sort();
+}"""
 
 
 def go_offline(page, server):
@@ -41,11 +48,18 @@ def test_one_download_makes_every_screen_and_file_work_with_the_server_stopped(a
 
 def test_evicted_files_are_kept_again_and_give_a_message_when_offline(app, server, watch):
     wait_offline_ready(app)
+    whole = app.evaluate(KEPT)
+    assert len(whole) > 100
     app.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
     app.reload()
     wait_idle(app)
+    deadline = monotonic() + TIMEOUT_MS / 1000
+    while app.evaluate(KEPT) != whole:
+        assert monotonic() < deadline
     go_offline(app, server)
-    assert app.evaluate("async () => (await fetch('vendor/pyodide/pyodide.asm.wasm')).ok")
+    go(app, "hangman")
+    expect(app.locator("#notice")).to_be_hidden()
+    assert app.evaluate("async () => (await fetch('wordlists/enable.txt')).ok")
 
     watch.allow("could not start", "ERR_FAILED", "Page error")
     app.evaluate("""async () => {

@@ -55,3 +55,19 @@ def test_tabs_hear_of_each_other_and_erase_leaves_nothing_in_either(app, server)
     assert [
         page.evaluate("[localStorage, sessionStorage].flatMap(Object.keys)") for page in (app, other)
     ] == [[], []]
+
+
+def test_a_tab_that_was_away_during_erase_comes_back_empty(app, server):
+    other = open_app(app.context.new_page(), server.url)
+    enter_example(app)
+    app.goto(f"{server.url}notices.html")
+    app.go_back()
+    expect_example_results(app)
+    app.goto(f"{server.url}notices.html")
+    go(other, "settings")
+    button(other, "Erase stored data…").click()
+    with other.expect_navigation():
+        button(other, "Yes, erase it all").click()
+    app.go_back()
+    wait_idle(app)
+    expect(app.get_by_label("Guess 1")).to_have_value("")

@@ -1,6 +1,9 @@
 """A new build arrives whole or not at all, and never costs the player the board."""
 
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,8 +19,10 @@ from tests.browser.harness import (
     wait_idle,
     wait_offline_ready,
 )
-from tests.browser.steps import go
+from tests.browser.pages_server import read_site
+from tests.browser.steps import go, hard_mode
 
+LAST_RELEASE = "5eff889"
 CHANGED, MARK_AS_NEWER = "assets/guard.js", b"window.isNewer = true;\n"
 UPDATE_AND_SETTLE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -154,3 +159,50 @@ def test_two_copies_on_one_origin_leave_each_other_alone(installed, server, site
         page.reload()
         wait_idle(page)
     assert (is_newer(installed), is_newer(inner)) == (True, False)
+
+
+def build_of(commit, folder):
+    archive = subprocess.run(
+        ["git", "archive", "--format=zip", commit],
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        check=False,
+    )
+    if archive.returncode:
+        pytest.skip(f"This copy has no commit {commit}.")
+    for path, data in unzipped(archive.stdout).items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+    subprocess.run([sys.executable, "-m", "solver", "site", "--out", "dist"], cwd=folder, check=True)
+    return read_site(folder / "dist")
+
+
+def test_the_last_release_updates_with_its_board_and_settings_and_then_works_offline(
+    new_page, server, site_files, tmp_path
+):
+    server.files = build_of(LAST_RELEASE, tmp_path)
+    page = open_app(new_page(locale="de-DE"), server.url)
+    wait_offline_ready(page)
+    go(page, "settings")
+    page.get_by_label("Remember on this device").check()
+    page.get_by_label("Hard mode").check()
+    go(page, "wordle")
+    enter_example(page)
+    expect_example_results(page)
+
+    server.files = site_files
+    assert page.evaluate(UPDATE_AND_SETTLE) == "waiting"
+    accept_update(page)
+    expect(page.locator("link[hreflang=de]")).to_be_attached()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect_example_results(page)
+    expect(hard_mode(page)).to_be_checked()
+    wait_offline_ready(page)
+    assert len(page.evaluate("caches.keys()")) == 1
+
+    server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    other = open_app(page.context.new_page(), server.url)
+    expect_example_results(other)
+    go(other, "help")
+    expect(other).to_have_title(re.compile("^Help"))
