@@ -127,7 +127,7 @@ def _openers(found: Figures) -> Node:
         _("Openers and second words"),
         p(b(_("Open with five different, common letters.")), " ", found.openers),
         _prose(then),
-        table_of(caption, [_("If you see"), _("How often"), _("Play")], rows),
+        table_of(caption, [_("If you see"), _("How often"), _("Best guess")], rows),
         _prose(pairs),
     )
 

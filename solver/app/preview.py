@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from typing import Generic, Literal, NamedTuple, Protocol
 
-from solver.app.wording import listing
+from solver.app.wording import listing, quoted
 from solver.errors import InputError
 from solver.messages import _, ngettext
 from solver.tables.parts import OUT, Line, Part, lost_words
@@ -240,7 +240,7 @@ def _left_out(preview: Preview[Result]) -> Work[str]:
         return line if is_out and not words else None
 
     count = len((yield from paced(map(whole, preview.lines), len(preview.lines))))
-    items = [f"“{preview.reader.shown(cell)[:20]}”" for cell in lost[:_NAMED]]
+    items = [quoted(preview.reader.shown(cell)[:20]) for cell in lost[:_NAMED]]
     items += [ngettext("{count:,} line", "{count:,} lines", count).format(count=count)] * bool(count)
     items += [_("more")] if lost[_NAMED:] else []
     sentence = ngettext(

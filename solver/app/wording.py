@@ -22,6 +22,14 @@ def listing(items: Iterable[str], last: str = "and") -> str:
     return pattern.format(items=", ".join(most), last=final)
 
 
+def headed(heading: str, text: str) -> str:
+    return _("{heading}: {text}").format(heading=heading, text=text)
+
+
+def quoted(text: str) -> str:
+    return _("“{text}”").format(text=text)
+
+
 def masked(word: str) -> str:
     return word[0] + "•" * (len(word) - 1)
 

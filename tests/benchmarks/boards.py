@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from solver.loading import Options
 from solver.wordle.notation import game_after
-from solver.wordle.rules import BOARDS, CLASSIC
+from solver.wordle.rules import BOARDS, CLASSIC, score
 from solver.wordle.selfplay import following, play_all
 from solver.work import finish
 from tests.benchmarks.data import data_file
@@ -16,7 +16,7 @@ from tests.benchmarks.page import print_timings, settled_page, timing
 from tests.benchmarks.startup import bare_first_visit, helper_site
 from tests.benchmarks.wordle import CLUEWISE, DODDLE, measure
 from tests.browser.chromium import launch_chromium
-from tests.browser.harness import TIMEOUT_MS, row_input
+from tests.browser.harness import TIMEOUT_MS
 from tests.browser.pages_server import PagesServer
 
 RUNS = 3
@@ -24,9 +24,7 @@ GAMES = ("forge light batch jolly", "moist spend whisk amber")
 NAMED = {"quordle-sequence": 1000, "octordle-sequence": 500, "sedecordle": 200, "duotrigordle": 50}
 OPENERS = ("crane", "audio")
 
-COLOUR_THE_LAST_BOARD = timing(
-    'one("[data-testid=outcome][data-marks=bbbbb]").click()', shown='one("[data-testid=suggestion]")'
-)
+PASTE_A_ROW = timing("paste(given)", shown='one("#wordle:not([data-fresh]) [data-testid=suggestion]")')
 
 
 def against_doddle(folder):
@@ -49,24 +47,27 @@ def against_doddle(folder):
         )
 
 
-def time_four_boards(browser, server, word):
+def time_boards(browser, server, word, marks):
     with browser.new_context() as context:
         context.set_default_timeout(TIMEOUT_MS)
-        page = settled_page(context, server.url + "#/boards/4")
-        row_input(page, 1).fill(word)
-        for _ in range(3):
-            page.get_by_role("button", name="All grey").click()
-        return page.evaluate(COLOUR_THE_LAST_BOARD)
+        page = settled_page(context, server.url + f"#/boards/{len(marks)}")
+        return page.evaluate(PASTE_A_ROW, f"{word}={','.join(marks)}")
 
 
 def in_the_page():
+    """The first row, all grey or with the colours of real answers."""
+    answers = data_file("reference/answers-sample.txt").read_text().split()
     with launch_chromium() as browser, PagesServer(helper_site()) as server:
         bare = bare_first_visit(browser, runs=RUNS)
-        print(f"| Grey on four boards, median of {RUNS} | Advised word | Settled | Longest task |")
-        print("| --- | --- | --- | --- |")
+        print(f"| Median of {RUNS} | Advised word | Settled | Longest task |\n| --- | --- | --- | --- |")
         for word in OPENERS:
-            runs = [time_four_boards(browser, server, word) for _ in range(RUNS)]
-            print_timings(word.upper(), runs, bare)
+            runs = [time_boards(browser, server, word, ["bbbbb"] * 4) for _ in range(RUNS)]
+            print_timings(f"4 boards, {word.upper()} all grey", runs, bare)
+        for boards in BOARDS[1:]:
+            games = [Random(seed).sample(answers, boards) for seed in range(RUNS)]
+            rows = [[score(OPENERS[0], answer) for answer in game] for game in games]
+            runs = [time_boards(browser, server, OPENERS[0], marks) for marks in rows]
+            print_timings(f"{boards} boards, {OPENERS[0].upper()}", runs, bare)
 
 
 def on_real_answers():

@@ -1,16 +1,17 @@
-"""How soon the page answers on the hardest boards, and on the first switch to another game."""
+"""How soon the page answers: on the hardest boards, in a review, and on the first switch to another game."""
 
 from statistics import median
 
 from solver.words.language import ENGLISH, LANGUAGES
 from tests.benchmarks.startup import bare_site, first_visit, helper_site, print_bare
+from tests.benchmarks.wordle import GAMES
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import open_app, wait_idle, wait_offline_ready
 from tests.browser.pages_server import PagesServer
 from tests.browser.snapshots import wait_for_snapshot
-from tests.browser.steps import hard_mode
+from tests.browser.steps import go, hard_mode, paste
 
-RUNS = 5
+RUNS = 3
 BOARDS = ("crane", "audio", "adieu", "fuzzy")
 OTHER_LENGTHS = ("tale", "fuzzed", "jukebox", "buzzword")
 IN_EVERY_LANGUAGE = "audio"
@@ -25,6 +26,12 @@ const idle = () => new Promise((resolve) => {
 const type = (field, text) => {
   field.value = text;
   field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+};
+const paste = (text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const options = { clipboardData, bubbles: true, cancelable: true };
+  document.body.dispatchEvent(new ClipboardEvent("paste", options));
 };
 const one = (selector) => document.querySelector(selector);
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
@@ -68,6 +75,11 @@ TIME_A_BOARD = timing(
     """type(one(".row-input"), given); await idle(); await painted();
     start = performance.now(); one("[data-plain]").click()""",
     shown='one("#wordle:not([data-fresh]) [data-testid=suggestion]") && one("[data-testid=candidate]")',
+)
+TIME_A_REVIEW = timing(
+    """const fields = [...document.querySelectorAll("input")];
+    type(fields.find((each) => each.labels?.[0]?.textContent === "Answer"), given)""",
+    shown='one("[data-testid=lesson]")',
 )
 TIME_A_LENGTH = timing(
     "one(`[aria-label='${given} letters']`).click()",
@@ -116,6 +128,19 @@ def english(browser, server):
             yield named(word, hard), boards
 
 
+def reviews(browser, server):
+    def run(game):
+        with browser.new_context() as context:
+            page = settled_page(context, server.url)
+            go(page, "review")
+            paste(page.locator("body"), " ".join(game.split()[:-1][:6]))
+            wait_idle(page)
+            return page.evaluate(TIME_A_REVIEW, game.split()[-1])
+
+    for game in GAMES:
+        yield f"Review of {game.upper()}", [run(game) for _ in range(RUNS)]
+
+
 def other_games(browser, server):
     for word in OTHER_LENGTHS:
         switches, boards = in_new_pages(browser, server, (TIME_A_LENGTH, len(word)), (TIME_A_BOARD, word))
@@ -139,7 +164,7 @@ def main():
     """The bare page is timed after every row, because a shared machine's speed drifts."""
     rows, visits, bare_files = [], [], bare_site()
     with launch_chromium() as browser, PagesServer(helper_site()) as server:
-        for part in english, other_games, other_languages:
+        for part in english, reviews, other_games, other_languages:
             for row in part(browser, server):
                 rows.append(row)
                 visits.append(first_visit(browser, bare_files))

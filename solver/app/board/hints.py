@@ -8,6 +8,7 @@ from solver.app.advice.hints import CLAIMS, MOST_HINTS, Hint, hints
 from solver.app.elements import Child, button, h2, li, ol, p, section, span
 from solver.app.page import Page
 from solver.app.storage.codec import within
+from solver.app.wording import headed
 from solver.messages import _, text_cache
 from solver.wordle.game import Game
 from solver.wordle.index import Index
@@ -58,7 +59,7 @@ def hint_card(
     given, following = found[:count], found[count:]
     is_spent = looks_ahead and not following
     name = _("Hint {number} of {most}").format(number=count + 1, most=MOST_HINTS)
-    name = f"{name}: {following[0].gives}" if following and following[0].gives else name
+    name = headed(name, following[0].gives) if following and following[0].gives else name
     items = [
         li(
             span(hint.text),

@@ -5,6 +5,7 @@ from solver.app.hangman.list_store import DIFFICULTY_NAMES
 from solver.app.hangman.player import Player
 from solver.app.hangman.saves import Game, is_built_in
 from solver.app.hangman.wording import category_name, spelled
+from solver.app.wording import headed
 from solver.hangman.bank import UNCATEGORIZED
 from solver.hangman.letters import upper
 from solver.hangman.round import Round
@@ -18,7 +19,7 @@ _WINS = N_("You won!"), N_("You won! Phew!"), N_("You won! Well done!"), N_("You
 
 def dealt_line(game: Game) -> str:
     """For a screen reader."""
-    heading = "" if game.category == UNCATEGORIZED else f"{category_name(game.category)}: "
+    heading = "" if game.category == UNCATEGORIZED else headed(category_name(game.category), "")
     line = f"{heading}{spelled(game.round.shown)}."
     return f"{_(_COMES_AGAIN)} {line}" if game.comes_again else line
 

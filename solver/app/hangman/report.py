@@ -9,7 +9,7 @@ from solver.app.page import Page, do
 from solver.app.storage.slots import Passing
 from solver.app.widgets.controls import Bar, bars, fold, working
 from solver.app.widgets.files import exported
-from solver.app.wording import percent
+from solver.app.wording import headed, percent
 from solver.hangman.audit import Audit, Letters
 from solver.hangman.export import audit_csv, audit_json
 from solver.messages import _, ngettext, numeral
@@ -133,7 +133,7 @@ def _coverage(page: Page, audit: Audit) -> Node:
 
 
 def _opening(letters: Letters) -> str:
-    return f"{word_count(letters.entries)}: {opening_line(letters)}"
+    return headed(word_count(letters.entries), opening_line(letters))
 
 
 def _share(count: int, entries: int) -> str:

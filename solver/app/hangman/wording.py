@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from solver.app.hangman.answers import WORTH_NAMING, answer_count, is_word_by_word, likely_answers
+from solver.app.hangman.list_store import TOPICS
 from solver.app.wording import listing, percent
 from solver.hangman.audit import Letters
 from solver.hangman.bank import UNCATEGORIZED
@@ -161,7 +162,10 @@ def spelled(pattern: str) -> str:
 
 
 def category_name(category: str) -> str:
-    return _("No category") if category == UNCATEGORIZED else category[:1].upper() + category[1:]
+    name = category[:1].upper() + category[1:]
+    if any(name == topic for topic, _level in TOPICS.values()):
+        return _(name)
+    return _("No category") if category == UNCATEGORIZED else name
 
 
 def opening_line(letters: Letters) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from solver.app.preview import Choice, Outcome
-from solver.app.wording import listing
+from solver.app.wording import listing, quoted
 from solver.errors import InputError
 from solver.messages import N_, _, ngettext
 from solver.tables.labels import count_labels, label, role_of
@@ -184,7 +184,7 @@ class ListReader:
             guesses.format(count=len(words), length=self._length)
             if self._given
             else answers_line(len(words), self._length),
-            [(_("First words"), _examples(iter(words))), (_("Letters"), capitals(" ".join(letters)))],
+            [(_("Words"), _examples(iter(words))), (_("Letters"), capitals(" ".join(letters)))],
             warnings=[*self._warnings(len(folded) - len(words), layout)],
         )
 
@@ -194,7 +194,7 @@ class ListReader:
                 "{count:,} repeat is left out.", "{count:,} repeats are left out.", repeats
             ).format(count=repeats)
         if self._sections and " " not in (layout or ""):
-            names = listing(f"“{name}”" for name in self._sections.values())
+            names = listing(map(quoted, self._sections.values()))
             text = _("This takes the words under {headings}. You can pick one heading further down.")
             yield text.format(headings=names)
 

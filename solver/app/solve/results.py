@@ -20,6 +20,7 @@ from solver.app.solve.standing import Standing, standing
 from solver.app.solve.state import Solve, has_form, is_example, noted
 from solver.app.solve.suggestions import suggestions
 from solver.app.train.challenge_share import challenge_share
+from solver.app.wording import headed
 from solver.messages import _, colours, ngettext
 from solver.wordle.adviser import Adviser
 from solver.wordle.analysis import Analysis, analyse, at_once
@@ -223,7 +224,9 @@ def _trouble(page: Page, found: Results) -> Child:
             sentences.repair_offer(reading.clues, repair, rows),
             sentences.count_line(lexicon, repair.words),
         )
-        effect += "" if page.settings.no_spoilers else f": {some_named(lexicon, repair.words, 3)}"
+        if not page.settings.no_spoilers:
+            counted = [word for word in repair.words if word not in lexicon.newer]
+            effect = headed(effect, some_named(lexicon, counted or repair.words, 3))
         return button(
             span(_("Fix it")) if has_one_fix else [span(offer), " ", span(effect, cls="soft")],
             title=offer if has_one_fix else None,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solver.app.elements import Child, button, div, p, section
 from solver.app.page import Move, Page
 from solver.app.storage.slots import Passing, Until
-from solver.messages import _
+from solver.messages import _, interface
 from solver.words.language import Language
 
 Answers = Sequence[tuple[str, Move]]
@@ -27,7 +27,8 @@ def asked(page: Page, text: str, answers: Answers, test_id: str = "offer") -> Pa
 
 
 def language_offered(page: Page, language: Language, accept: Move, *others: tuple[str, Move]) -> Page:
-    answers = [(_("Switch to {language}").format(language=language.native_name), accept), *others]
+    name = language.native_name if interface() == "en" else language.shown_name
+    answers = [(_("Switch to {language}").format(language=name), accept), *others]
     return asked(page, _("Playing in {language}?").format(language=language.shown_name), answers).reveal(
         "question"
     )

@@ -218,3 +218,9 @@ def test_the_page_s_keys_type_into_the_box_that_has_the_focus(tab):
 def test_text_that_a_keyboard_inserts_in_pieces_keeps_its_message(tab):
     tab.fill("Shared result", "Wordle 1,234 1/6*\n\n🟩🟩🟩🟩🟩").fill("Shared result", "")
     assert "with hard mode on" in tab.message
+
+
+def test_a_repair_names_as_many_words_as_it_counts(tab):
+    tab.paste("crane=bbbbg moist=bgbbb fuzzy=bbbbb stoic=bbybg")
+    offers = re.findall(r"(\d+) words fit: \w+, \w+, \w+ and (\d+) more", tab.find("trouble").text)
+    assert offers and all(int(count) == 3 + int(more) for count, more in offers)
