@@ -1,8 +1,7 @@
 """Makes puzzles: positions from games that a person might play, each with one thing to see.
 
 The day decides the games. A glance at the words left picks out a position and its tempting guess, and the
-real
-rating then has to find it fair.
+real rating then has to find it fair.
 """
 
 from collections import Counter
@@ -118,7 +117,7 @@ def _positions(
     for attempt in range(_MOST_ANSWERS):
         answer = random.choice(random.choice(todays if attempt < _PATIENCE else groups))
         for guess in openers[day % _DAYS : _DAYS * _OPENERS_A_DAY : _DAYS] * _GAMES_EACH:
-            game = Game(Rules(hard=theme is Theme.HARD))
+            game = Game(Rules(hard=theme is Theme.HARD, word_set=lexicon.word_set))
             while guess != answer and len(game.clues) < _MOST_CLUES:
                 game = game.then(Clue(guess, score(guess, answer)))
                 words = list(filter(lexicon.weights.get, candidates(index, game)))

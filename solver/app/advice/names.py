@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from solver.app.wording import listing, masked
-from solver.messages import _, ngettext
+from solver.messages import _, interface, ngettext
 from solver.wordle.rules import CLASSIC, Rules, game_of
 from solver.words.language import capitals
 from solver.words.lexicon import Lexicon
@@ -25,10 +25,11 @@ def beside_title(rules: Rules) -> list[str]:
     letters = ngettext("{count} letter", "{count} letters", rules.length).format(count=rules.length)
     if rules.word_set.is_own and len(name) > _LONGEST_NAME:
         name = f"{name[: _LONGEST_NAME - 1]}…"
+    is_foreign = rules.word_set == ENGLISH_WORDS and interface() != "en"
+    is_odd = rules.length != CLASSIC.length and not rules.word_set.is_own
     parts = (
-        not game and rules.word_set != ENGLISH_WORDS and name,
-        (game.lengths[1:] if game else rules.length != CLASSIC.length and not rules.word_set.is_own)
-        and letters,
+        rules.word_set.shown_name if is_foreign else not game and rules.word_set != ENGLISH_WORDS and name,
+        (game.lengths[1:] if game and not is_foreign else is_odd) and letters,
         not game and rules.first and _("first letter given"),
         not game and rules.sequence and _("sequence"),
     )

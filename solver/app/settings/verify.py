@@ -16,7 +16,7 @@ from solver.messages import N_, _, colours
 
 _SEED = Passing(0)
 _CHECKS = {
-    "words": (N_("The word list"), N_("Is any five-letter word missing, added or changed?")),
+    "words": (N_("The word list"), N_("Is any English five-letter word missing, added or changed?")),
     "filter": (
         N_("The words that fit"),
         N_("Finds them the quick way, then checks every word by the game’s own rule."),

@@ -225,7 +225,7 @@ def _left_out(solve: Solve) -> Child:
 
 
 def _language_offer(page: Page, entry: Entry) -> Child:
-    """The browser's language, in the room that a new board leaves above the keys, until it is answered."""
+    """The game of the browser's language, above a new board's advice, until it is answered."""
     language = of_browser(interface()) or of_browser(page.device.language)
     if not language or page.settings.language_offered or is_example(page) or page[QUESTION]:
         return None

@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from solver.app.board.words import classic, loading, preferred
+from solver.app.board.words import loading, preferred
 from solver.app.history import log
 from solver.app.history.past import used_words
 from solver.app.history.progress import scores_of
@@ -21,6 +21,8 @@ from solver.wordle.game import Game
 from solver.wordle.puzzles import DAILY, Puzzle, Theme, make
 from solver.wordle.reading import candidates
 from solver.wordle.review import review
+from solver.wordle.rules import CLASSIC
+from solver.words.word_set import ENGLISH_WORDS, WordSet
 from solver.work import quietly
 
 MOST_SLIPS = 2
@@ -47,6 +49,7 @@ class Exercise(NamedTuple):
     own: Played | None = None
     turn: int = 0
     """The slip's guess in the player's own game, from 1."""
+    word_set: WordSet = ENGLISH_WORDS
 
 
 class Made(NamedTuple):
@@ -65,11 +68,12 @@ class _Judge(NamedTuple):
     everyday: bool
 
 
-def set_for(theme: Theme | None = None) -> list[Exercise]:
-    """The daily five, or five others of one theme."""
-    if theme is None:
-        return [Exercise(f"{each.value}-0", each) for each in DAILY]
-    return [Exercise(f"{theme.value}-{number}", theme) for number in range(1, len(DAILY) + 1)]
+def set_for(theme: Theme | None = None, word_set: WordSet = ENGLISH_WORDS) -> list[Exercise]:
+    """The daily five, or five others of one theme. An own list is too uneven to make them from."""
+    word_set = ENGLISH_WORDS if word_set.is_own else word_set
+    ending = "" if word_set == ENGLISH_WORDS else f"-{word_set.code}"
+    places = enumerate([theme] * len(DAILY), 1) if theme else ((0, each) for each in DAILY)
+    return [Exercise(f"{each.value}-{number}{ending}", each, word_set=word_set) for number, each in places]
 
 
 def _can_return(game: Played) -> bool:
@@ -93,7 +97,7 @@ def due_slips(games: Sequence[Played], results: Results, today: date, theme: The
 
 
 def puzzle_for(adviser: Adviser, exercise: Exercise, day: date) -> Generator[None, None, Puzzle]:
-    name, theme, own, turn = exercise
+    name, theme, own, turn, _word_set = exercise
     if own is None:
         return (yield from make(adviser, theme, day, name))
     game = Game.of(own.clues[: turn - 1], own.rules)
@@ -134,9 +138,10 @@ def _adviser_for(page: Page, game: Played, judge: _Judge) -> Task[Adviser]:
 
 
 def _making(page: Page, exercise: Exercise, day: date, judge: _Judge | None) -> Task[Made]:
-    adviser = classic().preferring(everyday=True)
     if exercise.own and judge:
         adviser = yield from _adviser_for(page, exercise.own, judge)
+    else:
+        adviser = (yield from loading(page, CLASSIC.length, exercise.word_set)).preferring(everyday=True)
     return Made(day, exercise, (yield from puzzle_for(adviser, exercise, day)), adviser)
 
 

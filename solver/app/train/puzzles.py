@@ -25,7 +25,6 @@ from solver.wordle.puzzles import SOLVES, Theme
 from solver.wordle.rules import Clue, score
 from solver.wordle.skill import rate
 from solver.words.language import capitals
-from solver.words.word_set import ENGLISH_WORDS
 
 
 class Sitting(NamedTuple):
@@ -133,7 +132,7 @@ def _went_on(page: Page, day: date, exercise: Exercise) -> Page:
 def view(page: Page) -> Node:
     day, theme = page.now.date(), _theme(page)
     slips = todays_slips(page, day, theme)
-    exercises = set_for(theme) + (slips or [])
+    exercises = set_for(theme, page.word_set) + (slips or [])
     current, (streak, tally) = _current(page, day, exercises), _figures(page.cell(RESULTS), day)
     may_be_a_slip = slips is None and _sitting(page, day).chosen not in ("", current.name)
     job = made(page, current, day)
@@ -150,7 +149,7 @@ def view(page: Page) -> Node:
             streak and span(streak, cls="badge", data_testid="puzzle-streak"),
             cls="line spread",
         ),
-        page.word_set != ENGLISH_WORDS and p(english, cls="soft", data_testid="english-only"),
+        page.word_set.is_own and p(english, cls="soft", data_testid="english-only"),
         div(
             [_tab(page, day, number, each, each == current) for number, each in enumerate(exercises, 1)],
             cls="puzzle-tabs",

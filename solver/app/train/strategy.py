@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
-from solver.app.advice.names import named
+from solver.app.advice.names import named, spelt
 from solver.app.wording import listing, percent
 from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.game import Game
 from solver.wordle.reading import candidates
 from solver.wordle.rules import Clue, Rules, clues_for, score
+from solver.words.language import capitals
 from solver.words.lexicon import Lexicon
 from solver.words.word_set import WordSet
 from solver.work import Drafts, quietly
@@ -127,9 +128,9 @@ def on_openers(adviser: Adviser) -> Generator[None, None, str]:
         "{words} are as good as any: a game takes about {guesses:.1f} guesses if you play on well. "
         "Hunting for vowels is slower, as they rule out few words: {vowels} takes {slower:.1f}."
     ).format(
-        words=_names([each.word for each in best]),
+        words=_names(adviser, [each.word for each in best]),
         guesses=best[0].expected_guesses,
-        vowels=_examples(adviser).vowels.upper(),
+        vowels=spelt(adviser.lexicon, _examples(adviser).vowels),
         slower=vowels.expected_guesses,
     )
 
@@ -156,17 +157,21 @@ def on_going_for_it(adviser: Adviser) -> Generator[None, None, str]:
     return _(
         "{words} are left. Play {best}: it may win now, and if not, its colours point to the word that will. "
         "A test could do no better than win next turn."
-    ).format(words=_names(words), best=best.word.upper())
+    ).format(words=_names(adviser, words), best=spelt(adviser.lexicon, best.word))
 
 
 def on_testing(adviser: Adviser) -> Generator[None, None, str]:
     best = (yield from quietly(adviser.advise(_examples(adviser).trap)))[0]
     words = _well_known(adviser, _examples(adviser).trap)
-    tested = [word[0] for word in words if word[0] in best.word]
+    tested = listing(capitals(word[0]) for word in words if word[0] in best.word)
     text = _(
         "{words} are left, with some rarer words, and trying them one by one is slow. "
         "{best} cannot be the answer, but it tests {letters} at once."
-    ).format(words=_names(words), best=best.word.upper(), letters=_names(tested))
+    ).format(
+        words=_names(adviser, words),
+        best=spelt(adviser.lexicon, best.word),
+        letters=tested,
+    )
     return f"{text} {_odds(best.win_chance or 0)}"
 
 
@@ -198,8 +203,8 @@ def _well_known(adviser: Adviser, game: Game) -> list[str]:
     return [word for word in candidates(adviser.index, game) if word in adviser.lexicon.everyday]
 
 
-def _names(words: list[str]) -> str:
-    return listing(word.upper() for word in words)
+def _names(adviser: Adviser, words: list[str]) -> str:
+    return listing(spelt(adviser.lexicon, word) for word in words)
 
 
 def _examples(adviser: Adviser) -> Examples:

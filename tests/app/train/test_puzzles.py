@@ -8,7 +8,7 @@ from solver.app.settings.state import SETTINGS
 from solver.app.train import exported, puzzle_wording
 from solver.app.train.agenda import THEMES, due_slips, puzzle_for, set_for
 from solver.app.train.results import RESULTS, Outcome, Result, progress, recorded, streak
-from solver.loading import load_adviser
+from solver.loading import Options, load_adviser
 from solver.wordle.comparison import Habit
 from solver.wordle.game import Game
 from solver.wordle.puzzles import Theme, make, repeats
@@ -157,9 +157,15 @@ def test_a_slip_in_an_unreviewed_game_becomes_a_puzzle(tab):
     assert "You had played" in tab.tap("Show me").find("puzzle-ending").text
 
 
-def test_another_language_is_told_that_the_puzzles_are_english(tab):
-    tab.loop.act(lambda page: page.with_word_set(WORD_SETS["es"]))
-    assert tab.go("train").all("english-only") and tab.all("puzzle-task")
+@pytest.mark.parametrize("code", [code for code in WORD_SETS if code != "en"])
+def test_each_language_has_puzzles_and_results_of_its_own(tab, code):
+    tab.go("train").tap("Show me").loop.act(lambda page: page.with_word_set(WORD_SETS[code]))
+    assert not tab.go("train").all("puzzle-ending") and not tab.all("english-only")
+    adviser = Options(language=code).setup()[1]
+    puzzle = finish(puzzle_for(adviser, set_for(None, WORD_SETS[code])[0], tab.phone.now.date()))
+    assert puzzle.game.rules.word_set.code == code
+    tab.fill("Guess", puzzle.solutions[0]).tap("Play this guess")
+    assert tab.reload().find("puzzle", data_outcome="first-try")
 
 
 def test_released_results_open():
