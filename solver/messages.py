@@ -115,8 +115,7 @@ def use_colours(names: tuple[str, str, str]) -> None:
 
 
 def colours() -> dict[str, str]:
-    """Arguments for `format`: `{green}`, `{greens}`, `{Green}` and `{a_green}`, and so for yellow and
-    grey."""
+    """Arguments for `format`: `{green}`, `{greens}`, `{Green}`, `{a_green}`, and yellow's and grey's."""
     return {
         key.replace(" ", "_"): _(form)
         for usual, shown in zip(USUAL_COLOURS, _colours, strict=True)

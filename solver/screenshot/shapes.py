@@ -62,8 +62,7 @@ def parse_templates(text: str) -> Templates:
 
 
 def other_script(shapes: list[str], templates: Templates) -> str:
-    """The way that these letters run, if they are plainly not Latin. Greek and Cyrillic share many of
-    those."""
+    """The way that plainly non-Latin letters run. Greek and Cyrillic share many shapes with Latin."""
     latin = [min(distances(shape, templates)) for shape in shapes]
     far = {
         way: [min((bits ^ each).bit_count() for each in known) for bits in map(_bits, shapes)]

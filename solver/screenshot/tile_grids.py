@@ -124,8 +124,7 @@ def _played(lattice: Lattice, rows: list[list[Tile]], blank: int) -> Board:
 
 
 def _is_faded(rows: list[list[Tile]], blank: int) -> bool:
-    """A board that is truly all grey has one shade, but for a typed row, and that is seldom an empty
-    tile's."""
+    """A truly all-grey board has one shade, but for a typed row, and it is seldom an empty tile's."""
     if any(is_coloured(tile) for row in rows for tile in row):
         return False
     played = rows[:-1] if all(_is_shade(tile, blank) or tile.covered for tile in rows[-1]) else rows

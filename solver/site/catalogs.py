@@ -1,5 +1,4 @@
-"""The translations in solver/locale/, through Babel. `python3 build.py translations` brings them up to
-date."""
+"""The translations in solver/locale/, through Babel. `python3 build.py translations` updates them."""
 
 import sys
 from functools import cache

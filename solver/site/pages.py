@@ -94,8 +94,7 @@ def _page(app: str, code: str, route: str, url: str) -> str:
 
 
 def _about(code: str, route: str, url: str) -> list[str]:
-    """A link's own words follow its `#`, which no server sees, so its preview is this and gives nothing
-    away."""
+    """A link's own words follow its `#`, which no server sees, so its preview gives nothing away."""
     title, description = (escape(_(text)) for text in SUBJECTS[route])
     base = escape(f"{url.rstrip('/')}/") if url else "./"
     addresses = {each: base + file_name(each, route).removeprefix("index.html") for each in INTERFACES}

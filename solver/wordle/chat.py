@@ -1,5 +1,4 @@
-"""Cuts a chat into messages: WhatsApp's export, or what is copied from WhatsApp, Telegram, Discord or
-Slack."""
+"""Cuts a chat into messages: WhatsApp's export, or text copied from it, Telegram, Discord or Slack."""
 
 import re
 from collections.abc import Iterator

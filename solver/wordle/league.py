@@ -1,5 +1,4 @@
-"""The results in a chat, and how its players stand. Puzzles go by their numbers, so dates may be in any
-form."""
+"""The results in a chat, and how its players stand. Puzzles go by number, so dates may have any form."""
 
 import re
 from collections import Counter

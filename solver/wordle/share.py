@@ -86,8 +86,7 @@ def parse_share(text: str, rules: Rules) -> Share:
 
 
 def results_in(text: str) -> Iterator[Share | InputError]:
-    """Each result with a named game's heading in a short text that is `tidy`. Some have scores and no
-    grid."""
+    """Each result with a named game's heading in a short, `tidy` text. Some have scores and no grid."""
     headings = [*_headings(_NAMES, text, CLASSIC), *headings_in(text)]
     headings.sort(key=re.Match.start)
     for match, end in zip(headings, [*map(re.Match.start, headings[1:]), None], strict=False):

@@ -81,8 +81,7 @@ class Scores(NamedTuple):
 
 
 def scores_in(text: str) -> Scores | None:
-    """From a result that starts the text, and has a number or a clock's face for each board, or their
-    total."""
+    """From a result that starts the text, with a number or a clock's face for each board, or a total."""
     heading = _HEADING.match(text)
     if not (heading and (game := game_at(heading[0], _GAMES))):
         return None

@@ -123,10 +123,7 @@ def parsing(text: str, length: int, word_set: WordSet) -> Generator[None, None, 
 
 
 def _parsing_english(text: str) -> Generator[None, None, Lexicon]:
-    """Read lines of `word, rank, weight, flags, meaning`, split by tabs, after any `#` comment lines.
-
-    The page waits for this, so it works on the columns of many lines at once, which keeps the loops in C.
-    """
+    """Read lines of `length, weight, flags, words`. A second spelling's, as `5-ae`, overrule others."""
     start = 0
     while text.startswith("#", start):
         start = text.index("\n", start) + 1
