@@ -11,7 +11,7 @@ from solver.errors import InputError
 from solver.files import read_wordlist
 from solver.hangman.alphabets import ACCENTS, Alphabet, alphabet_of
 from solver.hangman.audit import Audit, audit_bank, why_unguessable
-from solver.hangman.bank import ENGLISH, MAX_ENTRIES, UNCATEGORIZED, Bank, collect
+from solver.hangman.bank import ENGLISH, UNCATEGORIZED, Bank, collect
 from solver.hangman.board import LIVES, Board, parse_board
 from solver.hangman.candidates import Candidates
 from solver.hangman.dictionary import Dictionary, dictionary_file
@@ -22,7 +22,7 @@ from solver.hangman.round import Round
 from solver.hangman.strategy import Advice, Solver, play
 from solver.tables.formats import open_file, open_text
 from solver.tables.parts import Word
-from solver.tables.table import SAMPLE_ROWS, Table
+from solver.tables.table import MAX_ENTRIES, SAMPLE_ROWS, Table
 from solver.work import finish
 
 Words: TypeAlias = str | bytes | Iterable[str] | Mapping[str, Iterable[str]] | Bank
@@ -113,10 +113,14 @@ def bank_in(table: Table, layout: str | None, tag: str, progress: Progress = Non
     """A guessed reading that is in doubt is refused."""
     bank = finish(arrange(table, layout, tag), progress)
     if layout is None and (doubt := doubt_about(list(islice(lines_of(table), SAMPLE_ROWS)), bank)):
-        others = ", ".join(each for each in finish(distinct_layouts(table)) if each != bank.layout)
+        others = other_layouts(table, bank)
         readings = f"--layout {bank.layout}" + (f", or another that fits: {others}" if others else "")
         raise InputError(f"{doubt} Say how to read it, with {readings}.")
     return bank
+
+
+def other_layouts(table: Table, bank: Bank) -> str:
+    return ", ".join(each for each in finish(distinct_layouts(table)) if each != bank.layout)
 
 
 def _bank(given: Words | None, layout: str | None, tag: str) -> Bank:
@@ -141,11 +145,8 @@ def _text(given: object) -> str:
 
 
 def _texts(given: Iterable[str]) -> list[str]:
-    return (
-        list(map(_text, given))
-        if isinstance(given, Iterable) and not isinstance(given, str)
-        else [_text(given)]
-    )
+    is_one = isinstance(given, str) or not isinstance(given, Iterable)
+    return [_text(given)] if is_one else list(map(_text, given))
 
 
 def solve_hangman(
@@ -165,9 +166,8 @@ def solve_hangman(
     [Likely(word='rat', chance=1.0)]
     """
     tag = language_tag(language, accents)
-    return solution(
-        *advised(pattern, wrong, lives, category, None if bank is None else _bank(bank, layout, tag), tag)
-    )
+    known = None if bank is None else _bank(bank, layout, tag)
+    return solution(*advised(pattern, wrong, lives, category, known, tag))
 
 
 def advised(
@@ -242,9 +242,8 @@ def audit(
     >>> audit({"pets": ["cat", "dog", "cat"]}).duplicates
     ['cat']
     """
-    return AuditReport(
-        **finish(audit_facts(audited(bank, layout, allow, language_tag(language, accents), progress)))
-    )
+    found = audited(bank, layout, allow, language_tag(language, accents), progress)
+    return AuditReport(**finish(audit_facts(found)))
 
 
 def audited(

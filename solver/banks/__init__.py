@@ -8,19 +8,28 @@ from solver.errors import InputError
 from solver.hangman.alphabets import alphabet_of, language_name
 from solver.hangman.bank import Bank, collect
 from solver.hangman.letters import is_guessable
-from solver.hangman.progress import batches
+from solver.hangman.steps import batches
 from solver.messages import _
 from solver.tables.formats import open_text
 from solver.tables.parts import Line, gather
 from solver.tables.table import Table, paced
 from solver.work import Work, between
 
-_OPENED = 0.5
+BUILT_IN_FILES = {
+    "en": "bank.txt",
+    "es": "bank-es.txt",
+    "pt": "bank-pt.txt",
+    "fr": "bank-fr.txt",
+    "it": "bank-it.txt",
+    "nl": "bank-nl.txt",
+    "de": "bank-de.txt",
+}
+"""By language. The site's builder finds the files to pack by these names."""
 
 
 def read_text(text: str, language: str = "") -> Work[Bank]:
-    table = yield from between(0, _OPENED, open_text(text))
-    return (yield from between(_OPENED, 1, arrange(table, None, language)))
+    table = yield from between(0, 0.5, open_text(text))
+    return (yield from between(0.5, 1, arrange(table, None, language)))
 
 
 def arrange(table: Table, layout: str | None = None, language: str = "") -> Work[Bank]:
@@ -46,20 +55,5 @@ def bank_of(
         yield 1
         if any(is_guessable(entry.word, alphabet.letters) for entry in entries):
             return replace(bank, layout=layout, left_out=tuple(left_out))
-    raise InputError(
-        _("No word can be played with the keys of {language}.").format(
-            language=language_name(alphabet.language)
-        )
-    )
-
-
-BUILT_IN_FILES = {
-    "en": "bank.txt",
-    "es": "bank-es.txt",
-    "pt": "bank-pt.txt",
-    "fr": "bank-fr.txt",
-    "it": "bank-it.txt",
-    "nl": "bank-nl.txt",
-    "de": "bank-de.txt",
-}
-"""By language. The site's builder finds the files to pack by these names."""
+    text = _("No word can be played with the keys of {language}.")
+    raise InputError(text.format(language=language_name(alphabet.language)))

@@ -1,7 +1,7 @@
 """The list that a bank is exported and edited as. Its first line turns all guessing off."""
 
 from solver.hangman.bank import UNCATEGORIZED, Bank, Entry
-from solver.hangman.progress import batches
+from solver.hangman.steps import batches
 from solver.tables.formats.delimited import OWN_LIST
 from solver.work import Work
 
@@ -11,7 +11,7 @@ def export_list(bank: Bank) -> Work[str]:
     for done, entries in batches(bank.entries):
         yield done
         for entry in entries:
-            categories[entry.category].append(_line(entry, bank.clue(entry)))
+            categories[entry.category].append(_line(entry))
     lines = [f"{OWN_LIST} [{bank.alphabet.tag}]: one word a line, with any clue after a |"]
     for name, members in categories.items():
         if bank.categories != (UNCATEGORIZED,):
@@ -20,13 +20,10 @@ def export_list(bank: Bank) -> Work[str]:
     return "\n".join(lines) + "\n"
 
 
-def _line(entry: Entry, clue: str) -> str:
-    return f"{_quoted(entry.spelling)} | {_quoted(clue)}" if clue else _quoted(entry.spelling)
+def _line(entry: Entry) -> str:
+    return f"{_quoted(entry.spelling)} | {_quoted(entry.clue)}" if entry.clue else _quoted(entry.spelling)
 
 
 def _quoted(text: str) -> str:
-    return (
-        '"' + text.replace('"', '""') + '"'
-        if text.startswith(('"', "#", "[")) or "|" in text or " - " in text
-        else text
-    )
+    has_marks = text.startswith(('"', "#", "[")) or "|" in text or " - " in text
+    return '"' + text.replace('"', '""') + '"' if has_marks else text

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from solver.banks.guess import length, share
 from solver.hangman.pattern import MAX_LENGTH
 from solver.messages import _
-from solver.tables.labels import count_labels, is_container, is_usual_category, label, role_of
+from solver.tables.labels import SMALL_WORDS, count_labels, is_container, is_usual_category, label, role_of
 from solver.tables.parts import OUT, Line, whole
 from solver.tables.table import SAMPLE_ROWS, Row, has_letters
 
@@ -24,7 +24,6 @@ _TITLE_WORDS = (
     "spelling list",
 )
 _ADVICE = ("how to", "tips", "instructions", "advice", "homework", "directions", "remember", "notes")
-_SMALL_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "is", "and", "you", "your", "it", "for"})
 _DETAILS = ("title", "name", "date", "saved", "class", "bank", "list", "week", "unit", "source", "exported")
 _UNNAMED_SHEETS = ("sheet", "tabelle", "feuil", "hoja", "blad", "foglio")
 _BLANKS = re.compile(r"(?i)(?:(?:name|date|class|score|teacher)\W*_{3,}[\W\d]*)+")
@@ -85,7 +84,7 @@ class Frame:
                 levels = [each for each in levels if each < level]
                 is_advice = label(row.text).startswith(_ADVICE) and after.text.count(" ") > 2
                 line = self._heading(row, level, is_inner=bool(levels), is_advice=is_advice)
-                levels += [level] * (not line.is_title and not self._is_unnamed_sheet(row))
+                levels += [level] * (line.kind != "title" and not self._is_unnamed_sheet(row))
                 yield line
             elif row.mark == "hash":
                 yield whole(row, OUT, _("a comment"))
@@ -254,7 +253,7 @@ def _is_glossary(rows: list[Row]) -> bool:
 
 def _is_definition(row: Row) -> bool:
     text = row.text[:1000]
-    is_sentence = text.count(" ") >= 3 and not _SMALL_WORDS.isdisjoint(text.lower().split())
+    is_sentence = text.count(" ") >= 3 and not SMALL_WORDS.isdisjoint(text.lower().split())
     return not row.mark and not row.is_pair and (is_sentence or text.startswith(": "))
 
 

@@ -66,12 +66,7 @@ def _guess_pairs(rows: list[Row], columns: list[int]) -> str:
     is_taught = all(row.joint == " - " for row in rows if row.is_pair)  # the page says to write `word - clue`
     if is_taught and not (lists > MOST and share(is_usual_category, left) >= MOST):
         return "word-clue"
-    if (
-        lists < 1
-        and (len(right) < len(left) or length(right) >= 3)
-        and length(left) <= 3
-        and not lists > MOST
-    ):
+    if lists <= MOST and (len(right) < len(left) or length(right) >= 3) and length(left) <= 3:
         return "word-clue"
     if lists > MOST or (lists > 0 and share(is_category_like, left) >= MOST):
         return "rows"
@@ -116,12 +111,8 @@ def _guess_table(grid: Grid) -> str:
         return "header" if top.istitle() and " " not in top else "word-clue"
     if len(columns) == 2 and share(_is_capitalized, texts[0]) - share(_is_capitalized, texts[1]) > MOST:
         return "word-clue"  # two categories would be written alike
-    return "columns" if _is_rectangle(grid) else "list"
-
-
-def _is_rectangle(grid: Grid) -> bool:
-    top = grid.sample[0]
-    return grid.is_spreadsheet and all(len(row.filled) <= len(top.filled) for row in grid.sample)
+    is_rectangle = all(len(row.filled) <= len(rows[0].filled) for row in rows)
+    return "columns" if grid.is_spreadsheet and is_rectangle else "list"
 
 
 def _find_category(rows: list[Row], columns: list[int], repeating: list[int]) -> int | None:

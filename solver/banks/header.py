@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solver.tables.labels import Role, label, role_of
+from solver.tables.labels import Role, label, names_in, role_of
 from solver.tables.table import Row, has_letters
 
 _GRAMMAR = ("part of speech", "pos", "word class")
 """Columns that repeat a few values, and are still no categories."""
+_GENDERS = names_in("m f n masc fem fém")
 
 
 class Columns(NamedTuple):
@@ -89,11 +90,4 @@ def _is_few(rows: Sequence[Row], column: int, least: int) -> bool:
 
 
 def _are_genders(values: Counter[str]) -> bool:
-    return bool(values) and {value[:4].rstrip(".") for value in values} <= {
-        "m",
-        "f",
-        "n",
-        "masc",
-        "fem",
-        "fém",
-    }
+    return bool(values) and {value[:4].rstrip(".") for value in values} <= _GENDERS

@@ -1,7 +1,7 @@
 """The named ways to give each cell of a table its part in a bank."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice, pairwise
+from itertools import chain, groupby, islice, pairwise
 
 from solver.banks.frame import Frame, block_tops
 from solver.banks.guess import Grid, guess_layout
@@ -44,10 +44,8 @@ LAYOUTS = {
 
 
 def first_grid(table: Table) -> Grid:
-    return next(
-        (grid for _frame, grid, _layout in _sheets(table, None) if grid.sample),
-        Grid((), is_spreadsheet=False),
-    )
+    grids = (grid for _frame, grid, _layout in _sheets(table, None) if grid.sample)
+    return next(grids, Grid((), is_spreadsheet=False))
 
 
 def likeliest_layout(table: Table) -> str:
@@ -75,7 +73,8 @@ def fitting_layouts(table: Table) -> list[str]:
 
 def lines_of(table: Table, layout: str | None = None) -> Iterator[Line]:
     if layout == "words":
-        yield from (whole(row, OUT, row.aside) if _is_no_cell(row) else _words(row) for row in table.rows)
+        for row in table.rows:
+            yield whole(row, OUT, row.aside) if row.aside or row.mark == "sheet" else _words(row)
         return
     for frame, grid, own in _sheets(table, layout):
         columns = _Columns(grid, own)
@@ -87,10 +86,6 @@ def lines_of(table: Table, layout: str | None = None) -> Iterator[Line]:
                         yield line
             else:
                 yield from columns.lines(row for row in run if isinstance(row, Row))
-
-
-def _is_no_cell(row: Row) -> bool:
-    return bool(row.aside) or row.mark == "sheet"
 
 
 def _words(row: Row) -> Line:
@@ -136,9 +131,8 @@ class _Columns:
         places = dict(zip(layout.split("-"), grid.columns, strict=False))
         clues = (places["clue"],) if "clue" in places else ()
         self._use(Columns((places.get("word", 0),), places.get("category"), clues), grid.sample)
-        self._width = (
-            max((*grid.columns, 0)) + 1 if grid.separator[:1] != "," else max((*places.values(), 0)) + 1
-        )
+        used = places.values() if grid.separator[:1] == "," else grid.columns
+        self._width = max(used, default=0) + 1
 
     def _use(self, columns: Columns, rows: Sequence[Row]) -> None:
         self._columns = columns
@@ -156,10 +150,9 @@ class _Columns:
             del head[0]
             yield line
         self._is_fresh = False
-        for source in (head, rows):
-            for row in source:
-                is_repeated = self._header and row.cells == self._header.cells
-                yield whole(row, OUT, _("the header")) if is_repeated else self._line(row)
+        for row in chain(head, rows):
+            is_repeated = self._header and row.cells == self._header.cells
+            yield whole(row, OUT, _("the header")) if is_repeated else self._line(row)
 
     def _top(self, row: Row, below: list[Row]) -> Line | None:
         if self._layout == "columns":
@@ -167,10 +160,8 @@ class _Columns:
             cells = [cell.strip("[]") for cell in row.cells]
             return Line(row.line, cells, ["category" if cell else OUT for cell in cells], is_entry=False)
         if self._layout == "header" and (not self._header or is_header(row)):
-            self._header, self._width = (
-                row,
-                max(len(row.cells), *(1 + c for c in (0, *text_columns(below)) if len(row.filled) == 1), 0),
-            )
+            used = text_columns(below) if len(row.filled) == 1 else []
+            self._header, self._width = row, max(len(row.cells), max(used, default=0) + 1)
             self._use(header_columns(row, below), below)
         elif not is_all_labels(row):
             return None
@@ -178,29 +169,13 @@ class _Columns:
 
     def _line(self, row: Row) -> Line:
         if row.labels and (self._is_own_guess or self._layout == "list"):
-            others = [
-                label_name(name)
-                for name, cell in zip(row.labels, row.cells, strict=True)
-                if name not in _LABELS and has_letters(cell)
-            ]
-            return Line(
-                row.line,
-                row.cells,
-                [_LABELS.get(name, OUT) for name in row.labels],
-                ", ".join(others),
-                kind="answer",
-            )
-        if (
-            len(row.cells) == 1
-            and (text := row.cells[0]).startswith("[")
-            and "]" not in text
-            and not row.mark
-        ):
-            raise InputError(
-                _("Line {line}: {text!r} is no heading. Write [category] on a line of its own.").format(
-                    line=row.line, text=text[:40]
-                )
-            )
+            named = zip(row.labels, row.cells, strict=True)
+            others = [label_name(name) for name, cell in named if name not in _LABELS and has_letters(cell)]
+            parts = [_LABELS.get(name, OUT) for name in row.labels]
+            return Line(row.line, row.cells, parts, ", ".join(others), kind="answer")
+        if len(row.cells) == 1 and row.cells[0].startswith("[") and "]" not in row.cells[0] and not row.mark:
+            text = _("Line {line}: {text!r} is no heading. Write [category] on a line of its own.")
+            raise InputError(text.format(line=row.line, text=row.cells[0][:40]))
         if row.cells[0].startswith("OR ") and not row.text.isupper():  # another spelling
             return Line(row.line, ("OR", row.text[3:]), (OUT, "word"), _("before another spelling"))
         if self._grid.columns and self._numbering.issuperset(row.filled):
@@ -215,9 +190,9 @@ class _Columns:
             case "list" | "headings":
                 return _words(row) if self._numbering and self._grid.columns else whole(row, "word")
             case "columns":
-                named = self._header.filled if self._header else []
-                parts: list[Part] = [
-                    "word" if column in named and (column or has_letters(cell)) else OUT
+                headed = self._header.filled if self._header else []
+                parts = [
+                    "word" if column in headed and (column or has_letters(cell)) else OUT
                     for column, cell in enumerate(row.cells)
                 ]
                 return Line(row.line, row.cells, parts, _("in a column with no category"))

@@ -95,11 +95,8 @@ def alphabet_of(texts: Sequence[str], tag: str = "", usual: str = "en") -> Alpha
         letters = ALPHABET * any(map(str.isascii, found))
     elif tag.endswith(ACCENTS):
         found |= set(SCRIPTS[code].accented)  # or the keys would tell which the words have
-        found = {
-            each
-            for each in found
-            if fold(each, letters) in letters and not unicodedata.is_normalized("NFD", each)
-        }
+        accented = {each for each in found if not unicodedata.is_normalized("NFD", each)}
+        found = {each for each in accented if fold(each, letters) in letters}
     else:
         found = found.intersection(OWN_LETTERS) if letters.startswith(ALPHABET) else set()
     letters += "".join(sorted(found.difference(letters)))
@@ -124,22 +121,15 @@ def _likeliest(texts: Sequence[str], usual: str) -> str:
     words = Counter(word for text in texts for word in text.split())
     is_latin = 2 * sum(counts[letter] for letter in ALPHABET) >= counts.total()
 
-    def evidence(code: str) -> tuple[int, int, bool]:
-        script = SCRIPTS[code]
+    def fitting(script: Script) -> int:
         own = set(script.letters + script.accented)
-        fitting = sum(
-            count
-            for letter, count in counts.items()
-            if letter in own and (not is_latin or not letter.isascii())
-        )
-        return fitting, sum(words[word] for word in script.telling.split()), code == usual
+        return sum(counts[letter] for letter in own if not (is_latin and letter.isascii()))
 
-    best = max(SCRIPTS, key=lambda code: (sum(evidence(code)[:2]), code == usual))
-    fitting, telling, _is_usual = evidence(best)
+    def evidence(script: Script) -> int:
+        return fitting(script) + sum(words[word] for word in script.telling.split())
+
+    best = max(SCRIPTS, key=lambda code: (evidence(SCRIPTS[code]), code == usual))
     if not is_latin:
-        return (
-            best
-            if fitting >= 0.97 * sum(count for each, count in counts.items() if not each.isascii())
-            else OTHER
-        )
-    return best if fitting + telling - counts["é"] >= _TELLING_SHARE * len(texts) else usual
+        foreign = sum(count for letter, count in counts.items() if not letter.isascii())
+        return best if fitting(SCRIPTS[best]) >= 0.97 * foreign else OTHER
+    return best if evidence(SCRIPTS[best]) - counts["é"] >= _TELLING_SHARE * len(texts) else usual

@@ -10,9 +10,9 @@ from unicodedata import normalize
 
 from solver.hangman.bank import Bank, Entry
 from solver.hangman.difficulty import measure_misses
-from solver.hangman.letters import ALPHABET, SEPARATORS, is_guessable, unguessable
+from solver.hangman.letters import SEPARATORS, is_guessable, unguessable
 from solver.hangman.offensive import is_barred
-from solver.hangman.progress import batches
+from solver.hangman.steps import batches, filtered
 from solver.messages import _
 from solver.tables.parts import LeftOut
 from solver.work import Work, between
@@ -167,7 +167,7 @@ def _note_duplicate(tally: _Tally, word: str, category: str, elsewhere: set[tupl
         tally.problems.append(Problem(word, category, "duplicate", reason))
 
 
-def why_unguessable(word: str, keys: str = ALPHABET) -> str:
+def why_unguessable(word: str, keys: str) -> str:
     if not (strange := unguessable(word, keys)):
         return _("no letter to be guessed")
     if strange.isdigit():
@@ -176,35 +176,28 @@ def why_unguessable(word: str, keys: str = ALPHABET) -> str:
 
 
 def _letters(words: list[str], keys: str) -> Work[Letters]:
-    coverage = counts = yield from between(0, 0.6, _coverage(words, keys))
+    coverage = counts = yield from between(0, 0.6, coverage_of(words, keys))
     opening, left = "", words
     for _turn in range(min(OPENING_LETTERS, len(keys))):
-        # Once every word is hit, the rest of the opening is the commonest letters.
-        opening += (letter := _best(counts, coverage, opening))
-        left = yield from between(0.6, 0.6, _without(letter, left))
-        counts = yield from between(0.6, 0.6, _coverage(left, keys))
+        opening += _best(counts, coverage, opening)
+        left = yield from between(0.6, 0.6, filtered(set(opening).isdisjoint, left))
+        counts = yield from between(0.6, 0.6, coverage_of(left, keys))
     return Letters(len(words), coverage, opening, len(left) / len(words))
 
 
 def _best(counts: Mapping[str, int], coverage: Mapping[str, int], taken: str) -> str:
+    """Once every word is hit, the rest of the opening is the commonest letters."""
     letters = [letter for letter in coverage if letter not in taken]
     return max(letters, key=lambda letter: (counts[letter], coverage[letter]))
 
 
-def _coverage(words: list[str], keys: str) -> Work[dict[str, int]]:
+def coverage_of(words: list[str], keys: str) -> Work[dict[str, int]]:
+    """How many of the words have each letter."""
     counts: Counter[str] = Counter()
     for done, batch in batches(words):
         yield done
         counts.update(chain.from_iterable(map(set, batch)))
-    return {letter: counts.get(letter, 0) for letter in keys}
-
-
-def _without(letter: str, words: list[str]) -> Work[list[str]]:
-    left: list[str] = []
-    for done, batch in batches(words):
-        yield done
-        left += (word for word in batch if letter not in word)
-    return left
+    return {letter: counts[letter] for letter in keys}
 
 
 def _top(words: list[str], score: Callable[[str], int]) -> Work[list[str]]:

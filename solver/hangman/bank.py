@@ -10,14 +10,12 @@ from solver.errors import InputError
 from solver.hangman.alphabets import MOST_LETTERS, SCRIPTS, Alphabet
 from solver.hangman.letters import ALPHABET, fold, plain, tidy
 from solver.hangman.pattern import MAX_LENGTH
-from solver.hangman.progress import BATCH, batches
+from solver.hangman.steps import BATCH, batches
 from solver.messages import _
-from solver.tables import table
 from solver.tables.parts import LeftOut, Word
-from solver.tables.table import Unit, place_name, too_many
+from solver.tables.table import MAX_ENTRIES, Unit, place_name, too_many
 from solver.work import Work
 
-MAX_ENTRIES = table.MAX_ENTRIES
 MAX_CLUE = 500
 ENGLISH = Alphabet()
 UNCATEGORIZED = "uncategorized"
@@ -52,9 +50,6 @@ class Bank:
     """The name of the layout that it was read in."""
     left_out: tuple[LeftOut, ...] = field(default=(), compare=False)
     alphabet: Alphabet = ENGLISH
-
-    def clue(self, entry: Entry) -> str:
-        return entry.clue
 
     def find_category(self, name: str) -> str:
         """The bank's own name for a category typed in any case, with or without accents."""

@@ -18,9 +18,9 @@ from solver.work import Work
 ALONE = 64
 """How much an ENABLE word's weight counts, beside a name's, when it is the whole answer."""
 IN_PHRASE = 4
-"""The same for its flattened weight in a phrase, where names and less usual words are more at home."""
+"""How much its flattened weight counts in a phrase, where names and less usual words are more at home."""
 LINKING = 16
-"""The same for the extra weight of THE, OF and their like, before a phrase's last word."""
+"""How much the extra weight of THE, OF and their like counts, before a phrase's last word."""
 SET_PHRASE = 2**27
 """A set phrase stands against a product of weights, so its own counts this much for each further word."""
 LONGEST_PHRASE = 3

@@ -41,17 +41,13 @@ class Board(NamedTuple):
 def parse_board(pattern: str, wrong: str = "", lives: int = LIVES, letters: str = ALPHABET) -> Board:
     """Read a board as people type it: any case, accents, and any of the usual blanks."""
     if not 1 <= lives <= len(ALPHABET):
-        raise InputError(
-            _("Lives must be from 1 to {most}, not {lives}.").format(most=len(ALPHABET), lives=lives)
-        )
+        text = _("Lives must be from 1 to {most}, not {lives}.")
+        raise InputError(text.format(most=len(ALPHABET), lives=lives))
     board = Board(parse_pattern(pattern, letters), _parse_wrong(wrong, letters), lives, letters)
     for letter in board.wrong:
         if letter in board.pattern:
-            raise InputError(
-                _("{letter} is in the pattern, so it cannot also be a wrong letter.").format(
-                    letter=letter.upper()
-                )
-            )
+            text = _("{letter} is in the pattern, so it cannot also be a wrong letter.")
+            raise InputError(text.format(letter=letter.upper()))
     return board
 
 
@@ -60,7 +56,6 @@ def _parse_wrong(text: str, letters: str) -> str:
     wrong = re.sub(r"[ ,;]", "", plain(text, keys))
     for char in wrong:
         if char not in keys:
-            raise InputError(
-                _("The wrong letters cannot hold {stray!r}, which has no key.").format(stray=char)
-            )
+            refusal = _("The wrong letters cannot hold {stray!r}, which has no key.")
+            raise InputError(refusal.format(stray=char))
     return "".join(dict.fromkeys(wrong))

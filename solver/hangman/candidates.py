@@ -6,7 +6,9 @@ from itertools import islice
 from math import prod
 from typing import NamedTuple
 
+from solver.hangman.board import Board
 from solver.hangman.index import Index
+from solver.hangman.letters import BLANK
 
 
 class Fits(NamedTuple):
@@ -51,11 +53,8 @@ class Candidates:
         self.count: int = prod(part.size for part in parts)
         self.weight: int = prod(part.weight for part in parts)
 
-    def heaviest(self, limit: int) -> list[tuple[str, int]]:
-        return heaviest_phrases([part.heaviest(limit) for part in self.parts], self._gaps, limit)
-
     def holds(self, answer: str) -> bool:
-        """Of an answer that fits the board."""
+        """Whether an answer that fits the board is one of the candidates."""
         start = 0
         for part, gap in zip(self.parts, self._gaps, strict=False):
             start += len(gap)
@@ -66,7 +65,8 @@ class Candidates:
 
     def likeliest(self, limit: int) -> list[tuple[str, float]]:
         """Up to `limit` answers with their chances, the most likely first."""
-        return [(word, weight / self.weight) for word, weight in self.heaviest(limit)]
+        heaviest = heaviest_phrases([part.heaviest(limit) for part in self.parts], self._gaps, limit)
+        return [(word, weight / self.weight) for word, weight in heaviest]
 
 
 def heaviest_phrases(
@@ -91,3 +91,22 @@ def _joined(heads: list[tuple[str, int]], tails: list[tuple[str, int]]) -> Itera
         yield heads[head][0] + tails[tail][0], -weight
         if tail + 1 < len(tails):
             heappush(frontier, (-heads[head][1] * tails[tail + 1][1], head, tail + 1))
+
+
+class NearMiss(NamedTuple):
+    """A word that would fit, but for the rule that a guess shows every copy of its letter."""
+
+    word: str
+    pattern: str
+    """The part of the board that it nearly fits."""
+    letter: str
+    """It shows on the board, and the word has it in a blank too."""
+
+
+def near_miss(index: Index, pattern: str, board: Board) -> NearMiss | None:
+    """The likeliest word that has a showing letter in a blank, and fits in every other way."""
+    for word, _ in index.members(index.fitting(pattern, frozenset(board.wrong))):
+        hidden = {char for char, seen in zip(word, pattern, strict=True) if seen == BLANK} & board.tried
+        if len(hidden) == 1:
+            return NearMiss(word, pattern, hidden.pop())
+    return None

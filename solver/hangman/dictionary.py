@@ -1,11 +1,10 @@
-"""The words to solve against when there is no bank: ENABLE or a language's words, weighted, indexed a length
-at a time."""
+"""The weighted words to solve against when there is no bank: ENABLE, or those of another language."""
 
 import re
 
-from solver.hangman.cache import Cache
 from solver.hangman.index import Index, Run, build_index
 from solver.hangman.letters import ALPHABET, BLANK, plain
+from solver.hangman.steps import Cache
 from solver.words.language import LANGUAGES
 from solver.work import Work
 
@@ -31,7 +30,7 @@ class Dictionary:
     def __init__(self, text: str, letters: str = ALPHABET) -> None:
         """Takes lines of `shape, weight, words`, or a language's of `length, weight, flags, words`.
 
-        The words stay unsplit until needed.
+        The words stay unsplit until their shape is first asked for.
         """
         self._lines: dict[str, list[tuple[int, str]]] = {}
         self._cache: Cache[Index] = Cache(_INDEXES_KEPT)

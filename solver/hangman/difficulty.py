@@ -9,8 +9,8 @@ from typing import NamedTuple
 from solver.hangman.bank import Bank
 from solver.hangman.board import LIVES
 from solver.hangman.letters import SEPARATORS, is_guessable, shape_of
-from solver.hangman.progress import BATCH, batches
 from solver.hangman.search import MAX_CANDIDATES, Allowance, search
+from solver.hangman.steps import BATCH, batches
 from solver.work import Work, between
 
 MAX_SEARCHED = 2_000

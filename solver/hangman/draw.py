@@ -1,17 +1,17 @@
 """Deals the game's rounds from a bank."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
 from solver.errors import InputError
+from solver.hangman.audit import coverage_of
 from solver.hangman.bank import Bank, Entry
 from solver.hangman.difficulty import measure_misses
 from solver.hangman.letters import is_guessable
 from solver.hangman.offensive import is_barred
-from solver.hangman.progress import batches
 from solver.hangman.round import Round
+from solver.hangman.steps import batches, filtered
 from solver.messages import _
 from solver.work import Work, between
 
@@ -51,7 +51,7 @@ class Deck:
         fresh, kept = yield from between(0.9, 1, unseen(pool, seen))
         entry = random.choice(fresh)
         start = Round(entry.spelling, entry.category, letters=self._bank.alphabet.letters)
-        return Draw(start, self._bank.clue(entry), tuple(kept), difficulty, restarted=len(kept) < len(seen))
+        return Draw(start, entry.clue, tuple(kept), difficulty, restarted=len(kept) < len(seen))
 
     def pool(self, category: str | None, difficulty: str | None) -> Work[tuple[str | None, list[Entry]]]:
         """The nearest difficulty that has words, and its entries."""
@@ -69,29 +69,19 @@ class Deck:
     def first_letter_odds(self, category: str | None = None) -> Work[dict[str, float]]:
         """The chance that each letter hits as a round's first guess."""
         pool = yield from between(0, 0.5, self.playable(category))
-        counts: Counter[str] = Counter()
-        for done, entries in batches(pool):
-            yield 0.5 + done / 2
-            counts.update(letter for entry in entries for letter in set(entry.word))
-        return {letter: counts[letter] / max(len(pool), 1) for letter in self._bank.alphabet.letters}
+        words, keys = [entry.word for entry in pool], self._bank.alphabet.letters
+        counts = yield from between(0.5, 1, coverage_of(words, keys))
+        return {letter: count / max(len(pool), 1) for letter, count in counts.items()}
 
     def playable(self, category: str | None) -> Work[list[Entry]]:
         if not self._entries:
-            playable: list[Entry] = []
-            for done, entries in batches(self._bank.entries):
-                yield done * 0.9
-                playable += (
-                    e
-                    for e in entries
-                    if is_guessable(e.word, self._bank.alphabet.letters)
-                    and not is_barred(e.word, self._offensive, self._allowed)
-                )
-            self._entries = playable
-        pool: list[Entry] = []
-        for done, entries in batches(self._entries):
-            yield 0.9 + done / 10
-            pool += (entry for entry in entries if category in (None, entry.category))
-        return pool
+            self._entries = yield from between(0, 0.9, filtered(self._can_deal, self._bank.entries))
+        pool = filtered(lambda entry: category in (None, entry.category), self._entries)
+        return (yield from between(0.9, 1, pool))
+
+    def _can_deal(self, entry: Entry) -> bool:
+        word, keys = entry.word, self._bank.alphabet.letters
+        return is_guessable(word, keys) and not is_barred(word, self._offensive, self._allowed)
 
     def _nearest(self, pool: list[Entry], difficulty: str) -> Work[tuple[str, list[Entry]]]:
         if not self._misses:
@@ -108,14 +98,9 @@ class Deck:
 def unseen(pool: list[Entry], seen: Sequence[str]) -> Work[tuple[list[Entry], Sequence[str]]]:
     """The entries to draw from, and the words still to remember. A pool that has run out starts again."""
     known = set(seen)
-    fresh: list[Entry] = []
-    for done, entries in batches(pool):
-        yield done
-        fresh += (entry for entry in entries if entry.word not in known)
-    if fresh:
+    if fresh := (yield from filtered(lambda entry: entry.word not in known, pool)):
         return fresh, seen
     words = {entry.word for entry in pool}
     last = next(word for word in reversed(seen) if word in words)
-    return [entry for entry in pool if entry.word != last] or pool, [
-        word for word in seen if word not in words
-    ]
+    others = [entry for entry in pool if entry.word != last]
+    return others or pool, [word for word in seen if word not in words]

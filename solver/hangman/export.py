@@ -9,7 +9,7 @@ from typing import Any
 
 from solver.hangman.audit import Audit, Letters
 from solver.hangman.letters import tidy
-from solver.hangman.progress import BATCH
+from solver.hangman.steps import BATCH
 from solver.work import Work
 
 _HEADER = ("section", "category", "item", "value", "percent")
@@ -31,19 +31,6 @@ def audit_facts(audit: Audit) -> Work[dict[str, Any]]:
     for name, letters in audit.categories.items():
         categories[tidy(name)] = _letter_facts(letters) | {"name": name}
         yield 0
-    return _facts(audit) | {"categories": categories, "problems": problems}
-
-
-def audit_json(audit: Audit) -> Work[str]:
-    facts, text = (yield from audit_facts(audit)), io.StringIO()
-    for count, piece in enumerate(json.JSONEncoder().iterencode(facts)):
-        text.write(piece)
-        if count % BATCH == 0:
-            yield 0
-    return text.getvalue()
-
-
-def _facts(audit: Audit) -> dict[str, object]:
     return {
         **_letter_facts(audit.overall),
         "layout": audit.layout,
@@ -59,7 +46,18 @@ def _facts(audit: Audit) -> dict[str, object]:
         "with_a_or_e": audit.with_a_or_e,
         "hardest": [{"word": word, "misses": misses} for word, misses in audit.hardest],
         "hardest_exact": audit.hardest_exact,
+        "categories": categories,
+        "problems": problems,
     }
+
+
+def audit_json(audit: Audit) -> Work[str]:
+    facts, text = (yield from audit_facts(audit)), io.StringIO()
+    for count, piece in enumerate(json.JSONEncoder().iterencode(facts)):
+        text.write(piece)
+        if count % BATCH == 0:
+            yield 0
+    return text.getvalue()
 
 
 def _letter_facts(letters: Letters) -> dict[str, object]:
@@ -103,18 +101,15 @@ def _rows(audit: Audit) -> Iterator[Row]:
     yield from _letter_rows("", audit.overall)
     for name, letters in audit.categories.items():
         yield from _letter_rows(name, letters)
-    yield from (
-        ("length", "", length, count, _percent(count, entries)) for length, count in audit.lengths.items()
-    )
+    for length, count in audit.lengths.items():
+        yield "length", "", length, count, _percent(count, entries)
     yield from (("longest", "", word, max(audit.lengths), None) for word in audit.longest)
     yield from (("no vowel", "", word, "", None) for word in audit.no_vowel)
     yield from (("duplicate within", name, word, "", None) for word, name in audit.duplicates_within)
     for word, names in audit.duplicates_across.items():
         yield from (("duplicate across", name, word, "", None) for name in names)
     yield from (("hardest", "", word, misses, None) for word, misses in audit.hardest)
-    yield from (
-        ("problem", problem.category, problem.word, problem.reason, None) for problem in audit.problems
-    )
+    yield from (("problem", each.category, each.word, each.reason, None) for each in audit.problems)
     yield from (("left out", "", text, reason, None) for text, reason in audit.left_out)
 
 

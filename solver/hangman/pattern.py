@@ -24,19 +24,14 @@ def parse_pattern(text: str, letters: str = ALPHABET) -> str:
     if len(text) > 30 * MAX_LENGTH:
         raise _too_long()
     text = _unbracketed(text)
-    if text.strip().isdecimal() and not _LENGTHS.fullmatch(text):
+    if text.strip().isdecimal() and not is_lengths(text):
         raise InputError(_("The pattern cannot hold that length. A word has from 1 to 99 letters."))
-    pattern = (
-        blanks_for_lengths(text).strip(" '-") if _LENGTHS.fullmatch(text) else _read_marks(text, letters)
-    )
+    pattern = blanks_for_lengths(text).strip(" '-") if is_lengths(text) else _read_marks(text, letters)
     if BLANK not in pattern and re.search("--|^-.|[a-z]-$", pattern):
         raise InputError(_("A hyphen stands for a hyphen. Type _ for each blank, as in _a__a_."))
     if strange := unguessable(pattern.replace(BLANK, ""), letters):
-        raise InputError(
-            _(
-                "The pattern cannot hold {stray!r}: use letters, _ for a blank, spaces and punctuation."
-            ).format(stray=strange[0])
-        )
+        refusal = _("The pattern cannot hold {stray!r}: use letters, _ for a blank, spaces and punctuation.")
+        raise InputError(refusal.format(stray=strange[0]))
     if not pattern.strip(SEPARATORS):
         raise InputError(_("The pattern is empty: type _ for each blank, as in _a__a_."))
     if len(pattern) > MAX_LENGTH:
@@ -46,7 +41,7 @@ def parse_pattern(text: str, letters: str = ALPHABET) -> str:
 
 def blanks_for_lengths(text: str) -> str:
     """As in a crossword, `3 5` is a phrase of two words. Other text stays as it is."""
-    if not _LENGTHS.fullmatch(text):
+    if not is_lengths(text):
         return text
     return re.sub(r"\d+", lambda length: BLANK * int(length[0]), re.sub("[ ,]+", " ", text.lstrip()))
 
@@ -55,11 +50,8 @@ def typed(pattern: str, letters: str = ALPHABET) -> str:
     """Text that `parse_pattern` reads as this pattern."""
     if all(len(word) == 1 for word in pattern.split()):
         pattern = pattern.replace(" ", "  ")
-    return (
-        pattern
-        if parse_pattern(pattern, letters) == " ".join(pattern.split())
-        else re.sub(r"([.?])", r"\\\1", pattern)
-    )
+    is_read_back = parse_pattern(pattern, letters) == " ".join(pattern.split())
+    return pattern if is_read_back else re.sub(r"([.?])", r"\\\1", pattern)
 
 
 def is_lengths(text: str) -> bool:

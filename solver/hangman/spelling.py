@@ -50,13 +50,10 @@ def _count_fillers(
     return counts
 
 
-def _offsets(slack: int, at_start: bool, at_end: bool) -> list[int]:
+def _offsets(slack: int, at_start: bool, at_end: bool) -> range:
     """Where a window may lie in a sample word. One that runs off an end of the pattern keeps to that end."""
-    return [
-        offset
-        for offset in range(slack + 1)
-        if not (at_start and offset > 0) and not (at_end and offset < slack)
-    ]
+    first, last = slack if at_end else 0, 0 if at_start else slack
+    return range(first, last + 1) if slack >= 0 else range(0)
 
 
 def _matching(index: Index, window: str, offset: int, letters: str) -> int:

@@ -8,16 +8,14 @@ from typing import Literal, NamedTuple
 from solver.hangman.bank import Bank
 from solver.hangman.belief import Belief, Source, believe
 from solver.hangman.board import Board
-from solver.hangman.cache import Cache
-from solver.hangman.candidates import Candidates, Fits
+from solver.hangman.candidates import Candidates, Fits, NearMiss, near_miss
 from solver.hangman.dictionary import Dictionary
 from solver.hangman.index import Index, build_index
 from solver.hangman.letters import BLANK, SEPARATORS, is_guessable, shape_of
-from solver.hangman.near import NearMiss, near_miss
-from solver.hangman.progress import batches
 from solver.hangman.round import Round
 from solver.hangman.search import MAX_CANDIDATES, search
 from solver.hangman.spelling import spelling_chances
+from solver.hangman.steps import Cache, batches
 from solver.work import Work, between
 
 _WORD = re.compile(f"([^{re.escape(SEPARATORS.replace(chr(39), ''))}]+)")
@@ -28,7 +26,7 @@ _SEARCH_STARTS = 0.7
 _SEARCH_SHARE = 0.75
 """When the likeliest few candidates hold this much of the weight, the search leaves the others out."""
 _PHRASE_SHARE = 0.97
-"""The same for a phrase, whose long tail of answers makes a plan for the likeliest few a worse guide."""
+"""A phrase needs more, since its long tail of answers makes a plan for the likeliest few a worse guide."""
 _RIVALS, _RIVAL_GAP = 4, 0.15
 """So many letters, at most so much less likely than the likeliest, are compared by what they tell."""
 _CAUTION = 1.5
@@ -196,21 +194,19 @@ def _decide(board: Board, candidates: Candidates, belief: Belief) -> Work[Advice
     names = tuple((answer, weight / belief.weight) for answer, weight, listed in likeliest if not listed)
     few = [(answer, weight) for answer, weight, _ in likeliest]
     answers = tuple((answer, weight / belief.weight) for answer, weight in few)
+
+    def led_by(best: str, basis: Basis, win_chance: float | None = None) -> Advice:
+        chart = _chart(sorted(letters, key=lambda letter: letter != best), chances)
+        return Advice(chart, candidates, basis, win_chance, names=names, answers=answers)
+
     share = sum(weight for _, weight in few) / belief.weight
     is_phrase = len(candidates.parts) > 1
     is_whole = len(few) - len(names) == candidates.count
-    if share >= (_PHRASE_SHARE if is_phrase else _SEARCH_SHARE) and (is_whole or few[0][1] > few[-1][1]):
-        plan = yield from search(few, "".join(letters), board.lives_left)
-        if plan:
-            letters.sort(key=lambda letter: letter != plan.letter)
-            win_chance = plan.win_chance * (1 if is_whole else share)
-            return Advice(
-                _chart(letters, chances), candidates, "search", win_chance, names=names, answers=answers
-            )
+    is_few = share >= (_PHRASE_SHARE if is_phrase else _SEARCH_SHARE) and (is_whole or few[0][1] > few[-1][1])
+    if is_few and (plan := (yield from search(few, "".join(letters), board.lives_left))):
+        return led_by(plan.letter, "search", plan.win_chance * (1 if is_whole else share))
     best = (yield from _most_telling(letters, chances, belief)) if is_phrase else letters[0]
-    basis: Basis = "count" if best == letters[0] else "information"
-    letters.sort(key=lambda letter: letter != best)
-    return Advice(_chart(letters, chances), candidates, basis, names=names, answers=answers)
+    return led_by(best, "count" if best == letters[0] else "information")
 
 
 def _most_telling(letters: list[str], chances: dict[str, float], belief: Belief) -> Work[str]:

@@ -9,39 +9,40 @@ from typing import Literal
 Role = Literal["word", "category", "clue"]
 
 
-def _names(text: str) -> frozenset[str]:
+def names_in(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
 _ROLES: dict[Role, frozenset[str]] = {
-    "word": _names("word words answer answers entry entries term terms phrase solution vocabulary vocab"),
-    "category": _names("category categories topic theme group type subject kind subcategory genre"),
-    "clue": _names(
+    "word": names_in("word words answer answers entry entries term terms phrase solution vocabulary vocab"),
+    "category": names_in("category categories topic theme group type subject kind subcategory genre"),
+    "clue": names_in(
         "clue clues hint hints definition definitions def meaning meanings description desc question "
         "questions tip translation riddle sentence example"
     ),
 }
 _OTHER_LANGUAGES: dict[Role, frozenset[str]] = {
-    "word": _names(
+    "word": names_in(
         "palabra palabras palavra palavras mot mots parola parole woord woorden wort worter vokabel"
     ),
-    "category": _names("categoria categorias categorie kategorie tema thema"),
-    "clue": _names(
+    "category": names_in("categoria categorias categorie kategorie tema thema"),
+    "clue": names_in(
         "pista pistas dica dicas indice indizio hinweis sens significado significato definicion definicao "
         "definizione bedeutung betekenis traduction traduccion traducao traduzione ubersetzung vertaling"
     ),
 }
-_CONTAINERS = _names(
+_CONTAINERS = names_in(
     "word words wordbank wordlist wordlists bank banks list lists data items hangman game puzzles all my "
     "categories subcategories topics themes groups entries answers terms vocabulary vocab by category "
     "default questions clues en english palabras palavras mots parole woorden worter lista liste"
 )
-_CATEGORY_NAMES = _names(
+_CATEGORY_NAMES = names_in(
     "animal food fruit vegetable drink sport colour color country city place saying phrase movie film music "
     "nature weather science technology space history geography school easy medium hard short long "
     "week level unit lesson year grade set list"
 )
-_CLUE_STARTS = _names("a an the it he she they you to has is")
+SMALL_WORDS = names_in("a an the of to in is and you your it for")
+_CLUE_STARTS = names_in("a an the it he she they you to has is")
 _PUNCTUATION = str.maketrans("", "", " -'’,.!?:;&/()\"")
 _LIST_MARKS = str.maketrans(";\t\n", ",,,")
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z\d])|_+")

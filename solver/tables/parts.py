@@ -13,7 +13,7 @@ OUT: Part = "left out"
 Kind = Literal["", "title", "subheading", "answer", "aside"]
 """An `answer` is a line that gave its word, and whose other cells only date, number or explain it."""
 
-_PART_NAMES = {"word": N_("word"), "clue": N_("clue"), "category": N_("category"), OUT: N_("left out")}
+PART_NAMES = {"word": N_("word"), "clue": N_("clue"), "category": N_("category"), OUT: N_("left out")}
 _STEP = 500
 _NAMED = 20
 
@@ -33,10 +33,6 @@ class Line(NamedTuple):
     """False for a title, header or heading, which a change to a column passes by."""
     kind: Kind = ""
 
-    @property
-    def is_title(self) -> bool:
-        return self.kind == "title"
-
 
 class Word(NamedTuple):
     line: int
@@ -48,10 +44,6 @@ class Word(NamedTuple):
 class LeftOut(NamedTuple):
     text: str
     reason: str
-
-
-def part_name(part: Part) -> str:
-    return _(_PART_NAMES[part])
 
 
 def left_out_lines(left_out: Sequence[LeftOut]) -> tuple[str, ...]:

@@ -213,7 +213,7 @@ SOURCES = {
 def described(bank):
     groups = {name: [] for name in bank.categories}
     for entry in bank.entries:
-        groups[entry.category].append(f"{entry.word} ({bank.clue(entry)})".removesuffix(" ()"))
+        groups[entry.category].append(f"{entry.word} ({entry.clue})".removesuffix(" ()"))
     lines = (f"{name.lower()}: {', '.join(words)}" for name, words in groups.items())
     return " / ".join(lines).removeprefix("uncategorized: ")
 
@@ -239,7 +239,7 @@ def test_spaces_can_stand_between_the_words():
 def test_a_literal_too_long_for_json5_is_read_whole(read, quote):
     records = "".join(f"{{word: {quote}cat{quote}, hint: 'It\\'s a pet'}},\n" for _ in range(3000))
     bank = read(f"export const bank = {{pets: [{records}], foods: ['pie']}};")
-    assert (len(bank.entries), bank.categories, bank.clue(bank.entries[-2])) == (
+    assert (len(bank.entries), bank.categories, bank.entries[-2].clue) == (
         3001,
         ("pets", "foods"),
         "It's a pet",

@@ -12,12 +12,13 @@ from solver.banks import read_text
 from solver.files import read_wordlist
 from solver.hangman.alphabets import usual_alphabet
 from solver.hangman.audit import audit_bank
-from solver.hangman.bank import MAX_ENTRIES, Bank
+from solver.hangman.bank import Bank
 from solver.hangman.board import Board
 from solver.hangman.dictionary import Dictionary
 from solver.hangman.offensive import offensive_in
 from solver.hangman.round import Round
 from solver.hangman.strategy import Solver, by_chance, play
+from solver.tables.table import MAX_ENTRIES
 from solver.words.language import LANGUAGES
 from solver.work import finish
 from tests.banks.files import read_bank

@@ -129,10 +129,10 @@ def test_a_phrase_is_the_product_of_its_words():
     solver = Solver(Dictionary("".join(f"__\t{weight}\t{word}\n" for word, weight in weights.items())))
     advice = advise(solver, "__ __-__")
     expected = {
-        f"{a} {b}-{c}": weights[a] * weights[b] * weights[c] for a, b, c in product(weights, repeat=3)
+        f"{a} {b}-{c}": weights[a] * weights[b] * weights[c] / 9**3 for a, b, c in product(weights, repeat=3)
     }
-    assert dict(advice.candidates.heaviest(99)) == expected
-    assert [weight for _, weight in advice.candidates.heaviest(5)] == sorted(expected.values())[:-6:-1]
+    assert dict(advice.candidates.likeliest(99)) == expected
+    assert [chance for _, chance in advice.candidates.likeliest(5)] == sorted(expected.values())[:-6:-1]
     by_weight, evenly = 1 - (8 / 9) ** 3, 1 - (2 / 3) ** 3
     assert by_weight < dict(advice.letters)["o"] < evenly, "in a phrase, rare words are less far behind"
 

@@ -17,7 +17,7 @@ from solver.app.page import Page, do
 from solver.app.storage.slots import Passing
 from solver.app.widgets.controls import failure, working
 from solver.hangman.offensive import is_offensive
-from solver.hangman.progress import batches
+from solver.hangman.steps import batches
 from solver.messages import _
 from solver.work import Work, between
 

@@ -16,11 +16,11 @@ from solver.banks.link import open_fragment
 from solver.hangman.alphabets import usual_alphabet
 from solver.hangman.audit import Audit, audit_bank
 from solver.hangman.bank import Bank, parse_meanings, restore_bank
-from solver.hangman.cache import Cache
 from solver.hangman.draw import Deck
 from solver.hangman.letters import plain
 from solver.hangman.offensive import is_offensive, offensive_in
 from solver.hangman.round import Round
+from solver.hangman.steps import Cache
 from solver.hangman.strategy import Solver
 from solver.work import Work
 

@@ -133,7 +133,7 @@ def _changes_kept(page: Page, bank: Bank, _name: str) -> Page:
 
 
 def _suggested_name(preview: Preview[Bank], file_name: str) -> str:
-    title = next((line.cells[0] for line in preview.lines[:3] if line.is_title), "")
+    title = next((line.cells[0] for line in preview.lines[:3] if line.kind == "title"), "")
     return title[:200] or file_name or _("Pasted words")
 
 

@@ -12,7 +12,7 @@ from solver.banks.layouts import LAYOUTS, likeliest_layout, lines_of
 from solver.hangman.bank import UNCATEGORIZED, Bank
 from solver.hangman.letters import ALPHABET, is_guessable, plain
 from solver.hangman.offensive import is_offensive
-from solver.hangman.progress import batches
+from solver.hangman.steps import batches
 from solver.messages import _, ngettext, numeral
 from solver.tables.parts import OUT, Line, Part, Word
 from solver.tables.table import Table, has_letters, paced

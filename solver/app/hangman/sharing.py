@@ -13,7 +13,7 @@ from solver.hangman.audit import why_unguessable
 from solver.hangman.bank import collect
 from solver.hangman.letters import is_guessable, plain
 from solver.hangman.pattern import MAX_LENGTH
-from solver.hangman.progress import batches
+from solver.hangman.steps import batches
 from solver.messages import N_, _, ngettext
 from solver.tables.parts import Word
 from solver.work import Work

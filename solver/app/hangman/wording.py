@@ -8,9 +8,8 @@ from solver.app.wording import listing, percent
 from solver.hangman.audit import Letters
 from solver.hangman.bank import UNCATEGORIZED
 from solver.hangman.board import Board
-from solver.hangman.candidates import Fits
+from solver.hangman.candidates import Fits, NearMiss
 from solver.hangman.letters import BLANK, upper
-from solver.hangman.near import NearMiss
 from solver.hangman.strategy import Advice
 from solver.messages import N_, _, ngettext
 

@@ -25,7 +25,7 @@ from solver.app.elements import (
 from solver.app.page import Move, Page, do
 from solver.app.preview import Correction, Piece, Preview, is_taken
 from solver.messages import _
-from solver.tables.parts import OUT, Part, part_name
+from solver.tables.parts import OUT, PART_NAMES, Part
 from solver.tables.table import place_name
 
 PAGE = 8
@@ -127,7 +127,7 @@ def _cell(text: str, part: Part, move: Move, reason: str = "", **props: str) -> 
     return button(
         span(text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"),
         " ",
-        small(_("left out: {reason}").format(reason=reason) if reason else part_name(part)),
+        small(_("left out: {reason}").format(reason=reason) if reason else _(PART_NAMES[part])),
         data_part=part,
         on_click=move,
         **props,

@@ -3,8 +3,7 @@
 import argparse
 import sys
 
-from solver.api.hangman import bank_in, language_tag
-from solver.banks.alternatives import distinct_layouts
+from solver.api.hangman import bank_in, language_tag, other_layouts
 from solver.banks.layouts import LAYOUTS, first_grid, fitting_layouts
 from solver.cli.common import file_name, progress_bar
 from solver.cli.lists import naming, open_table
@@ -32,7 +31,7 @@ class BankFiles:
         fitted = [each for each in self._tables if self._layout and self._fits(each)]
         with naming(path), progress_bar("Reading") as progress:
             bank = bank_in(table, self._layout if path in fitted or not fitted else None, self.tag, progress)
-        others = ", ".join(each for each in finish(distinct_layouts(table)) if each != bank.layout)
+        others = other_layouts(table, bank)
         line = f"Read with --layout {bank.layout} ({LAYOUTS[bank.layout].lower()})."
         remarks = [f"{line} Others that fit: {others}." if others else line, *left_out_lines(bank.left_out)]
         if self._is_guessed and bank.alphabet != ENGLISH:

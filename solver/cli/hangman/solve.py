@@ -18,9 +18,8 @@ WIDTH = 79
 
 def solve(args: argparse.Namespace) -> None:
     files = BankFiles(args.bank, args=args)
-    board, advice = advised(
-        args.pattern, args.wrong, args.lives, args.category, files.bank(args.bank), files.tag
-    )
+    bank = files.bank(args.bank)
+    board, advice = advised(args.pattern, args.wrong, args.lives, args.category, bank, files.tag)
     files.report()
     if args.json:
         print_json(solution(board, advice))
@@ -53,7 +52,7 @@ def _print_words(advice: Advice) -> None:
     if len(candidates.parts) > 1:
         print("\nWords that fit each part:")
         for place, part in enumerate(candidates.parts, 1):
-            words = " ".join(word.upper() for word, _ in part.alone.likeliest(SHOWN // 2))
+            words = " ".join(word.upper() for word, _ in part.heaviest(SHOWN // 2))
             print(f"  {wording.part_line(place, part):20} {words}".rstrip())
 
 
@@ -71,7 +70,5 @@ def play_all(args: argparse.Namespace) -> None:
     for answer, letters, is_won in games:
         misses += (wrong := len(set(letters) - set(answer)))
         print(f"{answer.upper():{width}}  {'won ' if is_won else 'LOST'}  {wrong} wrong  {letters}")
-    print(
-        f"\nWon {won:,} of {len(games):,} ({won / len(games):.1%}), with {misses / len(games):.2f} misses "
-        f"a game."
-    )
+    count = len(games)
+    print(f"\nWon {won:,} of {count:,} ({won / count:.1%}), with {misses / count:.2f} misses a game.")

@@ -60,11 +60,8 @@ def _anki_settings(text: str) -> dict[str, str]:
 
 def read_delimited(text: str, delimiter: str) -> Work[Table]:
     lines = text.split("\n")
-    if delimiter == "," and 2 * text.count(", ", 0, 5000) > text.count(",", 0, 5000):
-        joint = ", "
-    else:
-        joint = delimiter
-    rows = _rows(lines, delimiter, joint)
+    is_spaced = delimiter == "," and 2 * text.count(", ", 0, 5000) > text.count(",", 0, 5000)
+    rows = _rows(lines, delimiter, ", " if is_spaced else delimiter)
     if "separator" in (settings := _anki_settings(text)):
         rows = (row and _anki_row(row, settings) for row in rows)
     found = yield from between(0, 0.7, paced(islice(rows, bool(_declared(text)), None), len(lines)))
@@ -93,9 +90,8 @@ def _rows(lines: list[str], delimiter: str, joint: str) -> Iterator[Row | None]:
                 raise too_many(place_name("Line", line))
             tidied = tuple(map(str.strip, cells))
             if (joined := "".join(tidied)) and not is_rule(joined):
-                yield Row(
-                    line, tidied, joint=joint, aside=_("a comment") if tidied[0].startswith("# ") else ""
-                )
+                aside = _("a comment") if tidied[0].startswith("# ") else ""
+                yield Row(line, tidied, joint=joint, aside=aside)
             elif line > 1:
                 yield None
             line = reader.line_num + 1

@@ -1,13 +1,12 @@
 """What an object's fields are for, as far as their names and values tell."""
 
 from solver.tables.formats.tree import Fields, Tree, is_nested, text_of
-from solver.tables.labels import Role, is_word_list, label, role_of
+from solver.tables.labels import Role, is_word_list, label, names_in, role_of
 
 _TITLES = ("name", "title", "label", "text", "value")
-_ABOUT = frozenset(
-    {"meta", "metadata", "info", "settings", "config", "options", "tags", "keywords", "synonyms", "aliases"}
-    | {"author", "authors", "version", "language", "license", "source", "sources", "comment", "notes"}
-    | {"id", "level", "difficulty", "length", "points", "score", "image", "emoji", "icon"}
+_ABOUT = names_in(
+    "meta metadata info settings config options tags keywords synonyms aliases author authors version "
+    "language license source sources comment notes id level difficulty length points score image emoji icon"
 )
 """Fields that describe a bank or a word, and hold no words to play."""
 _LARGEST_RECORD = 30

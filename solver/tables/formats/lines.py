@@ -7,7 +7,7 @@ from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from solver.messages import _
-from solver.tables.labels import is_word_list, listed_words, role_of
+from solver.tables.labels import SMALL_WORDS, is_word_list, listed_words, role_of
 from solver.tables.table import SAMPLE_ROWS, Mark, Row, Table, has_letters, paced
 from solver.work import Work
 
@@ -31,7 +31,6 @@ _LABEL = re.compile(
 )
 _NUMBERED_PART = re.compile(r"(?i)(?:lesson|week|unit) \d{1,3}")
 _SLASHED = re.compile(r"[^\W\d_][\w'’-]*(?: ?/ ?[^\W\d_][\w'’-]*)+")
-_SMALL_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "is", "and", "you", "your", "it", "for"})
 _LONGEST = 5000
 """A longer line is a list, and is not searched for marks."""
 
@@ -107,9 +106,7 @@ def _habits(all_lines: list[str], commas: bool) -> _Habits:
     counters = list(filter(None, map(_COUNTER.match, lines)))
     numbers = [int(mark[1]) if mark[1] else ord(mark[2].lower()) for mark in counters]
     words = " ".join(texts).lower().split()
-    is_bare = (
-        50 * sum(word in _SMALL_WORDS for word in words) < len(words) or len(words) > 9 * len(texts) == 9
-    )
+    is_bare = 50 * sum(word in SMALL_WORDS for word in words) < len(words) or len(words) > 9 * len(texts) == 9
     labels = [role_of(name) or name.lower() for text in texts for name in _LABEL.findall(text)]
     named = labels.count("word") + labels.count("a")
     is_one_record = sorted(labels) in (["clue", "word"], ["category", "clue", "word"])
@@ -184,36 +181,31 @@ def _cells(text: str, habits: _Habits, *, is_item: bool) -> tuple[Sequence[str],
         return [cell.strip() for cell in text.split("  ") if cell.strip()], "\t"
     if habits.tallies or ((habits.runs or len(text) > 200) and _is_run(text)):
         return text.split(), " "
-    if (found := PAIR.search(text, 1, _LONGEST)) and not is_word_list(name := text[: found.start()]):
-        joint, value = found[0], text[found.end() :].strip()
-        is_dash = joint.strip() in ("-", "–", "—")
-        is_subtitle = (
-            joint == ":"
-            and not habits.colons
-            and value.istitle()
-            and value[0].isalpha()
-            and not role_of(name)
-        )
-        is_phrase = joint[0] in ",;=" and " " in name.strip() and text[found.start() - 1] != " "
-        if has_letters(name) and not is_subtitle and not is_phrase:
-            value = value.removesuffix(")") if joint == " (" else value
-            label, colon, rest = value.partition(": ")
-            value = rest if colon and role_of(label) == "clue" else value
-            joint = joint if joint == " (" else ": " if joint == ":" else " – "
-            name = name.strip()
-            is_bracketed = name[0] + name[-1] == "[]"
-            return [
-                _unquoted(name[1:-1] if is_bracketed else name),
-                _unquoted(value),
-            ], " - " if is_dash else joint
+    if pair := _pair(text, habits):
+        return pair
     if habits.commas and '"' in text and len(text) < csv.field_size_limit():
         return [cell.strip() for cell in next(csv.reader([text], skipinitialspace=True))], ", "
-    if habits.commas or (
-        is_word_list(text)
-        and (len(listed_words(text)) > 3 or (habits.headed and " " not in text.replace(", ", "")))
-    ):
+    is_headed_list = habits.headed and " " not in text.replace(", ", "")
+    if habits.commas or (is_word_list(text) and (len(listed_words(text)) > 3 or is_headed_list)):
         return listed_words(text), ", "
     return (text,), ""
+
+
+def _pair(text: str, habits: _Habits) -> tuple[list[str], str] | None:
+    """A name and its value, as in `Peru - Lima`, with the joint between them."""
+    if not (found := PAIR.search(text, 1, _LONGEST)) or is_word_list(name := text[: found.start()]):
+        return None
+    name, joint, value = name.strip(), found[0], text[found.end() :].strip()
+    may_be_subtitle = joint == ":" and not habits.colons and value.istitle() and value[0].isalpha()
+    is_phrase = joint[0] in ",;=" and " " in name and text[found.start() - 1] != " "
+    if not has_letters(name) or (may_be_subtitle and not role_of(name)) or is_phrase:
+        return None
+    value = value.removesuffix(")") if joint == " (" else value
+    label, colon, rest = value.partition(": ")
+    value = rest if colon and role_of(label) == "clue" else value
+    name = name[1:-1] if name[0] + name[-1] == "[]" else name
+    joint = " - " if joint.strip() in ("-", "–", "—") else {" (": " (", ":": ": "}.get(joint, " – ")
+    return [_unquoted(name), _unquoted(value)], joint
 
 
 def _records(rows: Iterable[Row | None]) -> Iterator[Row | None]:

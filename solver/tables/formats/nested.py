@@ -96,24 +96,20 @@ class _Walk:
         inner = [(name, value) for name, value in fields if holds_words(name, value)]
         has_roles = is_record or not is_map(fields)
         is_blank = is_record and not inner and any(role_of(name) == "word" for name, _ in fields)
-        if (
-            has_roles
-            and (text_of(word) or is_blank)
-            and not any(is_plural_of_word(name) for name, _ in inner)
-        ):
-            yield from self._word(text_of(word), clue, _within(path, category), fields)
+        has_list = any(is_plural_of_word(name) for name, _ in inner)
+        home = _within(path, category)
+        if has_roles and (text_of(word) or is_blank) and not has_list:
+            yield from self._word(text_of(word), clue, home, fields)
         elif inner:
             name = text_of(category) or (
                 title_of(fields) or text_of(clue) if is_record else group_name(fields, inner)
             )
             yield from self._group(fields, inner, (*path, name) if name else path, depth)
         elif has_roles and (title := title_of(fields)):
-            yield from self._word(title, clue, _within(path, category), fields)
+            yield from self._word(title, clue, home, fields)
         elif is_record and (clue or category):
             texts = (text_of(value) for name, value in fields if role_of(name) is None)
-            yield from self._word(
-                next(filter(is_word_like, texts), ""), clue, _within(path, category), fields
-            )
+            yield from self._word(next(filter(is_word_like, texts), ""), clue, home, fields)
         elif is_record:
             yield from self._row([text_of(value) for _, value in fields], path, ": ")
         else:

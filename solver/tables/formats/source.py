@@ -11,7 +11,7 @@ from solver.tables.formats.nested import flatten
 from solver.tables.formats.python_file import python_variables
 from solver.tables.formats.tree import Tree, texts_in
 from solver.tables.formats.variables import chosen_variables
-from solver.tables.labels import is_container, role_of
+from solver.tables.labels import is_container, names_in, role_of
 from solver.tables.table import Row, Table, has_letters, paced
 from solver.text import check_nesting
 from solver.work import Work, between
@@ -43,20 +43,7 @@ _STRING = re.compile(
     r"""|(?<=: )(?:\[|[A-Z]\w*+\.\w++))(?P<split>\)?(?:\.trim\(\))?\.split\([^()]{0,20}\))?""",
     re.DOTALL | re.MULTILINE,
 )
-_CALLS = (
-    "alert",
-    "print",
-    "log",
-    "input",
-    "prompt",
-    "write",
-    "puts",
-    "read",
-    "open",
-    "get",
-    "query",
-    "require",
-)
+_CALLS = tuple(names_in("alert print log input prompt write puts read open get query require"))
 """How the names of calls start whose strings are messages or addresses."""
 _JOINED = re.compile(r"""(["'])\s*\+\s*\1""")
 _SEARCHED = 100_000

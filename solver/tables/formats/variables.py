@@ -4,35 +4,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from solver.tables.formats.tree import Tree, is_nested, texts_in
-from solver.tables.labels import is_container, is_word_like, label, role_of, spaced
+from solver.tables.labels import is_container, is_word_like, label, names_in, role_of, spaced
 
-_BANK_NAMES = (
-    "word",
-    "bank",
-    "phrase",
-    "puzzle",
-    "answer",
-    "categor",
-    "vocab",
-    "topic",
-    "theme",
-    "dictionary",
-)
-_OTHER_NAMES = frozenset(
-    {
-        "alphabet",
-        "keys",
-        "keyboard",
-        "messages",
-        "style",
-        "styles",
-        "config",
-        "settings",
-        "stages",
-        "pics",
-        "guessed",
-    }
-)
+_BANK_NAMES = "word", "bank", "phrase", "puzzle", "answer", "categor", "vocab", "topic", "theme", "dictionary"
+_OTHER_NAMES = names_in("alphabet keys keyboard messages style styles config settings stages pics guessed")
 _SAMPLE = 2000
 
 
@@ -86,11 +61,8 @@ def _count_words(value: Tree) -> int:
 def _choose(variables: list[_Variable]) -> list[_Variable]:
     """A variable that holds a whole bank stands alone. Lists of one shape stand together."""
     most = max(each.words for each in variables)
-    named = [
-        each
-        for each in variables
-        if any(map(each.name.lower().count, _BANK_NAMES)) and 4 * each.words >= most
-    ]
+    large = [each for each in variables if 4 * each.words >= most]
+    named = [each for each in large if any(name in each.name.lower() for name in _BANK_NAMES)]
     best = max(named or variables, key=lambda each: each.words)
     if best.is_grouped or (named and is_container(best.name)):
         return [best]

@@ -60,24 +60,17 @@ def workbook_rows(data: bytes) -> Values:
 
     warnings.filterwarnings("ignore", module="openpyxl")  # they are about styles and other extras
     try:
-        # zipfile never unpacks more than the size that the archive declares.
-        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_BYTES:
-            raise InputError(
-                _("The workbook unpacks to more than {size} MB, the limit. Save the words as CSV.").format(
-                    size=MAX_BYTES >> 20
-                )
-            )
+        archive = ZipFile(io.BytesIO(data))  # it never unpacks more than the size that it declares
+        if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
+            text = _("The workbook unpacks to more than {size} MB, the limit. Save the words as CSV.")
+            raise InputError(text.format(size=MAX_BYTES >> 20))
         sheets: list[Any] = load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
-        archive = ZipFile(io.BytesIO(data))
         if any(_NO_VALUE.search(archive.read(name)) for name in archive.namelist() if "worksheets/" in name):
             yield from _unsaved(sheets, load_workbook(io.BytesIO(data), read_only=True).worksheets)
         for sheet in sheets:
             is_notes = len(sheets) > 1 and label(sheet.title).removesuffix("s") in _NO_WORDS
-            aside = (
-                _("on a hidden sheet")
-                if sheet.sheet_state != "visible"
-                else _("on a sheet of notes") * is_notes
-            )
+            is_hidden = sheet.sheet_state != "visible"
+            aside = _("on a hidden sheet") if is_hidden else _("on a sheet of notes") * is_notes
             sheet.reset_dimensions()  # some programs declare a wrong size
             for number, values in enumerate(sheet.values, 1):
                 yield (sheet.title, aside), number, values

@@ -3,8 +3,10 @@
 import re
 from html.parser import HTMLParser
 
+from solver.tables.labels import names_in
+
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w+#-]*[ \t]*$", re.MULTILINE)
-_LINE_TAGS = frozenset("li tr p div br h1 h2 h3 h4 h5 h6 title option dt dd table".split())  # noqa: SIM905
+_LINE_TAGS = names_in("li tr p div br h1 h2 h3 h4 h5 h6 title option dt dd table")
 
 
 def unfenced(text: str) -> str:
@@ -26,7 +28,6 @@ def page_text(text: str) -> str:
     """What a page with a list or a table shows: a line for each item, with tabs between the cells."""
     if sum(text.count(tag) + text.count(tag.upper()) for tag in ("</li>", "</td>", "</p>")) < 3:
         return text
-
     has_list = "</li>" in text.lower() or "</td>" in text.lower() or "<script" not in text
     return shown_text(text) if has_list else text
 

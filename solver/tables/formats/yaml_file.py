@@ -62,13 +62,10 @@ def read_yaml(text: str, *, certain: bool) -> Work[Tree]:
             return None
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None)
         problem = problem or _("it cannot be read")
-        if mark:
-            message = _("Line {line}: the YAML is broken ({problem}).").format(
-                line=mark.line + 1, problem=problem
-            )
-        else:
-            message = _("The YAML is broken ({problem}).").format(problem=problem)
-        raise InputError(message) from None
+        if not mark:
+            raise InputError(_("The YAML is broken ({problem}).").format(problem=problem)) from None
+        message = _("Line {line}: the YAML is broken ({problem}).")
+        raise InputError(message.format(line=mark.line + 1, problem=problem)) from None
     nested = [document for document in documents if is_nested(document)]
     return tuple(("", document) for document in nested) or None
 
@@ -80,15 +77,10 @@ def _build(events: Any, size: int) -> Work[list[Tree]]:
         if count % _STEP == 0:
             yield event.start_mark.index / max(size, 1)
         kind, line = type(event).__name__.removesuffix("Event"), event.start_mark.line + 1
-        if (
-            getattr(event, "ctag", None)
-            and event.tag.removeprefix("tag:yaml.org,2002:") not in _STANDARD_TAGS
-        ):
-            raise InputError(
-                _("Line {line}: the YAML has the tag {tag!r}. A list is plain data.").format(
-                    line=line, tag=event.tag[:60]
-                )
-            )
+        tag = event.tag if getattr(event, "ctag", None) else "!"
+        if tag.removeprefix("tag:yaml.org,2002:") not in _STANDARD_TAGS:
+            text = _("Line {line}: the YAML has the tag {tag!r}. A list is plain data.")
+            raise InputError(text.format(line=line, tag=tag[:60]))
         value: Tree
         if kind in ("SequenceStart", "MappingStart"):
             stack.append(_Open(event.anchor, kind == "MappingStart"))
@@ -104,11 +96,8 @@ def _build(events: Any, size: int) -> Work[list[Tree]]:
             value, done = "" if is_null else event.value, _Open(event.anchor, characters=len(event.value))
         elif kind == "Alias":
             if event.anchor not in anchors:
-                raise InputError(
-                    _("Line {line}: the alias *{alias} has nothing to stand for.").format(
-                        line=line, alias=event.anchor[:40]
-                    )
-                )
+                text = _("Line {line}: the alias *{alias} has nothing to stand for.")
+                raise InputError(text.format(line=line, alias=event.anchor[:40]))
             value, done = anchors[event.anchor]
         else:
             continue
