@@ -1,9 +1,10 @@
 """A file that has been read but not yet kept: every line, what became of it, and the user's changes."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import compress
-from typing import Generic, Literal, NamedTuple, Protocol
+from typing import Generic, Literal, NamedTuple
 
 from solver.app.wording import listing, quoted
 from solver.errors import InputError
@@ -36,27 +37,32 @@ class Outcome(NamedTuple, Generic[Result]):
     """Why the other readings should be seen first."""
 
 
-class Reader(Protocol[Result]):
+class Reader(ABC, Generic[Result]):
     """What one kind of list makes of a table."""
 
-    @property
-    def parts(self) -> Sequence[Part]:
-        """Those that a cell may have, in the order that taps go through them."""
+    parts: Sequence[Part] = ("word", OUT)
+    """Those that a cell may have, in the order that taps go through them."""
 
     def choices(self, table: Table) -> Work[list[Choice]]:
-        """The layouts on offer, with the likeliest first. There may be none."""
+        """The layouts on offer, with the likeliest first."""
+        yield 1
+        return []
 
+    @abstractmethod
     def lines(self, table: Table, layout: str | None) -> Work[list[Line]]:
         """None stands for the likeliest layout."""
 
+    @abstractmethod
     def outcome(self, table: Table, lines: Sequence[Line], layout: str | None) -> Work[Outcome[Result]]:
         """Raises InputError if there is nothing to keep."""
 
+    @abstractmethod
     def refusal(self, text: str) -> str:
         """Why a cell cannot be a word, or nothing if it can."""
 
     def shown(self, text: str) -> str:
         """A cell as the page may show it."""
+        return text
 
 
 class Piece(NamedTuple):
@@ -123,9 +129,8 @@ def corrected(preview: Preview[Result], corrections: Sequence[Correction]) -> Wo
     for correction in corrections:
         yield 0
         if correction.on == "column":
-            yield from between(
-                0, 0.4, paced(_turning_column(preview, correction.column, dropped), len(lines))
-            )
+            turning = _turning_column(preview, correction.column, dropped)
+            yield from between(0, 0.4, paced(turning, len(lines)))
             continue
         try:
             parts = parts_after(preview, correction)
@@ -183,11 +188,8 @@ def _turning_column(preview: Preview[Result], column: int, dropped: set[int]) ->
     part = _after(reader, next((each.part for each in _columns(lines) if each.place == column), OUT))
     for place, line in enumerate(lines):
         yield None
-        if (
-            line.is_entry
-            and 0 <= column < len(line.cells)
-            and not (place in dropped and set(line.parts) == {OUT})
-        ):
+        was_dropped = place in dropped and set(line.parts) == {OUT}
+        if line.is_entry and 0 <= column < len(line.cells) and not was_dropped:
             is_out = part == OUT or (part == "word" and reader.refusal(line.cells[column]))
             lines[place] = _changed(line, {column: OUT if is_out else part}, reason)
             if is_out:
@@ -207,9 +209,8 @@ def _summed_up(preview: Preview[Result]) -> Work[Preview[Result]]:
     left_out = yield from between(0, 0.1, _left_out(preview))
     preview = preview._replace(left_out=left_out, columns=_columns(preview.lines))
     try:
-        outcome = yield from between(
-            0.1, 1, preview.reader.outcome(preview.table, preview.lines, preview.layout)
-        )
+        work = preview.reader.outcome(preview.table, preview.lines, preview.layout)
+        outcome = yield from between(0.1, 1, work)
     except InputError as error:
         return preview._replace(outcome=None, problem=str(error))
     return preview._replace(outcome=outcome, problem="")

@@ -17,7 +17,7 @@ from solver.app.page import Page, do
 from solver.app.storage.slots import Passing
 from solver.app.widgets.controls import failure, working
 from solver.hangman.offensive import is_offensive
-from solver.hangman.steps import batches
+from solver.hangman.steps import filtered
 from solver.messages import _
 from solver.work import Work, between
 
@@ -46,10 +46,8 @@ def follow(page: Page) -> Page | None:
 
 def _examining(page: Page, listed: WordList) -> Work[Examined]:
     source = yield from between(0, 0.7, opening(page, listed))
-    flagged: dict[str, None] = {}
-    for done, entries in batches(source.bank.entries):
-        yield 0.7 + 0.3 * done
-        flagged |= {entry.word: None for entry in entries if is_offensive(entry.word, source.offensive)}
+    entries = filtered(lambda entry: is_offensive(entry.word, source.offensive), source.bank.entries)
+    flagged = dict.fromkeys(entry.word for entry in (yield from between(0.7, 1, entries)))
     return Examined(listed.saved.checksum, source, list(flagged))
 
 
@@ -71,13 +69,10 @@ def view(page: Page) -> Node:
         _flagged(page, listed, found) if listed and found and found.flagged else None,
         share_card(page, listed, found.source if found else None),
     ]
-    loader = loading.loader(page)
+    loader, is_at_rest = loading.loader(page), kept_lists(page) and not loading.is_busy(page)
     return div(
         h1(_("Word lists"), cls="unseen"),
-        div(
-            [cards, loader] if kept_lists(page) and not loading.is_busy(page) else [loader, cards],
-            cls="stack",
-        ),
+        div([cards, loader] if is_at_rest else [loader, cards], cls="stack"),
         div(
             _words(page, found) if found and not is_built_in(identity) else None,
             [working(job, _("Auditing…")), failure(job)] if job else None,
@@ -91,11 +86,8 @@ def view(page: Page) -> Node:
 
 
 def _words(page: Page, found: Examined) -> Node:
-    words = listing(
-        found.source.bank.entries,
-        lambda entry: Line(entry.spelling, entry.clue),
-        found.source.bank.alphabet.language,
-    )
+    bank = found.source.bank
+    words = listing(bank.entries, lambda entry: Line(entry.spelling, entry.clue), bank.alphabet.language)
     return section(h2(_("The words")), paged(page, "listed", words, found.checksum), cls="card")
 
 
@@ -104,15 +96,11 @@ def _flagged(page: Page, listed: WordList, found: Examined) -> Node:
         text = _("Hold back") if word in listed.saved.allowed else _("Allow")
         return Line(word, action=button(text, cls="act", on_click=do(_toggled, listed, word)))
 
+    words = listing(found.flagged, line, found.source.bank.alphabet.language)
     return section(
         h2(_("Flagged as offensive")),
         p(_("The game holds these back. Allow any that is innocent."), cls="soft"),
-        paged(
-            page,
-            "flagged",
-            listing(found.flagged, line, found.source.bank.alphabet.language),
-            listed.saved.checksum,
-        ),
+        paged(page, "flagged", words, listed.saved.checksum),
         cls="card",
         data_testid="flagged-entries",
     )

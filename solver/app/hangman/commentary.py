@@ -1,7 +1,7 @@
 """What the game says to its player."""
 
 from solver.app.hangman.lesson import Lesson
-from solver.app.hangman.list_store import DIFFICULTY_NAMES
+from solver.app.hangman.list_store import level_name
 from solver.app.hangman.player import Player
 from solver.app.hangman.saves import Game, is_built_in
 from solver.app.hangman.wording import category_name, spelled
@@ -41,9 +41,7 @@ def _start_line(game: Game) -> str:
     if game.comes_again:
         return _(_COMES_AGAIN)
     if game.difficulty and game.choices.difficulty not in ("", game.difficulty):
-        wanted, dealt = (
-            _(DIFFICULTY_NAMES[each]).lower() for each in (game.choices.difficulty, game.difficulty)
-        )
+        wanted, dealt = level_name(game.choices.difficulty), level_name(game.difficulty)
         return _("No word here is {wanted}, so this one is {dealt}.").format(wanted=wanted, dealt=dealt)
     if not has_tip(game):
         return _("Pick a letter. You have six lives.")
@@ -88,11 +86,8 @@ def ending_line(state: Round, stars: int | None) -> str:
 
 
 def progress_line(lesson: Lesson, state: Round) -> str:
-    text = (
-        _("Another try: word {place} of {count}")
-        if lesson.is_another_try(state)
-        else _("Word {place} of {count}")
-    )
+    is_again = lesson.is_another_try(state)
+    text = _("Another try: word {place} of {count}") if is_again else _("Word {place} of {count}")
     return text.format(place=lesson.done + (not state.over), count=len(lesson.order))
 
 

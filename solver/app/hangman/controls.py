@@ -1,15 +1,16 @@
-"""Controls that hangman's screens share: labelled menus, and words a page at a time."""
+"""Controls that hangman's screens share: the menu of categories, and words a page at a time."""
 
 from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from solver.app.elements import Child, Node, button, div, input_, label, li, p, span, ul
+from solver.app.elements import Child, Node, button, div, label, li, p, span, ul
 from solver.app.hangman.library import is_masked
 from solver.app.hangman.wording import category_name
 from solver.app.page import Move, Page, do
 from solver.app.storage.slots import Passing, Until
 from solver.app.widgets.controls import menu, message
+from solver.app.widgets.fields import labelled, text_field
 from solver.app.wording import masked
 from solver.hangman.letters import tidy
 from solver.messages import _
@@ -28,10 +29,6 @@ def told_in(page: Page, part: str) -> Child:
     return page[TELLER] == part and message(page)
 
 
-def labelled(text: str, control: Node) -> Node:
-    return label(text, control, cls="labelled")
-
-
 def category_menu(
     page: Page,
     categories: Sequence[str],
@@ -47,14 +44,11 @@ def category_menu(
     wanted, chosen = tidy(sought) if are_many else "", chosen if chosen in categories else ""
     found = islice((name for name in categories if wanted in name.lower()), MOST_CATEGORIES)
     options = {name: category_name(name) or none for name in ("", *found, chosen)}
-    finder = input_(
-        cls="field",
-        type="search",
-        id=f"{test_id}-finder",
-        autocomplete="off",
-        value=sought,
-        on_input=lambda page, text: page.put(_SOUGHT, {**page[_SOUGHT], test_id: text}),
-    )
+
+    def typed(page: Page, text: str) -> Page:
+        return page.put(_SOUGHT, {**page[_SOUGHT], test_id: text})
+
+    finder = text_field(f"{test_id}-finder", sought, typed, type="search")
     return div(
         labelled(_("Category"), menu(options.items(), chosen, choose, data_testid=test_id)),
         are_many and label(_("Too many to list. Find one by name"), finder, cls="labelled soft"),
@@ -98,19 +92,15 @@ def paged(page: Page, test_id: str, words: Listing, subject: object = None) -> N
         move: Move | None = turned if 0 <= to < words.size else None
         return button(name, aria_disabled=not move, on_click=move)
 
-    lines = enumerate(words.lines(start, min(start + PAGE, words.size)))
-    pager = (
-        turner(_("Previous"), start - PAGE),
-        span(place(start), cls="soft"),
-        turner(_("Next"), start + PAGE),
-    )
+    lines = [
+        _line(page, test_id, f"{test_id}-{number}", line, words.language)
+        for number, line in enumerate(words.lines(start, min(start + PAGE, words.size)))
+    ]
+    back, onward = turner(_("Previous"), start - PAGE), turner(_("Next"), start + PAGE)
     return div(
-        ul(
-            [_line(page, test_id, f"{test_id}-{number}", line, words.language) for number, line in lines],
-            cls="lines",
-        ),
+        ul(lines, cls="lines"),
         not words.size and p(_("None."), cls="soft"),
-        words.size > PAGE and div(pager, cls="pager"),
+        words.size > PAGE and div(back, span(place(start), cls="soft"), onward, cls="pager"),
     )
 
 

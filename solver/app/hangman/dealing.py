@@ -83,7 +83,7 @@ def _dealt(page: Page, player: Player, choices: Choices, listed: WordList) -> Wo
 def _new_set(
     pool: list[Entry], seen: Sequence[str], is_topic: bool, random: Random
 ) -> Work[tuple[tuple[Word, ...], Sequence[str]]]:
-    """With the words that still count as seen."""
+    """A lesson's words, and the words that still count as seen."""
     if is_topic or len(pool) > WHOLE_UP_TO:
         pool, seen = yield from unseen(pool, seen)
         size = min(TOPIC_SET if is_topic else LONG_LIST_SET, len(pool))
@@ -119,12 +119,8 @@ def _revised(page: Page, player: Player, choices: Choices, listed: WordList) -> 
         new = [entry for entry in pool if entry.word not in in_lesson] if len(pool) <= WHOLE_UP_TO else []
         lesson = lesson.revised(list(map(as_listed, lesson.words)), _distinct(new))
         player = player.with_lesson(choices, lesson._replace(edition=listed.edition))
-    if (
-        not game
-        or game.letters != keys
-        or not (game.is_begun or lesson.words)
-        or not (word := as_listed(game))
-    ):
+    stays = game and game.letters == keys and (game.is_begun or lesson.words)
+    if not (game and stays and (word := as_listed(game))):
         return player._replace(game=None)
     game = game._replace(answer=word.answer, category=word.category, clue=word.clue, bank=listed.edition)
     return player._replace(game=game)

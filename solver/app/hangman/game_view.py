@@ -14,7 +14,6 @@ from solver.app.elements import (
     dt,
     h1,
     h2,
-    input_,
     li,
     ol,
     p,
@@ -23,10 +22,10 @@ from solver.app.elements import (
     svg,
 )
 from solver.app.hangman import commentary, moves
-from solver.app.hangman.controls import TELLER, labelled
+from solver.app.hangman.controls import TELLER
 from solver.app.hangman.dealing import chosen, in_play
 from solver.app.hangman.lesson import MOST_STARS, Lesson, Word, stars_left
-from solver.app.hangman.list_store import DIFFICULTY_NAMES
+from solver.app.hangman.list_store import level_name
 from solver.app.hangman.player import Player, is_pupil
 from solver.app.hangman.saves import Game
 from solver.app.hangman.scene import confetti, path, scene, star_marks, team_signs
@@ -35,6 +34,7 @@ from solver.app.hangman.wording import category_name, spelled
 from solver.app.jobs import Job
 from solver.app.page import MESSAGE, Page, do
 from solver.app.widgets.controls import unfolded, working
+from solver.app.widgets.fields import labelled, text_field
 from solver.hangman.bank import UNCATEGORIZED
 from solver.hangman.letters import BLANK, SEPARATORS, tidy, upper
 from solver.hangman.round import Round
@@ -114,15 +114,11 @@ def _word(state: Round) -> Node:
     turns = {place: f"{count / len(missed):.3}" for count, place in enumerate(missed, 1)}
 
     def slot(place: int) -> Node:
+        char = answer[place] if place in turns else shown[place]
         if place in turns:
-            return span(
-                upper(answer[place], state.letters), data_slot="missed", style={"--turn": turns[place]}
-            )
-        char = shown[place]
-        return span(
-            upper(char, state.letters),
-            data_slot="blank" if char == BLANK else "mark" if char in SEPARATORS else "found",
-        )
+            return span(upper(char, state.letters), data_slot="missed", style={"--turn": turns[place]})
+        kind = "blank" if char == BLANK else "mark" if char in SEPARATORS else "found"
+        return span(upper(char, state.letters), data_slot=kind)
 
     runs = groupby(range(len(shown)), lambda place: shown[place] == " ")
     name = _("The word: {word}").format(word=state.answer if state.over else spelled(shown))
@@ -147,15 +143,11 @@ def _remarks(page: Page, player: Player, dealing: Job[Player] | None) -> Child:
         if game.choices != chosen(page, player):
             text = f"{text} {_('Finish this word first.')} {_(commentary.LATER)}"
     tips = button(_("More tips"), cls="quiet", data_testid="more-tips", on_click=_to_tips)
+    clue = commentary.clue_line(game) if game and game.clue_shown else ""
+    has_tip = bool(game and commentary.has_tip(game))
     return [
-        p(commentary.clue_line(game), cls="clue", tabindex=0, data_testid="clue")
-        if game and game.clue_shown
-        else None,
-        div(
-            text and p(text, data_testid="message"),
-            bool(game and commentary.has_tip(game)) and tips,
-            cls="remark",
-        ),
+        clue and p(clue, cls="clue", tabindex=0, data_testid="clue"),
+        div(text and p(text, data_testid="message"), has_tip and tips, cls="remark"),
     ]
 
 
@@ -218,13 +210,8 @@ def _keys(game: Game | None, has_hints: bool) -> Node:
     )
     clue = button(_("Clue"), data_key="clue", aria_disabled=is_over or None, on_click=moves.clue_asked)
     aids = has_hints and hint, bool(game and game.clue) and clue
-    return div(
-        [key(letter) for letter in _in_order(state.letters)],
-        aids,
-        cls="keys",
-        role="group",
-        aria_label=_("Letters"),
-    )
+    letters = [key(letter) for letter in _in_order(state.letters)]
+    return div(letters, aids, cls="keys", role="group", aria_label=_("Letters"))
 
 
 def _in_order(letters: str) -> list[str]:
@@ -235,24 +222,15 @@ def _in_order(letters: str) -> list[str]:
 def _results(page: Page, player: Player, lesson: Lesson) -> Node:
     """A teacher should see if the list was narrowed."""
     _identity, category, difficulty = chosen(page, player)
-    narrowed = filter(None, [category_name(category), difficulty and _(DIFFICULTY_NAMES[difficulty]).lower()])
+    narrowed = ", ".join(filter(None, [category_name(category), difficulty and level_name(difficulty)]))
     about = [
-        _("Only some of the list: {choices}.").format(choices=", ".join(narrowed))
-        if category or difficulty
-        else "",
+        narrowed and _("Only some of the list: {choices}.").format(choices=narrowed),
         _("Show this card to your teacher. It is not sent anywhere.") if is_pupil(page) else "",
     ]
     total = _("{stars} of {most} stars").format(stars=lesson.stars, most=MOST_STARS * len(lesson.words))
     missed, pupil = len(lesson.missed), player.look.pupil
     slips = [upper(word.answer) for word in lesson.words if not word.won or word.tries > 1]
-    name = input_(
-        id="pupil",
-        cls="field",
-        maxlength=40,
-        autocomplete="off",
-        value=pupil,
-        on_input=lambda page, text: moves.restyled(page, pupil=text[:40]),
-    )
+    name = text_field("pupil", pupil, lambda page, text: moves.restyled(page, pupil=text[:40]), maxlength=40)
     again = ngettext("Try the missed word again", "Try the missed words again", missed)
     return section(
         div(
@@ -278,11 +256,5 @@ def _results(page: Page, player: Player, lesson: Lesson) -> Node:
 def _result(word: Word) -> Node:
     later = _("Got it on try {count}").format(count=word.tries) if word.tries > 1 else ""
     note = later if word.won else _("Missed")
-    marks = star_marks(word.stars, cls="stars")
-    return li(
-        b(upper(word.answer)),
-        note and span(note, cls="soft"),
-        marks,
-        data_testid="result",
-        data_won=word.won,
-    )
+    parts = b(upper(word.answer)), note and span(note, cls="soft"), star_marks(word.stars, cls="stars")
+    return li(parts, data_testid="result", data_won=word.won)

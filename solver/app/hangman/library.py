@@ -83,9 +83,8 @@ def _own(browser: Browser, listed: WordList) -> Work[OpenList]:
         name, bank = yield from open_fragment(saved.text)
         return OpenList(bank, frozenset(), link_name=name)
     bank = yield from _own_words.get(saved.checksum, restore_bank(saved.text))
-    return OpenList(
-        replace(bank, layout=saved.layout), offensive_words(browser, bank.alphabet.language), saved.allowed
-    )
+    offensive = offensive_words(browser, bank.alphabet.language)
+    return OpenList(replace(bank, layout=saved.layout), offensive, saved.allowed)
 
 
 def offensive_words(browser: Browser, language: str) -> frozenset[str]:
@@ -102,9 +101,8 @@ def _meanings(read: Callable[[str], str]) -> dict[tuple[str, str], str]:
 
 def is_masked(page: Page, word: str, language: str) -> bool:
     """Whether the page hides a word until it is tapped."""
-    if not is_offensive(
-        word := plain(word, usual_alphabet(language).letters), offensive_words(page.browser, language)
-    ):
+    word = plain(word, usual_alphabet(language).letters)
+    if not is_offensive(word, offensive_words(page.browser, language)):
         return False
     return not any(word in saved.allowed for saved in kept_lists(page).values() if saved)
 

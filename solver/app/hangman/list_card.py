@@ -3,18 +3,19 @@
 import re
 from typing import NamedTuple
 
-from solver.app.elements import Child, Node, a, button, div, form, h2, input_, li, p, section, ul
+from solver.app.elements import Child, Node, a, button, div, form, h2, li, p, section, ul
 from solver.app.hangman import moves
-from solver.app.hangman.controls import TELLER, labelled, told_in
+from solver.app.hangman.controls import TELLER, told_in
 from solver.app.hangman.library import opening
 from solver.app.hangman.list_store import WordList, built_in, find_list, name_fault
 from solver.app.hangman.query import QUERY
 from solver.app.hangman.saves import ASIDE, BUILT_IN, CHOICES, LESSONS, SEEN, is_built_in
 from solver.app.lists import changes
-from solver.app.lists.shelf import SavedList, kept_lists, list_format
+from solver.app.lists.shelf import LONGEST_NAME, SavedList, kept_lists, list_format
 from solver.app.page import Move, Page, do
 from solver.app.storage.slots import Format, Passing, Place, Until
 from solver.app.widgets.controls import confirm, fold, menu, unfolded, working
+from solver.app.widgets.fields import labelled, text_field
 from solver.app.widgets.files import exported
 from solver.banks.exported import export_list
 from solver.messages import _, interface
@@ -76,11 +77,8 @@ def _renamed(page: Page, listed: WordList) -> Page:
     if fault := name_fault(name):
         return refused(page, fault)
     saved = listed.saved._replace(name=changes.free_name(page, name, identity))
-    after = (
-        changes.undoably(page, changes.put_list(page, identity, saved), _("Renamed the list."))
-        .put(VIEWING, Viewing(identity))
-        .focus("bank-name")
-    )
+    after = changes.undoably(page, changes.put_list(page, identity, saved), _("Renamed the list."))
+    after = after.put(VIEWING, Viewing(identity)).focus("bank-name")
     no_room = _("This browser’s storage is full or blocked, so nothing was changed.")
     return after.or_nothing(do(refused, no_room)) if page.is_stored(list_format(identity)) else after
 
@@ -131,25 +129,25 @@ def _damaged(page: Page, identity: str) -> Child:
     return p(text, cls="note", data_testid="damaged"), removal
 
 
+def _name_form(listed: WordList, name: str) -> Node:
+    def typed(page: Page, text: str) -> Page:
+        return page.update(VIEWING, new_name=text)
+
+    field = text_field("new-name", name, typed, maxlength=LONGEST_NAME, required=True)
+    save = button(_("Save"), type="submit", cls="primary")
+    return form(labelled(_("New name"), field), save, cls="with-button", on_submit=do(_renamed, listed))
+
+
 def _uses(page: Page, listed: WordList, edit: Move) -> Child:
     (identity, saved), viewing, is_own = listed, page[VIEWING], not is_built_in(listed.identity)
-    field = input_(
-        id="new-name",
-        cls="field",
-        maxlength=200,
-        required=True,
-        autocomplete="off",
-        value=viewing.new_name,
-        on_input=lambda page, name: page.update(VIEWING, new_name=name),
-    )
-    save = button(_("Save"), type="submit", cls="primary")
-    renaming = form(labelled(_("New name"), field), save, cls="with-button", on_submit=do(_renamed, listed))
     unstored = _(
         "This browser could not store the list, so it lasts only until you leave. Export it to keep it."
     )
     notes = ul([li(note) for note in saved.notes], cls="notes soft", data_testid="notes")
     return [
-        viewing.identity == identity and viewing.new_name is not None and renaming,
+        viewing.identity == identity
+        and viewing.new_name is not None
+        and _name_form(listed, viewing.new_name),
         p(fault, cls="note", data_testid="rename-message") if (fault := page[_NAME_FAULT]) else None,
         is_own
         and not page.is_stored(list_format(identity))

@@ -1,5 +1,6 @@
 """The lists that hangman can play, by their identities: its own, the player's, and the one in a link."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from solver.app.hangman.player import is_pupil
@@ -66,7 +67,7 @@ def list_options(page: Page) -> list[tuple[str, str]]:
     """For a menu: every list that can be played."""
     kept = [(identity, saved.name) for identity, saved in kept_lists(page).items() if saved]
     topics = [
-        (identity, _("{topic} ({level})").format(topic=_(name), level=_(DIFFICULTY_NAMES[level]).lower()))
+        (identity, _("{topic} ({level})").format(topic=_(name), level=level_name(level)))
         for identity, (name, level) in TOPICS.items()
     ]
     codes = dict.fromkeys([interface(), *BUILT_IN_FILES])
@@ -80,18 +81,18 @@ def replaced(page: Page, identity: str, expected: str, saved: SavedList) -> tupl
     """Other words go in the list, if it still has the expected checksum. Else they become a new list."""
     if not (now := page[list_format(identity)]) or now.checksum != expected:
         return added(page, saved)
-    return put_list(
-        page, identity, saved._replace(name=now.name, allowed=now.allowed, game=now.game)
-    ), identity
+    saved = saved._replace(name=now.name, allowed=now.allowed, game=now.game)
+    return put_list(page, identity, saved), identity
 
 
 def name_fault(name: str) -> str:
     if not (name := " ".join(name.split())):
         return _("Give the list a name.")
-    if name.lower() in _reserved():
+    if name.lower() in {_(each).lower() for each in chain([_BUILT_IN_NAME], *_LEVELS.values())}:
         return _("“{name}” is the name of a built-in list. Choose another.").format(name=name)
     return ""
 
 
-def _reserved() -> set[str]:
-    return {_(name).lower() for name in (_BUILT_IN_NAME, *(name for name, _level in TOPICS.values()))}
+def level_name(difficulty: str) -> str:
+    """As it reads within a sentence."""
+    return _(DIFFICULTY_NAMES[difficulty]).lower()

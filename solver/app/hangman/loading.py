@@ -6,7 +6,7 @@ from typing import Any
 
 from solver.app.elements import Child, Node, button, div, p
 from solver.app.hangman import share_card
-from solver.app.hangman.controls import TELLER, labelled, told_in
+from solver.app.hangman.controls import TELLER, told_in
 from solver.app.hangman.library import offensive_words
 from solver.app.hangman.list_card import shown, text_of
 from solver.app.hangman.list_store import find_list, name_fault, replaced
@@ -17,6 +17,7 @@ from solver.app.lists.shelf import SavedList, checksum, kept_lists, list_format
 from solver.app.page import Move, Page
 from solver.app.preview import Preview
 from solver.app.widgets.controls import fold, menu, switch, unfolded
+from solver.app.widgets.fields import labelled
 from solver.app.widgets.files import file_button
 from solver.app.widgets.loader import MOST_STORED, Draft, ListLoader
 from solver.errors import InputError
@@ -89,7 +90,7 @@ def edit_asked(page: Page, identity: str) -> Page:
 
 
 def _to_form(page: Page) -> Page:
-    return unfolded(page, "loader").focus(f"{_loader(page).name}-text")
+    return unfolded(page, "loader").focus(_loader(page).text_id)
 
 
 def _edit_closed(page: Page) -> Page:
@@ -147,9 +148,8 @@ def loader(page: Page) -> Node:
     else:
         title = _("Load your own list")
         sharing = _("Keep and share"), lambda page, bank, name: _kept(page, bank, name, shares=True)
-        preview = _NEW.view(
-            page, [(_("Keep this list"), _kept), sharing], _suggested_name, cancelled, _language
-        )
+        actions = (_("Keep this list"), _kept), sharing
+        preview = _NEW.view(page, actions, _suggested_name, cancelled, _language)
     fields = _edit_form if current is _EDIT else _new_form
     form = not current.is_open(page) and [
         fold(page, "loader", title, lambda: fields(page), is_light=True, cls="card", data_testid="loader"),
@@ -167,10 +167,9 @@ def _language(bank: Bank) -> Node:
     has_accents = alphabet.needs_accents or any(entry.word != entry.spelling for entry in bank.entries)
     names = [(code, language_name(code)) for code in SCRIPTS]
     more = alphabet.letters.removeprefix(ALPHABET)
+    languages = menu(names, alphabet.language, chosen, data_testid="list-language")
     return div(
-        labelled(
-            _("Language of the list"), menu(names, alphabet.language, chosen, data_testid="list-language")
-        ),
+        labelled(_("Language of the list"), languages),
         more and p(_("With keys for {letters}").format(letters=upper(" ".join(more), more)), cls="soft"),
         has_accents
         and switch(
@@ -194,12 +193,11 @@ def is_previewing(page: Page) -> bool:
 def _new_form(page: Page) -> Child:
     about = _(
         "A spelling list, a spreadsheet, a Word file, a PDF or a game's source file. You see it before "
-        "you keep it, and it stays "
-        "on this device."
+        "you keep it, and it stays on this device."
     )
     field = {"aria_label": _("Open a file"), "data_testid": "bank-file"}
     box = _NEW.text_box(page, rows=3, placeholder=_("[Pets]\ncat\ndog - it barks"))
-    read = button(_("Load pasted words"), id=f"{_NEW.name}-read", cls="primary", on_click=_NEW.read_text)
+    read = button(_("Load pasted words"), id=_NEW.read_id, cls="primary", on_click=_NEW.read_text)
     return div(
         p(about, cls="soft"),
         div(file_button("load-bank", _("Open a file"), _NEW.read_file, field), cls="line"),
@@ -211,7 +209,7 @@ def _new_form(page: Page) -> Child:
 
 
 def _edit_form(page: Page) -> Child:
-    read = button(_("Preview the changes"), id=f"{_EDIT.name}-read", cls="primary", on_click=_EDIT.read_text)
+    read = button(_("Preview the changes"), id=_EDIT.read_id, cls="primary", on_click=_EDIT.read_text)
     cancel = button(_("Cancel"), on_click=lambda page: _edit_closed(page).focus("loader"))
     box = labelled(_("The words"), _EDIT.text_box(page, rows=12))
     return div(box, _how("|"), div(read, cancel, cls="line"), cls="stack tight")

@@ -62,12 +62,10 @@ def _line(logged: Logged) -> Line:
         text = _("won, {misses} wrong, with a hint · started with {letter}")
     elif _is_won(logged):
         text = _("won, {misses} wrong · started with {letter}")
+    elif logged.hinted:
+        text = _("lost, with a hint · started with {letter}")
     else:
-        text = (
-            _("lost, with a hint · started with {letter}")
-            if logged.hinted
-            else _("lost · started with {letter}")
-        )
+        text = _("lost · started with {letter}")
     return Line(logged.answer, text.format(misses=logged.round.misses, letter=logged.tried[0].upper()))
 
 
@@ -81,21 +79,15 @@ def _first_hit(logged: Logged) -> bool:
 
 
 def _exported(page: Page) -> Page:
-    return exported(
-        page.put(TELLER, "log"), "hangman-log.csv", csv_text(_HEADER, map(_row, player_of(page).log))
-    )
+    writing = csv_text(_HEADER, map(_row, player_of(page).log))
+    return exported(page.put(TELLER, "log"), "hangman-log.csv", writing)
 
 
 def _row(logged: Logged) -> tuple[object, ...]:
     """The local time is written as 2030-01-02 15:04:05, which spreadsheets read as a date in any language."""
     time = datetime.fromisoformat(logged.time[:19]).replace(tzinfo=UTC).astimezone().replace(tzinfo=None)
-    played = (
-        logged.answer,
-        logged.category,
-        "won" if _is_won(logged) else "lost",
-        logged.tried,
-        logged.round.misses,
-    )
+    result = "won" if _is_won(logged) else "lost"
+    played = logged.answer, logged.category, result, logged.tried, logged.round.misses
     return time, *played, int(logged.hinted), int(_first_hit(logged)), logged.odds, logged.best_odds
 
 

@@ -25,9 +25,8 @@ JUST_ENDED = Passing[Game | None](None)
 
 def stars_of(player: Player, game: Game) -> int | None:
     """None on another try, which earns none."""
-    return (
-        None if player.lesson(game.choices).is_another_try(game.round) else stars_left(game.round, game.hints)
-    )
+    is_again = player.lesson(game.choices).is_another_try(game.round)
+    return None if is_again else stars_left(game.round, game.hints)
 
 
 def meaning_of(page: Page, game: Game) -> str:
@@ -52,9 +51,8 @@ def guessed(page: Page, key: str) -> Page:
         page = page.then(lambda browser: browser.play_notes(tune))
     if not state.over:
         return page.say(f"{commentary.status_line(player, game)} {spelled(state.shown)}.")
-    page = page.say(
-        f"{commentary.ending_line(state, stars_of(player, game))} {meaning_of(page, game)}".strip()
-    )
+    ending = commentary.ending_line(state, stars_of(player, game))
+    page = page.say(f"{ending} {meaning_of(page, game)}".strip())
     if state.lost and page.device.wants_no_motion:
         return page.focus("onward")
     return page.put(JUST_ENDED, game).focus("onward") if state.won else page.put(JUST_ENDED, game)
@@ -87,20 +85,18 @@ def clue_asked(page: Page) -> Page:
     player = player_of(page)
     if not (game := player.game) or game.round.over:
         return page
-    return with_player(page, player._replace(game=game._replace(clue_shown=True))).say(
-        commentary.clue_line(game)
-    )
+    player = player._replace(game=game._replace(clue_shown=True))
+    return with_player(page, player).say(commentary.clue_line(game))
 
 
 def went_on(page: Page) -> Page:
     """From a round that is over, to the next word or to the lesson's results."""
-    player = put_away(player_of(page))
-    return with_player(page, player).focus(
-        "results" if player.lesson(in_play(page, player)).finished else "word"
-    )
+    player = _put_away(player_of(page))
+    is_finished = player.lesson(in_play(page, player)).finished
+    return with_player(page, player).focus("results" if is_finished else "word")
 
 
-def put_away(player: Player) -> Player:
+def _put_away(player: Player) -> Player:
     return player._replace(game=None) if player.game and player.game.round.over else player
 
 
@@ -120,18 +116,16 @@ def left_link(page: Page) -> Page:
 
 
 def list_chosen(page: Page, identity: str) -> Page:
-    """The whole of it, whatever the last list was narrowed to."""
+    """The whole list is chosen, whatever the last list was narrowed to."""
     return _with_choices(page, Choices(identity))
 
 
 def list_played(page: Page, identity: str) -> Page:
-    """At once. A round that was begun on another list waits until that list is played again."""
-    player = put_away(player_of(page))
+    """The list is played at once. A round that was begun on another waits until that is played again."""
+    player = _put_away(player_of(page))
     if (game := player.game) and game.is_begun and game.choices != Choices(identity):
-        page, player = (
-            page.put(ASIDE, {**page[ASIDE], game.choices.lesson_key: game}),
-            player._replace(game=None),
-        )
+        page = page.put(ASIDE, {**page[ASIDE], game.choices.lesson_key: game})
+        player = player._replace(game=None)
     return list_chosen(with_player(page, player), identity)
 
 
@@ -145,9 +139,8 @@ def resumed(page: Page) -> Page:
 
 def next_pupil(page: Page) -> Page:
     player = player_of(page)
-    return with_player(page, Player(Choices(player.choices.bank), look=player.look._replace(pupil=""))).focus(
-        "word"
-    )
+    fresh = Player(Choices(player.choices.bank), look=player.look._replace(pupil=""))
+    return with_player(page, fresh).focus("word")
 
 
 def narrowed(page: Page, **changes: str) -> Page:

@@ -2,7 +2,7 @@
 
 from solver.app.elements import Child, Node, a, button, div, h1, h2, link, p, rich, section
 from solver.app.hangman import commentary, moves
-from solver.app.hangman.controls import category_menu, labelled
+from solver.app.hangman.controls import category_menu
 from solver.app.hangman.dealing import chosen, due, following_choices, in_play
 from solver.app.hangman.game_view import game_view, picture_of
 from solver.app.hangman.library import OpenList, open_list
@@ -23,6 +23,7 @@ from solver.app.hangman.tips import checklist
 from solver.app.jobs import Job
 from solver.app.page import Page, do
 from solver.app.widgets.controls import confirm, fold, menu, switch, working
+from solver.app.widgets.fields import labelled
 from solver.messages import _, interface
 
 
@@ -59,35 +60,16 @@ def view(page: Page) -> Node:
         waiting = _trouble(opening.error) if opening.error else working(opening, _("Opening the link…"))
         return div(waiting, cls="hangman hangman-play stack", spoken=opening.error)
     if source and is_pupil(page):
-        title, is_secret = (
-            _(SECRET) if source.link_name == SECRET else source.link_name,
-            len(source.bank.entries) == 1,
-        )
+        title = _(SECRET) if source.link_name == SECRET else source.link_name
+        is_secret = len(source.bank.entries) == 1
     else:
         listed = find_list(page, in_play(page, player).bank)
         title, is_secret = listed.saved.name if listed and not is_built_in(listed.identity) else "", False
     dealing = due(page, player)
-    tips = fold(
-        page,
-        "tips",
-        _("How to pick a letter"),
-        checklist,
-        cls="card",
-        id="checklist",
-        data_testid="checklist",
-    )
     return div(
         not is_pupil(page) and _way_back(page[LAST_LINK]),
         game_view(page, player, title, is_secret, dealing),
-        _for_pupil(page, player)
-        if is_pupil(page)
-        else div(
-            _choices(page, player, source),
-            _style(page, player),
-            tips,
-            round_log(page, player.log),
-            cls="game-extras",
-        ),
+        _for_pupil(page, player) if is_pupil(page) else _extras(page, player, source),
         cls="hangman hangman-play stack",
         data_pupil=is_pupil(page),
         data_revealing=bool(game and page[moves.JUST_ENDED] == game and game.round.lost),
@@ -102,13 +84,8 @@ def _trouble(fault: str) -> Node:
 
 
 def _way_back(last: LastLink) -> Child:
-    text = (
-        _("Back to the secret word")
-        if last.name == SECRET
-        else _("Back to your lesson: {name}")
-        if last.name
-        else _("Back to your lesson")
-    )
+    text = _("Back to your lesson: {name}") if last.name else _("Back to your lesson")
+    text = _("Back to the secret word") if last.name == SECRET else text
     href = f"#/hangman?{last.query}"
     return last.query and a(text.format(name=last.name), href=href, cls="way-back", data_testid="way-back")
 
@@ -117,13 +94,20 @@ def _for_pupil(page: Page, player: Player) -> Node:
     text = _("Your game stays on this device, and nothing is sent to anyone. <a>Play other words</a>")
     return div(
         div(
-            switch(_("Sound"), player.look.sound, lambda page, is_on: moves.restyled(page, sound=is_on)),
+            _sound(player),
             confirm(page, "next-pupil", _("Next pupil"), _("Yes, erase this game"), moves.next_pupil),
             cls="line spread",
         ),
         p(rich(text, a=link("hangman")), cls="soft", data_testid="from-link"),
         cls="stack tight",
     )
+
+
+def _extras(page: Page, player: Player, source: OpenList | None) -> Node:
+    title = _("How to pick a letter")
+    tips = fold(page, "tips", title, checklist, cls="card", id="checklist", data_testid="checklist")
+    cards = _choices(page, player, source), _style(page, player), tips, round_log(page, player.log)
+    return div(cards, cls="game-extras")
 
 
 def _choices(page: Page, player: Player, source: OpenList | None) -> Node:
@@ -172,12 +156,12 @@ def _style(page: Page, player: Player) -> Node:
             page.device.can_fill_screen and fill,
             cls="line spread",
         ),
-        div(
-            switch(_("Sound"), look.sound, lambda page, is_on: moves.restyled(page, sound=is_on)),
-            switch(_("Two teams"), look.teams, moves.teams_switched),
-            cls="line spread",
-        ),
+        div(_sound(player), switch(_("Two teams"), look.teams, moves.teams_switched), cls="line spread"),
         look.teams and p(rules, cls="soft"),
         p(_("Each word starts with three stars. A hint costs one, and so do two wrong letters."), cls="soft"),
         cls="card stack tight",
     )
+
+
+def _sound(player: Player) -> Node:
+    return switch(_("Sound"), player.look.sound, lambda page, is_on: moves.restyled(page, sound=is_on))

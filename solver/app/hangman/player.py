@@ -52,11 +52,7 @@ class Player(NamedTuple):
         """A key that costs nothing changes nothing. A word counts as seen from its first guess."""
         if not (before := self.game) or (state := before.round.guess(key)) == before.round:
             return self
-        game, word, lesson = (
-            before._replace(tried=state.tried),
-            before.round.word,
-            self.lesson(before.choices),
-        )
+        game, lesson, word = before._replace(tried=state.tried), self.lesson(before.choices), state.word
         player, identity = self._replace(game=game), game.choices.bank
         if not before.tried:
             seen = (*self.seen.get(identity, ()), word)[-MOST_SEEN:]

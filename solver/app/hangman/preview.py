@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from solver.app.hangman.wording import category_name, word_count
-from solver.app.preview import Choice, Outcome
+from solver.app.preview import Choice, Outcome, Reader
 from solver.app.wording import masked
 from solver.banks import bank_of
 from solver.banks.alternatives import distinct_layouts, doubt_about
@@ -14,7 +14,7 @@ from solver.hangman.letters import ALPHABET, is_guessable, plain
 from solver.hangman.offensive import is_offensive
 from solver.hangman.steps import batches
 from solver.messages import _, ngettext, numeral
-from solver.tables.parts import OUT, Line, Part, Word
+from solver.tables.parts import OUT, Line, Word
 from solver.tables.table import Table, has_letters, paced
 from solver.work import Work, between
 
@@ -24,8 +24,8 @@ CLUES = 2
 """How many of each are shown."""
 
 
-class BankReader:
-    parts: Sequence[Part] = ("word", "clue", "category", OUT)
+class BankReader(Reader[Bank]):
+    parts = ("word", "clue", "category", OUT)
 
     def __init__(
         self, offensive: Callable[[str], frozenset[str]], language: str = "", usual: str = "en"
@@ -42,9 +42,8 @@ class BankReader:
         return paced(lines_of(table, layout), len(table.rows))
 
     def outcome(self, table: Table, lines: Sequence[Line], layout: str | None) -> Work[Outcome[Bank]]:
-        bank = yield from between(
-            0, 0.8, bank_of(lines, layout or likeliest_layout(table), table, self._language, self._usual)
-        )
+        making = bank_of(lines, layout or likeliest_layout(table), table, self._language, self._usual)
+        bank = yield from between(0, 0.8, making)
         self._offensive, self._letters = self._offensive_in(bank.alphabet.language), bank.alphabet.letters
         outcome = yield from between(0.8, 1, self._describe(bank))
         return outcome if layout else outcome._replace(doubt=doubt_about(lines, bank))

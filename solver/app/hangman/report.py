@@ -37,9 +37,8 @@ def _findings(page: Page, audit: Audit, subject: object) -> Node:
     def card(test_id: str, title: str, words: Listing, *about: Child, cls: str = "card") -> Node:
         size = test_id in ("problems", "no-vowel", "within", "across") and words.size > 0
         heading = h2(title, size and [" ", span(numeral(words.size), cls="tag")])
-        return section(
-            heading, about, paged(page, test_id, words._replace(language=audit.language), subject), cls=cls
-        )
+        lines = paged(page, test_id, words._replace(language=audit.language), subject)
+        return section(heading, about, lines, cls=cls)
 
     def opening(category: str) -> Line:
         return Line(category_name(category), _opening(audit.categories[category]))
@@ -48,10 +47,8 @@ def _findings(page: Page, audit: Audit, subject: object) -> Node:
         return Line(word[0], ngettext("{count} miss", "{count} misses", word[1]).format(count=word[1]))
 
     entries, across, most = audit.overall.entries, audit.duplicates_across, max(audit.lengths)
-    longest, commonest = (
-        ngettext("{count} letter", "{count} letters", most).format(count=most),
-        max(audit.lengths.values()),
-    )
+    longest = ngettext("{count} letter", "{count} letters", most).format(count=most)
+    commonest = max(audit.lengths.values())
     lengths = (
         Bar(str(length), count / commonest, _share(count, entries)) for length, count in audit.lengths.items()
     )

@@ -122,11 +122,8 @@ def is_built_in(identity: str) -> bool:
 
 def _could_happen(state: Round) -> bool:
     are_letters = len(set(state.tried).intersection(state.letters)) == len(state.tried)
-    return (
-        is_guessable(state.word, state.letters)
-        and are_letters
-        and not state._replace(tried=state.tried[:-1]).over
-    )
+    before = state._replace(tried=state.tried[:-1])
+    return is_guessable(state.word, state.letters) and are_letters and not before.over
 
 
 def _choices_from_1(data: Any) -> Any:

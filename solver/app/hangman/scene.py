@@ -141,20 +141,11 @@ def star_marks(stars: int, **props: object) -> Node:
 
 
 def team_signs(lesson: Lesson) -> Node:
-    signs = [
-        li(
-            span(name),
-            " ",
-            b(str(points)),
-            cls="sign",
-            data_testid="team",
-            aria_current=team == lesson.turn or None,
-        )
-        for team, (name, points) in enumerate(
-            zip((_("Blue team"), _("Orange team")), lesson.points, strict=True)
-        )
-    ]
-    return ul(signs, cls="teams", aria_label=_("Teams"))
+    def sign(team: int, name: str) -> Node:
+        points, has_turn = b(str(lesson.points[team])), team == lesson.turn
+        return li(span(name), " ", points, cls="sign", data_testid="team", aria_current=has_turn or None)
+
+    return ul(sign(0, _("Blue team")), sign(1, _("Orange team")), cls="teams", aria_label=_("Teams"))
 
 
 @cache

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.app.elements import UNCORRECTED, Child, Node, button, dialog, div, form, h2, input_, p, svg, tag
-from solver.app.hangman.controls import category_menu, labelled
+from solver.app.hangman.controls import category_menu
 from solver.app.hangman.library import OpenList, opening
 from solver.app.hangman.list_store import WordList, find_list
 from solver.app.hangman.sharing import SECRET, QrCode, contents_line, qr_code, shared_list, shared_word
@@ -11,6 +11,7 @@ from solver.app.jobs import Task, installed
 from solver.app.page import Move, Page, do
 from solver.app.storage.slots import Format, Passing, Place
 from solver.app.widgets.controls import fold, unfolded, working
+from solver.app.widgets.fields import labelled, text_field
 from solver.app.widgets.files import copied
 from solver.banks.link import fragment_of, title_in
 from solver.errors import InputError
@@ -79,15 +80,12 @@ def _link_asked(page: Page, listed: WordList | None) -> Page:
 
 def _making(page: Page, sharing: Sharing, listed: WordList | None) -> Task[Made]:
     if sharing.is_word:
-        shared, contents = (
-            (yield from shared_word(sharing.word, sharing.clue, interface())),
-            _("The link holds your secret word."),
-        )
+        shared = yield from shared_word(sharing.word, sharing.clue, interface())
+        contents = _("The link holds your secret word.")
     elif listed:
         source = yield from opening(page, listed)
-        shared = yield from shared_list(
-            listed.saved.name, source, category := source.category(sharing.category)
-        )
+        category = source.category(sharing.category)
+        shared = yield from shared_list(listed.saved.name, source, category)
         contents = yield from contents_line(source, category, bool(listed.saved.notes))
     else:
         raise InputError(_("There is no open list to share."))
@@ -159,22 +157,14 @@ def share_card(page: Page, listed: WordList | None, source: OpenList | None) -> 
 
 def _secret_fields(sharing: Sharing, is_veiled: bool) -> Child:
     """Once there is a link, the screen may be shown to the class."""
-    word = input_(
-        id="secret-word",
-        cls="field",
-        value=sharing.word,
-        data_veiled=is_veiled,
-        on_input=lambda page, text: page.update(_SHARING, word=text),
-        **UNCORRECTED,
-    )
-    clue = input_(
-        id="secret-clue",
-        cls="field",
-        maxlength=500,
-        autocomplete="off",
-        value=sharing.clue,
-        on_input=lambda page, text: page.update(_SHARING, clue=text),
-    )
+
+    def field(name: str, value: str, **props: object) -> Node:
+        return text_field(
+            f"secret-{name}", value, lambda page, text: page.update(_SHARING, **{name: text}), **props
+        )
+
+    word = field("word", sharing.word, data_veiled=is_veiled, **UNCORRECTED)
+    clue = field("clue", sharing.clue, maxlength=500)
     return labelled(_("Secret word or phrase"), word), labelled(_("Clue, if you like"), clue)
 
 
@@ -183,21 +173,17 @@ def _link(page: Page, made: Made) -> Node:
         advice = _("This code is dense, so show it large. One category gives a simpler code.")
     else:
         advice = _("This link is too long for a QR code. Send the link, or share one category.")
+    too_long = _(
+        "Google Classroom takes links of up to 2,024 characters, and this one is longer. To "
+        "split the list, share one category at a time."
+    )
     field = input_(id="link", cls="field", readonly=True, value=made.address, data_testid="link")
     copy = button(_("Copied") if made.is_copied else _("Copy"), id="copy", on_click=do(_copy_asked, made))
     listed = made.subject[1]
     return div(
         p(made.contents, data_testid="share-contents"),
         made.code and _pictures(page, made.code, title_in(listed.saved.name) if listed else _(SECRET)),
-        len(made.address) > CLASSROOM
-        and p(
-            _(
-                "Google Classroom takes links of up to 2,024 characters, and this one is longer. To "
-                "split the list, share one category at a time."
-            ),
-            cls="note",
-            data_testid="too-long",
-        ),
+        len(made.address) > CLASSROOM and p(too_long, cls="note", data_testid="too-long"),
         len(made.address) > DENSE and p(advice, cls="soft", data_testid="qr-advice"),
         div(labelled(_("Link"), field), copy, cls="with-button"),
         id="shared",

@@ -13,7 +13,7 @@ from solver.hangman.audit import why_unguessable
 from solver.hangman.bank import collect
 from solver.hangman.letters import is_guessable, plain
 from solver.hangman.pattern import MAX_LENGTH
-from solver.hangman.steps import batches
+from solver.hangman.steps import filtered
 from solver.messages import N_, _, ngettext
 from solver.tables.parts import Word
 from solver.work import Work
@@ -42,10 +42,8 @@ def shared_list(name: str, source: OpenList, category: str | None) -> Work[Share
 def contents_line(source: OpenList, category: str | None, has_notes: bool) -> Work[str]:
     """How many words a list's link holds, and which it does not."""
     held = set(playable := (yield from source.deck.playable(category)))
-    missing: list[str] = []
-    for done, entries in batches(source.bank.entries):
-        yield done
-        missing += (e.spelling for e in entries if category in (None, e.category) and e not in held)
+    out = filtered(lambda each: category in (None, each.category) and each not in held, source.bank.entries)
+    missing = [entry.spelling for entry in (yield from out)]
     keys = source.bank.alphabet.letters
     count = len({entry.word for entry in held})
     if again := len(playable) - count:

@@ -14,7 +14,6 @@ from solver.app.elements import (
     dt,
     h1,
     h2,
-    input_,
     label,
     li,
     ol,
@@ -25,7 +24,7 @@ from solver.app.elements import (
 )
 from solver.app.hangman import query as edits
 from solver.app.hangman import solving, wording
-from solver.app.hangman.controls import category_menu, labelled, paged
+from solver.app.hangman.controls import category_menu, paged
 from solver.app.hangman.library import OpenList, is_masked
 from solver.app.hangman.list_store import list_options
 from solver.app.hangman.query import QUERY, Query
@@ -33,6 +32,7 @@ from solver.app.hangman.solving import Advised
 from solver.app.jobs import Job
 from solver.app.page import MESSAGE, Page, do
 from solver.app.widgets.controls import failure, menu, meter, working
+from solver.app.widgets.fields import labelled, text_field
 from solver.app.wording import masked, percent
 from solver.errors import InputError
 from solver.hangman.letters import ALPHABET, BLANK, upper
@@ -41,7 +41,7 @@ from solver.words.language import LANGUAGES
 
 
 def opened(page: Page) -> Page:
-    return solving.with_language(page, interface()) if page[QUERY] == Query() else page
+    return page.update(QUERY, language=interface()) if page[QUERY] == Query() else page
 
 
 def follow(page: Page) -> Page | None:
@@ -53,20 +53,13 @@ def follow(page: Page) -> Page | None:
 
 
 def view(page: Page) -> Node:
-    query, dictionary, opening, job = (
-        page[QUERY],
-        solving.dictionary_job(page),
-        solving.list_job(page),
-        solving.advice_job(page),
-    )
+    query, dictionary = page[QUERY], solving.dictionary_job(page)
+    opening, job = solving.list_job(page), solving.advice_job(page)
     advised = job.value if job else None
     letter = advised.letter(query) if advised else ""
     fault = page[MESSAGE] or (job.error if job else None) or (opening.error if opening else None)
-    remark = (
-        advised.remark
-        if advised and not any(is_masked(page, word, advised.likely.language) for word in advised.named)
-        else ""
-    )
+    is_rude = advised and any(is_masked(page, word, advised.likely.language) for word in advised.named)
+    remark = advised.remark if advised and not is_rude else ""
     answers = div(
         dictionary.error and div(failure(dictionary), data_testid="no-dictionary"),
         fault and p(fault, cls="note", data_testid="message"),
@@ -149,9 +142,7 @@ def _fields(page: Page, query: Query) -> Node:
         on_input=solving.pattern_typed,
         **common,
     )
-    wrong = input_(
-        id="hangman-wrong", cls="field word", value=query.wrong, on_input=solving.wrong_typed, **common
-    )
+    wrong = text_field("hangman-wrong", query.wrong, solving.wrong_typed, cls="field word", **common)
     name = label(_("Or type the pattern"), for_="hangman-pattern")
     growing = div(pattern, cls="growing", data_text=text)
     return div(div(name, growing, cls="labelled"), labelled(_("Wrong letters"), wrong), cls="typed")
@@ -198,18 +189,10 @@ def _answers(page: Page, advised: Advised, letter: str, remark: str) -> Node:
 
     board, parts = advised.board, [part(*each) for each in advised.parts]
     likely = advised.likely.size > 0 and paged(page, "candidate", advised.likely, page[QUERY].settled)
+    fit = wording.fit_line(board, advised.advice)
+    count = p(fit, id="count", cls="count", tabindex=-1, data_testid="count")
     return div(
-        div(
-            p(
-                wording.fit_line(board, advised.advice),
-                id="count",
-                cls="count",
-                tabindex=-1,
-                data_testid="count",
-            ),
-            p(wording.lives_line(board), cls="soft", data_testid="lives"),
-            cls="line spread",
-        ),
+        div(count, p(wording.lives_line(board), cls="soft", data_testid="lives"), cls="line spread"),
         remark and p(remark, cls="note", data_testid="remark"),
         letter and _next_letter(page[QUERY], advised, letter),
         parts
@@ -239,12 +222,8 @@ def _next_letter(query: Query, advised: Advised, chosen: str) -> Child:
 
     chances = dict(advised.advice.letters)
     letters = [*chances, *(letter for letter in advised.board.untried if letter not in chances)]
-    title = h2(
-        _("Best next letter") if chosen == letters[0] else _("Your letter"),
-        id="best",
-        cls="eyebrow",
-        tabindex=-1,
-    )
+    heading = _("Best next letter") if chosen == letters[0] else _("Your letter")
+    title = h2(heading, id="best", cls="eyebrow", tabindex=-1)
     best = div(
         span(upper(chosen), cls="best-letter", data_testid="best-letter"),
         div(title, p(wording.letter_line(advised.advice, chosen), data_testid="why")),

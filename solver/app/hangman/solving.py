@@ -54,9 +54,8 @@ class Advised(NamedTuple):
 def _fetching_dictionary(page: Page, alphabet: Alphabet) -> Task[Dictionary]:
     refusal = _("The dictionary did not download. Check your connection. The word lists work without it.")
     name = dictionary_file(alphabet.language)
-    return Dictionary(
-        (yield from awaited(page.browser.wordlist(name), refusal)) if name else "", alphabet.letters
-    )
+    text = (yield from awaited(page.browser.wordlist(name), refusal)) if name else ""
+    return Dictionary(text, alphabet.letters)
 
 
 @lru_cache(maxsize=2)
@@ -69,7 +68,7 @@ def _advising(solver: Solver, query: Query, category: str | None, alphabet: Alph
     advice = yield from solver.advise(board, category)
     is_solved, parts = board.state == "solved", advice.candidates.parts
     shown_parts = [
-        (wording.part_line(place, part), list(dict(part.alone.likeliest(PART_WORDS))), part.size > PART_WORDS)
+        (wording.part_line(place, part), list(dict(part.heaviest(PART_WORDS))), part.size > PART_WORDS)
         for place, part in enumerate(parts if len(parts) > 1 and not is_solved else (), 1)
     ]
 
@@ -78,18 +77,17 @@ def _advising(solver: Solver, query: Query, category: str | None, alphabet: Alph
         return [Line(word, percent(chance)) for word, chance in likely_answers(advice, stop)[start:]]
 
     likely = Listing(0 if is_solved else answer_count(advice), lines, alphabet.language)
-    return Advised(
-        board, advice, wording.remark(board, advice), wording.named_words(advice), shown_parts, likely
-    )
+    remark, named = wording.remark(board, advice), wording.named_words(advice)
+    return Advised(board, advice, remark, named, shown_parts, likely)
 
 
-def alphabet_in_use(page: Page) -> Alphabet:
+def _alphabet(page: Page) -> Alphabet:
     opening = list_job(page)
     return opening.value.bank.alphabet if opening and opening.value else usual_alphabet(page[QUERY].language)
 
 
 def dictionary_job(page: Page) -> Job[Dictionary]:
-    return page.result(_fetching_dictionary, page, alphabet_in_use(page), lasting=True)
+    return page.result(_fetching_dictionary, page, _alphabet(page), lasting=True)
 
 
 def list_job(page: Page) -> Job[OpenList] | None:
@@ -104,7 +102,7 @@ def advice_job(page: Page) -> Job[Advised] | None:
         return None
     source = opening.value if opening else None
     category = source.category(query.category) if source else None
-    return page.result(_advising, _solver(dictionary, source), query, category, alphabet_in_use(page))
+    return page.result(_advising, _solver(dictionary, source), query, category, _alphabet(page))
 
 
 def advised_now(page: Page) -> Advised | None:
@@ -124,24 +122,16 @@ def with_fields(page: Page, /, **fields: Any) -> Page:
     return _changed(page, page[QUERY]._replace(**fields))
 
 
-def with_language(page: Page, code: str) -> Page:
-    return page.update(QUERY, language=code)
-
-
 def pattern_typed(page: Page, text: str) -> Page:
     before, came_first = page[QUERY], page[_WRONG_CAME_FIRST]
     query = edits.with_typed_pattern(before, text, wrong_came_first=came_first)
-    page = _changed(page, query, "pattern").put(
-        _WRONG_CAME_FIRST, came_first and len(text) > len(before.pattern)
-    )
-    return page.put(WRONG_WAS_CLEARED, query.wrong != before.wrong)
+    page = _changed(page, query, "pattern").put(WRONG_WAS_CLEARED, query.wrong != before.wrong)
+    return page.put(_WRONG_CAME_FIRST, came_first and len(text) > len(before.pattern))
 
 
 def wrong_typed(page: Page, text: str) -> Page:
-    query = page[QUERY]
-    return _changed(page, query._replace(wrong=text), "wrong").put(
-        _WRONG_CAME_FIRST, not query.pattern.strip()
-    )
+    page = _changed(page, page[QUERY]._replace(wrong=text), "wrong")
+    return page.put(_WRONG_CAME_FIRST, not page[QUERY].pattern.strip())
 
 
 def key_pressed(page: Page, key: Key) -> Page | None:
@@ -151,11 +141,8 @@ def key_pressed(page: Page, key: Key) -> Page | None:
 
 
 def letter_chosen(page: Page, letter: str) -> Page | None:
-    if (
-        not (advised := advised_now(page))
-        or not advised.advice.letters
-        or letter not in set(advised.board.untried)
-    ):
+    advised = advised_now(page)
+    if not (advised and advised.advice.letters and letter in set(advised.board.untried)):
         return None
     return page.update(QUERY, letter=letter).say(question(letter, page[QUERY])).reveal("blanks")
 

@@ -38,9 +38,8 @@ def some(items: Sequence[str]) -> str:
     named, more = ", ".join(items[:_NAMED]), len(items) - _NAMED
     if more <= 0:
         return named or _("none")
-    return ngettext("{items} and {count:,} more", "{items} and {count:,} more", more).format(
-        items=named, count=more
-    )
+    text = ngettext("{items} and {count:,} more", "{items} and {count:,} more", more)
+    return text.format(items=named, count=more)
 
 
 def word_count(count: int) -> str:
@@ -79,11 +78,11 @@ def remark(board: Board, advice: Advice) -> str:
         return text.format(word=named_words(advice)[0].upper())
     if not advice.letters:
         return _("There is no letter left to guess.")
-    names = other_answers(advice)
+    names = _other_answers(advice)
     if names and names[0] == advice.answers[0][0]:
         likeliest = _("The likeliest answer is {word}.").format(word=names[0].upper())
-        return f"{likeliest} {names_line(names[1:])}".strip()
-    return names_line(names)
+        return f"{likeliest} {_names_line(names[1:])}".strip()
+    return _names_line(names)
 
 
 def named_words(advice: Advice) -> list[str]:
@@ -91,9 +90,8 @@ def named_words(advice: Advice) -> list[str]:
     if advice.near:
         return [advice.near.word]
     if advice.outside:
-        likeliest = [word for word, _ in likely_answers(advice, 1)]
-        return likeliest or [advice.candidates.likeliest(1)[0][0]]
-    return other_answers(advice)
+        return [word for word, _ in likely_answers(advice, 1) or advice.candidates.likeliest(1)]
+    return _other_answers(advice)
 
 
 def _near_line(near: NearMiss) -> str:
@@ -146,12 +144,12 @@ def _chance_line(chance: float) -> str:
     return text.format(count=tenths)
 
 
-def other_answers(advice: Advice) -> list[str]:
+def _other_answers(advice: Advice) -> list[str]:
     """The names and set phrases that are worth a mention beside the candidates."""
     return [answer for answer, chance in advice.names[:_NAMES] if chance >= WORTH_NAMING]
 
 
-def names_line(names: Sequence[str]) -> str:
+def _names_line(names: Sequence[str]) -> str:
     return _("It may also be {words}.").format(words=listing(map(str.upper, names), "or")) if names else ""
 
 

@@ -38,7 +38,7 @@ def making_adviser(page: Page, length: int, word_set: WordSet) -> Task[Adviser]:
 
 
 def with_openers(page: Page, rules: Rules) -> Page:
-    """They can be searched for again, so a full storage is nothing to tell of."""
+    """Keeps the openers. They can be searched for again, so a full storage is nothing to tell of."""
     own, adviser = own_list(page, rules.word_set.code), words.adviser_of(page, rules)
     usual = Rules(rules.length, hard=rules.hard, word_set=rules.word_set)
     if not (own and adviser and (openers := adviser.at_hand(Game(usual)))):
@@ -46,9 +46,8 @@ def with_openers(page: Page, rules: Rules) -> Page:
     if (kept := _kept(page, own.game.slot, adviser.index)).get(rules.hard, Opening()).openers:
         return page
     books = tuple(Opening(openers) if hard == rules.hard else kept.get(hard, Opening()) for hard in MODES)
-    return page.put(OPENERS[own.game.slot], Openers(_digest(adviser.index), books)).or_nothing(
-        lambda _page: None
-    )
+    page = page.put(OPENERS[own.game.slot], Openers(_digest(adviser.index), books))
+    return page.or_nothing(lambda _page: None)
 
 
 def _kept(page: Page, slot: int, index: Index) -> dict[bool, Opening]:

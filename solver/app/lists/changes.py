@@ -1,7 +1,7 @@
 """Every change to the shelf and to the past answers, with the one Undo that takes them back."""
 
 from collections.abc import Callable
-from itertools import count
+from itertools import chain, count
 from typing import Annotated, Any, NamedTuple
 
 from solver.app.elements import Child, button
@@ -59,7 +59,7 @@ def put_list(page: Page, identity: str, saved: SavedList | None) -> Page:
 
 
 def added(page: Page, saved: SavedList) -> tuple[Page, str]:
-    """With its identity. A name that is taken gets a number."""
+    """The page with the new list, and its identity. A name that is taken gets a number."""
     if len(kept_lists(page)) >= MOST_LISTS:
         text = _("This device keeps up to {most} lists. Export one and remove it first.")
         raise InputError(text.format(most=MOST_LISTS))
@@ -71,9 +71,7 @@ def free_name(page: Page, name: str, but: str = "") -> str:
     name = " ".join(name.encode(errors="replace").decode().split())[:LONGEST_NAME]
     taken = {each.name.casefold() for other, each in kept_lists(page).items() if each and other != but}
     numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in count(2))
-    return (
-        next(each for each in numbered if each.casefold() not in taken) if name.casefold() in taken else name
-    )
+    return next(each for each in chain([name], numbered) if each.casefold() not in taken)
 
 
 def _followed(before: Page, after: Page) -> Page:

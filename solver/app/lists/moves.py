@@ -12,6 +12,7 @@ from solver.app.lists.shelf import (
     OwnList,
     SavedList,
     WordleGame,
+    free_slots,
     kept_lists,
     list_of_answers,
     own_list,
@@ -79,10 +80,9 @@ def _game_of(page: Page, answers: list[str]) -> WordleGame:
     code, language = f"list-{sha256(text.encode()).hexdigest()[:12]}", alphabet_of(text)
     if same := own_list(page, code):
         raise InputError(_("You have these words already, as “{list}”.").format(list=same.saved.name))
-    if not (free := set(range(MOST_GAMES)) - {own.game.slot for own in own_lists(page)}):
-        raise InputError(
-            _("You have {most} lists, which is the most. Remove one first.").format(most=MOST_GAMES)
-        )
+    if not (free := free_slots(page)):
+        text = _("You have {most} lists, which is the most. Remove one first.")
+        raise InputError(text.format(most=MOST_GAMES))
     is_latin = language.alphabet == ENGLISH.alphabet
     return WordleGame(code, language.alphabet, language.keyboard, min(free), len(answers[0]), is_latin)
 
@@ -106,14 +106,13 @@ def made_a_game(page: Page, identity: str, length: int) -> Page:
     answers = [word for word in words if len(word) == length and word.isalpha()]
     game = _game_of(page, answers)
     told = _("“{list}” is now a Wordle game too, with {count:,} of its {total:,} words.")
+    told = told.format(list=saved.name, count=len(answers), total=len(words))
     after = changes.put_list(page, identity, saved._replace(game=game))
-    return _stepped(page, after, told.format(list=saved.name, count=len(answers), total=len(words))).focus(
-        f"play-{game.code}"
-    )
+    return _stepped(page, after, told).focus(f"play-{game.code}")
 
 
 def guesses_kept(page: Page, guesses: list[str], _name: str, own: OwnList) -> Page:
-    """In place of any others. They may bring more letters."""
+    """The guesses replace any that the list had, and may bring more letters."""
     more = " ".join(sorted(set(guesses).difference(own.answers)))
     language = alphabet_of(more + own.game.alphabet)
     told = _("Kept the allowed guesses of “{list}”.").format(list=own.saved.name)
@@ -179,12 +178,8 @@ def removed(page: Page, own: OwnList) -> Page:
 
 
 def undone(before: Page, after: Page) -> Page:
-    for own in own_lists(after):
-        if own not in own_lists(before):
-            return after.focus(id_of("play", own)).tell(
-                _("“{list}” is as it was.").format(list=own.saved.name)
-            )
-    is_out = len(own_lists(after)) < len(own_lists(before))
-    return after.focus(LOADER.read_id).tell(
-        _("Took the list out again.") if is_out else _("The list is as it was before.")
-    )
+    were, are = own_lists(before), own_lists(after)
+    if own := next((each for each in are if each not in were), None):
+        return after.focus(id_of("play", own)).tell(_("“{list}” is as it was.").format(list=own.saved.name))
+    told = _("Took the list out again.") if len(are) < len(were) else _("The list is as it was before.")
+    return after.focus(LOADER.read_id).tell(told)

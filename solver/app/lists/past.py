@@ -1,38 +1,50 @@
 """The screen for the player's own list of past answers."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from solver.app.board.words import classic
-from solver.app.elements import (
-    LETTERS,
-    Node,
-    b,
-    button,
-    div,
-    form,
-    h1,
-    h2,
-    input_,
-    label,
-    link,
-    p,
-    rich,
-    section,
-)
+from solver.app.elements import LETTERS, Node, b, button, div, form, h1, h2, link, p, rich, section
 from solver.app.history.past import PAST, PLAYED
 from solver.app.lists import changes
-from solver.app.lists.past_reader import PastReader
 from solver.app.lists.shelf import fitting, kept_lists
 from solver.app.page import Page
+from solver.app.preview import Outcome, Reader
 from solver.app.storage.slots import Format, Place
 from solver.app.widgets.controls import message, switch
+from solver.app.widgets.fields import labelled, text_field
 from solver.app.widgets.files import file_button
 from solver.app.widgets.loader import ListLoader
 from solver.errors import InputError
 from solver.messages import _, ngettext
-from solver.wordle.past import MOST_BYTES, TOO_LARGE
+from solver.tables.parts import Line
+from solver.tables.table import Table
+from solver.wordle.past import MOST_BYTES, TOO_LARGE, past_lines, past_of
 from solver.wordle.rules import CLASSIC
 from solver.words.language import ENGLISH
+from solver.words.lexicon import Lexicon
+from solver.work import Work
+
+
+class PastReader(Reader[frozenset[str]]):
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+
+    def lines(self, table: Table, layout: str | None) -> Work[list[Line]]:
+        return past_lines(table, self._lexicon)
+
+    def outcome(
+        self, table: Table, lines: Sequence[Line], layout: str | None
+    ) -> Work[Outcome[frozenset[str]]]:
+        words, _left_out = yield from past_of(lines, self._lexicon)
+        summary = ngettext("{count:,} past answer", "{count:,} past answers", len(words))
+        return Outcome(words, summary.format(count=len(words)))
+
+    def refusal(self, text: str) -> str:
+        fits = len(text) == self._lexicon.length and text.isascii() and text.isalpha()
+        refusal = _("“{text}” is not a word of {length} letters from A to Z.")
+        return "" if fits else refusal.format(text=text[:40], length=self._lexicon.length)
+
 
 LOADER = ListLoader("past-draft", lambda _page, _draft: PastReader(classic().lexicon), MOST_BYTES, TOO_LARGE)
 WORD = Format("past-word", str, "", Place.TAB)
@@ -45,12 +57,10 @@ def _changed(page: Page, words: frozenset[str], told: str) -> Page:
 
 def _added(page: Page, words: frozenset[str], _name: str) -> Page:
     count, known = len(words), len(words & page[PAST].words)
-    told = [
-        ngettext("Read {count:,} past answer.", "Read {count:,} past answers.", count).format(count=count)
-    ]
+    told = ngettext("Read {count:,} past answer.", "Read {count:,} past answers.", count).format(count=count)
     if known:
-        told.append(_("Your list had {count:,} of them already.").format(count=known))
-    page = LOADER.closed(_changed(page, page[PAST].words | words, " ".join(told)))
+        told += " " + _("Your list had {count:,} of them already.").format(count=known)
+    page = LOADER.closed(_changed(page, page[PAST].words | words, told))
     return page.focus(LOADER.read_id).then(lambda browser: browser.ask_to_persist())
 
 
@@ -66,9 +76,8 @@ def _removed(page: Page) -> Page:
 
 
 def _undone(_before: Page, page: Page) -> Page:
-    return page.tell(_("The list is as it was before.")).focus(
-        "undo-list" if changes.can_undo(page) else "from-games"
-    )
+    page = page.tell(_("The list is as it was before."))
+    return page.focus("undo-list" if changes.can_undo(page) else "from-games")
 
 
 def _counted(page: Page, is_on: bool, identity: str) -> Page:
@@ -98,7 +107,7 @@ def _form(page: Page) -> Node:
     box = LOADER.text_box(page, reads_paste=True, rows=4, placeholder=example)
     field = {"aria_label": _("File of past answers"), "data_testid": "past-file"}
     return section(
-        label(_("Your list of past answers"), box, cls="labelled"),
+        labelled(_("Your list of past answers"), box),
         div(
             button(_("Add these words"), id=LOADER.read_id, cls="primary", on_click=LOADER.read_text),
             file_button("load-past", _("Load a file"), LOADER.read_file, field),
@@ -139,13 +148,8 @@ def _games(page: Page) -> Node:
 def _list(page: Page) -> Node:
     words = page[PAST].words
     size = ngettext("{count:,} word in your list", "{count:,} words in your list", len(words))
-    field = input_(
-        id="past-word",
-        cls="field",
-        required=True,
-        value=page[WORD],
-        on_input=lambda page, text: page.put(WORD, text),
-        **LETTERS,
+    field = text_field(
+        "past-word", page[WORD], lambda page, text: page.put(WORD, text), required=True, **LETTERS
     )
     return section(
         div(
@@ -168,7 +172,7 @@ def _list(page: Page) -> Node:
                 data_testid="past-words",
             ),
             form(
-                label(_("One word to take off"), field, cls="labelled"),
+                labelled(_("One word to take off"), field),
                 button(_("Take it off"), type="submit"),
                 cls="one-word",
                 on_submit=_taken_off,

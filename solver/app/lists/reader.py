@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from solver.app.preview import Choice, Outcome
+from solver.app.preview import Choice, Outcome, Reader
 from solver.app.wording import listing, quoted
 from solver.errors import InputError
 from solver.messages import N_, _, ngettext
@@ -58,10 +58,8 @@ def _word(cell: str) -> str:
     return word if word.isalpha() or all(unicodedata.category(char)[0] in "LM" for char in word) else ""
 
 
-class ListReader:
+class ListReader(Reader[list[str]]):
     """A layout is a length, and perhaps the place of the only heading whose words are taken."""
-
-    parts: Sequence[Part] = ("word", OUT)
 
     def __init__(self, length: int | None = None, takes_all: bool = False) -> None:
         """With a length, it reads the allowed guesses for answers of that length.
@@ -87,21 +85,14 @@ class ListReader:
             place: row.text[:40] for place, row in enumerate(rows) if row.mark in ("heading", "named")
         }
         self._sections = headings if 1 < len(headings) <= _SECTIONS else {}
-        return [
-            Choice(
-                str(n),
-                _("The words of {length} letters").format(length=n),
-                _examples(word for word in words if len(word) == n),
-            )
-            for n in lengths
-        ] + [
-            Choice(
-                f"{self._usual} {place}",
-                _("Only those under “{heading}”").format(heading=name),
-                _first_below(rows, place),
-            )
-            for place, name in self._sections.items()
-        ]
+        choices = []
+        for length in lengths:
+            meaning = _("The words of {length} letters").format(length=length)
+            choices.append(Choice(str(length), meaning, _examples(w for w in words if len(w) == length)))
+        for place, name in self._sections.items():
+            meaning = _("Only those under “{heading}”").format(heading=name)
+            choices.append(Choice(f"{self._usual} {place}", meaning, _first_below(rows, place)))
+        return choices
 
     def lines(self, table: Table, layout: str | None) -> Work[list[Line]]:
         self._length, *section = map(int, (layout or str(self._usual)).split())
@@ -121,14 +112,12 @@ class ListReader:
                 yield self._line(row, {0} if row.is_pair and not columns else columns)
 
     def _line(self, row: Row, columns: set[int]) -> Line:
-        faults = [
-            _("beside the word")
-            if columns and column not in columns
-            else ""
-            if self._takes_all
-            else self._fault(cell)
-            for column, cell in enumerate(row.cells)
-        ]
+        def fault_at(column: int, cell: str) -> str:
+            if columns and column not in columns:
+                return _("beside the word")
+            return "" if self._takes_all else self._fault(cell)
+
+        faults = [fault_at(*each) for each in enumerate(row.cells)]
         reason = next((faults[column] for column in reversed(row.filled) if faults[column]), "")
         is_whole = bool(columns) and not any(faults[column] for column in columns if column < len(faults))
         parts: list[Part] = [OUT if fault else "word" for fault in faults]
@@ -138,11 +127,8 @@ class ListReader:
         size = len(_word(cell))
         if size == self._length:
             return ""
-        return (
-            ngettext("{count} letter", "{count} letters", size).format(count=size)
-            if size
-            else _("not all letters")
-        )
+        text = ngettext("{count} letter", "{count} letters", size) if size else _("not all letters")
+        return text.format(count=size)
 
     def _is_header(self, row: Row) -> bool:
         names = [label(cell) for cell in row.cells[:100] if cell]
@@ -190,9 +176,8 @@ class ListReader:
 
     def _warnings(self, repeats: int, layout: str | None) -> Iterator[str]:
         if repeats:
-            yield ngettext(
-                "{count:,} repeat is left out.", "{count:,} repeats are left out.", repeats
-            ).format(count=repeats)
+            text = ngettext("{count:,} repeat is left out.", "{count:,} repeats are left out.", repeats)
+            yield text.format(count=repeats)
         if self._sections and " " not in (layout or ""):
             names = listing(map(quoted, self._sections.values()))
             text = _("This takes the words under {headings}. You can pick one heading further down.")
@@ -201,9 +186,6 @@ class ListReader:
     def refusal(self, text: str) -> str:
         refusal = _("“{text}” is not a word of {length} letters.")
         return refusal.format(text=text[:40], length=self._length) if self._fault(text) else ""
-
-    def shown(self, text: str) -> str:
-        return text
 
 
 def _entries(row: Row) -> Sequence[str]:

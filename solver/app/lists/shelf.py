@@ -111,7 +111,7 @@ def list_format(identity: str) -> Format[SavedList | None]:
 
 
 def kept_lists(page: Page) -> dict[str, SavedList | None]:
-    """With None for a damaged one. If the count is lost, the first identities are tried all the same."""
+    """A damaged list is None. If the count is lost, the first identities are tried all the same."""
     identities = map(_identity, range(1, (page[ISSUED] or MOST_LISTS) + 1))
     forms = {identity: list_format(identity) for identity in identities}
     return {identity: page[form] for identity, form in forms.items() if page[form] or page.is_damaged(form)}
@@ -127,8 +127,12 @@ def own_list(page: Page, code: str) -> OwnList | None:
     return next((own for own in own_lists(page) if own.game.code == code), None) if code else None
 
 
+def free_slots(page: Page) -> set[int]:
+    return set(range(MOST_GAMES)) - {own.game.slot for own in own_lists(page)}
+
+
 def issued(page: Page) -> tuple[Page, str]:
-    """With a new identity."""
+    """The page with one more identity given out, and that identity."""
     number = 1 + max([page[ISSUED], *(int(each.partition("-")[2] or 1) for each in kept_lists(page))])
     return page.put(ISSUED, number), _identity(number)
 

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from solver.app.elements import Child, Node, button, div, form, h1, h2, h3, input_, label, li, p, section, ul
+from solver.app.elements import Child, Node, button, div, form, h1, h2, h3, li, p, section, ul
 from solver.app.lists import changes, moves
 from solver.app.lists.moves import LOADER, LONGEST_NAME, NAMING, id_of, unused_name
 from solver.app.lists.reader import answers_line
 from solver.app.lists.shelf import OwnList, kept_lists, own_lists
 from solver.app.page import Page, do
 from solver.app.widgets.controls import message, switch
+from solver.app.widgets.fields import labelled, text_field
 from solver.app.widgets.files import file_button
 from solver.messages import _, ngettext
 from solver.wordle.own_list import MOST_LETTERS, MOST_WORDS
@@ -38,16 +39,17 @@ def view(page: Page) -> Node:
         is_free and bool(own_lists(page)) and ul([_card(page, own) for own in own_lists(page)], cls="stack"),
         is_free and _others(page),
         not is_open and _form(page, target),
-        LOADER.view(page, [(_("Allow these guesses"), partial(moves.guesses_kept, own=target))])
-        if target
-        else LOADER.view(
-            page,
-            [(_("Keep this list"), moves.answers_kept)],
-            lambda _preview, file_name: unused_name(page, file_name),
-        ),
+        _preview(page, target),
         cls="narrow stack own-lists",
         on_page_paste=LOADER.pasted,
     )
+
+
+def _preview(page: Page, target: OwnList | None) -> Child:
+    if target:
+        return LOADER.view(page, [(_("Allow these guesses"), partial(moves.guesses_kept, own=target))])
+    keep = _("Keep this list"), moves.answers_kept
+    return LOADER.view(page, [keep], lambda _preview, file_name: unused_name(page, file_name))
 
 
 def _others(page: Page) -> Child:
@@ -118,22 +120,14 @@ def _card(page: Page, own: OwnList) -> Node:
 
 
 def _naming(page: Page, own: OwnList) -> Node:
-    field = input_(
-        id="new-name",
-        cls="field",
-        dir="auto",
-        maxlength=LONGEST_NAME,
-        autocomplete="off",
-        required=True,
-        value=page[NAMING].name,
-        on_input=lambda page, text: page.update(NAMING, name=text),
+    def typed(page: Page, text: str) -> Page:
+        return page.update(NAMING, name=text)
+
+    field = text_field(
+        "new-name", page[NAMING].name, typed, dir="auto", maxlength=LONGEST_NAME, required=True
     )
-    return form(
-        label(_("New name"), field, cls="labelled"),
-        button(_("Save"), type="submit"),
-        cls="one-word",
-        on_submit=do(moves.named, own),
-    )
+    save = button(_("Save"), type="submit")
+    return form(labelled(_("New name"), field), save, cls="one-word", on_submit=do(moves.named, own))
 
 
 def _form(page: Page, target: OwnList | None) -> Child:
@@ -152,7 +146,7 @@ def _form(page: Page, target: OwnList | None) -> Child:
     cls = "primary" if target or not own_lists(page) else None
     field = {"aria_label": _("File of words"), "data_testid": "list-file"}
     return section(
-        label(asked, box, cls="labelled"),
+        labelled(asked, box),
         div(
             button(_("Preview"), id=LOADER.read_id, cls=cls, on_click=LOADER.read_text),
             file_button("load-list", _("Load a file"), LOADER.read_file, field),

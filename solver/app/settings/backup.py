@@ -1,5 +1,4 @@
-"""Everything that is stored, as one file. Restoring it adds to what the device has, and drops none of
-that."""
+"""Everything that is stored, as one file. Restoring it adds to what the device has, and drops nothing."""
 
 import json
 from collections.abc import Mapping
@@ -33,6 +32,8 @@ MOST_BYTES = 20_000_000
 _NOT_OURS = N_("That file is not a Cluewise backup, or it is cut short. Choose one that Save a backup made.")
 _DERIVED = {ISSUED.name, PLAYED.name, "history-recent", "interface"}
 _LARGER_WINS = "hangman_streak", "hangman-score"
+_KEPT_WHOLE = "is_sound", "language", "entry", "lesson_key"
+"""A record with one of these has fields that belong together, so two are never mixed."""
 _LIST = "hangman-bank"
 
 
@@ -83,20 +84,14 @@ def _restoring(page: Page, file: File) -> Task[Move]:
     yield from log.taking(parts)
 
     def told(page: Page) -> Page:
-        sentences, unread = (
-            [_("The backup is restored. What was here already has been kept.")],
-            len(stored) - len(values),
+        whole = _("The backup is restored. What was here already has been kept.")
+        partly = _(
+            "The storage is full or blocked, so some of the backup lasts only until you leave. Keep the file."
         )
-        if page.world.saves.trouble:
-            sentences = [
-                _(
-                    "The storage is full or blocked, so some of the backup lasts only until you leave. "
-                    "Keep the file."
-                )
-            ]
+        sentences = [partly if page.world.saves.trouble else whole]
         added = {"lists": len(kept_lists(page)) - lists, "games": sum(map(len, parts.values()))}
         sentences.append(_("New lists: {lists}. New games: {games:,}.").format(**added))
-        if unread:
+        if unread := len(stored) - len(values):
             text = ngettext(
                 "{count} damaged part of it was left out.",
                 "{count} damaged parts of it were left out.",
@@ -125,7 +120,7 @@ def _contents(data: bytes) -> dict[str, Any]:
 
 
 def _identity(name: str) -> str:
-    """Of the list that is stored under this name, if any is."""
+    """The identity of the list that is stored under this name, if any is."""
     number = name.removeprefix(_LIST)
     return f"own{number}" if name.startswith(_LIST) and (not number or number[1:].isdecimal()) else ""
 
@@ -150,17 +145,15 @@ def _merged(page: Page, values: Mapping[Format[Any], Any]) -> Page:
 
 
 def _with_list(page: Page, saved: SavedList) -> tuple[Page, str]:
-    """With its identity here. No limit keeps it out."""
+    """The page with the list, and its identity on this device. No limit keeps it out."""
     lists = kept_lists(page)
     if same := next((key for key, each in lists.items() if each and each.text == saved.text), None):
         return page, same
-    free = set(range(shelf.MOST_GAMES)) - {own.game.slot for own in shelf.own_lists(page)}
     is_new = saved.game and not shelf.own_list(page, saved.game.code)
-    game = saved.game._replace(slot=min(free, default=0)) if saved.game and is_new else None
+    game = saved.game._replace(slot=min(shelf.free_slots(page), default=0)) if saved.game and is_new else None
     page, identity = shelf.issued(page)
-    return changes.put_list(
-        page, identity, saved._replace(name=changes.free_name(page, saved.name), game=game)
-    ), identity
+    saved = saved._replace(name=changes.free_name(page, saved.name), game=game)
+    return changes.put_list(page, identity, saved), identity
 
 
 def _with_leagues(page: Page, leagues: Mapping[str, League]) -> Page:
@@ -173,7 +166,7 @@ def _with_leagues(page: Page, leagues: Mapping[str, League]) -> Page:
 
 
 def _moved(form: Format[Any], value: Any, moved: Mapping[str, str]) -> Any:
-    """With the identities that its lists have on this device."""
+    """The value, with the identities that its lists have on this device."""
 
     def anew(key: str) -> str:
         identity, tab, rest = key.partition("\t")
@@ -200,15 +193,9 @@ def _both(here: Any, coming: Any, default: Any, is_count: bool = False) -> Any:
     if isinstance(here, frozenset):
         return here | coming
     if hasattr(here, "_make"):
-        is_record = (
-            type(default) is type(here) and not hasattr(here, "is_sound") and not hasattr(here, "language")
-        )
-        is_record &= not hasattr(here, "entry") and not hasattr(here, "lesson_key")
-        return (
-            here._make(_both(*each, is_count) for each in zip(here, coming, default, strict=True))
-            if is_record
-            else here
-        )
+        if type(default) is not type(here) or any(hasattr(here, name) for name in _KEPT_WHOLE):
+            return here
+        return here._make(_both(*each, is_count) for each in zip(here, coming, default, strict=True))
     if isinstance(here, tuple):
         return (*(each for each in coming if each not in here), *here)
     return max(here, coming) if is_count else here

@@ -104,7 +104,7 @@ def check_example(index: Index) -> Outcome:
 
 
 def check_requests(requests: Sequence[tuple[str, float]], folder: str, typed_at: float | None) -> Outcome:
-    """Each has its address and time. All are judged, and those since the first key are shown."""
+    """Each request has its address and time. All are judged, and those since the first key are shown."""
     own_file = re.compile(re.escape(folder) + _OWN_FILE)
     if strange := [address for address, _time in requests if not own_file.fullmatch(address)]:
         finding = ngettext(

@@ -106,8 +106,7 @@ def _blocks(page: Page) -> list[Child]:
         _(
             "A <review>review</review> says how well you played and how lucky you were. Tap a row to try "
             "another word at that turn. <b>Skill</b> is 100 for the best guess that you could have made, "
-            "going by "
-            "what you knew then. <b>Luck</b> is how kind the colours were: 50 is even."
+            "going by what you knew then. <b>Luck</b> is how kind the colours were: 50 is even."
         ),
         _(
             "With Remember on, finished games go into your <history>history</history>. A kept game "

@@ -21,19 +21,7 @@ from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Generic, NamedTuple
 
 from solver.app.browser import File
-from solver.app.elements import (
-    UNCORRECTED,
-    Child,
-    Node,
-    button,
-    div,
-    form,
-    input_,
-    label,
-    p,
-    section,
-    textarea,
-)
+from solver.app.elements import UNCORRECTED, Child, Node, button, div, form, p, section, textarea
 from solver.app.jobs import Task, installed
 from solver.app.page import Move, Page, do
 from solver.app.preview import Correction, Preview, Reader, corrected, matching, parts_after, preview_of
@@ -41,6 +29,7 @@ from solver.app.storage.codec import Via
 from solver.app.storage.slots import Format, Passing, Place, Until
 from solver.app.widgets import preview as shown
 from solver.app.widgets.controls import failure, message, working
+from solver.app.widgets.fields import labelled, text_field
 from solver.app.widgets.files import bytes_of
 from solver.errors import InputError
 from solver.messages import N_, _
@@ -234,9 +223,8 @@ class ListLoader(Generic[Result]):
         is_withheld = len(text) > _LONG and page.started(self.name) is not None
 
         def pasted(page: Page, more: str) -> Page | None:
-            return (
-                self.pasted(page, more) if len(more) > _LONG or (more.strip() and not text.strip()) else None
-            )
+            is_read = len(more) > _LONG or (more.strip() and not text.strip())
+            return self.pasted(page, more) if is_read else None
 
         return textarea(
             id=self.text_id,
@@ -280,13 +268,8 @@ class ListLoader(Generic[Result]):
             button(first, type="submit", cls="primary", disabled=not preview.outcome),
             [button(text, disabled=not preview.outcome, on_click=move) for text, move in others],
         ]
-        field = input_(
-            id="preview-name",
-            cls="field",
-            maxlength=200,
-            autocomplete="off",
-            value=named,
-            on_input=lambda page, text: self.update(page, name=text),
+        field = text_field(
+            "preview-name", named, lambda page, text: self.update(page, name=text), maxlength=200
         )
         is_doubted = bool(preview.outcome and preview.outcome.doubt and preview.choices)
         return section(
@@ -294,7 +277,7 @@ class ListLoader(Generic[Result]):
             shown.outline(preview),
             form(
                 more and preview.outcome and more(preview.outcome.result),
-                name and label(_("Name"), field, cls="labelled"),
+                name and labelled(_("Name"), field),
                 message(page, "preview-message"),
                 div(buttons, leave, cls="line"),
                 page[self._large] and p(_("This list is large, so keep it before you reload."), cls="soft"),

@@ -24,6 +24,7 @@ from solver.app.elements import (
 )
 from solver.app.page import Move, Page, do
 from solver.app.preview import Correction, Piece, Preview, is_taken
+from solver.app.widgets.fields import text_field
 from solver.messages import _
 from solver.tables.parts import OUT, PART_NAMES, Part
 from solver.tables.table import place_name
@@ -77,20 +78,11 @@ def columns(preview: Preview[Any], correct: Correct) -> Child:
 
 def finder(preview: Preview[Any], wanted: str, find: Callable[[Page, str], Page]) -> Child:
     name = _("Find a line")
+    field = text_field("preview-find", wanted, find, type="search", aria_label=name, placeholder=name)
     return [
         h3(_("Every line, the odd ones first")),
         p(_("Untick a line to leave it out. Tap any text to change what it counts as."), cls="soft"),
-        len(preview.pieces) > PAGE
-        and input_(
-            id="preview-find",
-            cls="field",
-            type="search",
-            aria_label=name,
-            placeholder=name,
-            autocomplete="off",
-            value=wanted,
-            on_input=find,
-        ),
+        len(preview.pieces) > PAGE and field,
     ]
 
 
@@ -136,9 +128,8 @@ def _cell(text: str, part: Part, move: Move, reason: str = "", **props: str) -> 
 
 def pager(start: int, size: int, turn: Callable[[Page, int], Page]) -> Child:
     def place(first: int) -> str:
-        return _("{first:,}–{last:,} of {size:,}").format(
-            first=first + 1, last=min(first + PAGE, size), size=size
-        )
+        text = _("{first:,}–{last:,} of {size:,}")
+        return text.format(first=first + 1, last=min(first + PAGE, size), size=size)
 
     def way(name: str, to: int) -> Node:
         move = (lambda page: turn(page, to).say(place(to))) if 0 <= to < size else None
@@ -164,11 +155,9 @@ def layouts(preview: Preview[Any], choose: Callable[[Page, str], Page], is_doubt
         )
         for layout, meaning, example in preview.choices
     ]
+    title = _("Which reading is right?") if is_doubted else _("Not right? Read it another way")
     return bool(choices) and div(
-        h3(
-            _("Which reading is right?") if is_doubted else _("Not right? Read it another way"),
-            id="layouts-title",
-        ),
+        h3(title, id="layouts-title"),
         is_doubted and preview.outcome and p(preview.outcome.doubt, cls="note", data_testid="doubt"),
         div(
             choices,

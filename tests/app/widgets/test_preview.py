@@ -1,7 +1,7 @@
 import pytest
 
 from solver.app.hangman.preview import BankReader
-from solver.app.lists.past_reader import PastReader
+from solver.app.lists.past import PastReader
 from solver.app.preview import Correction, corrected, matching, preview_of
 from solver.errors import InputError
 from solver.tables.formats import open_file, open_text
