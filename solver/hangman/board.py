@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from solver.errors import InputError
 from solver.hangman.alphabets import APART
-from solver.hangman.letters import ALPHABET, BLANK, plain
+from solver.hangman.letters import ALPHABET, BLANK, plain, upper
 from solver.hangman.pattern import parse_pattern
 from solver.messages import _
 
@@ -47,7 +47,7 @@ def parse_board(pattern: str, wrong: str = "", lives: int = LIVES, letters: str 
     for letter in board.wrong:
         if letter in board.pattern:
             text = _("{letter} is in the pattern, so it cannot also be a wrong letter.")
-            raise InputError(text.format(letter=letter.upper()))
+            raise InputError(text.format(letter=upper(letter)))
     return board
 
 

@@ -13,6 +13,7 @@ from solver.app.widgets.files import exported
 from solver.app.wording import percent
 from solver.hangman.alphabets import OTHER
 from solver.hangman.export import csv_text
+from solver.hangman.letters import upper
 from solver.messages import _, ngettext
 
 _HEADER = (
@@ -66,7 +67,7 @@ def _line(logged: Logged) -> Line:
         text = _("lost, with a hint · started with {letter}")
     else:
         text = _("lost · started with {letter}")
-    return Line(logged.answer, text.format(misses=logged.round.misses, letter=logged.tried[0].upper()))
+    return Line(logged.answer, text.format(misses=logged.round.misses, letter=upper(logged.tried[0])))
 
 
 def _is_won(logged: Logged) -> bool:

@@ -10,7 +10,7 @@ from solver.banks import bank_of
 from solver.banks.alternatives import distinct_layouts, doubt_about
 from solver.banks.layouts import LAYOUTS, likeliest_layout, lines_of
 from solver.hangman.bank import UNCATEGORIZED, Bank
-from solver.hangman.letters import ALPHABET, is_guessable, plain
+from solver.hangman.letters import ALPHABET, is_guessable, plain, upper
 from solver.hangman.offensive import is_offensive
 from solver.hangman.steps import batches
 from solver.messages import _, ngettext, numeral
@@ -110,7 +110,7 @@ class BankReader(Reader[Bank]):
             text = _("{word}, with the clue “{clue}”")
         else:
             text = _("{word} in “{category}”") if first.category else "{word}"
-        word = self.shown(first.text[:30]).upper()
+        word = upper(self.shown(first.text[:30]))
         return text.format(word=word, category=first.category[:30], clue=first.clue[:40])
 
 

@@ -12,6 +12,7 @@ from solver.app.widgets.files import exported
 from solver.app.wording import headed, percent
 from solver.hangman.audit import Audit, Letters
 from solver.hangman.export import audit_csv, audit_json
+from solver.hangman.letters import upper
 from solver.messages import _, ngettext, numeral
 from solver.work import Work
 
@@ -111,7 +112,7 @@ def _coverage(page: Page, audit: Audit) -> Node:
     letters = audit.categories.get(page[_CHARTED], audit.overall)
     entries = letters.entries
     chart = (
-        Bar(letter.upper(), count / entries, _share(count, entries)) for letter, count in letters.commonest
+        Bar(upper(letter), count / entries, _share(count, entries)) for letter, count in letters.commonest
     )
     return section(
         h2(_("Words with each letter")),

@@ -11,7 +11,7 @@ from solver.errors import InputError
 from solver.hangman.alphabets import alphabet_of
 from solver.hangman.audit import why_unguessable
 from solver.hangman.bank import collect
-from solver.hangman.letters import is_guessable, plain
+from solver.hangman.letters import is_guessable, plain, upper
 from solver.hangman.pattern import MAX_LENGTH
 from solver.hangman.steps import filtered
 from solver.messages import N_, _, ngettext
@@ -57,7 +57,7 @@ def contents_line(source: OpenList, category: str | None, has_notes: bool) -> Wo
     lines = [text.format(words=word_count(count), again=again)]
     if rude := [masked(word).upper() for word in missing if is_guessable(plain(word, keys), keys)]:
         lines.append(_("Left out as offensive: {words}.").format(words=some(rude)))
-    if odd := [word.upper() for word in missing if not is_guessable(plain(word, keys), keys)]:
+    if odd := [upper(word) for word in missing if not is_guessable(plain(word, keys), keys)]:
         lines.append(_("Left out as not playable with this list’s keys: {words}.").format(words=some(odd)))
     if has_notes or not missing:
         lines.append(_("What the preview left out is not in it.") if has_notes else _("None was left out."))

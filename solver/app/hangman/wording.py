@@ -65,7 +65,7 @@ def remark(board: Board, advice: Advice) -> str:
     """What the count leaves unsaid."""
     if board.state == "solved":
         text = _("The answer is {word}. There is no letter left to guess.")
-        return text.format(word=board.pattern.upper().rstrip("."))
+        return text.format(word=upper(board.pattern).rstrip("."))
     if board.state == "lost":
         return _("You are out of lives. If your game allows more wrong letters, set more lives.")
     if advice.near:
@@ -75,12 +75,12 @@ def remark(board: Board, advice: Advice) -> str:
             text = _("{word} fits, but part of it is a name or a newer word.")
         else:
             text = _("{word} fits, but it is a name or a newer word.")
-        return text.format(word=named_words(advice)[0].upper())
+        return text.format(word=upper(named_words(advice)[0]))
     if not advice.letters:
         return _("There is no letter left to guess.")
     names = _other_answers(advice)
     if names and names[0] == advice.answers[0][0]:
-        likeliest = _("The likeliest answer is {word}.").format(word=names[0].upper())
+        likeliest = _("The likeliest answer is {word}.").format(word=upper(names[0]))
         return f"{likeliest} {_names_line(names[1:])}".strip()
     return _names_line(names)
 
@@ -102,7 +102,7 @@ def _near_line(near: NearMiss) -> str:
     else:
         text = _("{word} would fit if {letter} were not showing.")
     why = _("A guess shows every {letter} at once, so check the pattern.")
-    return f"{text} {why}".format(word=near.word.upper(), letter=near.letter.upper())
+    return f"{text} {why}".format(word=upper(near.word), letter=upper(near.letter))
 
 
 def lives_line(board: Board) -> str:
@@ -150,7 +150,7 @@ def _other_answers(advice: Advice) -> list[str]:
 
 
 def _names_line(names: Sequence[str]) -> str:
-    return _("It may also be {words}.").format(words=listing(map(str.upper, names), "or")) if names else ""
+    return _("It may also be {words}.").format(words=listing(map(upper, names), "or")) if names else ""
 
 
 def spelled(pattern: str) -> str:
@@ -167,4 +167,4 @@ def category_name(category: str) -> str:
 
 def opening_line(letters: Letters) -> str:
     text = _("open with {letters}; all three miss {share:.1%}")
-    return text.format(letters=" ".join(letters.opening.upper()), share=letters.all_miss)
+    return text.format(letters=" ".join(upper(letters.opening)), share=letters.all_miss)

@@ -11,6 +11,7 @@ from solver.cli.hangman.files import BankFiles
 from solver.errors import InputError
 from solver.hangman.audit import Audit
 from solver.hangman.export import audit_csv, audit_json
+from solver.hangman.letters import upper
 from solver.work import finish
 
 SHOWN = 20
@@ -61,14 +62,14 @@ def _print_charts(facts: Audit) -> None:
         _print_bar(str(length), count, facts.overall.entries)
     print("\nEntries with each letter")
     for letter, count in facts.overall.commonest:
-        _print_bar(letter.upper(), count, facts.overall.entries)
+        _print_bar(upper(letter), count, facts.overall.entries)
     print("\nCategories")
     names = list(facts.categories)
     for name in names[:SHOWN]:
         letters = facts.categories[name]
         print(f"  {name} ({letters.entries:,}): {opening_line(letters)}")
         for letter, count in letters.commonest[:5]:
-            _print_bar(letter.upper(), count, letters.entries)
+            _print_bar(upper(letter), count, letters.entries)
     _print_rest(names)
 
 

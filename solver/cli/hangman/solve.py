@@ -10,6 +10,7 @@ from solver.cli.common import bar, print_json, progress_bar
 from solver.cli.hangman.files import BankFiles
 from solver.cli.lists import naming
 from solver.hangman.board import Board
+from solver.hangman.letters import upper
 from solver.hangman.strategy import Advice
 
 SHOWN = 10
@@ -28,7 +29,7 @@ def solve(args: argparse.Namespace) -> None:
 
 
 def _print_advice(board: Board, advice: Advice) -> None:
-    words = ["\u00a0".join(word) for word in board.pattern.upper().split()]
+    words = ["\u00a0".join(word) for word in upper(board.pattern).split()]
     print(textwrap.fill("   ".join(words), WIDTH, break_on_hyphens=False).replace("\u00a0", " "))
     print(f"{wording.fit_line(board, advice)}; {wording.lives_line(board)}.")
     if remark := wording.remark(board, advice):
@@ -36,9 +37,9 @@ def _print_advice(board: Board, advice: Advice) -> None:
     if advice.outside:
         print("Names and newer words are outside ENABLE, the main word list.")
     if advice.letters:
-        print(f"\nBest next letter: {advice.letters[0][0].upper()} ({wording.why_best(advice)})")
+        print(f"\nBest next letter: {upper(advice.letters[0][0])} ({wording.why_best(advice)})")
     for letter, chance in advice.letters[:SHOWN]:
-        print(f"  {letter.upper()} {chance:6.1%} {bar(chance)}".rstrip())
+        print(f"  {upper(letter)} {chance:6.1%} {bar(chance)}".rstrip())
     if board.state != "solved":
         _print_words(advice)
 
@@ -48,11 +49,11 @@ def _print_words(advice: Advice) -> None:
     if likely := likely_answers(advice, SHOWN):
         print("\nMost likely:")
         for word, chance in likely:
-            print(f"  {word.upper()} {chance:6.1%}")
+            print(f"  {upper(word)} {chance:6.1%}")
     if len(candidates.parts) > 1:
         print("\nWords that fit each part:")
         for place, part in enumerate(candidates.parts, 1):
-            words = " ".join(word.upper() for word, _ in part.heaviest(SHOWN // 2))
+            words = " ".join(upper(word) for word, _ in part.heaviest(SHOWN // 2))
             print(f"  {wording.part_line(place, part):20} {words}".rstrip())
 
 
@@ -69,6 +70,6 @@ def play_all(args: argparse.Namespace) -> None:
     width, misses = max(len(game.answer) for game in games), 0
     for answer, letters, is_won in games:
         misses += (wrong := len(set(letters) - set(answer)))
-        print(f"{answer.upper():{width}}  {'won ' if is_won else 'LOST'}  {wrong} wrong  {letters}")
+        print(f"{upper(answer):{width}}  {'won ' if is_won else 'LOST'}  {wrong} wrong  {letters}")
     count = len(games)
     print(f"\nWon {won:,} of {count:,} ({won / count:.1%}), with {misses / count:.2f} misses a game.")

@@ -77,3 +77,9 @@ def test_play_it_plays_it_and_the_other_word_waits(tab):
     begun = player_of(tab.go("hangman").type("q").page).game
     assert player_of(playing(tab, "owl").page).game.answer == "owl"
     assert player_of(tab.fill("Topic or list", "built-in").page).game == begun
+
+
+def test_a_sharp_s_has_one_capital_of_its_own(tab, cli):
+    _code, advice, _errors = cli("hangman", "gro_", "--language", "de")
+    assert "  ẞ " in advice and "GROẞ" in advice and "SS" not in advice
+    assert "ẞ" in kept(tab, "straße\nfuß").tap(tab.find(id="report")).find("coverage").text
