@@ -25,8 +25,8 @@ from solver.app.jobs import Task
 from solver.app.page import Page
 from solver.app.train import strategy
 from solver.app.train.strategy import Examples, Figures, LetterOdds, example_link
-from solver.app.train.tables import table_of
 from solver.app.widgets.controls import Bar, bars, failure
+from solver.app.widgets.tables import table_of
 from solver.app.wording import percent
 from solver.messages import _, colours, interface
 from solver.wordle.game import Game
@@ -38,20 +38,14 @@ def view(page: Page) -> Node:
     """With everyday words and no past answers, so that it reads the same for all."""
     code = page.word_set.language.code
     word_set = WORD_SETS[code if code != "en" and not page.word_set.is_own else interface()]
-    word_set = (
-        ENGLISH_WORDS if page.word_set == ENGLISH_WORDS and page.settings.language_offered else word_set
-    )
+    if page.word_set == ENGLISH_WORDS and page.settings.language_offered:
+        word_set = ENGLISH_WORDS
     job, examples = page.result(_figures, page, word_set, lasting=True), strategy.examples_in(word_set)
     found = job.value or Figures()
+    about = _("How to play well without the helper. Tap an example to try it. Your own board stays as it is.")
     return article(
         h1(_("Strategy guide")),
-        p(
-            _(
-                "How to play well without the helper. Tap an example to try it. "
-                "Your own board stays as it is."
-            ),
-            cls="soft",
-        ),
+        p(about, cls="soft"),
         failure(job),
         _repeats(found, examples),
         _openers(found),
@@ -175,17 +169,13 @@ def _letters(odds: LetterOdds, is_english: bool) -> Node:
         for row in zip(*odds.by_position, strict=True)
     ]
     places = [_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")]
+    order = _("And where letters like to sit. When you move {a_yellow}, try the place where it is commonest.")
+    endings = _("Answers are seldom plurals or words in -ED, so don’t spend an S or a D on the last place.")
     return _card(
         _("The commonest letters"),
         p(_("How many answers have each letter:")),
         bars(Bar(letter, share, percent(share)) for letter, share in odds.anywhere),
-        _prose(
-            _("And where letters like to sit. When you move {a_yellow}, try the place where it is commonest.")
-        ),
-        table_of(_("The likeliest letters in each position"), places, rows, "positions", "positions"),
-        is_english
-        and p(
-            _("Answers are seldom plurals or words in -ED, so don’t spend an S or a D on the last place."),
-            cls="soft",
-        ),
+        _prose(order),
+        table_of(_("The likeliest letters in each position"), places, rows, "positions"),
+        is_english and p(endings, cls="soft"),
     )

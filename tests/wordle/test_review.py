@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import solver
-from solver.app.history.progress import scores_of
+from solver.app.history.scoring import scores_of
 from solver.app.review import scorecard
 from solver.app.review.habits import lesson
 from solver.app.review.moment import attempt
@@ -266,7 +266,7 @@ def test_a_slip_can_be_tried_again(adviser, lexicon):
     assert "no better than" in finish(attempt(adviser, line, "light")).text
     with pytest.raises(InputError, match="Did you mean CRANE"):
         finish(attempt(adviser, line, "crnae"))
-    assert [slip.turn for slip in scores_of(game).slips] == [2, 3]
+    assert [slip.turn for slip in scores_of(game, everyday=True).slips] == [2, 3]
 
 
 @pytest.mark.slow

@@ -1,6 +1,6 @@
 """Things that can be said of the answer with little risk, without naming it. Hints are chosen from these."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import permutations
@@ -79,12 +79,11 @@ class Claims:
             yield from self._places_of(letter)
 
     def _repeats(self) -> Iterator[Claim]:
-        for claim in (
+        claims = (
             Claim(_("No letter comes twice."), lambda word: len(set(word)) == len(word)),
             Claim(_("A letter comes more than once."), lambda word: len(set(word)) < len(word)),
-        ):
-            if self._safe(claim.holds):
-                yield claim
+        )
+        return (claim for claim in claims if self._safe(claim.holds))
 
     def _order(self, first: str, second: str) -> Iterator[Claim]:
         def holds(word: str) -> bool:
@@ -132,10 +131,10 @@ class Claims:
         left = [(list(options(word)), weight) for word, weight in self._weights.items()]
         chosen: list[Option] = []
         while sum(weight for _, weight in left) > self._spare:
-            held: dict[Option, float] = {}
+            held = defaultdict[Option, float](float)
             for own, weight in left:
                 for option in own:
-                    held[option] = held.get(option, 0) + weight
+                    held[option] += weight
             if len(chosen) == most or not held:
                 return []
             chosen.append(max(sorted(held), key=held.__getitem__))
@@ -145,15 +144,15 @@ class Claims:
     def _needless(self, letters: Callable[[str], Iterable[str]]) -> list[str]:
         """The three most tempting letters that hardly a word has."""
         tempting = Counter(letter for spelling in self._spellings for letter in letters(spelling))
-        held: dict[str, float] = {}
+        held = defaultdict[str, float](float)
         for word, weight in self._weights.items():
             for letter in letters(word):
-                held[letter] = held.get(letter, 0) + weight
+                held[letter] += weight
         chosen, spare = [], self._spare
         for letter in sorted(tempting, key=lambda each: (-tempting[each], each)):
-            if held.get(letter, 0) <= spare:
+            if held[letter] <= spare:
                 chosen.append(letter)
-                spare -= held.get(letter, 0)
+                spare -= held[letter]
         return sorted(chosen[:3])
 
 

@@ -35,13 +35,10 @@ def outlook(guess: Suggestion) -> str:
     chance, fewest = guess.win_chance, int(guess.expected_guesses + _NEARLY)
     if chance is not None and chance < _SAFE:
         return _("With it you win {chance} of the time.").format(chance=percent(chance))
-    if guess.expected_guesses - fewest < _NEARLY:
-        return (
-            _("It should win.")
-            if fewest == 1
-            else _("Counting it, expect {count} more guesses.").format(count=fewest)
-        )
-    return _("Counting it, expect {least} or {most} more guesses.").format(least=fewest, most=fewest + 1)
+    if guess.expected_guesses - fewest >= _NEARLY:
+        return _("Counting it, expect {least} or {most} more guesses.").format(least=fewest, most=fewest + 1)
+    text = _("It should win.") if fewest == 1 else _("Counting it, expect {count} more guesses.")
+    return text.format(count=fewest)
 
 
 def on_played(guess: str, rating: Rating) -> str:

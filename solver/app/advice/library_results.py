@@ -72,33 +72,23 @@ def parse_game(
     clues: Sequence[str], rules: Rules, letters: Letters = NO_LETTERS, turns_left: int | None = None
 ) -> Game:
     if len(clues) > MOST_CLUES:
-        raise InputError(
-            _("That is {count:,} clues. At most {most} can be read.").format(
-                count=len(clues), most=MOST_CLUES
-            )
-        )
-    if (
-        rules.first == UNTOLD
-        and not (rules := rules.told(letters.greens.partition(BLANK)[0])).first.isalpha()
-    ):
-        raise InputError(_("This game gives the first letter. Say which it is, and the word's length."))
+        too_many = _("That is {count:,} clues. At most {most} can be read.")
+        raise InputError(too_many.format(count=len(clues), most=MOST_CLUES))
+    if rules.first == UNTOLD:
+        rules = rules.told(letters.greens.partition(BLANK)[0])
+        if not rules.first.isalpha():
+            raise InputError(_("This game gives the first letter. Say which it is, and the word's length."))
     if rules.boards > 1:
         if not letters.empty or turns_left is not None:
             raise InputError(_("Letters without guesses, and the turns left, are for a game of one board."))
         return parse_boards(clues, rules)
     if several := next((text for text in clues if "," in text.partition("=")[2].strip(" ,")), None):
-        raise InputError(
-            _("{text} has marks for several boards. Say how many boards there are.").format(
-                text=quoted(several)
-            )
-        )
+        fault = _("{text} has marks for several boards. Say how many boards there are.")
+        raise InputError(fault.format(text=quoted(several)))
     if turns_left is not None:
         if not 1 <= turns_left <= most_turns():
-            raise InputError(
-                _("The turns left must be from 1 to {most}, not {turns}.").format(
-                    most=most_turns(), turns=turns_left
-                )
-            )
+            fault = _("The turns left must be from 1 to {most}, not {turns}.")
+            raise InputError(fault.format(most=most_turns(), turns=turns_left))
         rules = rules._replace(turns=len(clues) + turns_left)
     return Game.of(tuple(parse_clue(text, rules.length, rules.language) for text in clues), rules, letters)
 

@@ -101,9 +101,8 @@ def _next_board(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
     }
     if len(chances) < 2 or any(_effects(analysis, guess)[:2]):
         return ""
-    return _("Solve board {number} next: it is the closest.").format(
-        number=max(chances, key=chances.__getitem__)
-    )
+    closest = max(chances, key=chances.__getitem__)
+    return _("Solve board {number} next: it is the closest.").format(number=closest)
 
 
 def plan_sentence(lexicon: Lexicon, analysis: Analysis, place: int = 0) -> str:
@@ -111,14 +110,11 @@ def plan_sentence(lexicon: Lexicon, analysis: Analysis, place: int = 0) -> str:
     if not analysis.advice:
         return ""
     suggestion = analysis.advice[place]
+    word, purpose = suggestion.word, ""
     if analysis.game.rules.boards == 1:
-        purpose = recommendation.purpose(lexicon, analysis, suggestion.word)
-    else:
-        word = suggestion.word
-        parts = (
-            () if analysis.game.fresh else (_purpose(analysis, word), _next_board(lexicon, analysis, word))
-        )
-        purpose = " ".join(parts).strip()
+        purpose = recommendation.purpose(lexicon, analysis, word)
+    elif not analysis.game.fresh:
+        purpose = f"{_purpose(analysis, word)} {_next_board(lexicon, analysis, word)}".strip()
     return f"{purpose} {recommendation.outlook(analysis, suggestion)}".strip()
 
 
@@ -179,12 +175,10 @@ def ending(analysis: Analysis, rows: Sequence[int] = IN_ORDER) -> str | None:
         return sentences.ending(analysis.reading, rows)
     used, boards = game.rules.turns - game.turns_left, game.rules.boards
     if game.solved:
-        if game.turns_left >= 0:
-            text = (
-                _("Both boards solved in {used}.")
-                if boards == 2
-                else _("All {boards} boards solved in {used}.")
-            )
+        if game.turns_left >= 0 and boards == 2:
+            text = _("Both boards solved in {used}.")
+        elif game.turns_left >= 0:
+            text = _("All {boards} boards solved in {used}.")
         elif boards == 2:
             text = _("Both boards solved in {used}, but the game allows {turns}.")
         else:

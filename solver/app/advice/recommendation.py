@@ -32,12 +32,15 @@ def purpose(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
             return _("Not the answer. It tests where the letters go.")
         return _("Not the answer. It tests {letters}.").format(letters=listing(letters))
     if guess not in words:
-        return _as_a_test(lexicon, analysis, guess)
-    is_best = guess == analysis.advice[0].word
-    if game.turns_left == 1:
-        return (
-            _("It is your last guess, and no word is likelier.") if is_best else _("It could be the answer.")
+        apart: dict[str, str] = {}
+        for word in words:  # the likeliest that really get different colours
+            apart.setdefault(score(guess, word), named(lexicon, word))
+        return _("Not the answer, but it tells {words} apart.").format(
+            words=listing([*apart.values()][:_NAMED])
         )
+    is_best = guess == analysis.advice[0].word
+    if game.turns_left == 1 and is_best:
+        return _("It is your last guess, and no word is likelier.")
     following = list(dict.fromkeys(step.next for step in analysis.plan if step.next)) if is_best else []
     if len(following) == 1:
         return _("If it is wrong, play {word}.").format(word=named(lexicon, following[0]))
@@ -47,20 +50,8 @@ def purpose(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
     return _("If it is wrong, its colours narrow it down.") if following else _("It could be the answer.")
 
 
-def _as_a_test(lexicon: Lexicon, analysis: Analysis, guess: str) -> str:
-    """It names the likeliest words that really get different colours."""
-    apart: dict[str, str] = {}
-    for word in analysis.reading.words:
-        apart.setdefault(score(guess, word), named(lexicon, word))
-    return _("Not the answer, but it tells {words} apart.").format(
-        words=listing(list(apart.values())[:_NAMED])
-    )
-
-
 def outlook(analysis: Analysis, suggestion: Suggestion) -> str:
     chance, game = suggestion.win_chance, analysis.game
-    if chance is None and not game.fresh:
-        return ""
     if chance == 0:
         return _("There are too few turns left to win.")
     if game.fresh or (chance is not None and _NEARLY_SURE <= chance < 1):
@@ -73,7 +64,8 @@ def outlook(analysis: Analysis, suggestion: Suggestion) -> str:
         if total - low < 0.2:
             return _("Usually solved in {count}.").format(count=low)
         return _("Usually solved in {least} or {most}.").format(least=low, most=low + 1)
-    assert chance is not None
+    if chance is None:
+        return ""
     if chance == 1:
         is_last_word = [each.words for each in analysis.readings] == [[suggestion.word]]
         return "" if is_last_word else _("You can't lose.")
@@ -103,8 +95,6 @@ def oddness(lexicon: Lexicon, analysis: Analysis, guess: str, everyday: bool) ->
         return None
     if any(guess in reading.words for reading in analysis.readings):
         return _("An unusual word, but it fits.")
-    return (
-        _("An unusual word, but no everyday one is as safe.")
-        if everyday
-        else _("An unusual word, as your settings allow.")
-    )
+    if everyday:
+        return _("An unusual word, but no everyday one is as safe.")
+    return _("An unusual word, as your settings allow.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solver.app.advice.names import named, some_named
+from solver.app.advice.names import count_of, named, some_named
 from solver.app.wording import listing, percent
 from solver.messages import _, colour_of, in_english, ngettext
 from solver.wordle.analysis import Analysis
@@ -26,8 +26,7 @@ VERY_RARE = 500
 
 
 def count_line(lexicon: Lexicon, words: Sequence[str]) -> str:
-    """Newer words are outside the count, unless only they fit."""
-    count = lexicon.counted(words) or len(words)
+    count = count_of(lexicon, words)
     return ngettext("{count:,} word fits", "{count:,} words fit", count).format(count=count)
 
 
@@ -84,16 +83,18 @@ def ending(reading: Reading, rows: Sequence[int] = IN_ORDER) -> str | None:
         return solved + " " + _("The rows after it do not count.") if turns < len(reading.clues) else solved
     allowed = reading.game.rules.turns
     if len(reading.clues) > allowed:
-        return _("A game has only {turns} guesses, but all {count} clues were read.").format(
-            turns=allowed, count=len(reading.clues)
-        )
+        too_many = _("A game has only {turns} guesses, but all {count} clues were read.")
+        return too_many.format(turns=allowed, count=len(reading.clues))
     return _("All {turns} guesses are used.").format(turns=allowed) if len(reading.clues) == allowed else None
 
 
 def trouble(reading: Reading, rows: Sequence[int] = IN_ORDER) -> str | None:
     """Why the marks cannot be taken as they are, if they cannot."""
     if reading.words and len(reading.repairs) == 1:
-        return _suspects(reading.clues, reading.repairs[0], rows) + " " + _("These words assume so.")
+        fixed = reading.repairs[0].clues
+        count = len(changed_tiles(reading.clues, fixed))
+        text = ngettext("A tile looks wrong: {changes}.", "Some tiles look wrong: {changes}.", count)
+        return text.format(changes=changes(reading.clues, fixed, rows)) + " " + _("These words assume so.")
     if reading.words and reading.repairs:
         return _("The game would not give these colours. The words shown fit after one of these fixes.")
     if reading.words or reading.answer:
@@ -118,13 +119,7 @@ def trouble(reading: Reading, rows: Sequence[int] = IN_ORDER) -> str | None:
     )
 
 
-def _suspects(clues: Clues, repair: Repair, rows: Sequence[int]) -> str:
-    count = len(changed_tiles(clues, repair.clues))
-    text = ngettext("A tile looks wrong: {changes}.", "Some tiles look wrong: {changes}.", count)
-    return text.format(changes=changes(clues, repair.clues, rows))
-
-
-def changes(clues: Clues, fixed: Clues, rows: Sequence[int] = IN_ORDER) -> str:
+def changes(clues: Clues, fixed: Clues, rows: Sequence[int]) -> str:
     """Such as "the E of SPEED (row 2, tile 3) should be yellow"."""
     text = _("the {letter} of {word} (row {row}, tile {tile}) should be {colour}")
     return listing(text.format(**tile._asdict()) for tile in _changed(clues, fixed, rows))
@@ -200,18 +195,15 @@ def row_notes(lexicon: Lexicon, game: Game, rows: Sequence[int] = IN_ORDER) -> l
     """Gentle words on guesses that are unknown or that hard mode would refuse, and on capped letters."""
     notes, clues = caps(game.letters), game.clues
     for place, (guess, _marks) in enumerate(clues):
+        word = capitals(guess)
         if not lexicon.knows(guess):
             notes.append(
-                _("{word} is not in the word list. That is fine if the game took it.").format(
-                    word=capitals(guess)
-                )
+                _("{word} is not in the word list. That is fine if the game took it.").format(word=word)
             )
         if game.rules.first and guess[0] != game.rules.first:
             notes.append(wrong_start(guess, game.rules))
         if game.rules.hard and (faults := hard_mode_faults(guess, clues[:place], rows, game.letters)):
-            notes.append(
-                " ".join([_("Hard mode would refuse {word}.").format(word=capitals(guess)), *faults])
-            )
+            notes.append(" ".join([_("Hard mode would refuse {word}.").format(word=word), *faults]))
     return notes
 
 

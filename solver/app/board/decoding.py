@@ -47,18 +47,16 @@ def grids_in(page: Page, file: File, rules: Rules) -> Task[tuple[list[Grid], str
             yield lambda page, text=str(error): page.notify(text)
             break
     lexicon = likeliest(boards, advisers[0].lexicon, [each.lexicon for each in advisers[1:]])
-    grids = yield from read_grids(
-        boards, next(each.index for each in advisers if each.lexicon is lexicon), chosen
-    )
+    index = next(each.index for each in advisers if each.lexicon is lexicon)
+    grids = yield from read_grids(boards, index, chosen)
     return grids, _(OTHER_SCRIPT) if is_other_script(boards, rules.language) else ""
 
 
 def _boards_in(page: Page, file: File, language: Language) -> Task[list[Board]]:
     if file.size > header.MOST_BYTES:
         raise InputError(_(header.TOO_MANY_BYTES))
-    undecodable = header.check_file(
-        (yield from awaited(file.read(), _("That file could not be read. Choose it again.")))
-    )
+    data = yield from awaited(file.read(), _("That file could not be read. Choose it again."))
+    undecodable = header.check_file(data)
     bitmap = yield from awaited(file.bitmap(), undecodable)
     try:
         header.check_size(bitmap.width, bitmap.height)

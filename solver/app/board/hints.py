@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from solver.app.advice.hints import CLAIMS, MOST_HINTS, Hint, hints
 from solver.app.elements import Child, button, h2, li, ol, p, section, span
-from solver.app.page import Page
+from solver.app.page import Page, do
 from solver.app.storage.codec import within
 from solver.app.wording import headed
 from solver.messages import _, text_cache
@@ -31,24 +31,14 @@ class Taken(NamedTuple):
 
 
 def _told(game: Game) -> str:
-    letters = game.letters
-    told = [
-        str(game.rules.length),
-        *map(str, game.clues),
-        letters.greens,
-        letters.written_yellows,
-        letters.greys,
-    ]
-    return " ".join(filter(None, told))
+    known = game.letters.greens, game.letters.written_yellows, game.letters.greys
+    return " ".join(filter(None, [str(game.rules.length), *map(str, game.clues), *known]))
 
 
-def hint_card(
-    index: Index,
-    reading: Reading,
-    taken: Taken,
-    store: Callable[[Page, Taken], Page],
-    answer: str | None = None,
-) -> Child:
+Store = Callable[[Page, Taken], Page]
+
+
+def hint_card(index: Index, reading: Reading, taken: Taken, store: Store, answer: str | None = None) -> Child:
     """The game's own value holds `taken`. Given the `answer`, every hint is true of it."""
     if not (reading.words or answer):
         return None
@@ -79,21 +69,14 @@ def hint_card(
             id="hint",
             cls="primary",
             aria_disabled=is_spent or None,
-            on_click=None
-            if is_spent
-            else lambda page: hinted(page, index, reading.game, taken, store, answer),
+            on_click=None if is_spent else do(hinted, index, reading.game, taken, store, answer),
         ),
         cls="card stack tight hint-card",
     )
 
 
 def hinted(
-    page: Page,
-    index: Index,
-    game: Game,
-    taken: Taken,
-    store: Callable[[Page, Taken], Page],
-    answer: str | None = None,
+    page: Page, index: Index, game: Game, taken: Taken, store: Store, answer: str | None = None
 ) -> Page:
     more = taken.one_more(game)
     newest = [f"{hint.text} {hint.doubt}".strip() for hint in _first(index, game, answer, more.hints)[-1:]]

@@ -31,11 +31,9 @@ def paste_box(page: Page, take: Callable[[Page, str], Page]) -> Node:
     """`take` raises InputError for text that it cannot use, which then stays in the box."""
 
     def used(page: Page) -> Page:
+        shut = unfolded(page.put(_TEXT, ""), "paste", False).focus("paste", scroll=False).scroll_to()
         try:
-            return take(
-                unfolded(page.put(_TEXT, ""), "paste", False).focus("paste", scroll=False).scroll_to(),
-                page[_TEXT],
-            )
+            return take(shut, page[_TEXT])
         except InputError as error:
             return page.put(_PROBLEM, str(error)).say(str(error))
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from solver.app.advice.names import beside_title, title_of
+from solver.app.advice.names import beside_title, letters_named, title_of
 from solver.app.browser import Key
 from solver.app.elements import Child, Node, a, button, div, label, option, select, small, span, tag
-from solver.app.entry.games import as_last_played, of_browser, playable
+from solver.app.entry.games import as_last_played, playable, players_language
 from solver.app.page import Page, do
 from solver.app.settings.state import SETTINGS
 from solver.app.widgets.controls import fold, is_unfolded, menu, switch, unfolded
-from solver.messages import _, interface, ngettext
+from solver.messages import _, ngettext
 from solver.wordle.rules import (
     BOARDS,
     CLASSIC,
@@ -42,23 +42,26 @@ def picker(
     def chosen(page: Page, **changes: Any) -> Page:
         return choose(page, rules_for(**rules.told("")._asdict() | changes))
 
+    def boards_chosen(page: Page, text: str) -> Page:
+        sequence = rules.sequence and text != "1"
+        return chosen(page, boards=int(text), turns=None, hard=False, first="", sequence=sequence)
+
+    def first_switched(page: Page, is_on: bool) -> Page:
+        return chosen(page, first=UNTOLD * is_on)
+
+    def sequence_switched(page: Page, is_on: bool) -> Page:
+        return chosen(page, sequence=is_on, turns=None)
+
     def card() -> Node:
         turns = turns_menu(
             rules.turns, rules.boards, most_turns(rules.boards), lambda page, turns: chosen(page, turns=turns)
         )
-        boards = menu(
-            [(str(count), str(count)) for count in BOARDS],
-            str(rules.boards),
-            lambda page, text: chosen(
-                page,
-                boards=int(text),
-                turns=None,
-                hard=False,
-                first="",
-                sequence=rules.sequence and text != "1",
-            ),
-        )
-        words = word_set_menu(page, rules.word_set, choose_words)
+        boards = menu([(str(count), str(count)) for count in BOARDS], str(rules.boards), boards_chosen)
+        words = _word_set_menu(page, rules.word_set, choose_words)
+        if rules.boards == 1:
+            variant = switch(_("First letter given"), bool(rules.first), first_switched)
+        else:
+            variant = switch(_("One board at a time"), rules.sequence, sequence_switched)
         return div(
             _games(page, rules, choose, offers_boards),
             not rules.word_set.is_own and length_choice(rules, LENGTHS, choose),
@@ -72,21 +75,7 @@ def picker(
                 a(_("Your own list…"), href="#/lists"),
                 cls="pick-language",
             ),
-            div(
-                switch(
-                    _("First letter given"),
-                    bool(rules.first),
-                    lambda page, on: chosen(page, first=UNTOLD * on),
-                )
-                if rules.boards == 1
-                else switch(
-                    _("One board at a time"),
-                    rules.sequence,
-                    lambda page, on: chosen(page, sequence=on, turns=None),
-                ),
-                more,
-                cls="line spread",
-            ),
+            div(variant, more, cls="line spread"),
             cls="card stack tight",
         )
 
@@ -102,9 +91,9 @@ def path_for(boards: int) -> str:
     return f"boards/{boards}" if boards > 1 else "wordle"
 
 
-def turns_menu(chosen: int, least: int, most: int, choose: Callable[[Page, int], Page], **props: Any) -> Node:
+def turns_menu(chosen: int, least: int, most: int, choose: Callable[[Page, int], Page]) -> Node:
     options = [(str(turns), str(turns)) for turns in range(least, most + 1)]
-    return menu(options, str(chosen), lambda page, text: choose(page, int(text)), **props)
+    return menu(options, str(chosen), lambda page, text: choose(page, int(text)))
 
 
 def length_choice(rules: Rules, lengths: Iterable[int], choose: Choose, name: str = "") -> Node:
@@ -112,7 +101,7 @@ def length_choice(rules: Rules, lengths: Iterable[int], choose: Choose, name: st
         button(
             str(length),
             value=length,
-            aria_label=_letters(length),
+            aria_label=letters_named(length),
             aria_pressed=length == rules.length,
             on_click=do(choose, rules.told("")._replace(length=length)),
         )
@@ -127,7 +116,7 @@ def length_choice(rules: Rules, lengths: Iterable[int], choose: Choose, name: st
     )
 
 
-def word_set_menu(page: Page, chosen: WordSet, choose: Callable[[Page, WordSet], Page]) -> Node:
+def _word_set_menu(page: Page, chosen: WordSet, choose: Callable[[Page, WordSet], Page]) -> Node:
     word_sets = playable(page) | {chosen.code: chosen}
     return select(
         [option(each.name, value=code, lang=each.language.code) for code, each in word_sets.items()],
@@ -161,11 +150,7 @@ def spelling_question(page: Page, rules: Rules, choose: Callable[[Page, WordSet]
 def _games(page: Page, rules: Rules, choose: Choose, offers_boards: bool) -> Child:
     """Those of the player's languages are in view, and the others in a menu."""
     games = {name: game for name, game in NAMED_GAMES.items() if offers_boards or game.boards == 1}
-    own = [
-        each.code
-        for each in (of_browser(interface()) or of_browser(page.device.language), rules.language)
-        if each and each.code in LANGUAGES
-    ]
+    own = [each.code for each in (players_language(page), rules.language) if each and each.code in LANGUAGES]
     near = [
         game for code in dict.fromkeys(own or ["en"]) for game in games.values() if game.word_set[:2] == code
     ]
@@ -184,18 +169,13 @@ def _games(page: Page, rules: Rules, choose: Choose, offers_boards: bool) -> Chi
     def tile(game: NamedGame) -> Node:
         content = span(game.title), small(_about(game))
         if offers_boards:
-            return a(
-                content,
-                href=f"#/{path_for(game.boards)}",
-                aria_current=game == current,
-                on_click=do(linked, game),
-            )
+            href = f"#/{path_for(game.boards)}"
+            return a(content, href=href, aria_current=game == current, on_click=do(linked, game))
         return button(content, aria_pressed=game == current, on_click=do(named, game))
 
+    far = [game for game in games.values() if game not in near]
     groups = {
-        language.native_name: [
-            game for game in games.values() if game.word_set[:2] == code and game not in near
-        ]
+        language.native_name: [game for game in far if game.word_set[:2] == code]
         for code, language in LANGUAGES.items()
     }
     others = select(
@@ -216,7 +196,7 @@ def _about(game: NamedGame) -> str:
     if game.gives_first:
         return _("first letter given")
     if game.lengths[0] != CLASSIC.length:
-        return _letters(game.lengths[0])
+        return letters_named(game.lengths[0])
     if game.word_set.startswith("de"):
         return "Ä Ö Ü" if game.word_set == "de" else "AE OE UE"
     if game.turns != usual_turns(game.boards):
@@ -226,10 +206,6 @@ def _about(game: NamedGame) -> str:
 
 def _escaped(page: Page, key: Key) -> Page | None:
     return closed(page).focus(PICKER) if key.name == "Escape" and is_unfolded(page, PICKER) else None
-
-
-def _letters(length: int) -> str:
-    return ngettext("{count} letter", "{count} letters", length).format(count=length)
 
 
 def _turns(turns: int) -> str:

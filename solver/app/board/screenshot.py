@@ -55,9 +55,8 @@ def _taken(page: Page, grids: Sequence[Grid], taker: Taker) -> Page:
     shown, own = grids[0].word_set, taker.rules.word_set
     if not grids[0].lettered:
         if grids[1:]:  # more likely a chat with friends' results than one game
-            return page.tell(
-                _("That picture shows {count} shared grids. Crop it to yours.").format(count=len(grids))
-            )
+            several = _("That picture shows {count} shared grids. Crop it to yours.")
+            return page.tell(several.format(count=len(grids)))
     elif shown.code != own.code and not grids[0].game:
         keep = _("Keep {language}").format(language=own.shown_name)
         return language_offered(
@@ -74,6 +73,5 @@ def told_of(page: Page, grids: Sequence[Grid], read: str, *remarks: str, is_show
     cut_off = _("A row is cut off at the picture's edge, so it is left out.")
     more = [*filter(None, remarks), *[cut_off] * any(grid.cut_off for grid in grids)]
     text = " ".join([read, *more])
-    return (
-        page.say(text) if grids[0].lettered and not (is_shown or more) else page.tell(text, is_news=not more)
-    )
+    is_quiet = grids[0].lettered and not (is_shown or more)
+    return page.say(text) if is_quiet else page.tell(text, is_news=not more)

@@ -40,10 +40,8 @@ def board_view(page: Page, board: Board, cls: str = "", **props: object) -> Node
 
 def _row(page: Page, board: Board, place: int, can_edit: bool, is_next: bool, is_spare: bool) -> Node:
     entry, row, held = board.entry, board.entry.rows[place], page[HELD]
-    text, is_given = (
-        held[1] if held and held[0] == place else row.letters,
-        bool(entry.given(place, entry.shown)),
-    )
+    text = held[1] if held and held[0] == place else row.letters
+    is_given = bool(entry.given(place, entry.shown))
     greens = entry.greens_above(place, entry.shown) if is_next and board.ghosts and not row.pasted else {}
     if row.begun or text or greens:
         tiles = _tiles(page, board, place, text, is_given, greens)
@@ -88,10 +86,7 @@ def _tiles(
     entry, row = board.entry, board.entry.rows[place]
     ids = [tile_id(place, col) for col in range(entry.rules.length)]
     tab_stop = ids.index(focused) if (focused := page.focused.id) in ids[: len(row.letters)] else 0
-    on_key, is_filled = (
-        partial(typing.key_on_tile, board=board, place=place),
-        (place, entry.shown) in entry.filled,
-    )
+    is_filled = (place, entry.shown) in entry.filled
     tiles = []
     for col, mark in enumerate(entry.marks(place, entry.shown)):
         letter = row.letters[col : col + 1]
@@ -123,7 +118,7 @@ def _tiles(
             aria_hidden=None if letter or is_shown else True,
             tabindex=0 if can_tap and col == tab_stop else -1,
             on_click=do(typing.tapped, board, place, col) if can_tap or is_unsure else None,
-            on_key=partial(on_key, col=col),
+            on_key=partial(typing.key_on_tile, board=board, place=place, col=col),
         )
         tiles.append(tile)
     return tiles

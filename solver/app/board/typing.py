@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from solver.app.browser import Edit, Key
-from solver.app.entry.keystrokes import divided, foreign_letter, typing_fault
+from solver.app.entry.keystrokes import foreign_letter, run_over, typing_fault
 from solver.app.entry.pasting import is_more_than_a_word
 from solver.app.entry.rows import Entry, Tile
 from solver.app.page import MESSAGE, Page
@@ -78,20 +78,16 @@ def edited(page: Page, edit: Edit, board: Board, place: int, by_page_keys: bool 
     run = last if (last := page[_RUN]) and last.place == place else None
     if run and len(text) > length and language.fold(text[:length]) == letters and not in_one_piece:
         text = text[:length] + run.overflow + text[length:]
-    onward = divided(text, letters, length, not (run or in_one_piece), language).onward
     below = board.entry.rows[place + 1 :] if board.only_row is None else ()
-    if below and (onward or (run and run.feeds)) and (not below[0].letters or (run and run.feeds)):
-        onward = onward or divided(text, letters, length, True, language).onward
-        if onward:
-            return _run_on(page, board, place, onward, edit.is_open, by_page_keys)
+    feeds = bool(run and run.feeds)
+    onward = run_over(text, letters, length, feeds or not (run or in_one_piece), language)
+    if onward and below and (feeds or not below[0].letters):
+        return _run_on(page, board, place, onward, edit.is_open, by_page_keys)
     overflow = (run.overflow if run else "") if edit.is_open else text[length : 2 * length]
     page = board.typed(page.put(_RUN, _Run(place, overflow, by_page_keys)), place, text)
     is_dead_key = edit.is_open and not text.isalpha()  # it sends its accent first
-    fault = (
-        None
-        if is_dead_key or HELD in page.changes or MESSAGE in page.changes
-        else typing_fault(text, length, language)
-    )
+    is_told = HELD in page.changes or MESSAGE in page.changes
+    fault = None if is_dead_key or is_told else typing_fault(text, length, language)
     return page.tell(fault) if fault else page
 
 
@@ -170,9 +166,8 @@ def caught(page: Page, key: Key, board: Board) -> Page | None:
     """A letter that is typed outside any field goes to the next row."""
     place = board.entry.next_row if board.only_row is None else board.only_row
     is_letter = len(key.name) == 1 and (key.name.isalpha() or key.name == "_") and not key.command
-    if not is_letter or page.focused.is_field or place not in range(len(board.entry.rows)):
+    if not is_letter or page.focused.is_field or place is None or place >= len(board.entry.rows):
         return None
-    assert place is not None
     return edited(page.focus(field_id(place)), Edit(board.entry.rows[place].letters + key.name), board, place)
 
 

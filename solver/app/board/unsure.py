@@ -38,10 +38,10 @@ def _choice(board: Board, change: Change, place: int, col: int) -> Node:
 
     def chosen(page: Page, letter: str) -> Page:
         if letter == word[col]:
-            return change(page, lambda entry: moves.confirmed_tile(entry, place, col)).focus(
-                tile_id(place, col)
-            )
-        return board.typed(page, place, word[:col] + letter + word[col + 1 :]).focus(tile_id(place, col))
+            page = change(page, lambda entry: moves.confirmed_tile(entry, place, col))
+        else:
+            page = board.typed(page, place, word[:col] + letter + word[col + 1 :])
+        return page.focus(tile_id(place, col))
 
     letters = [
         button(
@@ -53,17 +53,12 @@ def _choice(board: Board, change: Change, place: int, col: int) -> Node:
         )
         for number, letter in enumerate(likely_letters(board.entry, place, col))
     ]
+    recolour = tapped and button(
+        _("Change its colour"), on_click=lambda page: tapped(page, place, col).focus(tile_id(place, col))
+    )
     return div(
         p(letter_question(board.entry, place, col), id="unsure-question"),
-        div(
-            span(letters, cls="line"),
-            tapped
-            and button(
-                _("Change its colour"),
-                on_click=lambda page: tapped(page, place, col).focus(tile_id(place, col)),
-            ),
-            cls="line",
-        ),
+        div(span(letters, cls="line"), recolour, cls="line"),
         cls="stack tight",
         role="group",
         aria_labelledby="unsure-question",

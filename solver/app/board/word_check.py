@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from solver.app.advice import grades, sentences
-from solver.app.elements import LETTERS, Node, div, input_, label, li, section, span, ul
+from solver.app.elements import Node, div, label, li, section, span, ul
 from solver.app.page import Page
+from solver.app.widgets.controls import word_field
 from solver.errors import InputError
 from solver.messages import _
 from solver.wordle.adviser import Adviser
@@ -24,48 +25,30 @@ def word_check(
     is_rated: bool = True,
 ) -> Node:
     """`is_rated` says whether it is also judged as a guess, and `as_guess` whether that comes first."""
-    field = input_(
-        id="word-check",
-        cls="field word",
-        placeholder=_("Type any word"),
-        maxlength=100,
-        value=text,
-        on_input=typed,
-        **LETTERS,
-    )
-    reasons = _reasons(page, adviser, reading, rows, text, as_guess, is_rated) if text else []
+
+    def reasons() -> list[str]:
+        rules = reading.game.rules
+        if not text or unfinished(text, rules.length, rules.language):
+            return []
+        try:
+            word = parse_word(text, rules.length, rules.language)
+        except InputError as error:
+            return [str(error)]
+        _fits, why, faults = sentences.why(adviser.lexicon, word, reading, rows)
+        if rules.told(word) != rules:
+            return why
+        if rules.hard and faults:
+            return [*why, " ".join([_("Hard mode would refuse it."), *faults])]
+        rating = page.result(rate, adviser, reading.game, word) if is_rated and reading.in_play else None
+        if not (rating and rating.done and rating.value):
+            return why
+        preview = grades.preview(rating.value)
+        return [preview, *why] if as_guess else [*why, _("As a guess: {rating}").format(rating=preview)]
+
+    title = _("How good is this guess?") if as_guess else _("Why not this word?")
+    field = word_field("word-check", text, placeholder=_("Type any word"), maxlength=100, on_input=typed)
     return section(
-        label(
-            span(_("How good is this guess?") if as_guess else _("Why not this word?")), field, cls="labelled"
-        ),
-        div(ul(list(map(li, reasons)), cls="reasons", data_testid="reasons"), role="status"),
+        label(span(title), field, cls="labelled"),
+        div(ul(list(map(li, reasons())), cls="reasons", data_testid="reasons"), role="status"),
         cls="stack tight",
     )
-
-
-def _reasons(
-    page: Page,
-    adviser: Adviser,
-    reading: Reading,
-    rows: Sequence[int],
-    text: str,
-    as_guess: bool,
-    is_rated: bool,
-) -> list[str]:
-    rules = reading.game.rules
-    if unfinished(text, rules.length, rules.language):
-        return []
-    try:
-        word = parse_word(text, rules.length, rules.language)
-    except InputError as error:
-        return [str(error)]
-    _fits, reasons, faults = sentences.why(adviser.lexicon, word, reading, rows)
-    if rules.told(word) != rules:
-        return reasons
-    if rules.hard and faults:
-        return [*reasons, " ".join([_("Hard mode would refuse it."), *faults])]
-    rating = page.result(rate, adviser, reading.game, word) if is_rated and reading.in_play else None
-    if not (rating and rating.done and rating.value):
-        return reasons
-    preview = grades.preview(rating.value)
-    return [preview, *reasons] if as_guess else [*reasons, _("As a guess: {rating}").format(rating=preview)]

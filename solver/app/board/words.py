@@ -33,7 +33,7 @@ def classic() -> Adviser:
     return loaded[CLASSIC.length, ENGLISH_WORDS.code][1]
 
 
-def adviser_of(page: Page, rules: Rules = CLASSIC) -> Adviser | None:
+def adviser_of(page: Page, rules: Rules) -> Adviser | None:
     """With the player's choices. None until the words have arrived, which `awaiting_words` sees to."""
     adviser = _at_hand(page, rules.length, rules.word_set)
     return adviser and preferred(adviser, not page.settings.any_words, used_words(page))
@@ -98,9 +98,8 @@ def _fetching(page: Page, length: int, word_set: WordSet) -> Task[Adviser]:
     else:
         refusal = _("The {language} words could not be fetched. Check the connection and try again.")
     refusal = refusal.format(length=length, language=word_set.shown_name)
-    words, openers = map(
-        page.browser.wordlist, (words_file(length, word_set), openers_file(length, word_set))
-    )
+    words = page.browser.wordlist(words_file(length, word_set))
+    openers = page.browser.wordlist(openers_file(length, word_set))
     lexicon = yield from parsing((yield from awaited(words, refusal)), length, word_set)
     index = yield from Index.building(lexicon)
     return Adviser(index, parse_books((yield from awaited(openers, refusal)), lexicon))

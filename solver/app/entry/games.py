@@ -4,7 +4,7 @@ from solver.app.lists.shelf import own_list, own_lists
 from solver.app.page import Page
 from solver.app.settings.state import SETTINGS
 from solver.errors import InputError
-from solver.messages import _
+from solver.messages import _, interface
 from solver.wordle.rules import CLASSIC, Rules, game_of, rules_for, rules_of
 from solver.words.language import ENGLISH, LANGUAGES, Language
 from solver.words.named_games import NAMED_GAMES, NamedGame
@@ -55,6 +55,11 @@ def of_browser(tag: str) -> Language | None:
     """The one to offer for a tag such as `pt-BR`."""
     language = LANGUAGES.get(tag.partition("-")[0].lower())
     return None if language == ENGLISH else language
+
+
+def players_language(page: Page) -> Language | None:
+    """The interface's, or else the browser's, unless both are English."""
+    return of_browser(interface()) or of_browser(page.device.language)
 
 
 def best_known(language: Language) -> NamedGame:

@@ -1,19 +1,11 @@
 """Makes sense of what arrives in a row's text field, from real keys and from a phone's input method."""
 
 import re
-from typing import NamedTuple
 
 from solver.messages import _
 from solver.words.language import ENGLISH, Language, capitals, language_with
 
 _BLANKS = re.compile(r"[_.?*–—·•-]")
-
-
-class Typed(NamedTuple):
-    own: str
-    """For the row itself. It may be too long."""
-    onward: str = ""
-    """For the next row."""
 
 
 def letters_in(text: str, language: Language = ENGLISH) -> str:
@@ -40,24 +32,20 @@ def foreign_letter(text: str, language: Language) -> tuple[str, Language] | None
     return None
 
 
-def divided(text: str, letters: str, length: int, finished: bool, language: Language = ENGLISH) -> Typed:
-    """Tell a word that is too long from the start of the next one.
+def run_over(text: str, letters: str, length: int, finished: bool, language: Language) -> str:
+    """The start of the next word, if the text is not just a word that is too long.
 
     `letters` are those in the row. The next word starts after a space, after a row that the player has
     `finished` with, or once there are letters enough for two.
     """
-    head, tail = text[:length], text[length:]
-    onward = (
-        letters_in(tail, language) if len(letters) == length and letters_in(head, language) == letters else ""
-    )
-    if onward and (finished or tail[0].isspace() or len(onward) == length):
-        return Typed(head, onward)
-    return Typed(text)
+    if len(letters) != length or letters_in(text[:length], language) != letters:
+        return ""
+    onward = letters_in(text[length:], language)
+    return onward if onward and (finished or text[length].isspace() or len(onward) == length) else ""
 
 
 def as_pattern(text: str, length: int, language: Language = ENGLISH) -> str | None:
     """Text such as `_a__e` or `?A??E`, whole or begun, with `_` for each blank."""
     pattern = _BLANKS.sub("_", "".join(language.fold(text[: 4 * length]).split()))
-    return (
-        pattern if "_" in pattern and re.fullmatch(f"[{language.alphabet}_]{{1,{length}}}", pattern) else None
-    )
+    is_pattern = "_" in pattern and re.fullmatch(f"[{language.alphabet}_]{{1,{length}}}", pattern)
+    return pattern if is_pattern else None

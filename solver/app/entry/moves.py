@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from solver.app.entry.form import Form
 from solver.app.entry.keystrokes import letters_in
 from solver.app.entry.rows import Colours, Entry, blank_entry, uncoloured_row
 from solver.errors import InputError
@@ -13,13 +12,8 @@ from solver.wordle.rules import GREEN, GREY, MARKS, Clues, Rules
 def written(entry: Entry, place: int, text: str) -> Entry:
     """Set a row's letters. Its colours outlast a correction, but neither another word nor an emptied row."""
     rules, before, letters = entry.rules, entry.rows[place], letters_in(text, entry.rules.language)
-    if (
-        place
-        and letters
-        and not before.letters
-        and not letters.startswith(entry.first)
-        and len(letters) < rules.length
-    ):
+    is_started = place and not before.letters and 0 < len(letters) < rules.length
+    if is_started and not letters.startswith(entry.first):
         letters = entry.first + letters  # as in the game, the given letter need not be typed
     if entry.is_whole(place) and _has_one_more(letters, before.letters):
         return entry
@@ -71,11 +65,10 @@ def typed(entry: Entry, place: int, text: str) -> Entry:
     return showing(after, min(after.waiting)) if starts_a_round else after
 
 
-def as_shown(entry: Entry, above: int) -> Entry:
-    """Give the shown board's uncoloured rows, above this one, the marks that their tiles show."""
+def as_shown(entry: Entry) -> Entry:
+    """Give the shown board's uncoloured rows the marks that their tiles show."""
     for place in entry.uncoloured(entry.shown):
-        if place < above:
-            entry = entry.with_colours(place, entry.shown, Colours(entry.marks(place, entry.shown)))
+        entry = entry.with_colours(place, entry.shown, Colours(entry.marks(place, entry.shown)))
     return entry
 
 
@@ -100,9 +93,8 @@ def marked(entry: Entry, place: int, col: int, mark: str) -> Entry:
     if col >= len(entry.rows[place].letters):
         return entry
     marks, colours = entry.marks(place, entry.shown), _sure(entry.rows[place].colours[entry.shown], {col})
-    return entry.with_colours(
-        place, entry.shown, colours._replace(marks=marks[:col] + mark + marks[col + 1 :])
-    )
+    marks = marks[:col] + mark + marks[col + 1 :]
+    return entry.with_colours(place, entry.shown, colours._replace(marks=marks))
 
 
 def coloured(entry: Entry, marks: str, place: int | None = None) -> Entry:
@@ -161,17 +153,11 @@ def with_hard_mode(entry: Entry, hard: bool) -> Entry:
 def under(entry: Entry, rules: Rules) -> Entry | None:
     """The same rows, if they can be played by these rules."""
     letters = "".join([*(row.letters + row.coloured_as for row in entry.rows), *entry.form.greens.values()])
-    if (rules.length, rules.boards) != (entry.rules.length, entry.rules.boards) or rules.language.stray(
-        letters
-    ):
+    is_same_size = (rules.length, rules.boards) == (entry.rules.length, entry.rules.boards)
+    if not is_same_size or rules.language.stray(letters):
         return None
-    return confirmed(entry)._replace(
-        rules=rules.told("")._replace(turns=entry.rules.turns, hard=entry.rules.hard)
-    )
-
-
-def with_form(entry: Entry, form: Form) -> Entry:
-    return entry._replace(form=form)
+    rules = rules.told("")._replace(turns=entry.rules.turns, hard=entry.rules.hard)
+    return confirmed(entry)._replace(rules=rules)
 
 
 def cleared(entry: Entry) -> Entry:

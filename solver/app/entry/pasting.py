@@ -71,7 +71,7 @@ def pasted_in_play(entry: Entry, text: str, place: int | None = None) -> tuple[E
 def is_another_game(entry: Entry, text: str, place: int | None) -> bool:
     """Whether the game is over, and the text is neither a correction to it nor its own shared result."""
     check_size(text)
-    game = moves.as_shown(entry, above=len(entry.rows)).game
+    game = moves.as_shown(entry).game
     if game.in_play:
         return False
     if not has_grid(text):
@@ -184,8 +184,5 @@ def coloured_rows(entry: Entry, count: int, hard: bool | None = None) -> str:
             "Coloured {count} row, with hard mode off.", "Coloured {count} rows, with hard mode off.", count
         )
     done = done.format(count=count, boards=entry.rules.boards)
-    return (
-        done
-        if all(map(entry.is_whole, range(count)))
-        else " ".join([done, _("Now type the words you played.")])
-    )
+    has_words = all(map(entry.is_whole, range(count)))
+    return done if has_words else " ".join([done, _("Now type the words you played.")])

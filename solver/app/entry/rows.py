@@ -170,9 +170,8 @@ class Entry(NamedTuple):
     @property
     def game(self) -> Game:
         boards = tuple(map(self.clues, range(self.rules.boards)))
-        return Game(
-            self.rules.told(self.first), boards, self.form.read(self.rules.length, self.rules.language)[0]
-        )
+        letters, _faults = self.form.read(self.rules.length, self.rules.language)
+        return Game(self.rules.told(self.first), boards, letters)
 
     def unsure(self, board: int) -> list[Tile]:
         return [(place, col) for place, row in enumerate(self.rows) for col in row.colours[board].unsure]
@@ -182,11 +181,8 @@ class Entry(NamedTuple):
 
     def with_colours(self, place: int, board: int, colours: Colours) -> "Entry":
         """For the row's letters as they are now."""
-        row = (
-            self.rows[place]
-            if self.rows[place].keeps_colours
-            else uncoloured_row(self.rules, self.rows[place].letters)
-        )
+        row = self.rows[place]
+        row = row if row.keeps_colours else uncoloured_row(self.rules, row.letters)
         changed = (*row.colours[:board], colours, *row.colours[board + 1 :])
         word = row.letters + row.coloured_as[len(row.letters) :]
         entry = self.with_row(place, row._replace(colours=changed, coloured_as=word))

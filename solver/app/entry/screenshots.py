@@ -48,9 +48,8 @@ def read_as(grid: Grid, word_set: WordSet) -> Grid:
 def rules_shown(rules: Rules, grid: Grid) -> Rules:
     """Those of the open game, but for what the picture shows."""
     if grid.game:
-        rules = rules._replace(
-            word_set=grid.word_set, first=UNTOLD * (grid.game.gives_first and rules.boards == 1)
-        )
+        gives_first = grid.game.gives_first and rules.boards == 1
+        rules = rules._replace(word_set=grid.word_set, first=UNTOLD * gives_first)
     elif grid.clues[0].marks[0] != GREEN:
         rules = rules._replace(first="")
     check_length(rules, grid.length)
@@ -90,9 +89,8 @@ def _letters_apart(word: str, other: str) -> int:
 
 def with_room(entry: Entry, rows: int) -> Entry:
     if rows > (most := most_turns(entry.rules.boards)):
-        raise InputError(
-            _("That picture has {rows} rows, and a game has at most {most}.").format(rows=rows, most=most)
-        )
+        too_many = _("That picture has {rows} rows, and a game has at most {most}.")
+        raise InputError(too_many.format(rows=rows, most=most))
     return moves.with_turns(entry, max(entry.rules.turns, rows))
 
 
@@ -126,12 +124,9 @@ def with_grid(entry: Entry, grid: Grid) -> Entry:
 
 def what_was_read(entry: Entry, grid: Grid) -> str:
     """`entry` is the result of `with_grid`."""
-    if not grid.lettered:
-        return coloured_rows(entry, len(grid.clues))
-    read = ngettext(
-        "Read {count} row from the picture.", "Read {count} rows from the picture.", len(grid.clues)
-    )
-    return read.format(count=len(grid.clues))
+    rows = len(grid.clues)
+    read = ngettext("Read {count} row from the picture.", "Read {count} rows from the picture.", rows)
+    return read.format(count=rows) if grid.lettered else coloured_rows(entry, rows)
 
 
 def request_to_check(count: int) -> str | None:

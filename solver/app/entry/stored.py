@@ -47,13 +47,8 @@ class _Stored(NamedTuple):
 
 def _entry(stored: _Stored) -> Entry:
     rules = rules_for(*stored[:3], False, stored.word_set, UNTOLD * stored.gives_first, stored.sequence)
-    return Entry(
-        rules,
-        stored.rows + blank_entry(rules).rows[len(stored.rows) :],
-        stored.shown,
-        stored.form,
-        number=stored.number,
-    )
+    rows = stored.rows + blank_entry(rules).rows[len(stored.rows) :]
+    return Entry(rules, rows, stored.shown, stored.form, number=stored.number)
 
 
 def _stored(entry: Entry) -> _Stored:

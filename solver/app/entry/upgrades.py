@@ -62,11 +62,10 @@ def with_old_doubts(page: Page, entry: Entry, screen: str) -> tuple[Page, Entry]
     """A screenshot's doubts were kept in the tab, apart from their rows. This moves them in."""
     doubts, page = page[DOUBTS[screen]], page.put(DOUBTS[screen], [])
     for place, (guess, marks), cols in doubts:
-        for row in entry.rows[place : place + 1] if place >= 0 else ():
-            boards = range(entry.rules.boards) if guess in ("", row.letters) else ()
-            for board in (
-                each for each in boards if entry.rules.boards == 1 or row.colours[each].marks == marks
-            ):
-                unsure = tuple(col for col in cols if col in range(entry.rules.length))
-                entry = entry.with_colours(place, board, row.colours[board]._replace(unsure=unsure))
+        if place not in range(len(entry.rows)) or guess not in ("", entry.rows[place].letters):
+            continue
+        unsure = tuple(col for col in cols if col in range(entry.rules.length))
+        for board, colours in enumerate(entry.rows[place].colours):
+            if entry.rules.boards == 1 or colours.marks == marks:
+                entry = entry.with_colours(place, board, colours._replace(unsure=unsure))
     return page, entry

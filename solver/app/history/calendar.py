@@ -19,9 +19,8 @@ def calendar(page: Page, days: Mapping[date, Played]) -> Child:
     """`days` has the result of each puzzle, by its date."""
     today, back, latest = page.now.date(), page[_MONTHS_BACK], max(days)
     won = {day.toordinal() for day, game in days.items() if game.won}
-    current, longest = streaks(
-        won, {day.toordinal() for day, game in days.items() if game.whole}, today.toordinal()
-    )
+    finished = {day.toordinal() for day, game in days.items() if game.whole}
+    current, longest = streaks(won, finished, today.toordinal())
     year, month = divmod(12 * latest.year + latest.month - 1 - back, 12)
     first = date(year, month + 1, 1)
     shown = [day for count in range(31) if (day := first + timedelta(count)).month == first.month]
@@ -31,13 +30,10 @@ def calendar(page: Page, days: Mapping[date, Played]) -> Child:
         return button(sign, cls="icon", aria_label=name, aria_disabled=not move or None, on_click=move)
 
     streak = ngettext("{game} streak: {count:,} day", "{game} streak: {count:,} days", current)
+    title = streak.format(game=title_of(days[latest].rules), count=current)
     return section(
         div(
-            h2(
-                streak.format(game=title_of(days[latest].rules), count=current),
-                cls="count",
-                data_testid="streak",
-            ),
+            h2(title, cls="count", data_testid="streak"),
             p(_("Best {count:,}").format(count=longest), cls="soft"),
             cls="line spread",
         ),
@@ -59,7 +55,7 @@ def calendar(page: Page, days: Mapping[date, Played]) -> Child:
 def _day(day: date, game: Played | None) -> Node:
     if not game:
         return li(span(str(day.day)), aria_hidden=True)
-    score = str(len(game.clues)) if game.won else "X" if game.whole else "?"
+    score = game.result
     number = "" if game.puzzle is None else f" {numeral(game.puzzle)}"
     name = f"{written_date(day)}, {title_of(game.rules)}{number}: {score}/{game.rules.turns}"
     return li(

@@ -51,10 +51,9 @@ def import_file(page: Page, file: File) -> Page:
 
 
 def _importing(file: File, history: log.Cells, was_remembering: bool) -> Task[Move]:
+    too_large = _("That file is over 5 MB, more than a history can hold.")
     try:
-        data = yield from files.bytes_of(
-            file, MOST_BYTES, _("That file is over 5 MB, more than a history can hold.")
-        )
+        data = yield from files.bytes_of(file, MOST_BYTES, too_large)
         entries, training = yield from _entries(data)
     except InputError as error:
         return do(_told, str(error))
@@ -85,19 +84,14 @@ def _told(page: Page, text: str) -> Page:
 
 
 def _account(added: int, known: int, damaged: int, unsaved: int) -> list[str]:
+    here = ngettext("{count:,} game was here already.", "{count:,} games were here already.", known)
+    unread = ngettext("{count:,} game could not be read.", "{count:,} games could not be read.", damaged)
     lost = ngettext(
         "The storage is full or blocked, so {count:,} game will last only until you leave. Keep the file.",
         "The storage is full or blocked, so {count:,} games will last only until you leave. Keep the file.",
         unsaved,
     )
-    others = [
-        (known, ngettext("{count:,} game was here already.", "{count:,} games were here already.", known)),
-        (
-            damaged,
-            ngettext("{count:,} game could not be read.", "{count:,} games could not be read.", damaged),
-        ),
-        (unsaved, lost),
-    ]
+    others = (known, here), (damaged, unread), (unsaved, lost)
     first = ngettext("Imported {count:,} game.", "Imported {count:,} games.", added).format(count=added)
     return [first, *(text.format(count=count) for count, text in others if count)]
 

@@ -12,6 +12,7 @@ from solver.app.history.records import MOST_NAME, Played, Record
 from solver.app.page import Page, do
 from solver.app.storage.codec import within
 from solver.app.storage.slots import Format, Place
+from solver.app.widgets.controls import choice
 from solver.app.widgets.remember import remember_offer
 from solver.messages import _
 from solver.words.language import capitals
@@ -141,9 +142,8 @@ def keeping(
         return None
 
     def added(page: Page, player: str = "") -> Page:
-        return log.undoably(page, relink(log.add(page, game._replace(player=player)), link_to(game))).focus(
-            "kept"
-        )
+        after = relink(log.add(page, game._replace(player=player)), link_to(game))
+        return log.undoably(page, after).focus("kept")
 
     record = record or _rival(page, game)
     if not record or record.practice != game.practice:
@@ -181,8 +181,8 @@ def _friends(page: Page, also: str = "") -> list[str]:
     return list(dict.fromkeys(filter(None, [*page[FRIENDS], also, _("A friend")])))
 
 
-def _given_to(page: Page, record: Played, player: str, run: object = None) -> Page:
-    after = log.undoably(page, log.put(page, record._replace(player=player)), run)
+def _given_to(page: Page, record: Played, player: str) -> Page:
+    after = log.undoably(page, log.put(page, record._replace(player=player)))
     if record.player and not player and (rival := _rival(page, record._replace(player=""))):
         text = _("You have this puzzle already, with {words}, so it now counts twice. Undo takes that back.")
         return after.notify(text.format(words=capitals(" ".join(rival.guesses)) or len(rival.clues)))
@@ -193,9 +193,8 @@ def _named(page: Page, record: Played, text: str) -> Page:
     name = "".join(filter(str.isprintable, text)).lstrip()[:MOST_NAME]
     others = (each for each in page[FRIENDS] if each not in (name, record.player))
     after = log.put(page, record._replace(player=name or _("A friend")))
-    return log.undoably(
-        page, after.put(FRIENDS, tuple(filter(None, [name, *others]))[:_MOST_FRIENDS]), "name"
-    )
+    friends = tuple(filter(None, [name, *others]))[:_MOST_FRIENDS]
+    return log.undoably(page, after.put(FRIENDS, friends), "name")
 
 
 def _kept(page: Page, record: Played) -> Child:
@@ -218,20 +217,14 @@ def _kept(page: Page, record: Played) -> Child:
         value="" if record.player == _("A friend") else record.player,
         on_input=lambda page, text: _named(page, record, text),
     )
-    text = (
-        _("Kept in your <a>history</a>, outside your totals.")
-        if record.player
-        else _("Kept in your <a>history</a>.")
-    )
+    if record.player:
+        text = _("Kept in your <a>history</a>, outside your totals.")
+    else:
+        text = _("Kept in your <a>history</a>.")
+    kept = span(rich(text, a=lambda text: a(text, href="#/history", id="kept")), data_testid="kept")
     return div(
-        p(
-            span(rich(text, a=lambda text: a(text, href="#/history", id="kept")), data_testid="kept"),
-            " ",
-            log.undo_button(page),
-            cls="soft",
-        ),
-        not record.practice
-        and div(players, cls="choice", role="group", aria_label=_("Whose game"), data_testid="player"),
+        p(kept, " ", log.undo_button(page), cls="soft"),
+        not record.practice and choice(_("Whose game"), players, data_testid="player"),
         bool(record.player) and name,
         cls="whose",
     )

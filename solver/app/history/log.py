@@ -36,6 +36,7 @@ _RECENT = Format[tuple[int, ...]]("history-recent", tuple[Annotated[int, within(
 """The parts that the last few games went into."""
 _MOST_RECENT = 6
 UNDO = Undo(until=Until.NEXT_SCREEN)
+undoably = UNDO.step
 
 
 def part_number(game: Played) -> int:
@@ -58,10 +59,6 @@ def near(page: Page, game: Played) -> list[Played]:
     """The records that may be of the same puzzle, without reading them all."""
     numbers = {*page[_RECENT], part_number(game), (game.puzzle or 0) % len(PARTS)}
     return [each for number in sorted(numbers) for each in page[PARTS[number]].values()]
-
-
-def undoably(before: Page, after: Page, run: object = None) -> Page:
-    return UNDO.step(before, after, run)
 
 
 def undo_button(page: Page) -> Child:
@@ -111,9 +108,8 @@ def put(page: Page, game: Played) -> Page:
 
 
 def add(page: Page, game: Played) -> Page:
-    return put(page, game).put(
-        _RECENT, tuple(dict.fromkeys([part_number(game), *page[_RECENT]]))[:_MOST_RECENT]
-    )
+    recent = tuple(dict.fromkeys([part_number(game), *page[_RECENT]]))[:_MOST_RECENT]
+    return put(page, game).put(_RECENT, recent)
 
 
 def remove(page: Page, game: Played) -> Page:

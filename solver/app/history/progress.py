@@ -4,15 +4,11 @@ from collections import Counter
 from collections.abc import Generator, Sequence
 
 from solver.app.elements import Child, Node, a, b, div, h2, li, ol, p, section, span, svg, tag, td, th, tr
-from solver.app.history.records import Played, Scores, Slip
+from solver.app.history.records import Played, Scores
 from solver.app.review.habits import TEACHINGS
-from solver.app.review.scorecard import mean_scores
-from solver.app.review.turn_comments import is_slip
 from solver.app.widgets.controls import meter
 from solver.app.wording import percent, written_date
 from solver.messages import _, ngettext, numeral
-from solver.wordle.review import Review
-from solver.wordle.review_boards import BoardsReview
 from solver.wordle.rules import CLASSIC
 from solver.words.language import capitals
 
@@ -23,26 +19,6 @@ _RECENT, _HABITUAL = 30, 3
 _LEFT, _RIGHT, _ZERO = 30, 292, 108
 """That chart's edges in its own units, of which a point of skill is one."""
 _BY_VALUE = {habit.value: teaching for habit, teaching in TEACHINGS.items()}
-
-
-def scores_of(found: Review | BoardsReview, everyday: bool = True) -> Scores:
-    """Habits are those of one board."""
-    skill, luck = mean_scores(found)
-    turns = tuple((turn.rating.skill, turn.luck) for turn in found.turns)
-    if isinstance(found, BoardsReview):
-        helper = len(found.helper.guesses) if found.helper and found.helper.solved else None
-        return Scores(skill, luck, helper, (), turns, not everyday)
-    slips = tuple(
-        Slip(turn.comparison.habit.value, 100 - turn.rating.skill, number)
-        for number, turn in enumerate(found.turns, 1)
-        if turn.comparison and is_slip(turn)
-    )
-    helper = len(found.helper) if found.helper and found.helper[-1].solved else None
-    return Scores(skill, luck, helper, slips, turns, not everyday)
-
-
-def day_of(game: Played) -> str:
-    return written_date(game.played_on)
 
 
 def progress(games: Sequence[Played]) -> Generator[None, None, tuple[str, Child]]:
@@ -136,7 +112,7 @@ def _trend(reviewed: list[tuple[Played, Scores]]) -> Child:
         aria_label=_("Skill and luck over time, from 0 to 100"),
         aria_describedby="trend-note",
     )
-    period = p(span(day_of(reviewed[0][0])), span(day_of(reviewed[-1][0])), cls="soft line spread")
+    period = p([span(written_date(reviewed[end][0].played_on)) for end in (0, -1)], cls="soft line spread")
     title = div(h2(_("Skill and luck")), legend, cls="line spread")
     return _card("trend", title, chart, period, p(note, id="trend-note", cls="soft"))
 
@@ -194,7 +170,7 @@ def _habit(recent: list[Scores]) -> Child:
     if not habits:
         praise = p(b(_("None to speak of"))), p(_("No kind of slip keeps coming back."))
         return len(recent) > _HABITUAL and _card("habit", title, praise)
-    teaching, games = _BY_VALUE[habit := habits[0]], seen[habits[0]]
-    deed = _(teaching.in_games).format(games=games, count=len(recent))
+    habit, teaching = habits[0], _BY_VALUE[habits[0]]
+    deed = _(teaching.in_games).format(games=seen[habit], count=len(recent))
     puzzles = a(_("Try puzzles of this kind"), cls="link-button primary", href=f"#/puzzles?habit={habit}")
     return _card("habit", title, p(b(_(teaching.name))), p(teaching.advised(deed)), p(puzzles))

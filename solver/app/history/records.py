@@ -91,21 +91,16 @@ class Played(NamedTuple):
         """The same for all the puzzles of one game."""
         rules = self.rules.plain
         game = game_of(rules)
-        is_daily = game is not None and game.gives_first  # its length changes daily
-        return (
-            rules_of(game)
-            if game and is_daily
-            else rules._replace(turns=game.turns if game else usual_turns(rules.boards))
-        )
+        if game and game.gives_first:  # its length changes daily
+            return rules_of(game)
+        return rules._replace(turns=game.turns if game else usual_turns(rules.boards))
 
     @property
     def _first_day(self) -> date | None:
         game = game_of(self.rules)
-        return (
-            date.fromisoformat(game.first_day)
-            if game and game.first_day and self.rules.length == game.lengths[0]
-            else None
-        )
+        if game and game.first_day and self.rules.length == game.lengths[0]:
+            return date.fromisoformat(game.first_day)
+        return None
 
     @property
     def played_on(self) -> date:
@@ -128,12 +123,10 @@ class Played(NamedTuple):
         if not (self.has_words and other.has_words):
             return days == 0
         if self.rules.boards > 1:
-            pairs = [
-                (ours[-1], theirs[-1])
-                for ours, theirs in zip(self.boards, other.boards, strict=True)
-                if ours and theirs
-            ]
-            return any(ours.solved and ours == theirs for ours, theirs in pairs) and days <= 1
+            pairs = zip(self.boards, other.boards, strict=True)
+            return days <= 1 and any(
+                ours and ours[-1].solved and ours[-1:] == theirs[-1:] for ours, theirs in pairs
+            )
         if self.answer and other.answer:
             return days <= _RETURNS_AFTER and self.answer == other.answer
         lost = other if self.answer else self
@@ -158,6 +151,11 @@ class Played(NamedTuple):
         return self.won or len(self.clues) == self.rules.turns
 
     @property
+    def result(self) -> str:
+        """The guesses that it took, X for a loss, or ? if it was finished elsewhere."""
+        return str(len(self.clues)) if self.won else "X" if self.whole else "?"
+
+    @property
     def guesses(self) -> list[str]:
         return [clue.guess for clue in self.clues]
 
@@ -179,9 +177,8 @@ def new_record(
     game: Game, answer: str | None, time: str, practice: bool = False, number: int | None = None
 ) -> Played | None:
     """None while a board has no clue, and for a game that has neither an end nor an answer."""
-    game = Game(
-        game.rules.told("".join(game.guesses[:1])), tuple(map(until_solved, game.boards)), game.letters
-    )
+    rules = game.rules.told("".join(game.guesses[:1]))
+    game = Game(rules, tuple(map(until_solved, game.boards)), game.letters)
     if game.rules.boards > 1:
         answer = None
     elif game.solved:
@@ -213,10 +210,8 @@ class _Stored(NamedTuple):
     @property
     def is_sound(self) -> bool:
         (length, boards, turns, *_rest), language = self.rules, self.rules.language
-        word, slips = (
-            f"[{re.escape(language.alphabet)}]{{{length}}}",
-            self.scores.slips if self.scores else (),
-        )
+        word = f"[{re.escape(language.alphabet)}]{{{length}}}"
+        slips = self.scores.slips if self.scores else ()
         guess = "" if self.clues[:1] and self.clues[0].startswith("=") else word
         return (
             1 <= len(self.clues) <= turns

@@ -5,7 +5,6 @@ from datetime import date
 from typing import NamedTuple
 
 from solver.app.advice.names import beside_title, title_of
-from solver.app.board.words import loading, preferred
 from solver.app.elements import (
     Child,
     Node,
@@ -27,22 +26,21 @@ from solver.app.frame import is_high_contrast
 from solver.app.history import export, log
 from solver.app.history.calendar import calendar
 from solver.app.history.keeping import link_to
-from solver.app.history.past import used_words
-from solver.app.history.progress import day_of, progress, scores_of
+from solver.app.history.progress import progress
 from solver.app.history.records import Played
+from solver.app.history.scoring import judge_of, scoring
 from solver.app.jobs import Task
 from solver.app.page import Page, do, putting
 from solver.app.review.state import open_review
-from solver.app.review.verdicts import reviewing
 from solver.app.settings.remember_switch import remember_switch
 from solver.app.storage.slots import Passing
 from solver.app.train import exported as train
-from solver.app.widgets.controls import confirm, failure, menu, message
+from solver.app.widgets.controls import confirm, failure, menu, message, show_more
 from solver.app.widgets.files import file_button
+from solver.app.wording import written_date
 from solver.messages import _, ngettext
 from solver.wordle.rules import CLASSIC, Rules
 from solver.words.language import capitals
-from solver.work import quietly
 
 _AT_ONCE, _IN_A_STEP = 20, 100
 _KIND, _MOST = Passing(""), Passing(_AT_ONCE)
@@ -98,15 +96,6 @@ def _kind_name(game: Played) -> str:
     return ", ".join([game.player, *parts] if game.player else parts)
 
 
-def _scoring(
-    page: Page, game: Played, history: log.Cells, used: frozenset[str], everyday: bool
-) -> Task[None]:
-    adviser = yield from loading(page, game.rules.length, game.rules.word_set)
-    adviser = preferred(adviser, everyday, (yield from log.past_before(history, used, game)))
-    done = yield from quietly(reviewing(adviser, game.game, game.answer))
-    yield do(log.with_scores, game, scores_of(done, everyday))
-
-
 def view(page: Page) -> Node:
     job = page.result(_listing, log.cells(page), page[_KIND], is_high_contrast(page))
     listing = job.value or job.earlier
@@ -152,28 +141,22 @@ def _summary(page: Page, listing: _Listing, is_current: bool) -> Child:
 
 def _reviewing(page: Page, games: list[Played], is_current: bool) -> Child:
     """One at a time. Its scores change the history, which leads on to the next."""
-    choices = used_words(page), not page.settings.any_words
-    job = page.result(_scoring, page, games[0], log.cells(page), *choices) if is_current else None
+    job = page.result(scoring, page, games[0], judge_of(page)) if is_current else None
     doing = ngettext("Reviewing {count:,} game…", "Reviewing {count:,} games…", len(games))
     return (job and failure(job)) or p(doing.format(count=len(games)), cls="soft")
 
 
 def _games(page: Page, games: list[Played]) -> Child:
-    most, hidden = page[_MOST], len(games) - page[_MOST]
+    most = page[_MOST]
     listed = page[_DELETED] | {game.id: game for game in games[:most]}
     rows = [_row(page, game) for game in sorted(listed.values(), key=lambda game: game.order, reverse=True)]
-    more = button(
-        _("Show more ({count:,} left)").format(count=hidden), on_click=putting(_MOST, most + _AT_ONCE)
-    )
-    return rows and section(h2(_("Games")), ol(rows, cls="games"), hidden > 0 and more, cls="stack tight")
+    more = show_more(len(games) - most, putting(_MOST, most + _AT_ONCE))
+    return rows and section(h2(_("Games")), ol(rows, cls="games"), more, cls="stack tight")
 
 
 def _row(page: Page, game: Played) -> Node:
-    answer, day = (
-        title_of(game.rules) if game.rules.boards > 1 else capitals(game.answer or ""),
-        day_of(game),
-    )
-    row_id = f"game-{game.id}"
+    answer = title_of(game.rules) if game.rules.boards > 1 else capitals(game.answer or "")
+    day, row_id = written_date(game.played_on), f"game-{game.id}"
     if game.id in page[_DELETED] and not log.stored(page, game):
         gone = _("Deleted {answer} of {day}.") if answer else _("Deleted the game of {day}.")
         undo = button(
@@ -182,9 +165,8 @@ def _row(page: Page, game: Played) -> Node:
         return li(p(undo, span(gone.format(answer=answer, day=day), cls="soft"), cls="line"), key=game.id)
 
     def deleted(page: Page) -> Page:
-        page = log.remove(page, game).put(
-            _DELETED, {**page[_DELETED], game.id: log.stored(page, game) or game}
-        )
+        kept = {**page[_DELETED], game.id: log.stored(page, game) or game}
+        page = log.remove(page, game).put(_DELETED, kept)
         return page.focus(row_id).say(_("Deleted. Undo brings it back."))
 
     notes = (
@@ -196,18 +178,15 @@ def _row(page: Page, game: Played) -> Node:
     scores = game.scores and _("Skill {skill} · Luck {luck}").format(
         skill=game.scores.skill, luck=game.scores.luck
     )
-    taken = len(game.clues) if game.won else "X" if game.whole else "?"
     delete = _("Delete {answer} of {day}") if answer else _("Delete the game of {day}")
     return li(
         button(
-            [
-                span(
-                    b(answer or "?" if game.has_words else title_of(game.rules), cls="word"),
-                    game.player and [" ", span(game.player, cls="tag")],
-                ),
-                b(f"{taken}/{game.rules.turns}{'*' * game.rules.hard}"),
-                " ",
-            ],
+            span(
+                b(answer or "?" if game.has_words else title_of(game.rules), cls="word"),
+                game.player and [" ", span(game.player, cls="tag")],
+            ),
+            b(f"{game.result}/{game.rules.turns}{'*' * game.rules.hard}"),
+            " ",
             span(" · ".join([day, *(note for applies, note in notes if applies)]), cls="soft"),
             span(
                 scores if answer else _("Add the answer") if game.has_words else _("Add your words"),
@@ -236,12 +215,8 @@ def _truthfully(page: Page, change: Callable[[Page], Page]) -> Page:
 
 
 def _erased(page: Page) -> Page:
-    return (
-        log.undoably(page, log.erased(page))
-        .put(_DELETED, {})
-        .focus("import")
-        .tell(_("The remembered games are erased."), is_news=True)
-    )
+    page = log.undoably(page, log.erased(page)).put(_DELETED, {}).focus("import")
+    return page.tell(_("The remembered games are erased."), is_news=True)
 
 
 def _storage(page: Page, has_games: bool) -> Node:
@@ -255,17 +230,13 @@ def _storage(page: Page, has_games: bool) -> Node:
         "A Home Screen app is safe from that, but starts empty: export, install, then import."
     )
     past = _("Your games can also count as <a>past answers</a>, which sharpens the advice.")
+    take = _("Import") if page.settings.remember else _("Import and remember")
     return section(
         remember_switch(page),
         div(
             (has_games or train.has_any(page))
             and button(_("Export"), id="export", on_click=export.export_file),
-            file_button(
-                "import",
-                _("Import") if page.settings.remember else _("Import and remember"),
-                export.import_file,
-                field,
-            ),
+            file_button("import", take, export.import_file, field),
             has_games
             and confirm(
                 page, "erase-games", _("Erase all…"), _("Yes, erase every game"), do(_truthfully, _erased)

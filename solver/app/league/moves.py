@@ -87,14 +87,10 @@ def _filling(parts: dict[int, log.Part], run: object, lead: str) -> Task[Move]:
     )
 
     def told(page: Page) -> Page:
-        sentences = [
-            lead,
-            text.format(count=count),
-            *[_("Remembering is now on.")] * (not page.settings.remember),
-        ]
-        return (page if page.settings.remember else remembering(page, True)).tell(
-            " ".join(sentences), is_news=True
-        )
+        said = f"{lead} {text.format(count=count)}"
+        if page.settings.remember:
+            return page.tell(said, is_news=True)
+        return remembering(page, True).tell(" ".join([said, _("Remembering is now on.")]), is_news=True)
 
     return told
 
@@ -112,9 +108,8 @@ def _missing(league: League, history: log.Cells, today: date) -> Task[dict[int, 
         own = league.of(name, league.me)
         first = league.first_days.get(name) or today.toordinal() - max(own)
         for count, result in enumerate(own.values()):
-            record = _record(
-                result, date.fromordinal(min(max(1, first + result.number), today.toordinal() + 1))
-            )
+            day = date.fromordinal(min(max(1, first + result.number), today.toordinal() + 1))
+            record = _record(result, day)
             if record and there.isdisjoint({(record.kind, record.played_on), (record.kind, record.number)}):
                 parts.setdefault(log.part_number(record), {})[record.id] = record
             if count % 50 == 0:

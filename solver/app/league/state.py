@@ -1,5 +1,6 @@
 """The leagues as they are stored: names, dates and results, and nothing else of a chat."""
 
+from collections import Counter
 from collections.abc import Generator, Iterable, Mapping
 from datetime import date
 from typing import Annotated, NamedTuple, TypeAlias
@@ -33,10 +34,10 @@ class League(NamedTuple):
     @property
     def players(self) -> dict[str, int]:
         """With how many results each has, the most first."""
-        counts: dict[str, int] = {}
-        for player, text in (pair for players in self.results.values() for pair in players.items()):
-            counts[player] = counts.get(player, 0) + text.count(" ") + 1
-        return dict(sorted(counts.items(), key=lambda pair: -pair[1]))
+        counts = Counter[str]()
+        for players in self.results.values():
+            counts.update({player: text.count(" ") + 1 for player, text in players.items()})
+        return dict(counts.most_common())
 
     def of(self, game: str, player: str) -> dict[int, Result]:
         found = {}
@@ -87,9 +88,8 @@ def joined(old: League, new: League) -> Generator[None, None, League]:
         for player, text in players.items():
             there = results.setdefault(game, {}).get(player, "").split()
             numbers = set(map(_number, there))
-            results[game][player] = " ".join(
-                [*there, *(each for each in text.split() if _number(each) not in numbers)]
-            )
+            coming = (each for each in text.split() if _number(each) not in numbers)
+            results[game][player] = " ".join([*there, *coming])
             yield
     return old._replace(results=results, first_days={**new.first_days, **old.first_days})
 

@@ -19,10 +19,7 @@ from solver.app.elements import (
     section,
     span,
     tag,
-    td,
     textarea,
-    th,
-    tr,
     ul,
 )
 from solver.app.history import log
@@ -31,9 +28,9 @@ from solver.app.league import moves
 from solver.app.league.state import DRAFT, LEAGUES, Draft, League
 from solver.app.page import Page, do, putting
 from solver.app.storage.slots import Passing, Until
-from solver.app.train.tables import table_of
-from solver.app.widgets.controls import fold, menu, message, working
+from solver.app.widgets.controls import choice, fold, menu, message, working
 from solver.app.widgets.files import copied, file_button
+from solver.app.widgets.tables import table_of, table_row
 from solver.messages import N_, _, ngettext, numeral
 from solver.wordle.league import Result, Standing, head_to_head, ranked, standing
 from solver.words.named_games import NAMED_GAMES
@@ -112,23 +109,23 @@ def _preview(page: Page, draft: Draft) -> Node:
     league, leagues = draft.league, page[LEAGUES]
     count = sum(league.players.values())
 
-    def choice(name: str, *content: Child) -> Node:
+    def person(name: str, *content: Child) -> Node:
         move = putting(DRAFT, draft._replace(league=league._replace(me=name)))
         return button(content, aria_pressed=league.me == name, on_click=move, data_testid="found-player")
 
     names = league.players | ({} if league.me in (None, "", *league.players) else {league.me or "": 0})
     players = [
-        choice(name, bdi(name), " ", span(numeral(results), cls="soft")) for name, results in names.items()
+        person(name, bdi(name), " ", span(numeral(results), cls="soft")) for name, results in names.items()
     ]
     targets = [*((key, each.name) for key, each in leagues.items()), (moves.new_key(page), _("A new league"))]
     left_out = ngettext("{count:,} was left out", "{count:,} were left out", draft.left_out_count)
     found = ngettext("Found {count:,} result: {games}", "Found {count:,} results: {games}", count)
+    games = ", ".join(NAMED_GAMES[name].title for name in league.results)
+    about = _(
+        "Beside each name is the number of results. Yours go into your history, unless it has that puzzle."
+    )
     return section(
-        h2(
-            found.format(count=count, games=", ".join(NAMED_GAMES[name].title for name in league.results)),
-            id="found",
-            tabindex=-1,
-        ),
+        h2(found.format(count=count, games=games), id="found", tabindex=-1),
         bool(draft.left_out)
         and fold(
             page,
@@ -139,16 +136,8 @@ def _preview(page: Page, draft: Draft) -> Node:
             data_testid="left-out",
         ),
         h3(_("Which one is you?")),
-        p(
-            _(
-                "Beside each name is the number of results. Yours go into your history, unless it has "
-                "that puzzle."
-            ),
-            " ",
-            not page.settings.remember and _("That turns Remember on."),
-            cls="soft",
-        ),
-        div(players, choice("", _("None of them")), cls="people"),
+        p(about, " ", not page.settings.remember and _("That turns Remember on."), cls="soft"),
+        div(players, person("", _("None of them")), cls="people"),
         bool(leagues)
         and label(_("Add them to"), menu(targets, draft.target, moves.targeted), cls="labelled"),
         div(
@@ -223,27 +212,14 @@ def _table(page: Page, game: str, tables: _Tables) -> Node:
         for each, name in _PERIODS.items()
     ]
     standings = tables.standings[puzzles]
-    places = [1 + sum(other.points > each.points for other in standings) for each in standings]
-    rows = [
-        tr(
-            th(f"{place}. ", bdi(each.player), scope="row"),
-            [
-                td(text)
-                for text in (
-                    numeral(each.points),
-                    f"{numeral(each.won)}/{numeral(each.played)}",
-                    numeral(each.mean, ".2f"),
-                    numeral(each.streak),
-                )
-            ],
-            data_testid="standing",
-        )
-        for place, each in zip(places, standings, strict=True)
-    ]
     line = _("{place}. {player}: {points:,} points, {mean:.2f} a game, streak {streak:,}")
-    lines = [
-        line.format(place=place, **each._asdict()) for place, each in zip(places, standings, strict=True)
-    ]
+    rows, lines = [], []
+    for each in standings:
+        place = 1 + sum(other.points > each.points for other in standings)
+        won = f"{numeral(each.won)}/{numeral(each.played)}"
+        figures = numeral(each.points), won, numeral(each.mean, ".2f"), numeral(each.streak)
+        rows.append(table_row([f"{place}. ", bdi(each.player)], *figures, data_testid="standing"))
+        lines.append(line.format(place=place, **each._asdict()))
     text = "\n".join([f"{NAMED_GAMES[game].title} {numeral(tables.latest)} · {_(_PERIODS[puzzles])}", *lines])
     rule = _(
         "A win on the last turn earns 1 point, and each turn to spare 1 more. A loss or a missed day "
@@ -251,7 +227,7 @@ def _table(page: Page, game: str, tables: _Tables) -> Node:
         "A week is the last 7 puzzles, and a month the last 30."
     )
     return section(
-        div(periods, cls="choice", role="group", aria_label=_("Period")),
+        choice(_("Period"), periods),
         table_of(_("The table"), [_("Player"), _("Points"), _("Won"), _("Mean"), _("Streak")], rows),
         div(button(_("Copy the table"), on_click=do(_copied, text))),
         page[_TO_COPY]
@@ -274,10 +250,7 @@ def _rivalries(page: Page, league: League, tables: _Tables) -> Child:
     names = list(tables.players)
     player = next(name for name in (page[_LOOK].player, league.me, *names) if name in names)
     rows = [
-        tr(
-            th(bdi(name), scope="row"),
-            [td(numeral(count)) for count in head_to_head(tables.players[player], own)],
-        )
+        table_row(bdi(name), *map(numeral, head_to_head(tables.players[player], own)))
         for name, own in tables.players.items()
         if name != player
     ]

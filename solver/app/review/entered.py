@@ -26,9 +26,8 @@ class EnteredGame(NamedTuple):
     kept: Link | None = None
 
     def rules(self, hard_by_default: bool) -> Rules:
-        return self.entry.rules.told(self.entry.first)._replace(
-            hard=hard_by_default if self.hard is None else self.hard
-        )
+        hard = hard_by_default if self.hard is None else self.hard
+        return self.entry.rules.told(self.entry.first)._replace(hard=hard)
 
     @property
     def is_several(self) -> bool:
@@ -105,11 +104,8 @@ class EnteredGame(NamedTuple):
         if self.lacking() or self.suspects():
             return self.disagreement()
         rules = self.rules(False)
-        if strays := [
-            word
-            for word in (*(clue.guess for clue in self.clues), self.answer or "")
-            if rules.told(word) != rules
-        ]:
+        words = (*(clue.guess for clue in self.clues), self.answer or "")
+        if strays := [word for word in words if rules.told(word) != rules]:
             return wrong_start(strays[0], rules)
         won_at = len(until_solved(self.clues))
         if won_at < len(self.clues):
@@ -144,16 +140,11 @@ def blank_game(rules: Rules) -> EnteredGame:
     return EnteredGame(blank_entry(rules.plain))
 
 
-def for_review(clues: Clues, answer: str | None, rules: Rules, practice: bool = False) -> EnteredGame:
+def review_of(game: Game, answer: str | None) -> EnteredGame:
     """With no answer the colours are kept as if pasted, so that they are checked against one typed later."""
-    entry = blank_entry(rules._replace(hard=False))
-    for place, (guess, marks) in enumerate(until_solved(clues)):
-        entry = entry.with_row(place, Row(guess, (Colours(marks),), guess, pasted=not answer))
-    return EnteredGame(entry, answer or "", rules.hard, practice)
-
-
-def review_of(game: Game, answer: str | None = None, practice: bool = False) -> EnteredGame:
-    """For any number of boards."""
     if game.rules.boards > 1:
-        return EnteredGame(entry_of(game), hard=False, practice=practice)
-    return for_review(game.clues, answer, game.rules, practice)
+        return EnteredGame(entry_of(game), hard=False)
+    entry = blank_entry(game.rules._replace(hard=False))
+    for place, (guess, marks) in enumerate(until_solved(game.clues)):
+        entry = entry.with_row(place, Row(guess, (Colours(marks),), guess, pasted=not answer))
+    return EnteredGame(entry, answer or "", game.rules.hard)

@@ -27,15 +27,14 @@ class Split(NamedTuple):
     @property
     def caption(self) -> str:
         groups, worst = len(self.groups), self.worst
-        return ", ".join(
-            [
-                *[_("can win at once")] * any(set(group.marks) == {GREEN} for group in self.groups),
-                ngettext("{count:,} group", "{count:,} groups", groups).format(count=groups),
-                ngettext("at most {count:,} likely word", "at most {count:,} likely words", worst).format(
-                    count=worst
-                ),
-            ]
+        parts = (
+            _("can win at once") if any(set(group.marks) == {GREEN} for group in self.groups) else "",
+            ngettext("{count:,} group", "{count:,} groups", groups).format(count=groups),
+            ngettext("at most {count:,} likely word", "at most {count:,} likely words", worst).format(
+                count=worst
+            ),
         )
+        return ", ".join(filter(None, parts))
 
 
 def likely_splits(lexicon: Lexicon, turn: Turn) -> list[Split]:
@@ -95,6 +94,5 @@ def saving(guesses: float) -> str:
     """A fraction of a guess, as how often a whole one is saved."""
     if guesses <= 2 / 3:
         return _("a guess in about one game in {games}").format(games=round(1 / guesses))
-    return ngettext("about a whole guess", "about {count} guesses", round(guesses)).format(
-        count=round(guesses)
-    )
+    whole = round(guesses)
+    return ngettext("about a whole guess", "about {count} guesses", whole).format(count=whole)

@@ -23,11 +23,11 @@ from solver.app.elements import (
 from solver.app.frame import is_high_contrast
 from solver.app.history import log
 from solver.app.history.past import used_words
-from solver.app.history.progress import scores_of
 from solver.app.history.records import Played, Scores
+from solver.app.history.scoring import scores_of
 from solver.app.jobs import Job, Task
 from solver.app.page import Move, Page, do
-from solver.app.review.moment import MOMENT, Moment, clue_chips, clue_rows, moment_view, named_clues
+from solver.app.review.moment import MOMENT, Moment, clue_chips, clue_rows, moment_view
 from solver.app.review.verdicts import (
     AnyReview,
     TurnLine,
@@ -108,19 +108,14 @@ def verdict_view(page: Page, game: Played, found: Findings | None, mended: Move)
     """`mended` corrects the verdict's typo."""
     verdict = found and found.verdict
     text = summary_of(found.adviser.lexicon, found.review, game.number) if found and found.review else ""
+    title = verdict.headline if verdict else _("Reviewing…")
+    copy = button(
+        _("Copied") if page[_COPIED] else _("Copy summary"), cls="quiet", on_click=do(_copied, text)
+    )
     return section(
         div(
-            h2(
-                verdict.headline if verdict else _("Reviewing…"),
-                id="headline",
-                cls="count",
-                tabindex=-1,
-                data_testid="headline",
-            ),
-            verdict
-            and button(
-                _("Copied") if page[_COPIED] else _("Copy summary"), cls="quiet", on_click=do(_copied, text)
-            ),
+            h2(title, id="headline", cls="count", tabindex=-1, data_testid="headline"),
+            verdict and copy,
             cls="line spread",
         ),
         page[_COPIED] is False
@@ -149,11 +144,8 @@ def _copied(page: Page, text: str) -> Page:
 def _shown(page: Page, game: Played, turn: int | None) -> Page:
     if turn is None:
         return page.put(MOMENT, Moment())
-    return (
-        page.put(MOMENT, Moment(tuple(game.guesses), turn))
-        .focus(f"turn-{turn + 1}")
-        .scroll_to(f"turn-{turn + 1}")
-    )
+    row = f"turn-{turn + 1}"
+    return page.put(MOMENT, Moment(tuple(game.guesses), turn)).focus(row).scroll_to(row)
 
 
 def _lesson(game: Played, verdict: Verdict, mended: Move) -> Node:
@@ -190,7 +182,7 @@ def turns_view(page: Page, game: Played, found: Findings) -> Child:
     rows = [_row(page, game, found, place, line) for place, line in enumerate(found.lines)]
     helper = found.verdict and div(
         p(found.verdict.helper_result),
-        clue_rows(named_clues(found.adviser, found.verdict.helper)),
+        clue_rows(found.adviser.lexicon, found.verdict.helper),
         data_testid="helper",
     )
     return rows and section(
@@ -214,13 +206,9 @@ def _row(page: Page, game: Played, found: Findings, place: int, line: TurnLine) 
     )
     grade = span(span(line.grade), " ", span(line.outcome, cls="soft"), cls="grade")
     shown = do(_shown, game, None if is_open else place)
+    heading = summary(clue_chips(line.clue), " ", grade, id=f"turn-{place + 1}", on_click=shown)
     return li(
-        details(
-            summary(clue_chips(line.clue), " ", grade, id=f"turn-{place + 1}", on_click=shown),
-            " ",
-            why,
-            open=is_open,
-        ),
+        details(heading, " ", why, open=is_open),
         key=f"{place} {line.clue.guess}",
         cls="turn",
         data_testid="turn",

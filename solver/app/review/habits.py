@@ -84,18 +84,16 @@ def _story(lexicon: Lexicon, review: Review, turn: Turn) -> str:
         if is_slip(later) and later.comparison and not later.clue.solved
         if later.comparison.habit is habit or {habit, later.comparison.habit} <= set(_LOOK_ALIKES)
     ]
-    lead = (
-        _("The game went wrong at guess {number}.")
-        if turn.rating.skill < GOOD
-        else _("Guess {number} could have been better.")
-    )
+    if turn.rating.skill < GOOD:
+        lead = _("The game went wrong at guess {number}.")
+    else:
+        lead = _("Guess {number} could have been better.")
+    better = _("{best} was better than {guess}.")
     again = ngettext("{words} made the same mistake.", "{words} made the same mistake.", len(repeats))
     sentences = [
         lead.format(number=len(turn.known) + 1),
         overlooked(turn),
-        _("{best} was better than {guess}.").format(
-            best=named(lexicon, turn.better.word), guess=capitals(turn.clue.guess)
-        ),
+        better.format(best=named(lexicon, turn.better.word), guess=capitals(turn.clue.guess)),
         again.format(words=listing(repeats)) if repeats else "",
         TEACHINGS[habit].advised(),
     ]

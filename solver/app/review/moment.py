@@ -1,18 +1,18 @@
-"""One moment of a reviewed game: the words left, the better guess, how the helper goes on, and any other
-try."""
+"""One moment of a reviewed game: the words left, how the helper goes on, and any other guess to try."""
 
 from typing import NamedTuple
 
 from solver.app.advice.grades import STRONG, grade
-from solver.app.advice.names import named, some_named
+from solver.app.advice.names import count_of, likeliest_named, named, some_named
 from solver.app.board.tiles import chips
-from solver.app.elements import LETTERS, Child, Node, b, button, div, h3, input_, label, li, ol, p, span, ul
+from solver.app.elements import Child, Node, b, button, div, h3, label, li, ol, p, span, ul
 from solver.app.jobs import Task
 from solver.app.page import Page, putting
 from solver.app.review import typos
 from solver.app.review.evidence import Split
 from solver.app.review.verdicts import AnyReview, TurnLine
 from solver.app.storage.slots import Format, Passing, Place
+from solver.app.widgets.controls import show_more, word_field
 from solver.errors import InputError
 from solver.messages import _, ngettext
 from solver.wordle.adviser import Adviser
@@ -24,6 +24,7 @@ from solver.wordle.review import Review, from_here
 from solver.wordle.rules import Clue, Clues, parse_word, unfinished, wrong_start
 from solver.wordle.skill import rate
 from solver.words.language import capitals
+from solver.words.lexicon import Lexicon
 from solver.work import quietly
 
 _WORDS_NAMED, _GROUPS_AT_ONCE, _WORDS_IN_A_GROUP = 8, 8, 8
@@ -63,67 +64,51 @@ def attempt(adviser: Adviser, line: TurnLine, text: str) -> Task[Attempt]:
     if query := typos.query(adviser.lexicon, word):
         raise InputError(query)
     if rules.hard and (faults := hard_mode_faults(word, game.clues)):
-        raise InputError(
-            _("Hard mode would refuse {guess}. {reason}").format(guess=capitals(word), reason=faults[0])
-        )
+        refusal = _("Hard mode would refuse {guess}. {reason}")
+        raise InputError(refusal.format(guess=capitals(word), reason=faults[0]))
     skill, before = (yield from rate(adviser, game, word)).skill, line.scores[0] if line.scores else 0
     if word == line.clue.guess:
         return Attempt(before >= STRONG, _("That is what you played."))
-    remark = (
-        _("That is better than {guess}, which had {skill}.")
-        if skill > before
-        else _("That is no better than {guess}, which had {skill}.")
-    )
-    rating = _("{grade}: {word} has a skill of {skill}.").format(
-        grade=grade(skill), word=capitals(word), skill=skill
-    )
+    if skill > before:
+        remark = _("That is better than {guess}, which had {skill}.")
+    else:
+        remark = _("That is no better than {guess}, which had {skill}.")
     remark = remark.format(guess=capitals(line.clue.guess), skill=before) if line.scores else ""
+    rating = _("{grade}: {word} has a skill of {skill}.")
+    rating = rating.format(grade=grade(skill), word=capitals(word), skill=skill)
     return Attempt(skill >= STRONG, f"{rating} {remark}".strip())
 
 
 def moment_view(page: Page, adviser: Adviser, found: AnyReview | None, line: TurnLine) -> Child:
     """`found` is the whole review, once it has ended."""
     moment, lexicon, rules = page[MOMENT], adviser.lexicon, line.known.rules
-    tried = (
-        None
-        if unfinished(moment.text, rules.length, rules.language)
-        else page.result(attempt, adviser, line, moment.text)
-    )
-    rating = (tried.error or (tried.value.text if tried.value else "")) if tried else ""
-    count = lexicon.counted(line.words) or len(line.words)
+    is_typed = not unfinished(moment.text, rules.length, rules.language)
+    job = page.result(attempt, adviser, line, moment.text) if is_typed else None
+    tried = job.value if job else None
+    rating = (job and job.error) or (tried and tried.text)
+    count = count_of(lexicon, line.words)
     fitted = ngettext("{count:,} word fitted: {words}.", "{count:,} words fitted: {words}.", count)
     onward = page.result(from_here, adviser, found, moment.turn).value if isinstance(found, Review) else None
-    guesses = [
-        line.clue.guess,
-        line.better,
-        tried and tried.value and rules.language.fold(moment.text).strip(),
-    ]
-    field = input_(
-        id="retry-word",
-        cls="field word",
-        placeholder=_("Type any word"),
-        maxlength=100,
-        value=moment.text,
-        on_input=lambda page, text: page.update(MOMENT, text=text).reveal("retry-rating"),
-        **LETTERS,
+    guesses = line.clue.guess, line.better, tried and rules.language.fold(moment.text).strip()
+    field = word_field(
+        "retry-word", moment.text, placeholder=_("Type any word"), maxlength=100, on_input=_typed
+    )
+    legend = _(
+        "The colours that each guess could get, and the likely words left. Tap one for its next guess."
     )
     return [
         bool(line.words and not line.known.fresh)
-        and p(fitted.format(count=count, words=_likeliest(adviser, line.words)), cls="soft"),
+        and p(
+            fitted.format(count=count, words=likeliest_named(lexicon, line.words, _WORDS_NAMED)), cls="soft"
+        ),
         onward
         and div(
-            h3(_("The helper, from here"), cls="eyebrow"),
-            clue_rows(named_clues(adviser, onward)),
-            data_testid="from-here",
+            h3(_("The helper, from here"), cls="eyebrow"), clue_rows(lexicon, onward), data_testid="from-here"
         ),
         label(_("Your new guess"), field, cls="labelled"),
         div(
             rating
-            and p(
-                rating,
-                cls="card good" if tried and tried.value and tried.value.is_good else "note",
-                data_testid="retry-rating",
-            ),
+            and p(rating, cls="card good" if tried and tried.is_good else "note", data_testid="retry-rating"),
             id="retry-rating",
             role="status",
         ),
@@ -137,21 +122,14 @@ def moment_view(page: Page, adviser: Adviser, found: AnyReview | None, line: Tur
         moment.is_revealed
         and bool(line.words[1:])
         and [
-            p(
-                _(
-                    "The colours that each guess could get, and the likely words left. Tap one for its "
-                    "next guess."
-                ),
-                cls="soft",
-            ),
+            p(legend, cls="soft"),
             [_groups(page, adviser, line, word) for word in dict.fromkeys(guesses) if isinstance(word, str)],
         ],
     ]
 
 
-def _likeliest(adviser: Adviser, words: list[str]) -> str:
-    counted = [word for word in words if word not in adviser.lexicon.newer]
-    return some_named(adviser.lexicon, counted or words, _WORDS_NAMED)
+def _typed(page: Page, text: str) -> Page:
+    return page.update(MOMENT, text=text).reveal("retry-rating")
 
 
 def _splitting(adviser: Adviser, words: list[str], guess: str) -> Task[Split]:
@@ -162,11 +140,9 @@ def _splitting(adviser: Adviser, words: list[str], guess: str) -> Task[Split]:
 
 def _following(adviser: Adviser, line: TurnLine, clue: Clue) -> Task[str]:
     advice = yield from quietly(adviser.advise(line.known.then(clue), most=1))
-    return (
-        _("Then {word}").format(word=named(adviser.lexicon, advice[0].word))
-        if advice
-        else _("No turn is left")
-    )
+    if not advice:
+        return _("No turn is left")
+    return _("Then {word}").format(word=named(adviser.lexicon, advice[0].word))
 
 
 def _groups(page: Page, adviser: Adviser, line: TurnLine, guess: str) -> Child:
@@ -192,23 +168,18 @@ def _groups(page: Page, adviser: Adviser, line: TurnLine, guess: str) -> Child:
             data_testid="group",
         )
 
-    hidden = len(found.groups) - opened.most
     more = putting(_OPENED, opened._replace(most=opened.most + 2 * _GROUPS_AT_ONCE))
     return div(
         p(b(found.name, cls="word"), " ", span(found.caption, cls="soft")),
         ul(list(map(item, found.groups[: opened.most])), cls="moment-groups"),
-        hidden > 0
-        and button(_("Show more ({count:,} left)").format(count=hidden), cls="link", on_click=more),
+        show_more(len(found.groups) - opened.most, more, "link"),
         data_testid="split",
     )
 
 
-def named_clues(adviser: Adviser, clues: Clues) -> Clues:
-    return tuple(Clue(named(adviser.lexicon, guess), marks) for guess, marks in clues)
-
-
-def clue_rows(clues: Clues) -> Node:
-    return ol([li(clue_chips(clue)) for clue in clues], cls="clue-rows")
+def clue_rows(lexicon: Lexicon, clues: Clues) -> Node:
+    """For the helper's own guesses."""
+    return ol([li(clue_chips(Clue(named(lexicon, guess), marks))) for guess, marks in clues], cls="clue-rows")
 
 
 def clue_chips(clue: Clue) -> Node:

@@ -73,11 +73,9 @@ def typed(page: Page, place: int, text: str) -> Page:
 
 def cleared(page: Page) -> Page:
     game = current(page)
-    return (
-        changed(page, game.cleared())
-        if game.entry.rules.word_set == page.word_set
-        else started_in(page, page.word_set)
-    )
+    if game.entry.rules.word_set == page.word_set:
+        return changed(page, game.cleared())
+    return started_in(page, page.word_set)
 
 
 def mended(page: Page, typed: str, meant: str) -> Page:
@@ -111,10 +109,8 @@ def started_in(page: Page, word_set: WordSet) -> Page:
 def rules_chosen(page: Page, rules: Rules) -> Page:
     """The words go along, unless they make a whole game in another language."""
     game = current(page)
-    words, adviser = (
-        [game.answer or "", *(clue.guess for clue in game.clues)],
-        adviser_of(page, game.entry.rules),
-    )
+    words = [game.answer or "", *(clue.guess for clue in game.clues)]
+    adviser = adviser_of(page, game.entry.rules)
     is_whole = game.ready and adviser and all(map(adviser.lexicon.knows, words))
     is_foreign = rules.word_set != game.entry.rules.word_set
     return changed(playing(page, rules), blank_game(rules) if is_whole and is_foreign else game.under(rules))

@@ -63,8 +63,7 @@ def _for_colours(game: EnteredGame, grid: tuple[str, ...], words: list[str], rul
 
 def _fills_the_rest(entry: Entry, words: list[str]) -> bool:
     """Whether the words are just those that a pasted result still lacks."""
-    lacking = sum(row.pasted and not entry.is_whole(place) for place, row in enumerate(entry.rows))
-    return lacking == len(words) and not any(row.letters in words for row in entry.rows)
+    return len(entry.wordless) == len(words) and not any(row.letters in words for row in entry.rows)
 
 
 def _for_words(game: EnteredGame, words: list[str]) -> EnteredGame:

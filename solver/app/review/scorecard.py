@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solver.app.advice.names import some_named, title_of
+from solver.app.advice.names import count_of, some_named, title_of
 from solver.app.review.evidence import Split, is_finer, likely_splits
 from solver.app.review.habits import first_mistake, lesson
 from solver.app.review.turn_comments import is_slip, label, verdict
@@ -39,7 +39,7 @@ class TurnReport(NamedTuple):
     """How many words are in each group that the two guesses make, likeliest first. Empty for an opener."""
     likely_groups: tuple[int, ...]
     best_likely_groups: tuple[int, ...]
-    """The same, counting only the likely words."""
+    """How many likely words are in each of those groups."""
     better: str
     """The guess that the reason names: the best, or an everyday word that is nearly as good."""
     ignored: tuple[str, ...]
@@ -102,7 +102,7 @@ def splits(lexicon: Lexicon, turn: Turn) -> list[Split]:
 
 
 def narrowing(lexicon: Lexicon, turn: Turn) -> str:
-    count, after = (lexicon.counted(words) or len(words) for words in (turn.before, turn.after))
+    count, after = (count_of(lexicon, words) for words in (turn.before, turn.after))
     before = ngettext("{count:,} word", "{count:,} words", count).format(count=count)
     if turn.clue.solved:
         return _("{before} → solved").format(before=before)
@@ -127,22 +127,17 @@ def helpers_result(review: Review) -> str:
         return _("You matched the helper, which also needs {count}.").format(count=turns)
     if has_won:
         return _("The helper would have solved it in {count}.").format(count=turns)
-    if turns == review.rules.turns:
-        return (
-            _("You beat the helper, which would have lost.")
-            if review.won
-            else _("The helper would have lost too.")
-        )
-    return _("The answer is outside the word list, so the helper would have run out of words.")
+    if turns != review.rules.turns:
+        return _("The answer is outside the word list, so the helper would have run out of words.")
+    if review.won:
+        return _("You beat the helper, which would have lost.")
+    return _("The helper would have lost too.")
 
 
 def words_left(lexicon: Lexicon, turn: Turn) -> str:
-    count = lexicon.counted(turn.after) or len(turn.after)
-    return (
-        _("solved")
-        if turn.clue.solved
-        else ngettext("{count:,} left", "{count:,} left", count).format(count=count)
-    )
+    count = count_of(lexicon, turn.after)
+    left = ngettext("{count:,} left", "{count:,} left", count).format(count=count)
+    return _("solved") if turn.clue.solved else left
 
 
 def summary(lexicon: Lexicon, review: Review, number: int | None = None) -> str:

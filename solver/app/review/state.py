@@ -64,6 +64,6 @@ def open_review(
     kept: Link | None = None,
     number: int | None = None,
 ) -> Page:
-    entered = review_of(game, answer, practice)
-    entered = entered._replace(entry=entered.entry._replace(number=number), kept=kept or Link())
+    entered = review_of(game, answer)._replace(practice=practice, kept=kept or Link())
+    entered = entered._replace(entry=entered.entry._replace(number=number))
     return UNDO.step(page, page.put(REVIEW, with_kept_mode(page, entered))).go("review")

@@ -68,13 +68,9 @@ def typo_in(lexicon: Lexicon, review: Review) -> tuple[str, str] | None:
     *missed, last = [turn.clue.guess for turn in review.turns]
     is_near = sum(map(str.__ne__, last, review.answer)) == 1 and len(review.turns) < review.rules.turns
     meant = typos.meant(lexicon, review.answer, but=[*missed, last])
-    found = [
-        (
-            review.answer,
-            last if is_near and lexicon.knows(last) and not lexicon.knows(review.answer) else meant,
-        ),
-        *((turn.clue.guess, _meant(lexicon, turn)) for turn in review.turns),
-    ]
+    if is_near and lexicon.knows(last) and not lexicon.knows(review.answer):
+        meant = last
+    found = [(review.answer, meant), *((turn.clue.guess, _meant(lexicon, turn)) for turn in review.turns)]
     return next(((typed, word) for typed, word in found if word), None)
 
 
@@ -88,10 +84,9 @@ def label(turn: Turn, lexicon: Lexicon) -> str:
         return _("A typo?")
     if not turn.judged:
         return _("Illegal") if turn.illegal else _("Not judged")
-    name = grade(turn.rating.skill)
-    if turn.known:
-        return name
     skill = turn.rating.skill
+    if turn.known:
+        return grade(skill)
     return _("Strong opener") if skill >= STRONG else _("Good opener") if skill >= GOOD else _("Opener")
 
 
@@ -109,16 +104,14 @@ def _as_played(lexicon: Lexicon, review: Review, turn: Turn) -> str:
         text = _("Hard mode would have refused {guess}. {reason} An illegal guess is not scored.")
         return text.format(guess=guess, reason=hard_mode_faults(turn.clue.guess, turn.known)[0])
     if not turn.judged:
-        ignored = ignored_clues(turn.clue.guess, turn.known)[:1] or [
-            _("{guess} kept to every clue.").format(guess=guess)
-        ]
+        kept = _("{guess} kept to every clue.").format(guess=guess)
+        ignored = ignored_clues(turn.clue.guess, turn.known)[:1] or [kept]
         return " ".join([*ignored, _("No listed word fitted, so there is nothing to compare it with.")])
     if turn.comparison is None:
         return _on_opener(lexicon, review, turn)
     if _beat_the_list(turn):
-        return _(
-            "{guess} won the game. It is not among the listed answers, so its score means little."
-        ).format(guess=guess)
+        text = _("{guess} won the game. It is not among the listed answers, so its score means little.")
+        return text.format(guess=guess)
     turns_after = review.rules.turns - len(turn.known) - 1
     if not is_slip(turn):
         return _praise(lexicon, turn, turns_after)
@@ -154,10 +147,9 @@ def _praise(lexicon: Lexicon, turn: Turn, turns_after: int) -> str:
     if turn.clue.solved and turn.before == [guess]:
         return _("{guess} was the only listed word left, and you found it.").format(guess=name)
     plain, tested, likely, won = _GOOD_GUESS if points < 100 else _BEST_GUESS if played == best else _AS_GOOD
-    if guess in turn.before and (turn.clue.solved or not turns_after or _chance(lexicon, turn, guess) >= 0.3):
-        return _(won if turn.clue.solved else likely).format(
-            guess=name, chance=percent(_chance(lexicon, turn, guess))
-        )
+    chance = chance_among(lexicon, turn.before, guess) if guess in turn.before else None
+    if chance is not None and (turn.clue.solved or not turns_after or chance >= 0.3):
+        return _(won if turn.clue.solved else likely).format(guess=name, chance=percent(chance))
     tried = {letter for clue in turn.known for letter in clue.guess}
     letters = telling_letters(lexicon, turn.before, set(guess) - tried)
     return _(tested if letters else plain).format(guess=name, letters=_spelt(letters))
@@ -168,46 +160,39 @@ def _criticism(
 ) -> list[str | None]:
     assert turn.better
     guess, best, credit = turn.clue.guess, turn.better.word, _credit(turn)
-    names, rating = (
-        {"guess": capitals(guess), "best": named(lexicon, best)},
-        turn.rating._replace(best=turn.better),
-    )
+    names = {"guess": capitals(guess), "best": named(lexicon, best)}
+    rating = turn.rating._replace(best=turn.better)
     against = overlooked(turn)
     if comparison.habit is Habit.HELD_BACK:
         unlisted = _("{guess} is not among the listed answers.").format(**names)
-        only = _("{best} was the only listed word left.").format(**names)
-        merit = only if len(turn.before) == 1 else could_win(names["best"], _chance(lexicon, turn, best))
+        if len(turn.before) == 1:
+            merit = _("{best} was the only listed word left.").format(**names)
+        else:
+            merit = could_win(names["best"], chance_among(lexicon, turn.before, best))
         return [against or unlisted, credit, merit, gain(rating)]
     if comparison.habit is Habit.UNLIKELY:
-        less, more = (percent(_chance(lexicon, turn, word)) for word in (guess, best))
+        less, more = (percent(chance_among(lexicon, turn.before, word)) for word in (guess, best))
         likelier = _("{best} was the likelier word: {more}, against {less} for {guess}.")
         return [credit, likelier.format(more=more, less=less, **names)]
-    problem, remedy = (
-        _problem(lexicon, turn, comparison, turns_after, answer),
-        _remedy(lexicon, best, comparison),
-    )
-    return [against, credit, problem, remedy, proof(lexicon, turn), gain(rating)]
+    problem = _problem(lexicon, turn, comparison, turns_after, answer)
+    return [against, credit, problem, _remedy(lexicon, best, comparison), proof(lexicon, turn), gain(rating)]
 
 
 def overlooked(turn: Turn) -> str:
     """The plainest two clues that a guess went against by mistake."""
     guess, best_may_win = turn.clue.guess, bool(turn.better and turn.better.word in turn.before)
-    return (
-        " ".join(ignored_clues(guess, turn.known)[:2])
-        if is_overlooked(guess, turn.known, best_may_win)
-        else ""
-    )
+    is_mistake = is_overlooked(guess, turn.known, best_may_win)
+    return " ".join(ignored_clues(guess, turn.known)[:2]) if is_mistake else ""
 
 
 def _credit(turn: Turn) -> str | None:
     is_good = turn.rating.skill >= GOOD
     if not turn.clue.solved:
         return _("A good guess, though not the best.") if is_good else None
-    text = (
-        _("{guess} won the game, and was a good guess.")
-        if is_good
-        else _("{guess} won the game, with some luck.")
-    )
+    if is_good:
+        text = _("{guess} won the game, and was a good guess.")
+    else:
+        text = _("{guess} won the game, with some luck.")
     return text.format(guess=capitals(turn.clue.guess))
 
 
@@ -216,9 +201,8 @@ def _problem(
 ) -> str | None:
     name, words = capitals(turn.clue.guess), comparison.together
     if comparison.habit is Habit.WASTED:
-        return _("{guess} could tell you nothing new: every word left gives it the same colours.").format(
-            guess=name
-        )
+        text = _("{guess} could tell you nothing new: every word left gives it the same colours.")
+        return text.format(guess=name)
     if not words:
         return None
     if not comparison.trap:
@@ -253,8 +237,8 @@ def _remedy(lexicon: Lexicon, best: str, comparison: Comparison) -> str:
     )
 
 
-def _chance(lexicon: Lexicon, turn: Turn, word: str) -> float:
-    return lexicon.weights[word] / (sum(map(lexicon.weights.__getitem__, turn.before)) or 1)
+def chance_among(lexicon: Lexicon, words: list[str], word: str) -> float:
+    return lexicon.weights[word] / (lexicon.weight_of(words) or 1)
 
 
 def _spelt(letters: str | list[str]) -> str:

@@ -18,11 +18,8 @@ def meant(lexicon: Lexicon, guess: str, but: Collection[str] = ()) -> str | None
         guess[:col] + letter + guess[col + 1 :] for col in cols for letter in lexicon.language.alphabet
     ]
     for near in swapped, changed:
-        if words := [
-            word
-            for word in near
-            if lexicon.weights.get(word) and word not in lexicon.offensive and word not in but
-        ]:
+        listed = (word for word in near if lexicon.weights.get(word))
+        if words := [word for word in listed if word not in lexicon.offensive and word not in but]:
             return max(words, key=lambda word: (word in lexicon.everyday, lexicon.weights[word]))
     return None
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from solver.app.advice.grades import GOOD, STRONG, grade
-from solver.app.advice.names import boards_named, named, title_of
+from solver.app.advice.names import named, numbered, title_of
 from solver.app.review import scorecard, typos
 from solver.app.review.evidence import gain
 from solver.app.review.habits import first_mistake, lesson
-from solver.app.review.turn_comments import is_slip, label, typo_in, verdict
+from solver.app.review.turn_comments import chance_among, is_slip, label, typo_in, verdict
 from solver.app.wording import listing, percent
 from solver.messages import _, ngettext, numeral
 from solver.wordle.adviser import Adviser
@@ -74,7 +74,8 @@ def turn_line(lexicon: Lexicon, found: AnyReview, place: int) -> TurnLine:
 def verdict_of(lexicon: Lexicon, found: AnyReview) -> Verdict:
     if isinstance(found, BoardsReview):
         return _boards_verdict(lexicon, found)
-    typo, slip, text = typo_in(lexicon, found), first_mistake(lexicon, found), lesson(lexicon, found)
+    slip = first_mistake(lexicon, found)
+    caveat = _("These leave out {guesses}, which hard mode would refuse.")
     refused = [capitals(turn.clue.guess) for turn in found.turns if turn.illegal]
     skill, luck = scorecard.mean_scores(found)
     return Verdict(
@@ -82,14 +83,12 @@ def verdict_of(lexicon: Lexicon, found: AnyReview) -> Verdict:
         won=found.won,
         skill=skill,
         luck=luck,
-        caveat=_("These leave out {guesses}, which hard mode would refuse.").format(guesses=listing(refused))
-        if refused
-        else None,
+        caveat=caveat.format(guesses=listing(refused)) if refused else None,
         helper=found.helper,
         helper_result=scorecard.helpers_result(found),
-        lesson=text,
+        lesson=lesson(lexicon, found),
         lesson_turn=len(slip.known) if slip else None,
-        typo=typo,
+        typo=typo_in(lexicon, found),
     )
 
 
@@ -128,10 +127,8 @@ def _line(lexicon: Lexicon, found: Review, turn: Turn) -> TurnLine:
     )
 
 
-def plain_clues(game: Game) -> Clues:
-    """Each guess once, for a game that may have several boards."""
-    if game.rules.boards == 1:
-        return game.clues
+def _plain_clues(game: Game) -> Clues:
+    """Each guess of a game of several boards, all green if it solved one."""
     winners = {(len(clues) - 1) for clues in game.boards if clues and clues[-1].solved}
     marks = ((GREEN if place in winners else "") * game.rules.length for place in range(len(game.guesses)))
     return tuple(map(Clue, game.guesses, marks))
@@ -148,12 +145,13 @@ def _boards_line(lexicon: Lexicon, turn: BoardsTurn) -> TurnLine:
         for each in turn.boards
         if not each.solved
     ]
+    boards = ngettext("board {numbers}", "boards {numbers}", len(solved))
     reasons = [None if solved else typos.query(lexicon, turn.guess), *_boards_reasons(lexicon, turn, solved)]
     return TurnLine(
         known=turn.known,
         clue=Clue(turn.guess, (GREEN if solved else "") * len(turn.guess)),
         grade=grade(turn.rating.skill) if turn.judged else _("Not judged"),
-        outcome=boards_named(solved) if solved else "",
+        outcome=boards.format(numbers=numbered(solved)) if solved else "",
         scores=(turn.rating.skill, turn.luck) if turn.judged else None,
         reason=" ".join(filter(None, reasons)),
         narrowing=_("Words left: {counts}.").format(counts=listing(left)) if left else "",
@@ -168,18 +166,14 @@ def _boards_reasons(lexicon: Lexicon, turn: BoardsTurn, solved: list[int]) -> li
     credit = credit.format(guess=name, numbers=listing(map(str, solved))) if solved else ""
     if not best:
         return [credit, _("No listed word fitted, so there is nothing to compare it with.")]
-    if turn.rating.skill == 100:
-        text = (
-            _("It was as good as any guess found.")
-            if solved
-            else _("{guess} was as good as any guess found.")
-        )
-        return [credit, text.format(guess=name)]
     if turn.rating.skill >= STRONG:
-        return [
-            credit,
-            _("It was a good guess.") if solved else _("{guess} was a good guess.").format(guess=name),
-        ]
+        if turn.rating.skill < 100:
+            text = _("It was a good guess.") if solved else _("{guess} was a good guess.")
+        elif solved:
+            text = _("It was as good as any guess found.")
+        else:
+            text = _("{guess} was as good as any guess found.")
+        return [credit, text.format(guess=name)]
     chance, board = _best_chance(lexicon, turn, best.word)
     tried = set("".join(turn.known.guesses) + turn.guess)
     words = [word for each in turn.boards for word in each.before[:30]]
@@ -200,12 +194,9 @@ def _boards_reasons(lexicon: Lexicon, turn: BoardsTurn, solved: list[int]) -> li
 
 
 def _best_chance(lexicon: Lexicon, turn: BoardsTurn, word: str) -> tuple[float, int]:
-    """Of the word's solving a board, on the board where that is likeliest."""
-    weights, fitting = lexicon.weights, (each for each in turn.boards if word in each.before)
-    chances = (
-        (weights[word] / (sum(map(weights.__getitem__, each.before)) or 1), each.board) for each in fitting
-    )
-    return max(chances, default=(0, 0))
+    """The word's chance to solve the board where that is likeliest, and that board."""
+    fitting = (each for each in turn.boards if word in each.before)
+    return max(((chance_among(lexicon, each.before, word), each.board) for each in fitting), default=(0, 0))
 
 
 def _boards_verdict(lexicon: Lexicon, found: BoardsReview) -> Verdict:
@@ -229,12 +220,10 @@ def _boards_verdict(lexicon: Lexicon, found: BoardsReview) -> Verdict:
         result = _("The helper would not have solved every board.")
     if game.solved:
         headline = _("Solved in {count}")
+    elif game.in_play:
+        headline = _("Unfinished: {solved} of {boards} boards")
     else:
-        headline = (
-            _("Unfinished: {solved} of {boards} boards")
-            if game.in_play
-            else _("Lost: {solved} of {boards} boards")
-        )
+        headline = _("Lost: {solved} of {boards} boards")
     skill, luck = scorecard.mean_scores(found)
     return Verdict(
         headline=headline.format(count=turns, solved=solved, boards=len(game.boards)),
@@ -242,7 +231,7 @@ def _boards_verdict(lexicon: Lexicon, found: BoardsReview) -> Verdict:
         skill=skill,
         luck=luck,
         caveat=_("Only a guess that solved a board is coloured."),
-        helper=plain_clues(helper) if helper else (),
+        helper=_plain_clues(helper) if helper else (),
         helper_result=result,
         lesson=text.format(guess=slip and capitals(slip.guess)),
         lesson_turn=len(slip.known.guesses) if slip else None,

@@ -8,7 +8,7 @@ from solver.app.board.tiles import board_view
 from solver.app.board.unsure import unsure_note
 from solver.app.board.words import adviser_of, awaiting_words
 from solver.app.browser import Key
-from solver.app.elements import LETTERS, Child, Node, button, div, h1, input_, label, p
+from solver.app.elements import Child, Node, button, div, h1, input_, label, p
 from solver.app.entry.upgrades import with_old_doubts
 from solver.app.history import log
 from solver.app.history.keeping import keep, keeping, shown_record
@@ -19,7 +19,7 @@ from solver.app.review.entered import EnteredGame
 from solver.app.review.findings import findings_of, turns_view, verdict_view
 from solver.app.review.state import REVIEW, UNDO, current, played, with_kept_mode
 from solver.app.train.challenge_share import challenge_share
-from solver.app.widgets.controls import failure, message, switch, tools
+from solver.app.widgets.controls import failure, message, switch, tools, word_field
 from solver.app.widgets.question import question
 from solver.messages import _
 from solver.wordle.rules import Rules
@@ -77,29 +77,22 @@ def view(page: Page) -> Node:
         aria_expanded=not is_folded,
         on_click=putting(moves.UNFOLDED, is_folded),
     )
-    form = (
-        _ways_out(page)
-        if game.is_several
-        else [
+    if game.is_several:
+        form: Child = _ways_out(page)
+    else:
+        form = [
             finished and unfold,
             board_view(page, board, "trimmed folds"),
             _under_board(page, game, board, taker),
         ]
-    )
     trust = button(
         _("The words are right: use their colours"), on_click=do(moves.changed, game.trusting_words())
     )
+    note = div(p(trouble), bool(board.suspects) and trust, cls="note stack tight", data_testid="trouble")
     return div(
         h1(_("Review a game"), cls="unseen"),
         div(form, cls="game-entry"),
-        div(
-            trouble
-            and div(
-                p(trouble), bool(board.suspects) and trust, cls="note stack tight", data_testid="trouble"
-            ),
-            results,
-            cls="stack results",
-        ),
+        div(trouble and note, results, cls="stack results"),
         turns,
         finished and finished.whole and challenge_share(page, finished.game, finished.answer),
         cls="columns review",
@@ -118,14 +111,12 @@ def _under_board(page: Page, game: EnteredGame, board: typing.Board, taker: Take
         page = moves.changed(page, game._replace(typed_answer=word or ""))
         return page.focus("headline" if page[REVIEW].ready else "answer")
 
-    answer = input_(
-        id="answer",
-        cls="field word",
-        value=page[moves.HELD_ANSWER] or game.typed_answer,
+    answer = word_field(
+        "answer",
+        page[moves.HELD_ANSWER] or game.typed_answer,
         placeholder=capitals(game.answer or "") or _("The hidden word"),
         on_edit=moves.answer_edited,
         on_paste=moves.answer_pasted,
-        **LETTERS,
     )
     number = input_(
         id="puzzle-number",

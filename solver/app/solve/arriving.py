@@ -77,8 +77,9 @@ def follow(page: Page) -> Page:
     page, kept = keep(page, ended(page, solve), solve.kept)
     page = leading_back(days.turned(page if kept == solve.kept else noted(page, kept=kept)), route)
     advising = sys.modules.get("solver.app.lists.advising")  # it has loaded if an own list has been opened
-    is_idle = advising and solve.entry.rules.word_set.is_own and not page.changes
-    return advising.with_openers(page, solve.entry.rules) if advising and is_idle else page
+    if advising and solve.entry.rules.word_set.is_own and not page.changes:
+        page = advising.with_openers(page, solve.entry.rules)
+    return page
 
 
 def elsewhere(page: Page, before: Page) -> Page:
@@ -94,8 +95,5 @@ def elsewhere(page: Page, before: Page) -> Page:
     if old.blank or (new.rows, new.form) == (old.rows, old.form):
         return page
     as_it_was = page.put(form, {**page[form], kind(rules): before[form][kind(rules)]})
-    return (
-        undo_of(page)
-        .step(as_it_was, page)
-        .tell(_("Another tab changed this game. Undo brings back what was here."))
-    )
+    page = undo_of(page).step(as_it_was, page)
+    return page.tell(_("Another tab changed this game. Undo brings back what was here."))

@@ -6,10 +6,10 @@ from math import ceil
 from solver.app.advice.names import named, spelt
 from solver.app.elements import Child, Node, button, div, h2, li, link, ol, p, rich, section, span
 from solver.app.jobs import Task
-from solver.app.page import Page, do, putting
+from solver.app.page import Page, do
 from solver.app.settings.state import SETTINGS
 from solver.app.solve.moves import LOOK, Look, played
-from solver.app.solve.suggestions import show_more
+from solver.app.widgets.controls import choice, show_more
 from solver.app.wording import percent
 from solver.messages import _, in_english, text_cache
 from solver.wordle.index import Index
@@ -70,7 +70,11 @@ def candidates(page: Page, index: Index, words: list[str], look: Look) -> Child:
     ordered = page.result(_ranking, index, words, LIKELY if by_likelihood else POSITION, eager=True).value
     if not ordered:
         return None
-    shown, more = tuple(ordered[: look.counted]), look._replace(counted=look.counted + _NEXT_PAGE)
+    shown, rest = tuple(ordered[: look.counted]), ordered[look.counted :]
+
+    def more(page: Page) -> Page:
+        return page.put(LOOK, look._replace(counted=look.counted + _NEXT_PAGE)).focus(f"word-{rest[0]}")
+
     orders = [
         button(name, aria_pressed=is_likely == by_likelihood, on_click=do(_ordered, is_likely))
         for name, is_likely in ((_("Letter position"), False), (_("Most likely"), True))
@@ -78,13 +82,9 @@ def candidates(page: Page, index: Index, words: list[str], look: Look) -> Child:
     past = _("A word that has been the answer seldom comes again. <a>Mark past answers</a>")
     newer = _("A word marked “new” is too recent for the main list, so the count leaves it out.")
     return section(
-        div(
-            h2(_("All words")),
-            div(orders, cls="choice", role="group", aria_label=_("Order")),
-            cls="line spread",
-        ),
+        div(h2(_("All words")), choice(_("Order"), orders), cls="line spread"),
         _items(index, shown, index.lexicon.weight_of(words) or 1, look),
-        show_more(len(ordered) - len(shown), more, focus=f"word-{''.join(ordered[len(shown) :][:1])}"),
+        show_more(len(rest), more, "more"),
         not index.lexicon.newer.isdisjoint(shown) and p(newer, cls="soft footnote"),
         index.lexicon.word_set == ENGLISH_WORDS and p(rich(past, a=link("past")), cls="soft footnote"),
         id="candidates",
@@ -112,24 +112,21 @@ def _items(index: Index, words: tuple[str, ...], total: int, look: Look) -> Node
     lexicon = index.lexicon
 
     def item(word: str) -> Node:
-        is_masked, chance = (
-            word in lexicon.offensive and word not in look.unmasked,
-            lexicon.weights[word] / total,
-        )
+        is_masked = word in lexicon.offensive and word not in look.unmasked
+        chance = lexicon.weights[word] / total
         marks = [span(mark, cls="badge") for mark in _marks(lexicon, word)]
+        about = _("offensive word: tap to show") if is_masked else in_english(lexicon.meaning(word))
         pick = button(
             span(named(lexicon, word) if is_masked else spelt(lexicon, word), cls="word"),
-            span(
-                marks,
-                _("offensive word: tap to show") if is_masked else in_english(lexicon.meaning(word)),
-                cls="soft",
-            ),
+            span(marks, about, cls="soft"),
             chance >= 0.005 and span(percent(chance), cls="soft"),
             id=f"word-{word}",
-            on_click=putting(LOOK, look._replace(unmasked=look.unmasked | {word}))
-            if is_masked
-            else do(played, word),
+            on_click=do(_unmasked, look, word) if is_masked else do(played, word),
         )
         return li(pick, data_testid="newer" if word in lexicon.newer else "candidate", data_word=word)
 
     return ol(list(map(item, words)), cls="words")
+
+
+def _unmasked(page: Page, look: Look, word: str) -> Page:
+    return page.put(LOOK, look._replace(unmasked=look.unmasked | {word}))

@@ -70,12 +70,7 @@ def filled_note(entry: Entry) -> Child:
         "Filled in boards {numbers}: only one colouring fits. Tap to check.",
         len(numbers),
     )
-    return p(
-        text.format(numbers=numbered(numbers)),
-        cls="soft filled",
-        role="status",
-        data_testid="filled",
-    )
+    return p(text.format(numbers=numbered(numbers)), cls="soft filled", role="status", data_testid="filled")
 
 
 def _done(name: str) -> Child:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from solver.app.advice.names import named, spelt
-from solver.app.elements import LETTERS, Child, b, button, div, input_, p, section
+from solver.app.elements import Child, b, button, div, p, section
 from solver.app.entry import moves
 from solver.app.entry.keystrokes import letters_in
 from solver.app.history import log
@@ -20,6 +20,7 @@ from solver.app.solve.forced import filled_in
 from solver.app.solve.moves import played, started_again
 from solver.app.solve.state import Moment, Solve, is_example, kind, open_game, undo_of, undoably, with_game
 from solver.app.storage.slots import Format, Passing, Place
+from solver.app.widgets.controls import word_field
 from solver.app.widgets.question import asked
 from solver.app.wording import listing
 from solver.messages import _
@@ -93,10 +94,8 @@ def _with_opener(page: Page, solve: Solve) -> Page:
     entry = solve.entry
     if not (solve.touched and entry.is_whole(0)) or any(entry.form) or entry.rules.first:
         return page
-    openers = {
-        **page[DAYS].openers,
-        f"{solve.touched.time[:10]} {name_of(page, entry.rules)}": entry.rows[0].letters,
-    }
+    when = f"{solve.touched.time[:10]} {name_of(page, entry.rules)}"
+    openers = {**page[DAYS].openers, when: entry.rows[0].letters}
     return page.update(DAYS, openers=dict(sorted(openers.items())[-_OPENER_DAYS:]))
 
 
@@ -124,9 +123,8 @@ def _answered(page: Page, aside: Aside, answer: str) -> Page:
     """It is kept with the colours that this answer gives, so a wrong tile does no harm."""
     game, touched = _game_of(page, aside), aside.game.touched
     game = game._replace(boards=(rescore(game.clues, answer),))
-    record = new_record(
-        game, answer, touched.time if touched else time_of(page.now), number=aside.game.entry.number
-    )
+    time = touched.time if touched else time_of(page.now)
+    record = new_record(game, answer, time, number=aside.game.entry.number)
     assert record
     there = log.find(page, record)
     if there and (there.answer, there.day) == (answer, record.day):
@@ -142,20 +140,16 @@ def _answer_typed(page: Page, text: str, aside: Aside, index: Index) -> Page:
     game = _game_of(page, aside)
     word, fitting = letters_in(text, game.rules.language), candidates(index, game)
     is_possible = word in fitting if fitting else index.lexicon.knows(word)
-    if len(word) == game.rules.length and (is_possible or rescore(game.clues, word) == game.clues):
-        if not (meant := typos.meant(index.lexicon, word, but=game.guesses)):
-            return _answered(page, aside, word)
-        ways = (capitals(meant), meant), (_("Keep {word}").format(word=capitals(word)), word)
-        page = _with_aside(page, game.rules, aside._replace(typed=text))
-        return asked(
-            page,
-            typos.query(index.lexicon, word) or "",
-            [(name, do(_answered, aside, each)) for name, each in ways],
-        )
-    page = _with_aside(page, game.rules, aside._replace(typed=text))
+    typing = _with_aside(page, game.rules, aside._replace(typed=text))
     if len(word) != game.rules.length:
-        return page
-    return page.tell(_("{word} does not fit that game’s colours.").format(word=capitals(word)))
+        return typing
+    if not (is_possible or rescore(game.clues, word) == game.clues):
+        return typing.tell(_("{word} does not fit that game’s colours.").format(word=capitals(word)))
+    if not (meant := typos.meant(index.lexicon, word, but=game.guesses)):
+        return _answered(page, aside, word)
+    ways = (capitals(meant), meant), (_("Keep {word}").format(word=capitals(word)), word)
+    answers = [(name, do(_answered, aside, each)) for name, each in ways]
+    return asked(typing, typos.query(index.lexicon, word) or "", answers)
 
 
 def new_day(page: Page, solve: Solve, index: Index) -> Child:
@@ -205,15 +199,13 @@ def _question(page: Page, aside: Aside, index: Index, is_yesterdays: bool) -> Ch
         text = text.format(words=listing(words, "or"))
     else:
         text = _("Yesterday: what was the word?") if is_yesterdays else _("Last time: what was the word?")
-    other = input_(
-        id="other-answer",
-        cls="field word",
+    other = word_field(
+        "other-answer",
+        aside.typed,
         aria_label=_("Another answer"),
         placeholder=_("Another word"),
         maxlength=100,
-        value=aside.typed,
         on_input=lambda page, text: _answer_typed(page, text, aside, index),
-        **LETTERS,
     )
     offers = [
         button(name, cls="word", value=word, on_click=do(_answered, aside, word))
@@ -247,6 +239,5 @@ def _usual_opener(page: Page, rules: Rules) -> str | None:
 
 def _kept_openers(history: log.Cells, of_kind: str) -> Task[list[str]]:
     games = yield from log.all_games(history)
-    return [
-        game.guesses[0] for game in games if game.counts and game.has_words and kind(game.rules) == of_kind
-    ][:_OPENER_DAYS]
+    own = (game for game in games if game.counts and game.has_words and kind(game.rules) == of_kind)
+    return [game.guesses[0] for game in own][:_OPENER_DAYS]

@@ -15,7 +15,7 @@ from solver.app.entry.pasting import losses, pasted_in_play
 from solver.app.entry.rows import Entry, blank_entry
 from solver.app.entry.screenshots import rules_shown, what_was_read, with_grid
 from solver.app.page import Move, Page, do
-from solver.app.solve.moves import brought_up, edited, entered, moved_on, started_again
+from solver.app.solve.moves import brought_up, edited, entered, moved_on, started_again, with_form
 from solver.app.solve.placing import MOST_CHOICES, Placing, placing, placings, sizes_for
 from solver.app.solve.state import (
     Solve,
@@ -44,14 +44,11 @@ def typed(page: Page, place: int, text: str) -> Page:
     """`text` is all that a row's field holds."""
     entry = open_entry(page)
     rules, row = entry.rules, moves.row_for(entry, place)
-    if page.address.route == "wordle" and (
-        pattern := as_pattern(text[: rules.length], rules.length, rules.language)
-    ):
+    pattern = as_pattern(text[: rules.length], rules.length, rules.language)
+    if pattern and page.address.route == "wordle":
         return _form_offered(page, place, pattern)
-    had_focus, page = (
-        page.focused.id == field_id(place),
-        entered(page, lambda entry: moves.typed(entry, row, text), row),
-    )
+    had_focus = page.focused.id == field_id(place)
+    page = entered(page, lambda entry: moves.typed(entry, row, text), row)
     page = page.focus(field_id(row)) if had_focus and row != place else page
     if has_form(page) and not entry.whole_rows and open_entry(page).whole_rows:
         page = page.scroll_to().reveal("now")  # on a phone the board now moves up, above the words
@@ -71,14 +68,12 @@ def pasted(page: Page, text: str, place: int | None = None) -> Page:
     rules = entry.rules
     pattern = as_pattern(text, rules.length, rules.language) if rules.boards == 1 else None
     if pattern and has_form(page):
-        form = entry.form._replace(green=pattern.ljust(rules.length, BLANK))
-        return edited(page, lambda entry: moves.with_form(entry, form))
+        return with_form(page, entry.form._replace(green=pattern.ljust(rules.length, BLANK)))
     if pattern and len(pattern) == rules.length:
         return _form_offered(page, (entry.next_row or 0) if place is None else place, pattern)
     if not has_grid(text) and (found := foreign_letter(text, rules.language)):
-        return language_offered(
-            page.tell(found[0]), found[1], lambda page: pasted(carried(page, found[1]), text)
-        )
+        refusal, other = found
+        return language_offered(page.tell(refusal), other, lambda page: pasted(carried(page, other), text))
     if word := _other_word(entry, text):
         return _length_offered(page, word)
     shared = shared_rules(text, rules) if has_grid(text) else rules
@@ -105,11 +100,9 @@ def _other_word(entry: Entry, text: str) -> str | None:
 
 
 def _without_draft(page: Page, place: int) -> Page:
-    return (
-        page
-        if open_entry(page).is_whole(place)
-        else edited(page, lambda entry: moves.written(entry, place, ""))
-    )
+    if open_entry(page).is_whole(place):
+        return page
+    return edited(page, lambda entry: moves.written(entry, place, ""))
 
 
 def _form_offered(page: Page, place: int, pattern: str) -> Page:
@@ -118,7 +111,7 @@ def _form_offered(page: Page, place: int, pattern: str) -> Page:
     def accepted(page: Page) -> Page:
         rules = open_entry(page).rules._replace(turns=CLASSIC.turns)
         page, form = _without_draft(page, place).go("letters"), Form(pattern.ljust(rules.length, BLANK))
-        return undoably(page, with_game(page, Solve(moves.with_form(blank_entry(rules), form))))
+        return undoably(page, with_game(page, Solve(blank_entry(rules)._replace(form=form))))
 
     question = _("Is {pattern} a pattern of {greens}?").format(pattern=capitals(pattern), **colours())
     return asked(page.put(HELD, (place, pattern)), question, [(_("Use the letter form"), accepted)])
@@ -129,9 +122,8 @@ def _length_offered(page: Page, word: str) -> Page:
         """A game of that length that is over makes way."""
         after = started_again(page)
         after = _in_play(with_game(after, game_for(after, open_entry(page).rules._replace(length=len(word)))))
-        return brought_up(
-            undoably(page, with_entry(after, open_game(after), moves.played(open_entry(after), word)))
-        )
+        after = with_entry(after, open_game(after), moves.played(open_entry(after), word))
+        return brought_up(undoably(page, after))
 
     answer = _("Switch to {length} letters").format(length=len(word))
     return asked(page, _("Playing with words like {word}?").format(word=capitals(word)), [(answer, accepted)])
@@ -165,12 +157,10 @@ def respelt(page: Page, word_set: WordSet) -> Page:
     With nothing to bring along, that language's own game goes on, unless it is over.
     """
     entry = open_entry(page)
-    is_begun = entry.rows_begun and entry.game.in_play
-    rules = (
-        entry.rules._replace(word_set=word_set)
-        if is_begun
-        else last_rules(page, entry.rules.boards, word_set)
-    )
+    if entry.rows_begun and entry.game.in_play:
+        rules = entry.rules._replace(word_set=word_set)
+    else:
+        rules = last_rules(page, entry.rules.boards, word_set)
     there, same = game_for(page, rules), moves.under(entry.said, rules)
     if entry.blank or not entry.game.in_play or not same:
         return undoably(page, _in_play(with_game(page, there)))
@@ -187,21 +177,16 @@ def grids_taken(page: Page, grids: Sequence[Grid]) -> Page:
         page = page.go("boards")
     rules = open_game(page).entry.rules
     shown = rules_shown(rules, grids[0])
-    games = {
-        size: game_for(
-            page,
-            shown._replace(
-                boards=size, first=shown.first * (size == 1), sequence=shown.sequence and size == rules.boards
-            ),
-        )
-        for size in BOARDS
-    }
-    if rules.boards > 1:
-        entries = {size: as_drawn(page, solve)[0] for size, solve in games.items()}
-        return _Picture(grids, games, entries, rules.boards).chosen(
-            page, placings(entries, rules.boards, grids)
-        )
-    return _one_board_taken(page, games[1], grids)
+
+    def game_with(size: int) -> Solve:
+        first, sequence = shown.first * (size == 1), shown.sequence and size == rules.boards
+        return game_for(page, shown._replace(boards=size, first=first, sequence=sequence))
+
+    if rules.boards == 1:
+        return _one_board_taken(page, game_with(1), grids)
+    games = {size: game_with(size) for size in BOARDS}
+    entries = {size: as_drawn(page, solve)[0] for size, solve in games.items()}
+    return _Picture(grids, games, entries, rules.boards).chosen(page, placings(entries, rules.boards, grids))
 
 
 def _one_board_taken(page: Page, solve: Solve, grids: Sequence[Grid]) -> Page:
@@ -237,9 +222,8 @@ class _Picture(NamedTuple):
         size, count = max(each.entry.rules.boards for each in choices), len(self.grids)
         answers: list[tuple[str, Move]] = [(each.label, do(self.place, each)) for each in choices]
         if 2 * size in BOARDS:
-            answers.append(
-                (_("No, it is {game}").format(game=self.title(2 * size)), do(self.in_game, 2 * size))
-            )
+            larger = _("No, it is {game}").format(game=self.title(2 * size))
+            answers.append((larger, do(self.in_game, 2 * size)))
         answers += self.as_wordle()
         question = _("Which board is it?") if count == 1 else _("Which boards are they?")
         shows = _("The picture shows {count} of the {size} boards of {game}.")

@@ -5,15 +5,16 @@ from functools import partial
 from solver.app.board.picker import turns_menu
 from solver.app.board.tiles import tile_text
 from solver.app.browser import Key
-from solver.app.elements import LETTERS, Node, b, button, div, input_, label, p, rich, span
+from solver.app.elements import Node, b, button, div, label, p, rich, span
 from solver.app.entry import moves
-from solver.app.entry.form import Form, with_copies, with_green, with_grey_switched, with_place_switched
+from solver.app.entry.form import with_copies, with_green, with_grey_switched, with_place_switched
 from solver.app.entry.keystrokes import as_pattern, foreign_letter, letters_in
 from solver.app.entry.rows import Entry
 from solver.app.page import Page, do
 from solver.app.solve.intake import carried
-from solver.app.solve.moves import edited
+from solver.app.solve.moves import edited, with_form
 from solver.app.solve.state import open_entry
+from solver.app.widgets.controls import word_field
 from solver.app.widgets.question import language_offered
 from solver.messages import _, colours
 from solver.wordle.letters import BLANK, Letters
@@ -25,22 +26,18 @@ def letter_form(entry: Entry) -> Node:
     form, length, played = entry.form, entry.rules.length, len(entry.whole_rows)
     letters, faults = form.read(length, entry.rules.language)
     greens = [
-        input_(
-            id=f"green-{col + 1}",
-            cls="field word",
+        word_field(
+            f"green-{col + 1}",
+            tile_text(letter.strip(BLANK)),
             aria_label=_("{Green} {number}").format(number=col + 1, **colours()),
             placeholder=" ",
-            value=tile_text(letter.strip(BLANK)),
             on_input=partial(green_typed, col=col),
             on_key=partial(_left, col=col) if col and letter == BLANK else None,
-            **LETTERS,
         )
         for col, letter in enumerate(form.green.ljust(length, BLANK))
     ]
     title = rich(
-        _("<b>{Green}</b> <soft>in their places</soft>"),
-        soft=partial(span, cls="soft"),
-        **colours(),
+        _("<b>{Green}</b> <soft>in their places</soft>"), soft=partial(span, cls="soft"), **colours()
     )
     turns = turns_menu(
         len(entry.rows) - played,
@@ -71,25 +68,21 @@ def letter_form(entry: Entry) -> Node:
 
 def grey_pressed(page: Page, key: str) -> Page:
     """One of the page's own keys, while no box has the focus."""
-    form, language = (entry := open_entry(page)).form, entry.rules.language
-    form = (
-        form._replace(grey=form.grey[:-1]) if key == "Backspace" else with_grey_switched(form, key, language)
-    )
-    return _with_form(page, form, "grey")
-
-
-def _with_form(page: Page, form: Form, run: object = None) -> Page:
-    return edited(page, lambda entry: moves.with_form(entry, form), run)
+    entry = open_entry(page)
+    if key == "Backspace":
+        return with_form(page, entry.form._replace(grey=entry.form.grey[:-1]), "grey")
+    return with_form(page, with_grey_switched(entry.form, key, entry.rules.language), "grey")
 
 
 def green_typed(page: Page, text: str, col: int) -> Page:
     """A letter, a blank or a space moves on to the next box."""
     entry = open_entry(page)
     length, language = entry.rules.length, entry.rules.language
-    page = _with_form(page, with_green(entry.form, length, col, text, language), "green")
+    page = with_form(page, with_green(entry.form, length, col, text, language), "green")
     if found := foreign_letter(text, language):
+        refusal, other = found
         return language_offered(
-            page.tell(found[0]), found[1], lambda page: green_typed(carried(page, found[1]), text, col)
+            page.tell(refusal), other, lambda page: green_typed(carried(page, other), text, col)
         )
     if text.strip() and not (letters_in(text, language) or as_pattern(text, length, language)):
         return page.tell(language.refusal(text.strip()[0]))
@@ -103,20 +96,12 @@ def _left(page: Page, key: Key, col: int) -> Page | None:
 def _box(field: str, mark: str, name: str, placeholder: str, text: str) -> Node:
     def typed(page: Page, text: str) -> Page:
         entry = open_entry(page)
-        page = _with_form(page, entry.form._replace(**{field: text}), field)
+        page = with_form(page, entry.form._replace(**{field: text}), field)
         found = foreign_letter(text, entry.rules.language)
         return language_offered(page, found[1], do(carried, found[1])) if found else page
 
-    box = input_(
-        id=field,
-        name=field,
-        cls="field word",
-        data_mark=mark,
-        placeholder=placeholder,
-        maxlength=200,
-        value=text,
-        on_input=typed,
-        **LETTERS,
+    box = word_field(
+        field, text, name=field, data_mark=mark, placeholder=placeholder, maxlength=200, on_input=typed
     )
     return label(span(name), box, cls="labelled")
 
@@ -128,10 +113,10 @@ def _yellow(entry: Entry, letters: Letters, letter: str, barred: tuple[int, ...]
     most = max(most, copies or 0, 2 * bool(copies))
 
     def switched(page: Page, col: int) -> Page:
-        return _with_form(page, with_place_switched(form, length, letter, col, language))
+        return with_form(page, with_place_switched(form, length, letter, col, language))
 
     def counted(page: Page, count: int) -> Page:
-        return _with_form(page, with_copies(form, length, letter, count, language))
+        return with_form(page, with_copies(form, length, letter, count, language))
 
     places = [
         button(

@@ -7,6 +7,7 @@ from solver.app.board import picker
 from solver.app.board.hints import Taken, hinted
 from solver.app.board.typing import tile_id
 from solver.app.entry import moves
+from solver.app.entry.form import Form
 from solver.app.entry.rows import Entry, blank_entry
 from solver.app.history import log
 from solver.app.history.keeping import shown_record
@@ -74,6 +75,10 @@ def entered(page: Page, move: Callable[[Entry], Entry], run: object = None) -> P
     return edited(picker.closed(page), lambda _entry: after, run)
 
 
+def with_form(page: Page, form: Form, run: object = None) -> Page:
+    return edited(page, lambda entry: entry._replace(form=form), run)
+
+
 def showing(page: Page, board: int) -> Page:
     return noted(page, entry=moves.showing(open_game(page).entry, board))
 
@@ -98,15 +103,13 @@ def played(page: Page, word: str) -> Page:
 
 def tapped(page: Page, place: int, col: int) -> Page:
     """Another tap may follow, so nothing is called wrong or lost until the player pauses."""
-    last, solve = page[TAP], open_game(page)
-    lost = shown_record(page, ended(page, solve), solve.kept) if last and last.tile[0] == place else None
+    solve, last = open_game(page), page[TAP]
+    last = last if last and last.tile[0] == place else None
+    lost = last and shown_record(page, ended(page, solve), solve.kept)
     if lost and not (lost.won or lost.answer):  # it was kept between two taps on its last row
         page = noted(log.remove(page, lost), kept=None)
     before = as_drawn(page, solve)[0]
-    is_new_row = (
-        last.is_new_row if last and last.tile[0] == place else place in before.uncoloured(before.shown)
-    )
-    tap = Tap((place, col), is_new_row=is_new_row)
+    tap = Tap((place, col), is_new_row=last.is_new_row if last else place in before.uncoloured(before.shown))
     page = edited(page, lambda entry: moves.tapped(entry, place, col)).put(TAP, tap)
     entry, adviser = as_drawn(page, open_game(page))
     letter, mark = entry.rows[place].letters[col : col + 1], entry.marks(place, entry.shown)[col]
@@ -128,10 +131,9 @@ def repaired(page: Page, rows: list[int], clues: Clues, place: int, col: int) ->
 
 def done(page: Page) -> Page:
     """With the shown board, of several."""
-    tap = page[TAP]
-    return (
-        _going_on(page.put(TAP, tap._replace(has_paused=True)), None) if tap else brought_up(moved_on(page))
-    )
+    if tap := page[TAP]:
+        return _going_on(page.put(TAP, tap._replace(has_paused=True)), None)
+    return brought_up(moved_on(page))
 
 
 def _going_on(page: Page, place: int | None, col: int = 0) -> Page:

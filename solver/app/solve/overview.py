@@ -3,22 +3,49 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
+from typing import NamedTuple
 
-from solver.app.advice.glances import Glance, glance
-from solver.app.advice.names import named
+from solver.app.advice.names import count_of, named
 from solver.app.board.tiles import tile_text
 from solver.app.elements import Child, Node, b, button, div, li, span, ul
 from solver.app.entry.rows import Entry
 from solver.app.page import Page, do
 from solver.app.solve.moves import showing
 from solver.app.wording import listing
-from solver.messages import _
+from solver.messages import _, ngettext, numeral
 from solver.wordle.reading import Reading
+from solver.words.language import capitals
 from solver.words.lexicon import Lexicon
 
 _FEW = 6
+_NO_ROOM_FOR_A_UNIT = 1000
 _MOST_DRAWN = 8
 """With more boards, each shows only its number and its count."""
+
+
+class Glance(NamedTuple):
+    """A board in a word or two."""
+
+    state: str
+    """One of hidden, solved, wrong, waiting, certain and open."""
+    figure: str
+    unit: str = ""
+
+
+def glance(lexicon: Lexicon, reading: Reading, waiting: bool, no_spoilers: bool) -> Glance:
+    words = reading.words
+    if reading.repairs or not (words or reading.answer):
+        return Glance("wrong", _("Check"))
+    if reading.answer:
+        return Glance("solved", capitals(reading.answer))
+    if waiting:
+        return Glance("waiting", _("Colours?"))
+    if len(words) == 1 and not no_spoilers:
+        return Glance("certain", named(lexicon, words[0]))
+    count = count_of(lexicon, words)
+    if count >= _NO_ROOM_FOR_A_UNIT:
+        return Glance("open", numeral(count))
+    return Glance("open" if words[1:] else "certain", str(count), ngettext("word", "words", count))
 
 
 def overview(page: Page, lexicon: Lexicon, entry: Entry, readings: Sequence[Reading]) -> Node:
@@ -39,32 +66,24 @@ def overview(page: Page, lexicon: Lexicon, entry: Entry, readings: Sequence[Read
 
 def _board(page: Page, lexicon: Lexicon, entry: Entry, board: int, reading: Reading) -> Node:
     is_hidden, is_small = entry.is_hidden(board), entry.rules.boards > _MOST_DRAWN
-    seen, places = (
-        Glance("hidden", _("Hidden"))
-        if is_hidden
-        else glance(lexicon, reading, bool(entry.uncoloured(board)), page.settings.no_spoilers),
-        sorted({*entry.counted(board), *(each for each in entry.wordless if entry.given(each, board))}),
-    )
+    if is_hidden:
+        seen = Glance("hidden", _("Hidden"))
+    else:
+        seen = glance(lexicon, reading, bool(entry.uncoloured(board)), page.settings.no_spoilers)
+    places = sorted({*entry.counted(board), *(each for each in entry.wordless if entry.given(each, board))})
     rows = [
         _row(entry.rows[place].letters, entry.given(place, board), (place, board) in entry.filled)
         for place in places * (not is_small)
     ]
-    is_unsure, state = (
-        bool(entry.unsure(board)),
-        {"solved": _("solved"), "certain": _("certain")}.get(seen.state),
-    )
-    figure = _("Check") if is_unsure else seen.figure
+    is_unsure = bool(entry.unsure(board))
+    state = {"solved": _("solved"), "certain": _("certain")}.get(seen.state)
+    figure = "?" if is_small and seen.state == "waiting" else _("Check") if is_unsure else seen.figure
     return button(
         span(_("Board {number}").format(number=board + 1), cls="unseen"),
         span(str(board + 1), cls="number", aria_hidden=True)
         if is_small
         else span(rows, cls="small-grid", dir="auto", aria_hidden=True),
-        span(
-            b("?" if is_small and seen.state == "waiting" else figure),
-            " ",
-            not is_unsure and span(seen.unit),
-            cls="glance",
-        ),
+        span(b(figure), " ", not is_unsure and span(seen.unit), cls="glance"),
         state and span(state, cls="unseen"),
         value=board,
         disabled=is_hidden,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.app.advice import overall, sentences
-from solver.app.advice.names import named, some_named
+from solver.app.advice.names import likeliest_named, named
 from solver.app.board.hints import hint_card
 from solver.app.board.word_check import word_check
 from solver.app.elements import Child, button, div, h2, li, p, span, ul
@@ -55,10 +55,8 @@ class Results(NamedTuple):
 
     @property
     def warning(self) -> str | None:
-        is_several = self.now.game.rules.boards > 1
-        return (
-            overall.danger(self.adviser.lexicon, self.analysis) if is_several and self.now.advised else None
-        )
+        is_due = self.now.game.rules.boards > 1 and self.now.advised
+        return overall.danger(self.adviser.lexicon, self.analysis) if is_due else None
 
     @property
     def board_name(self) -> str:
@@ -98,7 +96,7 @@ def above_the_keys(page: Page, solve: Solve, found: Results) -> list[Child]:
     unlikely = sentences.unlikely(index.lexicon, reading) if now.settled else None
     is_expected = not is_final and analysis.game.in_play and any(each.words for each in analysis.readings)
     shows_words = found.has_words and not (is_hidden or analysis.game.fresh)
-    is_several = bool(analysis.readings[1:])
+    shows_others = bool(analysis.readings[1:]) and now.advised and not is_hidden
     wants_hints = is_hidden and found.has_words and not (analysis.game.fresh or ending)
     record, warning = moves.ended(page, solve), found.warning
     best = range(len(analysis.advice))[:1]
@@ -106,10 +104,7 @@ def above_the_keys(page: Page, solve: Solve, found: Results) -> list[Child]:
         suggestions(page, index, analysis, look, best, _("Best guess"), is_final), cls="slot best-guess"
     )
     words = [
-        is_several
-        and now.advised
-        and not is_hidden
-        and few_words(index.lexicon, analysis.readings, now.board),
+        shows_others and few_words(index.lexicon, analysis.readings, now.board),
         (found.has_words or (now.listed and not ending)) and _count(found, is_hidden, is_over=bool(ending)),
         unlikely and p(unlikely, cls="note", data_testid="refused"),
         shows_words and now.settled and likeliest(index, reading.words),
@@ -132,16 +127,14 @@ def below_the_keys(page: Page, solve: Solve, found: Results) -> Child:
     adviser, now, analysis, is_final, look = found
     is_hidden, is_one, words = page.settings.no_spoilers, now.game.rules.boards == 1, found.reading.words
     others = range(1, len(analysis.advice) if is_final else 0)
+    has_list = found.has_words and not (is_hidden or now.game.fresh)
     return div(
         bool(others)
         and suggestions(page, adviser.index, analysis, look, others, _("Other guesses"), is_final),
         word_check(
             page, adviser, found.reading, now.rows, solve.checked, _checked, is_hidden and is_one, is_one
         ),
-        found.has_words
-        and not (is_hidden or now.game.fresh)
-        and words
-        and candidates(page, adviser.index, words, look),
+        has_list and words and candidates(page, adviser.index, words, look),
         cls="later",
     )
 
@@ -220,13 +213,10 @@ def _trouble(page: Page, found: Results) -> Child:
     has_one_fix = bool(reading.words) and len(reading.repairs) == 1
 
     def fix(repair: Repair) -> Child:
-        offer, effect = (
-            sentences.repair_offer(reading.clues, repair, rows),
-            sentences.count_line(lexicon, repair.words),
-        )
+        offer = sentences.repair_offer(reading.clues, repair, rows)
+        effect = sentences.count_line(lexicon, repair.words)
         if not page.settings.no_spoilers:
-            counted = [word for word in repair.words if word not in lexicon.newer]
-            effect = headed(effect, some_named(lexicon, counted or repair.words, 3))
+            effect = headed(effect, likeliest_named(lexicon, repair.words, 3))
         return button(
             span(_("Fix it")) if has_one_fix else [span(offer), " ", span(effect, cls="soft")],
             title=offer if has_one_fix else None,

@@ -46,7 +46,7 @@ class Standing(NamedTuple):
 def standing(index: Index, entry: Entry, tap: Tap | None = None) -> Standing:
     now = _as_entered(index, entry)
     if entry.asking is not None:
-        grey = _as_entered(index, as_shown(entry, above=len(entry.rows)))
+        grey = _as_entered(index, as_shown(entry))
         if entry.rules.boards == 1 and not grey.game.solved and candidates(index, grey.game):
             return grey._replace(settled=False, proviso=N_("if all {grey}"), advised=False)
         return now._replace(settled=False, listed=False)
@@ -79,9 +79,8 @@ def _as_entered(index: Index, entry: Entry) -> Standing:
     """Colours that were filled in from a wrong tile would hide its repair, so they are left out."""
     is_whole, lacking, game = not entry.waiting, entry.wordless, entry.game
     if entry.rules.boards > 1:
-        wrong = {
-            board for board in {board for _place, board in entry.filled} if not fits(index, game.alone(board))
-        }
+        filled = {board for _place, board in entry.filled}
+        wrong = {board for board in filled if not fits(index, game.alone(board))}
         for place, board in entry.filled:
             entry = entry.with_colours(place, board, Colours()) if board in wrong else entry
         game = entry.game if wrong else game

@@ -133,9 +133,8 @@ def last_rules(page: Page, boards: int, word_set: WordSet) -> Rules:
     played = [page[RULES_AT].get(route), *(each.entry.rules for each in games.values())]
     last = next((each for each in played if each and each.word_set.code == word_set.code), usual)
     length = usual.length if word_set.is_own and own_list(page, word_set.code) else last.length
-    return rules_for(
-        length, boards, None, False, word_set, last.first, last.sequence and last.boards == boards
-    )
+    sequence = last.sequence and last.boards == boards
+    return rules_for(length, boards, None, False, word_set, last.first, sequence)
 
 
 def game_for(page: Page, rules: Rules) -> Solve:

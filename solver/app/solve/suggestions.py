@@ -6,10 +6,11 @@ from solver.app.advice import overall, sentences
 from solver.app.advice.names import named, some_named
 from solver.app.advice.recommendation import oddness
 from solver.app.board.tiles import chips
-from solver.app.elements import Child, Node, b, button, div, h2, li, ol, p, rich, section, span, ul
+from solver.app.elements import Node, b, button, div, h2, li, ol, p, rich, section, span, ul
 from solver.app.jobs import Task
 from solver.app.page import Page, do, putting
 from solver.app.solve.moves import LOOK, Look, played, refused
+from solver.app.widgets.controls import show_more
 from solver.app.wording import percent
 from solver.messages import _, ngettext
 from solver.wordle.analysis import Analysis
@@ -28,18 +29,12 @@ def suggestions(
     return section(h2(title, cls="eyebrow"), ol(items, cls="suggestions"), cls="advice")
 
 
-def show_more(left: int, look: Look, focus: str | None = None) -> Child:
-    def shown(page: Page) -> Page:
-        return page.put(LOOK, look).focus(focus) if focus else page.put(LOOK, look)
-
-    return left > 0 and button(_("Show more ({count:,} left)").format(count=left), cls="more", on_click=shown)
-
-
 def _suggestion(page: Page, index: Index, analysis: Analysis, look: Look, place: int, is_final: bool) -> Node:
     lexicon, word = index.lexicon, analysis.advice[place].word
     name, is_open = named(lexicon, word), look.why == word
     odd = oddness(lexicon, analysis, word, everyday=not page.settings.any_words)
     meaning = sentences.meaning(lexicon, word)
+    plan = is_final and overall.plan_sentence(lexicon, analysis, place)
     if place:
         call = _("Or <b>{word}</b>")
     else:
@@ -48,9 +43,7 @@ def _suggestion(page: Page, index: Index, analysis: Analysis, look: Look, place:
         button(
             span(rich(call, b=partial(span, cls="word"), word=name), cls="call"),
             " ",
-            span(
-                is_final and overall.plan_sentence(lexicon, analysis, place), cls="plan", data_testid="plan"
-            ),
+            span(plan, cls="plan", data_testid="plan"),
             odd and [" ", span(f"{odd} {meaning or ''}".strip(), cls="soft")],
             cls="pick",
             value=word,
@@ -83,19 +76,17 @@ def _why(page: Page, index: Index, analysis: Analysis, look: Look, place: int, m
         overall.why_later(lexicon, analysis, place),
         meaning,
     ]
-    is_several = analysis.game.rules.boards > 1  # which have no one list to split
-    groups = (
-        []
-        if is_several
-        else page.result(_splitting, index, suggestion.word, analysis.reading.words).value or []
-    )
+    groups: list[Group] = []
+    if analysis.game.rules.boards == 1:  # several have no one list to split
+        groups = page.result(_splitting, index, suggestion.word, analysis.reading.words).value or []
+    more = putting(LOOK, look._replace(groups=look.groups + _MORE_GROUPS))
     plan = {} if place else {step.marks: step.next for step in analysis.plan}
     return div(
         ul([li(reason) for reason in reasons if reason], cls="reasons"),
         bool(groups) and p(_("The colours that it could get, and the words left after each:"), cls="soft"),
         bool(groups)
         and ul([_group(lexicon, each, plan.get(each.marks)) for each in groups[: look.groups]], cls="groups"),
-        show_more(len(groups) - look.groups, look._replace(groups=look.groups + _MORE_GROUPS)),
+        show_more(len(groups) - look.groups, more, "more"),
         cls="split",
         data_testid="why",
     )

@@ -14,7 +14,7 @@ from solver.app.board.unsure import unsure_note
 from solver.app.board.words import awaiting_words
 from solver.app.browser import FirstPaint, Key
 from solver.app.elements import Child, Node, a, button, div, h1, h2, icon, li, link, p, rich, ul
-from solver.app.entry.games import best_known, of_browser
+from solver.app.entry.games import best_known, players_language
 from solver.app.entry.moves import as_shown
 from solver.app.entry.rows import Entry
 from solver.app.history.past import PAST, PLAYED
@@ -42,7 +42,7 @@ from solver.app.solve.state import (
 from solver.app.widgets.controls import message, setting, switch, tools
 from solver.app.widgets.question import QUESTION, question
 from solver.app.wording import listing
-from solver.messages import _, interface
+from solver.messages import _
 from solver.wordle.adviser import Adviser
 from solver.wordle.rules import GREY, Rules, game_of, rules_of
 from solver.words.language import capitals
@@ -76,11 +76,12 @@ def view(page: Page) -> Node:
     letters = entry.form.read(rules.length, rules.language)[0]
     keys = keyboard(rules.language, entry.clues(entry.shown), partial(_pressed, board=board), letters)
     is_fresh = not (entry.whole_rows or entry.wordless or is_form)
-    days, is_begun = (
-        new_day(page, solve, adviser.index) if adviser else None,
-        bool(entry.whole_rows or any(entry.form)),
-    )
+    is_begun = bool(entry.whole_rows or any(entry.form))
+    days = new_day(page, solve, adviser.index) if adviser else None
     said = spoken(found) if found else ""
+    now = div(
+        _notices(page, board, adviser), found and above_the_keys(page, solve, found), id="now", cls="now"
+    )
     stage = div(
         div(
             picker(page, rules, moves.with_rules, moves.with_word_set, hard, True, is_form),
@@ -97,22 +98,13 @@ def view(page: Page) -> Node:
             div(keys, cls="known"),
             cls="side",
         ),
-        div(
-            div(
-                _notices(page, board, adviser),
-                found and above_the_keys(page, solve, found),
-                id="now",
-                cls="now",
-            ),
-            cls="results",
-        ),
+        div(now, cls="results"),
         cls="stage",
     )
-    other_way = (
-        a(_("Enter guesses instead"), href="#/wordle", cls="train-link")
-        if is_form
-        else a(_("Known letters"), href="#/letters", cls="train-link")
-    )
+    if is_form:
+        other_way = a(_("Enter guesses instead"), href="#/wordle", cls="train-link")
+    else:
+        other_way = a(_("Known letters"), href="#/letters", cls="train-link")
     setup = div(
         _left_out(solve),
         is_begun and days,
@@ -205,7 +197,7 @@ def _first_letter_asked(page: Page, entry: Entry) -> Child:
 
 
 def _remarks(lexicon: Lexicon, entry: Entry) -> list[str]:
-    entry = as_shown(entry, above=len(entry.rows))
+    entry = as_shown(entry)
     rows = [place + 1 for place in entry.coloured(entry.shown)]
     return sentences.row_notes(lexicon, entry.game.alone(entry.shown), rows)
 
@@ -213,11 +205,9 @@ def _remarks(lexicon: Lexicon, entry: Entry) -> list[str]:
 def _left_out(solve: Solve) -> Child:
     if not solve.refused:
         return None
-    text = _("Not advising {words}, which the game refused.").format(
-        words=listing(map(capitals, sorted(solve.refused)))
-    )
+    words = listing(map(capitals, sorted(solve.refused)))
     return div(
-        p(text),
+        p(_("Not advising {words}, which the game refused.").format(words=words)),
         button(_("Allow again"), on_click=moves.allowed_again),
         cls="note offer",
         data_testid="left-out",
@@ -226,7 +216,7 @@ def _left_out(solve: Solve) -> Child:
 
 def _language_offer(page: Page, entry: Entry) -> Child:
     """The game of the browser's language, above a new board's advice, until it is answered."""
-    language = of_browser(interface()) or of_browser(page.device.language)
+    language = players_language(page)
     if not language or page.settings.language_offered or is_example(page) or page[QUESTION]:
         return None
     if entry.rules.word_set != ENGLISH_WORDS or not entry.game.fresh:
@@ -263,9 +253,9 @@ def _pressed(page: Page, key: str, board: Board) -> Page:
     is_for_board = board.entry.rows_begun or page.focused.id == typing.field_id(0) or key == "Enter"
     if has_form(page) and board.entry.rules.first and not board.entry.first and len(key) == 1:
         return green_typed(page, key, 0)
-    return (
-        grey_pressed(page, key) if has_form(page) and not is_for_board else typing.pressed(page, key, board)
-    )
+    if has_form(page) and not is_for_board:
+        return grey_pressed(page, key)
+    return typing.pressed(page, key, board)
 
 
 def _key_pressed(page: Page, key: Key, board: Board) -> Page | None:
@@ -276,22 +266,13 @@ def _key_pressed(page: Page, key: Key, board: Board) -> Page | None:
     if after := undo_of(page).key_pressed(page, key):
         return after
     asked = tap.tile[0] if tap else entry.asking
-    place, col = (
-        entry.newest if entry.rules.boards == 1 or asked is None else asked,
-        typing.tile_key(key, entry),
-    )
-    if (
-        col is not None
-        and place is not None
-        and not (focused.is_field and entry.rows[rows.index(focused.id)].letters)
-    ):
+    place = entry.newest if entry.rules.boards == 1 or asked is None else asked
+    col = typing.tile_key(key, entry)
+    is_in_a_word = focused.is_field and entry.rows[rows.index(focused.id)].letters
+    if col is not None and place is not None and not is_in_a_word:
         return moves.tapped(page, place, col)
-    if (
-        key.name == "Enter"
-        and board.entered
-        and (key.tag in ("body", "h2") or focused.id.startswith("tile-"))
-    ):
-        return board.entered(page)
+    if key.name == "Enter" and (key.tag in ("body", "h2") or focused.id.startswith("tile-")):
+        return _entered(page)
     return typing.caught(page, key, board)
 
 

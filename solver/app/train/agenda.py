@@ -4,13 +4,12 @@ from collections.abc import Generator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from solver.app.board.words import loading, preferred
+from solver.app.board.words import loading
 from solver.app.history import log
-from solver.app.history.past import used_words
-from solver.app.history.progress import scores_of
 from solver.app.history.records import Played
+from solver.app.history.scoring import Judge, adviser_for, judge_of, scoring
 from solver.app.jobs import Job, Task
-from solver.app.page import Page, do
+from solver.app.page import Page
 from solver.app.storage.saves import Cell
 from solver.app.train.results import RESULTS, Results, next_due
 from solver.errors import InputError
@@ -20,7 +19,6 @@ from solver.wordle.comparison import Habit
 from solver.wordle.game import Game
 from solver.wordle.puzzles import DAILY, Puzzle, Theme, make
 from solver.wordle.reading import candidates
-from solver.wordle.review import review
 from solver.wordle.rules import CLASSIC
 from solver.words.word_set import ENGLISH_WORDS, WordSet
 from solver.work import quietly
@@ -58,14 +56,6 @@ class Made(NamedTuple):
     puzzle: Puzzle
     adviser: Adviser
     """The one that judges its guesses."""
-
-
-class _Judge(NamedTuple):
-    """What decides the adviser for one of the player's own games."""
-
-    history: log.Cells
-    used: frozenset[str]
-    everyday: bool
 
 
 def set_for(theme: Theme | None = None, word_set: WordSet = ENGLISH_WORDS) -> list[Exercise]:
@@ -110,7 +100,7 @@ def puzzle_for(adviser: Adviser, exercise: Exercise, day: date) -> Generator[Non
 
 def made(page: Page, exercise: Exercise, day: date) -> Job[Made]:
     """A slip is judged as its review judged it. The others take no notice of the settings."""
-    return page.result(_making, page, exercise, day, _judge(page) if exercise.own else None, lasting=True)
+    return page.result(_making, page, exercise, day, judge_of(page) if exercise.own else None, lasting=True)
 
 
 def todays_slips(page: Page, day: date, theme: Theme | None) -> list[Exercise] | None:
@@ -125,21 +115,12 @@ def todays_slips(page: Page, day: date, theme: Theme | None) -> list[Exercise] |
 def review_newest(page: Page) -> None:
     """While a view asks for it. The slips that it finds are stored with their games."""
     if page.settings.remember:
-        page.result(_reviewing, page, _judge(page))
+        page.result(_reviewing, page, judge_of(page))
 
 
-def _judge(page: Page) -> _Judge:
-    return _Judge(log.cells(page), used_words(page), not page.settings.any_words)
-
-
-def _adviser_for(page: Page, game: Played, judge: _Judge) -> Task[Adviser]:
-    adviser = yield from loading(page, game.rules.length, game.rules.word_set)
-    return preferred(adviser, judge.everyday, (yield from log.past_before(judge.history, judge.used, game)))
-
-
-def _making(page: Page, exercise: Exercise, day: date, judge: _Judge | None) -> Task[Made]:
+def _making(page: Page, exercise: Exercise, day: date, judge: Judge | None) -> Task[Made]:
     if exercise.own and judge:
-        adviser = yield from _adviser_for(page, exercise.own, judge)
+        adviser = yield from adviser_for(page, exercise.own, judge)
     else:
         adviser = (yield from loading(page, CLASSIC.length, exercise.word_set)).preferring(everyday=True)
     return Made(day, exercise, (yield from puzzle_for(adviser, exercise, day)), adviser)
@@ -151,9 +132,7 @@ def _finding_slips(
     return day, theme, due_slips((yield from log.all_games(history)), results.value, day, theme)
 
 
-def _reviewing(page: Page, judge: _Judge) -> Task[None]:
+def _reviewing(page: Page, judge: Judge) -> Task[None]:
     for game in (yield from log.all_games(judge.history))[:_UNREVIEWED]:
-        if game.answer and not game.scores and _can_return(game):
-            adviser = yield from _adviser_for(page, game, judge)
-            done = yield from quietly(review(adviser, game.answer, game.guesses, game.rules))
-            yield do(log.with_scores, game, scores_of(done, judge.everyday))
+        if not game.scores and _can_return(game):
+            yield from scoring(page, game, judge)

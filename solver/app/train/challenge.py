@@ -6,36 +6,19 @@ from typing import NamedTuple
 
 from solver.app.board.tiles import chips, spoken
 from solver.app.board.words import awaiting_words
-from solver.app.elements import (
-    LETTERS,
-    Child,
-    Node,
-    a,
-    button,
-    div,
-    form,
-    h1,
-    h2,
-    h3,
-    input_,
-    label,
-    p,
-    section,
-    span,
-    tag,
-)
+from solver.app.elements import Child, Node, a, button, div, form, h1, h2, h3, label, p, section, span, tag
 from solver.app.entry.games import usual_rules
 from solver.app.frame import leading_back
 from solver.app.jobs import Task
 from solver.app.page import Page, do
-from solver.app.review.scorecard import mean_scores
+from solver.app.review.scorecard import averages
 from solver.app.storage.slots import Format, Place
 from solver.app.train import challenges, guessing
 from solver.app.train.challenge_link import Challenge, challenge_in, result_of
 from solver.app.train.challenge_share import link_offer
 from solver.app.train.challenges import ATTEMPTS, attempt_at, chosen_word, with_attempt
 from solver.app.train.practice_game import Practice, drafted, submitted
-from solver.app.widgets.controls import message
+from solver.app.widgets.controls import message, word_field
 from solver.app.widgets.question import language_offered, question
 from solver.errors import InputError
 from solver.messages import _
@@ -110,20 +93,14 @@ def _linked(page: Page) -> tuple[Challenge | None, str]:
         challenge = challenge_in(query) if (query := page.address.query_text) else None
     except InputError as error:
         return None, str(error)
-    if challenge and challenge.answered is not None and _is_own(page, challenge):
-        return Challenge(
-            challenge.rules, challenge.answer, challenge.answered, answered=challenge.guesses
-        ), ""
+    if challenge and challenge.answered is not None and _mark(challenge) in page[_REPLIES]:
+        return challenge.reply(challenge.answered), ""
     return challenge, ""
 
 
 def _mark(reply: Challenge) -> str:
     """Too short to give away a word."""
     return sha256(repr((reply.answer, reply.guesses, reply.answered)).encode()).hexdigest()[:4]
-
-
-def _is_own(page: Page, reply: Challenge) -> bool:
-    return _mark(reply) in page[_REPLIES]
 
 
 def _finished(page: Page, challenge: Challenge) -> Guesses | None:
@@ -139,17 +116,14 @@ def _attempted(page: Page, challenge: Challenge, game: Practice) -> Page:
 def _played(page: Page, challenge: Challenge, game: Practice) -> Page:
     game = submitted(game, challenge.rules.hard)
     if game.over:
-        reply = Challenge(challenge.rules, challenge.answer, game.guesses, answered=challenge.guesses)
+        reply = challenge.reply(game.guesses)
         page = page.put(_REPLIES, (_mark(reply), *page[_REPLIES])[: challenges.MOST_KEPT])
     page = _attempted(page, challenge, game).say(spoken(*game.clues[-1]))
     return guessing.after_guess(page, challenge.game(game.guesses))
 
 
 def _scoring(adviser: Adviser, challenge: Challenge, guesses: Guesses) -> Task[str]:
-    skill, luck = mean_scores(
-        (yield from quietly(review(adviser, challenge.answer, guesses, challenge.rules)))
-    )
-    return _("Skill {skill} · Luck {luck}").format(skill=skill, luck=luck)
+    return averages((yield from quietly(review(adviser, challenge.answer, guesses, challenge.rules))))
 
 
 def _scores(page: Page, challenge: Challenge, guesses: Guesses) -> str:
@@ -184,7 +158,6 @@ def _result(page: Page, challenge: Challenge, ours: Guesses) -> Child:
         legend = _("This game used a word list of your friend’s own, so it can’t be rated here.")
     standing, is_good = challenges.standing(challenge, ours)
     word = guessing.written_word(page, challenge.rules, challenge.answer)
-    reply = Challenge(challenge.rules, challenge.answer, ours, answered=challenge.guesses)
     return [
         div(
             div(h2(standing, id="ending", tabindex=-1), p(_("The word was {word}.").format(word=word))),
@@ -195,7 +168,7 @@ def _result(page: Page, challenge: Challenge, ours: Guesses) -> Child:
             data_won=is_good,
         ),
         is_rated and awaiting_words(page, challenge.rules),
-        challenge.answered is None and link_offer(page, reply),
+        challenge.answered is None and link_offer(page, challenge.reply(ours)),
     ]
 
 
@@ -212,12 +185,8 @@ def _made(page: Page, text: str) -> Page:
         chosen_word(text, usual_rules(page))
     except ForeignLetterError as error:
         return language_offered(page.tell(str(error)), error.language, do(_made_in, error.language, text))
-    return (
-        _typed(page, text)
-        .update(CHOSEN, has_link=True)
-        .say(_("The link is ready."))
-        .reveal("challenge-share")
-    )
+    page = _typed(page, text).update(CHOSEN, has_link=True)
+    return page.say(_("The link is ready.")).reveal("challenge-share")
 
 
 def _made_in(page: Page, language: Language, text: str) -> Page:
@@ -233,26 +202,20 @@ def _choosing(page: Page) -> Child:
     text, _code, has_link = page[CHOSEN] if page[CHOSEN].language == rules.word_set.code else Chosen()
     if rules.word_set.is_own:
         size = _("{language}, {length} letters")
+    elif rules.language == ENGLISH:
+        size = _("{least} to {most} letters")
     else:
-        size = (
-            _("{least} to {most} letters")
-            if rules.language == ENGLISH
-            else _("{language}, {least} to {most} letters")
-        )
+        size = _("{language}, {least} to {most} letters")
     size = size.format(
         least=LENGTHS[0], most=LENGTHS[-1], language=rules.word_set.shown_name, length=rules.length
     )
-    field = input_(
-        id="challenge-word", cls="field word", placeholder=size, value=text, on_input=_typed, **LETTERS
-    )
+    field = word_field("challenge-word", text, placeholder=size, on_input=_typed)
+    other_way = _("To dare them to beat your own score, finish a game and tap “Challenge a friend”.")
     return [
         form(
             label(_("Choose a word for a friend to find"), field, cls="labelled"),
             div(button(_("Make the link"), type="submit", cls="primary")),
-            p(
-                _("To dare them to beat your own score, finish a game and tap “Challenge a friend”."),
-                cls="soft",
-            ),
+            p(other_way, cls="soft"),
             cls="stack tight",
             on_submit=do(_made, text),
         ),

@@ -34,6 +34,9 @@ class Challenge(NamedTuple):
     def game(self, guesses: tuple[str, ...]) -> Game:
         return Game.of(clues_for(guesses, self.answer), self.rules)
 
+    def reply(self, guesses: tuple[str, ...]) -> "Challenge":
+        return Challenge(self.rules, self.answer, guesses, answered=self.guesses)
+
 
 def challenge_from(game: Game, answer: str | None) -> Challenge | None:
     """None for several boards, and while the answer is unknown. An unfinished game gives only its word."""
@@ -81,12 +84,8 @@ def _checked(facts: _Facts, gives_first: bool) -> Challenge:
     def finished(words: tuple[str, ...]) -> tuple[str, ...]:
         played = tuple(parse_word(word, rules.length, rules.language) for word in words)
         is_over = answer in played or len(played) in (0, rules.turns)
-        if (
-            answer in played[:-1]
-            or len(played) > rules.turns
-            or not is_over
-            or any(rules.told(word) != rules for word in played)
-        ):
+        is_legal = answer not in played[:-1] and all(rules.told(word) == rules for word in played)
+        if not (is_over and is_legal) or len(played) > rules.turns:
             raise ValueError("not a finished game")
         return played
 

@@ -14,9 +14,9 @@ _TOGGLED = Passing[Challenge | None](None)
 _STATUS = Passing("", Until.NEXT_MOVE)
 
 
-def challenge_share(page: Page, game: Game | None, answer: str | None) -> Child:
+def challenge_share(page: Page, game: Game, answer: str | None) -> Child:
     """Nothing for several boards, or while the answer is unknown."""
-    challenge = game and challenge_from(game, answer)
+    challenge = challenge_from(game, answer)
     return challenge and link_offer(page, challenge)
 
 

@@ -72,19 +72,13 @@ def invitation(challenge: Challenge) -> str:
     else:
         sentences = [_("{name} found this word in {count}. Can you match that?")]
     if language != CLASSIC.word_set:
-        sentences.append(
-            _("It’s in {language}.") if not language.is_own else _("It’s from the list {language}.")
-        )
+        sentences.append(_("It’s from the list {language}.") if language.is_own else _("It’s in {language}."))
     if challenge.rules.first:
         sentences.append(_("It starts with {letter}."))
     if challenge.rules.hard:
         sentences.append(_("It’s hard mode."))
-    return " ".join(sentences).format(
-        name=sender(challenge),
-        count=count,
-        language=language.shown_name,
-        letter=capitals(challenge.answer[0]),
-    )
+    text, letter = " ".join(sentences), capitals(challenge.answer[0])
+    return text.format(name=sender(challenge), count=count, language=language.shown_name, letter=letter)
 
 
 def standing(challenge: Challenge, guesses: tuple[str, ...]) -> tuple[str, bool]:

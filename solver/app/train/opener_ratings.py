@@ -68,11 +68,8 @@ def pair_verdict(adviser: Adviser, rules: Rules, first: str, second: str) -> Tas
     alone = (yield from rate(adviser, Game(rules=rules._replace(hard=False)), first)).played
     pair = yield from rate_pair(adviser, first, second, rules.first)
     assert alone, "before any clue, some word fits"
-    lexicon, gap, count = (
-        adviser.lexicon,
-        pair.expected_guesses - alone.expected_guesses,
-        len(set(first + second)),
-    )
+    lexicon, gap = adviser.lexicon, pair.expected_guesses - alone.expected_guesses
+    count = len(set(first + second))
     if abs(gap) < _LEVEL:
         pace = _(
             "A game takes {guesses:.2f} guesses on average, "
@@ -116,7 +113,6 @@ def _risks(lexicon: Lexicon, word: str, win_chance: float | None) -> list[str]:
     else:
         risks = [_("You would lose about 1 in {games}.").format(games=_games_to_a_loss(win_chance))]
     if not lexicon.knows(word):
-        risks.append(
-            _("{word} is not in the word list, so the game may refuse it.").format(word=capitals(word))
-        )
+        unlisted = _("{word} is not in the word list, so the game may refuse it.")
+        risks.append(unlisted.format(word=capitals(word)))
     return risks

@@ -5,32 +5,16 @@ from typing import Any, NamedTuple
 from solver.app.advice.names import named
 from solver.app.board.picker import length_choice
 from solver.app.board.words import adviser_of, awaiting_words
-from solver.app.elements import (
-    LETTERS,
-    Child,
-    Node,
-    button,
-    div,
-    h1,
-    h2,
-    input_,
-    label,
-    p,
-    progress,
-    span,
-    td,
-    th,
-    tr,
-)
+from solver.app.elements import Child, Node, button, div, h1, h2, label, p, progress, span, td, th, tr
 from solver.app.entry.games import usual_rules
 from solver.app.entry.keystrokes import letters_in
 from solver.app.jobs import Task
 from solver.app.page import Move, Page, do
 from solver.app.storage.slots import Format, Passing, Place, Until
 from solver.app.train.opener_ratings import lost_games, opener_verdict, pair_verdict, typed_words
-from solver.app.train.tables import table_of
-from solver.app.widgets.controls import setting
+from solver.app.widgets.controls import choice, setting, word_field
 from solver.app.widgets.question import language_offered, question
+from solver.app.widgets.tables import table_of
 from solver.errors import InputError
 from solver.messages import _, numeral
 from solver.wordle.adviser import Adviser
@@ -75,13 +59,11 @@ def _words(page: Page) -> tuple[str, str, InputError | None]:
     trial, rules = _trial(page), _rules(page)
     try:
         first, second = typed_words(trial.first, trial.second, rules.length, rules.language)
-        return (
-            (first, second, None)
-            if rules.told(second or first) in (rules, rules.told(""))
-            else ("", "", InputError(wrong_start(second, rules)))
-        )
     except InputError as error:
         return "", "", error
+    if rules.told(second or first) not in (rules, rules.told("")):
+        return "", "", InputError(wrong_start(second, rules))
+    return first, second, None
 
 
 def _changed(page: Page, /, **fields: Any) -> Page:
@@ -127,10 +109,12 @@ def view(page: Page) -> Node:
         "afterwards. A word that loses less often goes above one that is a little quicker. "
         "The top few are very close, so play the one you like."
     )
+    past = _("This table ignores your list of past answers. A word that you type is rated with it.")
+    placeholder = _("Letter or word") if rules.first else _("Type any word")
     return div(
         div(
             h1(heading.format(language=game.title if game and rules.first else rules.word_set.name)),
-            div(modes, cls="choice", role="group", aria_label=_("Mode")),
+            choice(_("Mode"), modes),
             cls="line spread",
         ),
         game
@@ -139,12 +123,7 @@ def view(page: Page) -> Node:
             rules, sorted(game.lengths), lambda page, rules: _changed(page, length=rules.length)
         ),
         div(
-            _field(
-                "first",
-                _("Rate your own opener"),
-                _("Letter or word") if rules.first else _("Type any word"),
-                trial.first,
-            ),
+            _field("first", _("Rate your own opener"), placeholder, trial.first),
             _field("second", _("Second word"), _("Optional"), trial.second),
             cls="opener-fields",
         ),
@@ -152,11 +131,7 @@ def view(page: Page) -> Node:
         _ranking(page, adviser, rules, first) if adviser else awaiting_words(page, rules),
         setting(page, _("Advise rare words too"), "any_words"),
         p(advice, cls="soft"),
-        bool(adviser and adviser.lexicon.past)
-        and p(
-            _("This table ignores your list of past answers. A word that you type is rated with it."),
-            cls="soft",
-        ),
+        bool(adviser and adviser.lexicon.past) and p(past, cls="soft"),
         cls="narrow stack openers",
         spoken=spoken,
     )
@@ -166,9 +141,7 @@ def _field(name: str, title: str, placeholder: str, text: str) -> Node:
     def typed(page: Page, text: str) -> Page:
         return _changed(page, **{name: text})
 
-    field = input_(
-        id=f"opener-{name}", cls="field word", placeholder=placeholder, value=text, on_input=typed, **LETTERS
-    )
+    field = word_field(f"opener-{name}", text, placeholder=placeholder, on_input=typed)
     return label(title, field, cls="labelled")
 
 
@@ -190,14 +163,9 @@ def _card(page: Page, adviser: Adviser, rules: Rules, first: str, second: str) -
 def _partners(page: Page, adviser: Adviser, first: str, second: str) -> Node:
     if not (found := page[_PARTNERS]) or found[:2] != (adviser, first):
         is_looking = bool(page.started(_FIND))
-        return button(
-            _("Looking…") if is_looking else _("Find its best partner"),
-            id=_FIND,
-            aria_disabled=is_looking,
-            on_click=None
-            if is_looking
-            else lambda page: page.start(_FIND, _finding(adviser, _rules(page), first)),
-        )
+        name = _("Looking…") if is_looking else _("Find its best partner")
+        find = None if is_looking else lambda page: page.start(_FIND, _finding(adviser, _rules(page), first))
+        return button(name, id=_FIND, aria_disabled=is_looking, on_click=find)
     buttons = [
         button(
             span(named(adviser.lexicon, pair.second), cls="word"),

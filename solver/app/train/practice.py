@@ -153,9 +153,8 @@ def _unskipped(page: Page, game: Practice) -> Page:
 
 def _revealed(page: Page, game: Practice) -> Page:
     word = guessing.written_word(page, _rules(page, game), game.answer)
-    return guessing.focus_row(page.put(_SKIPPED, None), 0).tell(
-        _("That word was {word}.").format(word=word), is_news=True
-    )
+    page = guessing.focus_row(page.put(_SKIPPED, None), 0)
+    return page.tell(_("That word was {word}.").format(word=word), is_news=True)
 
 
 def _offered(page: Page, language: Language, _row: int, draft: str) -> Page:
@@ -238,9 +237,8 @@ def _count(page: Page, game: Practice) -> str:
 def _ending(page: Page, game: Practice) -> str:
     is_won = game.answer in game.guesses
     text = _("Solved in {count}: {word}.") if is_won else _("Out of guesses. The word was {word}.")
-    return text.format(
-        count=len(game.guesses), word=guessing.written_word(page, _rules(page, game), game.answer)
-    )
+    word = guessing.written_word(page, _rules(page, game), game.answer)
+    return text.format(count=len(game.guesses), word=word)
 
 
 def _skip_note(skipped: Practice) -> Node:
@@ -267,19 +265,16 @@ def _playing(page: Page, game: Practice) -> Child:
     else:
         kind = _("I’m thinking of a word from {language}.")
     tries = ngettext("Find it in {count} guess.", "Find it in {count} guesses.", game.turns)
+    task = f"{kind} {tries}".format(
+        language=language.shown_name, count=game.turns, letter=capitals(game.answer[0])
+    )
     return [
         div(
             p(count, cls="count", data_testid="count"),
             button(_("Play this guess"), cls="primary", on_click=do(_played, game)),
             cls="offer",
         ),
-        not game.guesses
-        and p(
-            f"{kind} {tries}".format(
-                language=language.shown_name, count=game.turns, letter=capitals(game.answer[0])
-            ),
-            cls="soft",
-        ),
+        not game.guesses and p(task, cls="soft"),
     ]
 
 

@@ -165,19 +165,16 @@ def _merit(lexicon: Lexicon, puzzle: Puzzle, word: str) -> str:
     if puzzle.game.turns_left == 1:
         return _("It is as likely as any word that fits.")
     if len(worst) > 1 and (trap := _trap_left(likely, puzzle.tempting, word)):
-        return _("It starts to sort out the {pattern} words while there is still time.").format(
-            pattern=trap[0]
-        )
+        text = _("It starts to sort out the {pattern} words while there is still time.")
+        return text.format(pattern=trap[0])
     if len(worst) > 1:
-        return _("At worst it leaves {left} of the {count} likely words.").format(
-            left=len(worst), count=len(likely)
-        )
+        text = _("At worst it leaves {left} of the {count} likely words.")
+        return text.format(left=len(worst), count=len(likely))
     if word not in likely:
         return _("It tells {words} apart.").format(words=some_named(lexicon, likely, 6))
     if len(others) == 1:
-        return _("It may win, and if not, the word is probably {word}.").format(
-            word=named(lexicon, others[0])
-        )
+        text = _("It may win, and if not, the word is probably {word}.")
+        return text.format(word=named(lexicon, others[0]))
     return _("It may win, and if not, it tells {words} apart.").format(words=some_named(lexicon, others, 5))
 
 

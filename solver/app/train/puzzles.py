@@ -190,12 +190,9 @@ def view(page: Page) -> Node:
 def _figures(stored: Cell[Results], day: date) -> tuple[str, Child]:
     """The streak, and the card of progress."""
     days, tally = results.streak(stored.value, day), results.progress(stored.value)
+    share = _("{solved} of {tried}")
     rows = [
-        Bar(
-            _(brief.title),
-            counts[0] / counts[1],
-            _("{solved} of {tried}").format(solved=counts[0], tried=counts[1]),
-        )
+        Bar(_(brief.title), counts[0] / counts[1], share.format(solved=counts[0], tried=counts[1]))
         for theme, brief in wording.BRIEFS.items()
         if (counts := tally.get(theme.value))
     ]

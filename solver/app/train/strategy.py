@@ -25,8 +25,7 @@ _EXAMPLES = {
     "nl": "gedoe vogel, toren vorig groep, toren geest feest, actie",
     "de": "tiefe wenig, raten ziele tiefe, raten heben geben, ideal",
 }
-"""Model-chosen, in the order of `Examples`. Each game is its guesses and then a word that gives its
-colours."""
+"""Model-chosen, in the order of `Examples`. A game is its guesses, then a word that gives their colours."""
 _ROWS = 5
 """The length of each short list."""
 _BATCH = 500
@@ -167,11 +166,7 @@ def on_testing(adviser: Adviser) -> Generator[None, None, str]:
     text = _(
         "{words} are left, with some rarer words, and trying them one by one is slow. "
         "{best} cannot be the answer, but it tests {letters} at once."
-    ).format(
-        words=_names(adviser, words),
-        best=spelt(adviser.lexicon, best.word),
-        letters=tested,
-    )
+    ).format(words=_names(adviser, words), best=spelt(adviser.lexicon, best.word), letters=tested)
     return f"{text} {_odds(best.win_chance or 0)}"
 
 

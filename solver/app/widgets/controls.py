@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from solver.app.elements import (
+    LETTERS,
     Child,
     Node,
     button,
@@ -15,12 +16,12 @@ from solver.app.elements import (
     li,
     option,
     p,
+    progress,
     select,
     span,
     summary,
     ul,
 )
-from solver.app.elements import progress as progress_bar
 from solver.app.jobs import Job
 from solver.app.page import IS_NEWS, MESSAGE, Move, Page, do
 from solver.app.settings.state import SETTINGS
@@ -53,9 +54,21 @@ def menu(
     options: Iterable[tuple[str, str]], chosen: str, choose: Callable[[Page, str], Page], **props: Any
 ) -> Node:
     """Each option has its value and its text."""
-    return select(
-        [option(text, value=value) for value, text in options], value=chosen, on_input=choose, **props
-    )
+    items = [option(text, value=value) for value, text in options]
+    return select(items, value=chosen, on_input=choose, **props)
+
+
+def choice(name: str, buttons: Child, **props: Any) -> Node:
+    """A row of buttons, of which one is pressed. `name` is for screen readers."""
+    return div(buttons, cls="choice", role="group", aria_label=name, **props)
+
+
+def word_field(id: str, text: str, **props: Any) -> Node:
+    return input_(id=id, cls="field word", value=text, **LETTERS, **props)
+
+
+def show_more(left: int, move: Move, cls: str | None = None) -> Child:
+    return left > 0 and button(_("Show more ({count:,} left)").format(count=left), cls=cls, on_click=move)
 
 
 def is_unfolded(page: Page, name: str) -> bool:
@@ -123,7 +136,7 @@ def working(job: Job[Any] | None, doing: str) -> Child:
     """A bar for a job that is taking a while. One that cannot tell how far it is gets no value."""
     if job is None or job.progress is None or not job.is_running:
         return None
-    bar = progress_bar(data_testid="progress", max=1, value=job.progress or None)
+    bar = progress(data_testid="progress", max=1, value=job.progress or None)
     return div(label(span(doing), bar, cls="soft"), cls="working")
 
 

@@ -3,15 +3,15 @@ from functools import reduce
 import pytest
 
 from solver.app.advice import overall, sentences
-from solver.app.advice.glances import glance
 from solver.app.board.keyboard import key_marks
 from solver.app.entry import moves
 from solver.app.entry.form import Form, with_copies, with_place_switched
-from solver.app.entry.keystrokes import Typed, as_pattern, divided, typing_fault
+from solver.app.entry.keystrokes import as_pattern, run_over, typing_fault
 from solver.app.entry.moves import coloured, played, tapped, typed
 from solver.app.entry.pasting import pasted_in_play
 from solver.app.entry.rows import blank_entry
 from solver.app.solve.forced import filled_in
+from solver.app.solve.overview import glance
 from solver.app.solve.standing import Tap, offered_colourings, standing
 from solver.errors import InputError
 from solver.wordle.analysis import analyse, at_once
@@ -19,6 +19,7 @@ from solver.wordle.game import Game
 from solver.wordle.reading import candidates, changed_tiles
 from solver.wordle.rules import CLASSIC
 from solver.wordle.share import shared_rules
+from solver.words.language import ENGLISH
 from tests.app.entry.entries import alike, blank, entered
 from tests.wordle.helpers import clues
 
@@ -169,7 +170,7 @@ def test_a_word_half_typed_starts_no_new_search(index, boards):
 def test_the_overview_and_the_reason_tell_the_boards_apart(adviser):
     entry = entered("crane=bybbg,ggggb,ggggg,bbbbb spark=bbbyb,bbgyg,-,gbbbb")
     analysis = at_once(analyse(adviser, entry.game))
-    seen = [glance(adviser.lexicon, each, waiting=False) for each in analysis.readings]
+    seen = [glance(adviser.lexicon, each, waiting=False, no_spoilers=False) for each in analysis.readings]
     assert [each.state for each in seen] == ["open", "certain", "solved", "open"]
     assert [each.figure for each in seen[1:3]] == ["CRANK", "CRANE"]
     assert overall.reason(analysis, "moist") == "narrows down boards 1 and 4"
@@ -194,16 +195,16 @@ def test_the_form_says_two_es_only_when_told(index):
 @pytest.mark.parametrize(
     ("text", "finished", "expected"),
     [
-        ("planet", False, Typed("planet")),
-        ("planet", True, Typed("plane", "t")),
-        ("plane t", False, Typed("plane", "t")),
-        ("planespeed", False, Typed("plane", "speed")),
-        ("plane ", True, Typed("plane ")),
-        ("pxlane", True, Typed("pxlane")),
+        ("planet", False, ""),
+        ("planet", True, "t"),
+        ("plane t", False, "t"),
+        ("planespeed", False, "speed"),
+        ("plane ", True, ""),
+        ("pxlane", True, ""),
     ],
 )
 def test_a_long_word_is_told_from_the_next_one(text, finished, expected):
-    assert divided(text, "plane", 5, finished) == expected
+    assert run_over(text, "plane", 5, finished, ENGLISH) == expected
     assert typing_fault("planet", 5) == "PLANET is too long: a word has only 5 letters."
 
 

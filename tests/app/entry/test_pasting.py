@@ -3,9 +3,10 @@ import pytest
 from solver.app.entry.moves import played, written
 from solver.app.entry.pasting import REPLACED, is_another_game, pasted, pasted_in_play
 from solver.app.entry.rows import blank_entry
-from solver.app.review.entered import EnteredGame, for_review
+from solver.app.review.entered import EnteredGame, review_of
 from solver.errors import InputError
-from solver.wordle.rules import CLASSIC, rules_for
+from solver.wordle.game import Game
+from solver.wordle.rules import rules_for
 from solver.words.word_set import WORD_SETS
 from tests.app.entry.entries import SHARE, blank, entered
 from tests.wordle.helpers import clues
@@ -59,7 +60,7 @@ def test_a_review_takes_its_answer_from_a_pasted_win_and_finds_disagreements():
 
 
 def test_a_lost_board_is_checked_against_the_answer_typed_later():
-    game = for_review(clues("light=bgggg"), None, CLASSIC)
+    game = review_of(Game.of(clues("light=bgggg")), None)
     assert game.lacking() == "Now type the answer."
     assert game._replace(typed_answer="wight").disagreement() is None
     assert game._replace(typed_answer="forge").disagreement()
@@ -94,7 +95,7 @@ def test_a_paste_on_a_finished_board_is_another_game_unless_it_could_be_this_one
 
 
 def test_rows_after_the_win_are_not_reviewed():
-    assert for_review(clues("forge=ggggg crane=bybbg"), "forge", CLASSIC).clues == clues("forge=ggggg")
+    assert review_of(Game.of(clues("forge=ggggg crane=bybbg")), "forge").clues == clues("forge=ggggg")
 
 
 @pytest.mark.parametrize("boards", [1, 4])

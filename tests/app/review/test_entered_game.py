@@ -1,15 +1,16 @@
 import pytest
 
-from solver.app.review.entered import for_review
+from solver.app.review.entered import review_of
 from solver.app.review.replacing import with_picture, with_text
 from solver.app.review.state import REVIEW
 from solver.errors import InputError
+from solver.wordle.game import Game
 from solver.wordle.grid import Grid
-from solver.wordle.rules import CLASSIC, Clue, Rules, clues_for
+from solver.wordle.rules import Clue, Rules, clues_for
 
 OWN = "Wordle 1,010 3/6*\n⬛🟨⬛⬛🟩\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
 OTHER = "Wordle 1,011 3/6\n⬛⬛⬛⬛⬛\n⬛🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
-REVIEWED = for_review(clues_for(["crane", "speed", "forge"], "forge"), "forge", CLASSIC)
+REVIEWED = review_of(Game.of(clues_for(["crane", "speed", "forge"], "forge")), "forge")
 
 
 def after(game, *texts):
