@@ -11,6 +11,7 @@ from solver.wordle.explain import ignored_clues
 from solver.wordle.puzzles import SOLVES, Puzzle, Theme, largest_family
 from solver.wordle.rules import score
 from solver.wordle.skill import Rating
+from solver.words.language import capitals
 from solver.words.lexicon import Lexicon
 
 _MOST_LISTED = 24
@@ -152,7 +153,7 @@ def _worst_case(words: list[str], guess: str) -> list[str]:
 def _trap_left(words: list[str], guess: str, better: str) -> tuple[str, list[str]] | None:
     """The most look-alikes that the guess can leave together, if the better guess parts some of them."""
     pattern, family = max(map(largest_family, _groups(words, guess)), key=lambda found: len(found[1]))
-    return (pattern.upper(), family) if len(family) > 2 and len(_groups(family, better)) > 1 else None
+    return (capitals(pattern), family) if len(family) > 2 and len(_groups(family, better)) > 1 else None
 
 
 def _merit(lexicon: Lexicon, puzzle: Puzzle, word: str) -> str:

@@ -113,7 +113,7 @@ def letter_odds(lexicon: Lexicon) -> Generator[None, None, LetterOdds]:
     total = sum(lexicon.weights.values())
 
     def shares(weights: Counter[str], most: int) -> list[tuple[str, float]]:
-        return [(letter.upper(), weight / total) for letter, weight in weights.most_common(most)]
+        return [(capitals(letter), weight / total) for letter, weight in weights.most_common(most)]
 
     return LetterOdds(
         shares(anywhere, 2 * _ROWS), [shares(each, _ROWS) for each in columns], repeated / total
@@ -186,7 +186,7 @@ def traps(lexicon: Lexicon) -> Generator[None, None, list[tuple[str, str]]]:
             for col, letter in enumerate(word):
                 families.setdefault(f"{word[:col]}_{word[col + 1 :]}", []).append(letter)
     largest = sorted(families, key=lambda pattern: -len(families[pattern]))[:_ROWS]
-    return [(pattern.upper(), " ".join(families[pattern]).upper()) for pattern in largest]
+    return [(capitals(pattern), capitals(" ".join(families[pattern]))) for pattern in largest]
 
 
 def _odds(win_chance: float) -> str:

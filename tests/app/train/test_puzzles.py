@@ -11,9 +11,10 @@ from solver.app.train.results import RESULTS, Outcome, Result, progress, recorde
 from solver.loading import Options, load_adviser
 from solver.wordle.comparison import Habit
 from solver.wordle.game import Game
-from solver.wordle.puzzles import Theme, make, repeats
+from solver.wordle.puzzles import Puzzle, Theme, make, repeats
 from solver.wordle.rules import clues_for
 from solver.wordle.skill import rate
+from solver.words.lexicon import plain_lexicon
 from solver.words.word_set import WORD_SETS
 from solver.work import finish
 from tests.app.tab import Tab
@@ -36,6 +37,15 @@ def test_a_puzzle_is_fair_and_a_miss_gives_nothing_away(adviser, theme):
     rating = finish(rate(adviser, puzzle.game, puzzle.tempting))
     reply = puzzle_wording.on_miss(adviser.lexicon, puzzle, puzzle.tempting, rating)
     assert f"skill {rating.skill}" in reply and not any(word.upper() in reply for word in puzzle.solutions)
+
+
+def test_a_trap_is_written_with_one_capital_for_each_tile():
+    words, german = ["gefäß", "gemäß", "gesäß"], WORD_SETS["de"]
+    puzzle = Puzzle(Theme.TRAP, Game(), words, "gesäß", "kunde", ("gefäß",))
+    lexicon, exercise = plain_lexicon(words, word_set=german), set_for(Theme.TRAP, german)[0]
+    assert "the GE_Äẞ words" in puzzle_wording.lesson(
+        lexicon, exercise, puzzle, Result("trap", Outcome.SHOWN)
+    )
 
 
 def test_the_date_alone_decides_the_puzzle(adviser, lexicon):
