@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 
 from solver.app.advice.names import title_of
-from solver.app.elements import Child, Node, b, button, div, h2, li, ol, p, section, span
+from solver.app.elements import Child, Node, b, button, div, h2, li, ol, p, span
 from solver.app.history.records import Played
 from solver.app.page import Page, putting
 from solver.app.storage.slots import Passing
+from solver.app.widgets.controls import card
 from solver.app.wording import month_name, written_date
 from solver.messages import _, ngettext, numeral
 from solver.wordle.league import streaks
@@ -31,7 +32,7 @@ def calendar(page: Page, days: Mapping[date, Played]) -> Child:
 
     streak = ngettext("{game} streak: {count:,} day", "{game} streak: {count:,} days", current)
     title = streak.format(game=title_of(days[latest].rules), count=current)
-    return section(
+    return card(
         div(
             h2(title, cls="count", data_testid="streak"),
             p(_("Best {count:,}").format(count=longest), cls="soft"),
@@ -47,7 +48,6 @@ def calendar(page: Page, days: Mapping[date, Played]) -> Child:
         ol(
             [_day(day, days.get(day)) for day in shown], cls="calendar", style={"--first": first.isoweekday()}
         ),
-        cls="card stack tight",
         data_testid="calendar",
     )
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Generator, Sequence
 
-from solver.app.elements import Child, Node, a, b, div, h2, li, ol, p, section, span, svg, tag, td, th, tr
+from solver.app.elements import Child, Node, a, b, div, h2, li, ol, p, span, svg, tag, td, th, tr
 from solver.app.history.records import Played, Scores
 from solver.app.review.habits import TEACHINGS
-from solver.app.widgets.controls import meter
+from solver.app.widgets.controls import card, meter
 from solver.app.wording import percent, written_date
 from solver.messages import _, ngettext, numeral
 from solver.wordle.rules import CLASSIC
@@ -69,10 +69,6 @@ def _headline(results: Counter[int], played: int, are_alike: bool) -> str:
     return " · ".join(parts)
 
 
-def _card(test_id: str, *content: Child) -> Node:
-    return section(content, cls="card stack tight", data_testid=test_id)
-
-
 def _tally(counts: Sequence[tuple[str, int]], whole: int) -> Node:
     return ol(
         [li(span(name), meter(count / whole), span(numeral(count))) for name, count in counts], cls="tally"
@@ -83,7 +79,8 @@ def _distribution(results: Counter[int]) -> Node:
     counts = [
         (str(row or _("Lost")), results[row]) for row in [*range(1, max([CLASSIC.turns, *results]) + 1), 0]
     ]
-    return _card("distribution", h2(_("Guesses taken")), _tally(counts, max(results.values(), default=1)))
+    tally = _tally(counts, max(results.values(), default=1))
+    return card(h2(_("Guesses taken")), tally, data_testid="distribution")
 
 
 def _trend(reviewed: list[tuple[Played, Scores]]) -> Child:
@@ -114,7 +111,7 @@ def _trend(reviewed: list[tuple[Played, Scores]]) -> Child:
     )
     period = p([span(written_date(reviewed[end][0].played_on)) for end in (0, -1)], cls="soft line spread")
     title = div(h2(_("Skill and luck")), legend, cls="line spread")
-    return _card("trend", title, chart, period, p(note, id="trend-note", cls="soft"))
+    return card(title, chart, period, p(note, id="trend-note", cls="soft"), data_testid="trend")
 
 
 def _line(values: list[float]) -> str:
@@ -145,7 +142,7 @@ def _versus(pairs: Counter[tuple[int, int]]) -> Child:
         )
     loss = _("A loss counts as one more than the turns allowed.")
     note = p(taken.format(count=total, ours=ours, theirs=theirs), " ", loss, cls="soft")
-    return _card("versus", h2(_("You against the helper")), _tally(outcomes, total), note)
+    return card(h2(_("You against the helper")), _tally(outcomes, total), note, data_testid="versus")
 
 
 def _openers(by_opener: dict[str, list[tuple[int, bool]]]) -> Node:
@@ -154,7 +151,11 @@ def _openers(by_opener: dict[str, list[tuple[int, bool]]]) -> Node:
         guesses, won = (sum(column) / len(games) for column in zip(*games, strict=True))
         figures = numeral(len(games)), numeral(guesses, ".2f"), percent(won)
         rows.append(tr(th(capitals(word), scope="row", cls="word"), list(map(td, figures))))
-    return _card("openers", h2(_("Your openers")), tag("table")(tag("thead")(tr(heads)), tag("tbody")(rows)))
+    return card(
+        h2(_("Your openers")),
+        tag("table")(tag("thead")(tr(heads)), tag("tbody")(rows)),
+        data_testid="openers",
+    )
 
 
 def _habit(recent: list[Scores]) -> Child:
@@ -169,8 +170,8 @@ def _habit(recent: list[Scores]) -> Child:
     ]
     if not habits:
         praise = p(b(_("None to speak of"))), p(_("No kind of slip keeps coming back."))
-        return len(recent) > _HABITUAL and _card("habit", title, praise)
+        return len(recent) > _HABITUAL and card(title, praise, data_testid="habit")
     habit, teaching = habits[0], _BY_VALUE[habits[0]]
     deed = _(teaching.in_games).format(games=seen[habit], count=len(recent))
     puzzles = a(_("Try puzzles of this kind"), cls="link-button primary", href=f"#/puzzles?habit={habit}")
-    return _card("habit", title, p(b(_(teaching.name))), p(teaching.advised(deed)), p(puzzles))
+    return card(title, p(b(_(teaching.name))), p(teaching.advised(deed)), p(puzzles), data_testid="habit")

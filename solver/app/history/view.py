@@ -35,7 +35,7 @@ from solver.app.review.state import open_review
 from solver.app.settings.remember_switch import remember_switch
 from solver.app.storage.slots import Passing
 from solver.app.train import exported as train
-from solver.app.widgets.controls import confirm, failure, menu, message, show_more
+from solver.app.widgets.controls import card, confirm, failure, menu, message, show_more
 from solver.app.widgets.files import file_button
 from solver.app.wording import written_date
 from solver.messages import _, ngettext
@@ -231,7 +231,7 @@ def _storage(page: Page, has_games: bool) -> Node:
     )
     past = _("Your games can also count as <a>past answers</a>, which sharpens the advice.")
     take = _("Import") if page.settings.remember else _("Import and remember")
-    return section(
+    return card(
         remember_switch(page),
         div(
             (has_games or train.has_any(page))
@@ -246,5 +246,4 @@ def _storage(page: Page, has_games: bool) -> Node:
         div(message(page), log.undo_button(page), cls="line"),
         page.device.is_iphone and p(safari, cls="soft"),
         p(rich(past, a=link("past")), cls="soft"),
-        cls="card stack tight",
     )

@@ -4,31 +4,14 @@ from typing import NamedTuple
 
 from solver.app.board.paste import CHAT
 from solver.app.board.tiles import chips
-from solver.app.elements import (
-    Child,
-    Node,
-    b,
-    button,
-    div,
-    h1,
-    h2,
-    h3,
-    label,
-    li,
-    p,
-    section,
-    span,
-    tag,
-    textarea,
-    ul,
-)
+from solver.app.elements import Child, Node, b, button, div, h1, h2, h3, label, li, p, span, tag, textarea, ul
 from solver.app.history import log
 from solver.app.jobs import Task
 from solver.app.league import moves
 from solver.app.league.state import DRAFT, LEAGUES, Draft, League
 from solver.app.page import Page, do, putting
 from solver.app.storage.slots import Passing, Until
-from solver.app.widgets.controls import choice, fold, menu, message, working
+from solver.app.widgets.controls import card, choice, fold, menu, message, working
 from solver.app.widgets.files import copied, file_button
 from solver.app.widgets.tables import table_of, table_row
 from solver.messages import N_, _, ngettext, numeral
@@ -96,12 +79,11 @@ def _intake(has_league: bool) -> Node:
         "Copy the messages from WhatsApp, Discord or Slack, or use WhatsApp’s Export chat, without media. "
         "Only names, dates and results are kept, and nothing leaves this device."
     )
-    return section(
+    return card(
         h2(_("Add more results") if has_league else _("Make a league from your chat")),
         p(about, cls="soft"),
         box,
         div(file_button("chat-export", _("Choose an exported chat"), moves.chosen, field)),
-        cls="card stack tight",
     )
 
 
@@ -124,7 +106,7 @@ def _preview(page: Page, draft: Draft) -> Node:
     about = _(
         "Beside each name is the number of results. Yours go into your history, unless it has that puzzle."
     )
-    return section(
+    return card(
         h2(found.format(count=count, games=games), id="found", tabindex=-1),
         bool(draft.left_out)
         and fold(
@@ -147,7 +129,6 @@ def _preview(page: Page, draft: Draft) -> Node:
             button(_("Cancel"), on_click=lambda page: log.undoably(page, page.put(DRAFT, None))),
             cls="line",
         ),
-        cls="card stack tight",
         data_testid="chat-preview",
     )
 
@@ -200,7 +181,7 @@ def _latest(game: str, tables: _Tables) -> Node:
         for each in sorted(results, key=lambda each: each.score or 99)
     ]
     title = f"{NAMED_GAMES[game].title} {numeral(tables.latest)}"
-    return section(h2(title), ul(grids, cls="grids"), cls="card stack tight", data_testid="latest")
+    return card(h2(title), ul(grids, cls="grids"), data_testid="latest")
 
 
 def _table(page: Page, game: str, tables: _Tables) -> Node:
@@ -226,7 +207,7 @@ def _table(page: Page, game: str, tables: _Tables) -> Node:
         "earns none. "
         "A week is the last 7 puzzles, and a month the last 30."
     )
-    return section(
+    return card(
         choice(_("Period"), periods),
         table_of(_("The table"), [_("Player"), _("Points"), _("Won"), _("Mean"), _("Streak")], rows),
         div(button(_("Copy the table"), on_click=do(_copied, text))),
@@ -235,7 +216,6 @@ def _table(page: Page, game: str, tables: _Tables) -> Node:
             id="to-copy", cls="field", rows=6, readonly=True, aria_label=_("Table to copy"), value=text
         ),
         p(rule, cls="soft"),
-        cls="card stack tight",
     )
 
 
@@ -260,9 +240,8 @@ def _rivalries(page: Page, league: League, tables: _Tables) -> Child:
         lambda page, name: page.update(_LOOK, player=name),
         aria_label=_("Player"),
     )
-    return bool(rows) and section(
+    return bool(rows) and card(
         div(h2(_("Head to head")), whose, cls="line spread"),
         table_of(_("Head to head"), [_("Against"), _("Won"), _("Drawn"), _("Lost")], rows),
-        cls="card stack tight",
         data_testid="head-to-head",
     )

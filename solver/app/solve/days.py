@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from solver.app.advice.names import named, spelt
-from solver.app.elements import Child, b, button, div, p, section
+from solver.app.elements import Child, b, button, div, p
 from solver.app.entry import moves
 from solver.app.entry.keystrokes import letters_in
 from solver.app.history import log
@@ -20,7 +20,7 @@ from solver.app.solve.forced import filled_in
 from solver.app.solve.moves import played, started_again
 from solver.app.solve.state import Moment, Solve, is_example, kind, open_game, undo_of, undoably, with_game
 from solver.app.storage.slots import Format, Passing, Place
-from solver.app.widgets.controls import word_field
+from solver.app.widgets.controls import card, word_field
 from solver.app.widgets.question import asked
 from solver.app.wording import listing
 from solver.messages import _
@@ -212,11 +212,10 @@ def _question(page: Page, aside: Aside, index: Index, is_yesterdays: bool) -> Ch
         for word, name in names.items()
     ]
     skip = do(_with_aside, game.rules, Aside(aside.game, is_settled=True))
-    return section(
+    return card(
         p(b(text)),
         bool(offers) and div(offers, cls="pair-up"),
         div(other, button(_("Don’t keep it"), cls="quiet", on_click=skip), cls="pair-up"),
-        cls="card stack tight",
         data_testid="yesterday",
     )
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from solver.app.board.typing import Board
-from solver.app.elements import Child, Node, a, button, div, h1, h2, link, p, progress, rich, section, span
+from solver.app.elements import Child, Node, a, button, div, h1, h2, link, p, progress, rich, span
 from solver.app.entry.keystrokes import letters_in
 from solver.app.jobs import Task
 from solver.app.page import Move, Page, do
@@ -17,7 +17,7 @@ from solver.app.train.agenda import THEMES, Exercise, Made, made, review_newest,
 from solver.app.train.guessing import board_and_keys, board_for, focus_row, page_key
 from solver.app.train.practice_game import check_guess
 from solver.app.train.results import RESULTS, Outcome, Result, Results, recorded
-from solver.app.widgets.controls import Bar, bars, failure, message
+from solver.app.widgets.controls import Bar, bars, card, failure, message
 from solver.errors import InputError
 from solver.messages import _, colours, ngettext, text_cache
 from solver.wordle.game import Game
@@ -197,9 +197,8 @@ def _figures(stored: Cell[Results], day: date) -> tuple[str, Child]:
         if (counts := tally.get(theme.value))
     ]
     title = h2(_("Recent puzzles solved first try, without help"))
-    card = section(title, bars(rows), cls="card stack tight", data_testid="puzzle-progress")
     streak = ngettext("{count}-day streak", "{count}-day streak", days).format(count=days)
-    return streak if days else "", card if rows else None
+    return streak if days else "", card(title, bars(rows), data_testid="puzzle-progress") if rows else None
 
 
 def _tab(page: Page, day: date, number: int, exercise: Exercise, is_current: bool) -> Node:

@@ -121,16 +121,17 @@ def letter_odds(lexicon: Lexicon) -> Generator[None, None, LetterOdds]:
 
 
 def on_openers(adviser: Adviser) -> Generator[None, None, str]:
-    best = yield from quietly(adviser.advise(_new_game(adviser)))
-    vowels = yield from quietly(adviser.rate_opener(_examples(adviser).vowels, _new_game(adviser).rules))
+    game, vowels = _new_game(adviser), _examples(adviser).vowels
+    best = yield from quietly(adviser.advise(game))
+    slower = yield from quietly(adviser.rate_opener(vowels, game.rules))
     return _(
         "{words} are as good as any: a game takes about {guesses:.1f} guesses if you play on well. "
         "Hunting for vowels is slower, as they rule out few words: {vowels} takes {slower:.1f}."
     ).format(
         words=_names(adviser, [each.word for each in best]),
         guesses=best[0].expected_guesses,
-        vowels=spelt(adviser.lexicon, _examples(adviser).vowels),
-        slower=vowels.expected_guesses,
+        vowels=spelt(adviser.lexicon, vowels),
+        slower=slower.expected_guesses,
     )
 
 

@@ -17,6 +17,7 @@ from solver.app.elements import (
     option,
     p,
     progress,
+    section,
     select,
     span,
     summary,
@@ -56,6 +57,10 @@ def menu(
     """Each option has its value and its text."""
     items = [option(text, value=value) for value, text in options]
     return select(items, value=chosen, on_input=choose, **props)
+
+
+def card(*children: Child, **props: Any) -> Node:
+    return section(children, cls="card stack tight", **props)
 
 
 def choice(name: str, buttons: Child, **props: Any) -> Node:
