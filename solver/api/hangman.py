@@ -23,6 +23,7 @@ from solver.hangman.strategy import Advice, Solver, play
 from solver.tables.formats import open_file, open_text
 from solver.tables.parts import Word
 from solver.tables.table import MAX_ENTRIES, SAMPLE_ROWS, Table
+from solver.words.language import LANGUAGES
 from solver.work import finish
 
 Words: TypeAlias = str | bytes | Iterable[str] | Mapping[str, Iterable[str]] | Bank
@@ -175,6 +176,8 @@ def advised(
 ) -> tuple[Board, Advice]:
     bank = bank or (None if category is None else _bank(None, None, tag))
     alphabet = bank.alphabet if bank else alphabet_of([], tag)
+    if not (bank or dictionary_file(alphabet.language)):
+        raise InputError(f"There is a dictionary only for {', '.join(LANGUAGES)}. Give a bank of your own.")
     if not isinstance(lives, int):
         raise InputError(f"lives must be a whole number, not {lives!r}.")
     board = parse_board(_text(pattern), "".join(_texts(wrong)), lives, alphabet.letters)
@@ -205,17 +208,18 @@ def play_hangman(
     answers: Words,
     *,
     bank: Words | None = None,
+    layout: str | None = None,
     language: str | None = None,
     accents: bool = False,
     progress: Progress = None,
 ) -> Games:
-    """As in the game, the solver is told an answer's category, if its bank has that category.
+    """The solver is told an answer's category, if its bank has it. `layout` applies to both lists.
 
     >>> play_hangman(["letter"]).won
     1
     """
     tag = language_tag(language, accents)
-    listed, known = _bank(answers, None, tag), None if bank is None else _bank(bank, None, tag)
+    listed, known = _bank(answers, layout, tag), None if bank is None else _bank(bank, layout, tag)
     keys, categories = listed.alphabet.letters, set(known.categories if known else ()) - {UNCATEGORIZED}
     if stray := next((word for word, *_rest in listed.entries if not is_guessable(word, keys)), None):
         raise InputError(f"{stray!r} cannot be played ({why_unguessable(stray, keys)}).")

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NoReturn
 
 from solver import __version__
 from solver.cli import site
@@ -18,8 +19,13 @@ from solver.words.language import ForeignLetterError
 _OUTPUT_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
+
+
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="cluewise", description="A Wordle and hangman helper.")
+    parser = _Parser(prog="cluewise", description="A Wordle and hangman helper.")
     parser.add_argument("--version", action="version", version=f"cluewise {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for group in (clues, hint, play, coach, league, screenshot, hangman, site):

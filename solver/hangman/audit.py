@@ -92,12 +92,12 @@ class Audit(NamedTuple):
 def audit_bank(bank: Bank, offensive: frozenset[str], allowed: Collection[str] = ()) -> Work[Audit]:
     keys = bank.alphabet.letters
     tally, words = yield from between(0, 0.15, _tally(bank.entries, offensive, allowed, keys))
-    overall = yield from between(0.15, 0.2, _letters([entry.word for entry in bank.entries], keys))
+    overall = yield from between(0.15, 0.2, letters_in([entry.word for entry in bank.entries], keys))
     categories = {}
     for place, (name, members) in enumerate(words.items()):
         start, end = (0.2 + 0.05 * step / len(words) for step in (place, place + 1))
         categories[name] = (
-            overall if len(words) == 1 else (yield from between(start, end, _letters(members, keys)))
+            overall if len(words) == 1 else (yield from between(start, end, letters_in(members, keys)))
         )
     longest = yield from between(0.25, 0.3, _top(list(tally.homes), _length))
     misses, exact = yield from between(0.3, 0.98, measure_misses(bank))
@@ -175,7 +175,7 @@ def why_unguessable(word: str, keys: str) -> str:
     return _("characters cannot be guessed: {characters}").format(characters=" ".join(strange))
 
 
-def _letters(words: list[str], keys: str) -> Work[Letters]:
+def letters_in(words: list[str], keys: str) -> Work[Letters]:
     coverage = counts = yield from between(0, 0.6, coverage_of(words, keys))
     opening, left = "", words
     for _turn in range(min(OPENING_LETTERS, len(keys))):

@@ -53,7 +53,8 @@ class _Token(NamedTuple):
 def past_of(lines: Sequence[Line], lexicon: Lexicon) -> Work[PastAnswers]:
     words, left_out = yield from gather(lines)
     if not words:
-        raise InputError(_("That holds no list of words of {length} letters.").format(length=lexicon.length))
+        none = _("That holds no list of this game’s words, which have {length} letters.")
+        raise InputError(none.format(length=lexicon.length))
     return PastAnswers(frozenset(lexicon.language.fold(word.text) for word in words), tuple(left_out))
 
 

@@ -28,9 +28,12 @@ def shell(command, **environment):
         ("share - <&-", "Standard input is closed"),
         ("play - <&-", "Standard input is closed"),
         ("audit - <&-", "Standard input is closed"),
+        ("wordle --game wordel", "invalid choice: 'wordel'"),
+        ("why forge", "required: CLUE"),
+        ("hangman _a_ --language pl", "There is a dictionary only for en"),
     ],
 )
-def test_a_broken_stream_gets_one_message(command, cause):
+def test_a_broken_stream_or_call_gets_one_message(command, cause):
     result = shell(command)
     assert (result.returncode, result.stderr.count(b"\n")) == (2, 1)
     assert cause in result.stderr.decode()

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from solver.app.advice import grades, sentences
-from solver.app.elements import Node, div, label, li, section, span, ul
+from solver.app.elements import Node, div, li, section, span, ul
 from solver.app.page import Page
 from solver.app.widgets.controls import word_field
+from solver.app.widgets.fields import labelled
 from solver.errors import InputError
 from solver.messages import _
 from solver.wordle.adviser import Adviser
@@ -48,7 +49,7 @@ def word_check(
     title = _("How good is this guess?") if as_guess else _("Why not this word?")
     field = word_field("word-check", text, placeholder=_("Type any word"), maxlength=100, on_input=typed)
     return section(
-        label(span(title), field, cls="labelled"),
+        labelled(span(title), field),
         div(ul(list(map(li, reasons())), cls="reasons", data_testid="reasons"), role="status"),
         cls="stack tight",
     )

@@ -10,6 +10,7 @@ from solver.hangman.bank import UNCATEGORIZED
 from solver.hangman.letters import upper
 from solver.hangman.round import Round
 from solver.messages import N_, _, ngettext
+from solver.words.language import capitals
 
 LATER = N_("Your choice starts with the next word.")
 _COMES_AGAIN = N_("You have played all of these words, so here they come again.")
@@ -45,7 +46,7 @@ def _start_line(game: Game) -> str:
         return _("No word here is {wanted}, so this one is {dealt}.").format(wanted=wanted, dealt=dealt)
     if not has_tip(game):
         return _("Pick a letter. You have six lives.")
-    count, letter = round(max(game.odds) * 10), game.letters[game.odds.index(max(game.odds))].upper()
+    count, letter = round(max(game.odds) * 10), capitals(game.letters[game.odds.index(max(game.odds))])
     return ngettext(
         "In {category}, start with {letter}: it is in about {count} word out of 10.",
         "In {category}, start with {letter}: it is in about {count} words out of 10.",
@@ -82,7 +83,7 @@ def ending_line(state: Round, stars: int | None) -> str:
             "You won, with {stars} stars. The word was {word}.",
             stars,
         )
-    return text.format(stars=stars, word=state.answer.upper())
+    return text.format(stars=stars, word=capitals(state.answer))
 
 
 def progress_line(lesson: Lesson, state: Round) -> str:

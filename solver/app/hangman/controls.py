@@ -7,13 +7,15 @@ from typing import Any, NamedTuple
 from solver.app.elements import Child, Node, button, div, label, li, p, span, ul
 from solver.app.hangman.library import is_masked
 from solver.app.hangman.wording import category_name
-from solver.app.page import Move, Page, do
+from solver.app.page import Page, do
 from solver.app.storage.slots import Passing, Until
 from solver.app.widgets.controls import menu, message
 from solver.app.widgets.fields import labelled, text_field
+from solver.app.widgets.tables import pager
 from solver.app.wording import masked
 from solver.hangman.letters import tidy
 from solver.messages import _
+from solver.words.language import capitals
 
 PAGE = 10
 MOST_CATEGORIES = 60
@@ -81,33 +83,21 @@ def paged(page: Page, test_id: str, words: Listing, subject: object = None) -> N
     turned_for, start = page[_TURNED].get(test_id, (subject, 0))
     start = start if turned_for == subject and start < words.size else 0
 
-    def place(start: int) -> str:
-        text = _("{first:,}–{last:,} of {count:,}")
-        return text.format(first=start + 1, last=min(start + PAGE, words.size), count=words.size)
-
-    def turner(name: str, to: int) -> Node:
-        def turned(page: Page) -> Page:
-            return page.put(_TURNED, {**page[_TURNED], test_id: (subject, to)}).say(place(to))
-
-        move: Move | None = turned if 0 <= to < words.size else None
-        return button(name, aria_disabled=not move, on_click=move)
+    def turned(page: Page, to: int) -> Page:
+        return page.put(_TURNED, {**page[_TURNED], test_id: (subject, to)})
 
     lines = [
         _line(page, test_id, f"{test_id}-{number}", line, words.language)
         for number, line in enumerate(words.lines(start, min(start + PAGE, words.size)))
     ]
-    back, onward = turner(_("Previous"), start - PAGE), turner(_("Next"), start + PAGE)
-    return div(
-        ul(lines, cls="lines"),
-        not words.size and p(_("None."), cls="soft"),
-        words.size > PAGE and div(back, span(place(start), cls="soft"), onward, cls="pager"),
-    )
+    none = not words.size and p(_("None."), cls="soft")
+    return div(ul(lines, cls="lines"), none, pager(start, words.size, PAGE, turned))
 
 
 def _line(page: Page, test_id: str, id: str, line: Line, language: str) -> Node:
     shown = span(line.word, id=id, cls="word", tabindex=-1)
     if line.word not in page[_UNMASKED] and is_masked(page, line.word, language):
-        text = _("{word} (offensive: show)").format(word=masked(line.word).upper())
+        text = _("{word} (offensive: show)").format(word=capitals(masked(line.word)))
         shown = button(text, cls="mask", on_click=do(_unmasked, line.word, id))
     detail = line.detail and span(line.detail, cls="soft")
     return li(shown, detail, line.action, data_testid=test_id, data_word=line.word)

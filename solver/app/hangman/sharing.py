@@ -16,6 +16,7 @@ from solver.hangman.pattern import MAX_LENGTH
 from solver.hangman.steps import filtered
 from solver.messages import N_, _, ngettext
 from solver.tables.parts import Word
+from solver.words.language import capitals
 from solver.work import Work
 
 SECRET = N_("Secret word")
@@ -55,7 +56,7 @@ def contents_line(source: OpenList, category: str | None, has_notes: bool) -> Wo
     else:
         text = _("The link holds {words}.")
     lines = [text.format(words=word_count(count), again=again)]
-    if rude := [masked(word).upper() for word in missing if is_guessable(plain(word, keys), keys)]:
+    if rude := [capitals(masked(word)) for word in missing if is_guessable(plain(word, keys), keys)]:
         lines.append(_("Left out as offensive: {words}.").format(words=some(rude)))
     if odd := [upper(word) for word in missing if not is_guessable(plain(word, keys), keys)]:
         lines.append(_("Left out as not playable with this list’s keys: {words}.").format(words=some(odd)))

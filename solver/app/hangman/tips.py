@@ -1,9 +1,5 @@
 """The hangman part of the guide, with openings that are worked out from the built-in list."""
 
-from collections import Counter
-from collections.abc import Collection
-from typing import NamedTuple
-
 from solver.app.elements import (
     Child,
     Node,
@@ -28,43 +24,20 @@ from solver.app.hangman.list_store import built_in
 from solver.app.hangman.wording import category_name
 from solver.app.page import Page
 from solver.app.wording import percent
-from solver.hangman.bank import UNCATEGORIZED, Bank
+from solver.hangman.audit import Letters, letters_in
+from solver.hangman.bank import UNCATEGORIZED
 from solver.messages import _
+from solver.words.language import capitals
 from solver.work import Work
 
-LETTERS = 3
 
-
-class Opening(NamedTuple):
-    category: str
-    letters: str
-    """Each is the likeliest to hit once those before it have missed."""
-    first_hits: float
-    any_hits: float
-
-
-def openings(bank: Bank) -> list[Opening]:
-    """One for each category, and one for a game that gives none."""
-    words = {
-        category: [entry.word for entry in bank.entries if entry.category == category]
-        for category in bank.categories
-    }
-    words[UNCATEGORIZED] = [entry.word for entry in bank.entries]
-    return [_opening(category, each) for category, each in words.items()]
-
-
-def _opening(category: str, words: Collection[str]) -> Opening:
-    letters, missed = "", words
-    while missed and len(letters) < LETTERS:
-        counts = Counter(letter for word in missed for letter in set(word))
-        letters += max(sorted(counts), key=counts.__getitem__)
-        missed = [word for word in missed if letters[-1] not in word]
-    first_hits = sum(letters[0] in word for word in words) / len(words)
-    return Opening(category, letters, first_hits, 1 - len(missed) / len(words))
-
-
-def _built_in_openings(page: Page, language: str) -> Work[list[Opening]]:
-    return openings((yield from opening(page, built_in(language))).bank)
+def _openings(page: Page, language: str) -> Work[dict[str, Letters]]:
+    """The audit's own, for each category of the built-in list, and for a game that gives none."""
+    bank, found = (yield from opening(page, built_in(language))).bank, {}
+    for category in (*bank.categories, UNCATEGORIZED):
+        words = {each.word for each in bank.entries if category in (each.category, UNCATEGORIZED)}
+        found[category] = yield from letters_in(sorted(words), bank.alphabet.letters)
+    return found
 
 
 def hangman_guide(page: Page, language: str) -> Child:
@@ -74,14 +47,16 @@ def hangman_guide(page: Page, language: str) -> Child:
         "own."
     )
     heads = _("Category"), _("Try"), _("Words with the first"), _("With any of them")
+    found = page.result(_openings, page, language).value or {}
     rows = [
         tr(
             th(category_name(category), scope="row"),
-            td(" ".join(letters.upper()), cls="word"),
-            [td(percent(share)) for share in shares],
+            td(" ".join(capitals(letters)), cls="word"),
+            td(percent(coverage[letters[0]] / words)),
+            td(percent(1 - all_miss)),
             data_testid="opening",
         )
-        for category, letters, *shares in page.result(_built_in_openings, page, language).value or ()
+        for category, (words, coverage, letters, all_miss) in found.items()
     ]
     caption = tag("caption")(_("Opening letters for each category"), cls="unseen")
     return section(

@@ -87,7 +87,11 @@ def _completes(record: Played, game: Played) -> bool:
         return [clue.marks for clue in record.clues] == [clue.marks for clue in game.clues]
     if record.moves == game.moves:
         return bool(game.answer and not record.answer) or game.number not in (None, record.puzzle)
-    return not record.whole and game.whole and record.guesses == game.guesses[: len(record.guesses)]
+    return not record.whole and _goes_on(record, game)
+
+
+def _goes_on(record: Played, game: Played) -> bool:
+    return game.whole and record.guesses == game.guesses[: len(record.guesses)]
 
 
 def keep(
@@ -102,6 +106,8 @@ def keep(
     record, is_on = linked(page, kept), page.settings.remember
     is_next = is_reused and game.won and not (record and record.answer in (None, game.answer))
     is_retyped = is_reused and bool(record and record.guesses != game.guesses)
+    if record and record.won and not is_reused and record.guesses != game.guesses and _goes_on(record, game):
+        return corrected(page, record, game)  # that win was a mis-tap
     if record and (
         _completes(record, game) or not (is_on or is_next or is_retyped or log.stored(page, record))
     ):

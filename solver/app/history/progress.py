@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Generator, Sequence
 
-from solver.app.elements import Child, Node, a, b, div, h2, li, ol, p, span, svg, tag, td, th, tr
+from solver.app.elements import Child, Node, a, b, div, h2, p, span, svg, tag, td, th, tr
 from solver.app.history.records import Played, Scores
 from solver.app.review.habits import TEACHINGS
-from solver.app.widgets.controls import card, meter
+from solver.app.widgets.controls import Bar, bars, card
 from solver.app.wording import percent, written_date
 from solver.messages import _, ngettext, numeral
 from solver.wordle.rules import CLASSIC
@@ -70,9 +70,7 @@ def _headline(results: Counter[int], played: int, are_alike: bool) -> str:
 
 
 def _tally(counts: Sequence[tuple[str, int]], whole: int) -> Node:
-    return ol(
-        [li(span(name), meter(count / whole), span(numeral(count))) for name, count in counts], cls="tally"
-    )
+    return bars(Bar(name, count / whole, numeral(count)) for name, count in counts)
 
 
 def _distribution(results: Counter[int]) -> Node:

@@ -149,12 +149,15 @@ def _reviewing(page: Page, games: list[Played], is_current: bool) -> Child:
 def _games(page: Page, games: list[Played]) -> Child:
     most = page[_MOST]
     listed = page[_DELETED] | {game.id: game for game in games[:most]}
-    rows = [_row(page, game) for game in sorted(listed.values(), key=lambda game: game.order, reverse=True)]
+    shown = sorted(listed.values(), key=lambda game: game.order, reverse=True)
+    dailies = {(game.kind, game.player, game.puzzle): game for game in shown}  # a day's first
+    rows = [_row(page, game, dailies[game.kind, game.player, game.puzzle] is game) for game in shown]
     more = show_more(len(games) - most, putting(_MOST, most + _AT_ONCE))
     return rows and section(h2(_("Games")), ol(rows, cls="games"), more, cls="stack tight")
 
 
-def _row(page: Page, game: Played) -> Node:
+def _row(page: Page, game: Played, is_daily: bool) -> Node:
+    number = game.puzzle if is_daily else game.number
     answer = title_of(game.rules) if game.rules.boards > 1 else capitals(game.answer or "")
     day, row_id = written_date(game.played_on), f"game-{game.id}"
     if game.id in page[_DELETED] and not log.stored(page, game):
@@ -170,7 +173,7 @@ def _row(page: Page, game: Played) -> Node:
         return page.focus(row_id).say(_("Deleted. Undo brings it back."))
 
     notes = (
-        (game.puzzle is not None, _("puzzle {number:,}").format(number=game.puzzle or 0)),
+        (number is not None, _("puzzle {number:,}").format(number=number or 0)),
         (game.rules.hard, _("hard mode")),
         (game.practice, _("practice")),
         (not game.whole, _("finished elsewhere")),
@@ -196,7 +199,7 @@ def _row(page: Page, game: Played) -> Node:
             cls="open",
             data_testid="game",
             data_word=game.answer,
-            on_click=do(open_review, game.game, game.answer, game.practice, link_to(game), game.puzzle),
+            on_click=do(open_review, game.game, game.answer, game.practice, link_to(game), number),
         ),
         button(
             icon("bin"),

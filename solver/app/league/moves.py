@@ -6,7 +6,7 @@ from solver.app.browser import File
 from solver.app.history import log
 from solver.app.history.records import Played, new_record, time_of
 from solver.app.jobs import Task, installed
-from solver.app.league.state import DRAFT, LEAGUES, Draft, League, joined, league_of
+from solver.app.league.state import DRAFT, LEAGUES, LOOK, Draft, League, Look, joined, league_of
 from solver.app.page import Move, Page
 from solver.app.widgets.files import bytes_of
 from solver.app.widgets.remember import remembering
@@ -68,7 +68,7 @@ def _keeping(draft: Draft, old: League | None, history: log.Cells, today: date) 
 
     def stored(page: Page) -> Page:
         others = {key: each for key, each in page[LEAGUES].items() if key != draft.target}
-        after = page.put(LEAGUES, {draft.target: league, **others}).put(DRAFT, None)
+        after = page.put(LEAGUES, {draft.target: league, **others}).put(DRAFT, None).put(LOOK, Look())
         text = ngettext("Added {count:,} result.", "Added {count:,} results.", added).format(count=added)
         after = log.undoably(page, after, run).tell(
             text if added else _("Nothing in that chat is new."), is_news=True
@@ -90,7 +90,8 @@ def _filling(parts: dict[int, log.Part], run: object, lead: str) -> Task[Move]:
         said = f"{lead} {text.format(count=count)}"
         if page.settings.remember:
             return page.tell(said, is_news=True)
-        return remembering(page, True).tell(" ".join([said, _("Remembering is now on.")]), is_news=True)
+        after = log.undoably(page, remembering(page, True), run)
+        return after.tell(" ".join([said, _("Remembering is now on.")]), is_news=True)
 
     return told
 
@@ -127,4 +128,5 @@ def _record(result: Result, day: date) -> Played | None:
 
 def removed(page: Page, key: str) -> Page:
     after = page.put(LEAGUES, {other: each for other, each in page[LEAGUES].items() if other != key})
-    return log.undoably(page, after).tell(_("The league is removed. Your own history stays."), is_news=True)
+    after = log.undoably(page, after.put(LOOK, Look()))
+    return after.tell(_("The league is removed. Your own history stays."), is_news=True)

@@ -59,6 +59,15 @@ class Draft(NamedTuple):
     """The league that it is to join, or a new one's key."""
 
 
+class Look(NamedTuple):
+    league: str = ""
+    game: str = ""
+    puzzles: int | None = 7
+    player: str = ""
+    """Whose head-to-heads are shown."""
+
+
+LOOK = Format("league-look", Look, Look(), Place.TAB)
 LEAGUES = Format[dict[str, League]]("leagues", dict[str, League], {})
 """With the last that was changed first."""
 DRAFT = Format[Draft | None]("league-draft", Draft | None, None, Place.TAB)

@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from solver.app.board.paste import CHAT
 from solver.app.board.tiles import chips
-from solver.app.elements import Child, Node, b, button, div, h1, h2, h3, label, li, p, span, tag, textarea, ul
+from solver.app.elements import Child, Node, b, button, div, h1, h2, h3, li, p, span, tag, textarea, ul
 from solver.app.history import log
 from solver.app.jobs import Task
 from solver.app.league import moves
-from solver.app.league.state import DRAFT, LEAGUES, Draft, League
+from solver.app.league.state import DRAFT, LEAGUES, LOOK, Draft, League, Look
 from solver.app.page import Page, do, putting
 from solver.app.storage.slots import Passing, Until
 from solver.app.widgets.controls import card, choice, fold, menu, message, working
+from solver.app.widgets.fields import labelled
 from solver.app.widgets.files import copied, file_button
 from solver.app.widgets.tables import table_of, table_row
 from solver.messages import N_, _, ngettext, numeral
@@ -22,21 +23,12 @@ _PERIODS = {7: N_("Week"), 30: N_("Month"), None: N_("All time")}
 bdi = tag("bdi")
 
 
-class _Look(NamedTuple):
-    league: str = ""
-    game: str = ""
-    puzzles: int | None = 7
-    player: str = ""
-    """Whose head-to-heads are shown."""
-
-
 class _Tables(NamedTuple):
     latest: int
     players: dict[str, dict[int, Result]]
     standings: dict[int | None, list[Standing]]
 
 
-_LOOK = Passing(_Look())
 _TO_COPY = Passing("", Until.NEXT_MOVE)
 
 
@@ -46,7 +38,7 @@ def opened(page: Page) -> Page:
 
 
 def view(page: Page) -> Node:
-    leagues, draft, look = page[LEAGUES], page[DRAFT], page[_LOOK]
+    leagues, draft, look = page[LEAGUES], page[DRAFT], page[LOOK]
     key = look.league if look.league in leagues else next(iter(leagues), None)
     return div(
         h1(_("League"), cls="unseen"),
@@ -120,8 +112,7 @@ def _preview(page: Page, draft: Draft) -> Node:
         h3(_("Which one is you?")),
         p(about, " ", not page.settings.remember and _("That turns Remember on."), cls="soft"),
         div(players, person("", _("None of them")), cls="people"),
-        bool(leagues)
-        and label(_("Add them to"), menu(targets, draft.target, moves.targeted), cls="labelled"),
+        bool(leagues) and labelled(_("Add them to"), menu(targets, draft.target, moves.targeted)),
         div(
             league.me is not None
             and not page.started(moves.JOB)
@@ -149,7 +140,7 @@ def _tabling(league: League, game: str) -> Task[_Tables]:
 
 
 def _league(page: Page, key: str) -> Child:
-    leagues, look = page[LEAGUES], page[_LOOK]
+    leagues, look = page[LEAGUES], page[LOOK]
     league = leagues[key]
     games = sorted(league.results, key=lambda name: -sum(map(len, league.results[name].values())))
     game = look.game if look.game in games else next(iter(games), "")
@@ -158,9 +149,9 @@ def _league(page: Page, key: str) -> Child:
     titles = [(name, NAMED_GAMES[name].title) for name in games]
     return [
         bool(names[1:])
-        and menu(names, key, lambda page, key: page.put(_LOOK, _Look(key)), aria_label=_("League")),
+        and menu(names, key, lambda page, key: page.put(LOOK, Look(key)), aria_label=_("League")),
         bool(titles[1:])
-        and menu(titles, game, lambda page, game: page.update(_LOOK, game=game), aria_label=_("Game")),
+        and menu(titles, game, lambda page, game: page.update(LOOK, game=game), aria_label=_("Game")),
         tables and [_latest(game, tables), _table(page, game, tables), _rivalries(page, league, tables)],
         div(button(_("Remove this league"), cls="link", on_click=do(moves.removed, key))),
     ]
@@ -185,10 +176,10 @@ def _latest(game: str, tables: _Tables) -> Node:
 
 
 def _table(page: Page, game: str, tables: _Tables) -> Node:
-    puzzles = page[_LOOK].puzzles
+    puzzles = page[LOOK].puzzles
     periods = [
         button(
-            _(name), aria_pressed=each == puzzles, on_click=putting(_LOOK, page[_LOOK]._replace(puzzles=each))
+            _(name), aria_pressed=each == puzzles, on_click=putting(LOOK, page[LOOK]._replace(puzzles=each))
         )
         for each, name in _PERIODS.items()
     ]
@@ -228,7 +219,7 @@ def _copied(page: Page, text: str) -> Page:
 
 def _rivalries(page: Page, league: League, tables: _Tables) -> Child:
     names = list(tables.players)
-    player = next(name for name in (page[_LOOK].player, league.me, *names) if name in names)
+    player = next(name for name in (page[LOOK].player, league.me, *names) if name in names)
     rows = [
         table_row(bdi(name), *map(numeral, head_to_head(tables.players[player], own)))
         for name, own in tables.players.items()
@@ -237,11 +228,11 @@ def _rivalries(page: Page, league: League, tables: _Tables) -> Child:
     whose = menu(
         [(name, name) for name in names],
         player,
-        lambda page, name: page.update(_LOOK, player=name),
+        lambda page, name: page.update(LOOK, player=name),
         aria_label=_("Player"),
     )
     return bool(rows) and card(
         div(h2(_("Head to head")), whose, cls="line spread"),
-        table_of(_("Head to head"), [_("Against"), _("Won"), _("Drawn"), _("Lost")], rows),
+        table_of(_("Head to head"), [_("Against"), _("Wins"), _("Draws"), _("Losses")], rows),
         data_testid="head-to-head",
     )

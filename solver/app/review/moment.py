@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solver.app.advice.grades import STRONG, grade
 from solver.app.advice.names import count_of, likeliest_named, named, some_named
 from solver.app.board.tiles import chips
-from solver.app.elements import Child, Node, b, button, div, h3, label, li, ol, p, span, ul
+from solver.app.elements import Child, Node, b, button, div, h3, li, ol, p, span, ul
 from solver.app.jobs import Task
 from solver.app.page import Page, putting
 from solver.app.review import typos
@@ -13,6 +13,7 @@ from solver.app.review.evidence import Split
 from solver.app.review.verdicts import AnyReview, TurnLine
 from solver.app.storage.slots import Format, Passing, Place
 from solver.app.widgets.controls import show_more, word_field
+from solver.app.widgets.fields import labelled
 from solver.errors import InputError
 from solver.messages import _, ngettext
 from solver.wordle.adviser import Adviser
@@ -105,7 +106,7 @@ def moment_view(page: Page, adviser: Adviser, found: AnyReview | None, line: Tur
         and div(
             h3(_("The helper, from here"), cls="eyebrow"), clue_rows(lexicon, onward), data_testid="from-here"
         ),
-        label(_("Your new guess"), field, cls="labelled"),
+        labelled(_("Your new guess"), field),
         div(
             rating
             and p(rating, cls="card good" if tried and tried.is_good else "note", data_testid="retry-rating"),

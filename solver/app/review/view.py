@@ -8,7 +8,7 @@ from solver.app.board.tiles import board_view
 from solver.app.board.unsure import unsure_note
 from solver.app.board.words import adviser_of, awaiting_words
 from solver.app.browser import Key
-from solver.app.elements import Child, Node, button, div, h1, input_, label, p
+from solver.app.elements import Child, Node, button, div, h1, input_, p
 from solver.app.entry.upgrades import with_old_doubts
 from solver.app.history import log
 from solver.app.history.keeping import keep, keeping, shown_record
@@ -20,6 +20,7 @@ from solver.app.review.findings import findings_of, turns_view, verdict_view
 from solver.app.review.state import REVIEW, UNDO, current, played, with_kept_mode
 from solver.app.train.challenge_share import challenge_share
 from solver.app.widgets.controls import failure, message, switch, tools, word_field
+from solver.app.widgets.fields import labelled
 from solver.app.widgets.question import question
 from solver.messages import _
 from solver.wordle.rules import Rules
@@ -132,8 +133,8 @@ def _under_board(page: Page, game: EnteredGame, board: typing.Board, taker: Take
         message(page),
         question(page),
         div(
-            label(_("Answer"), answer, cls="labelled"),
-            label(_("Puzzle number"), number, cls="labelled"),
+            labelled(_("Answer"), answer),
+            labelled(_("Puzzle number"), number),
             cls="pair-up folds",
         ),
         word and button(_("It was {word}").format(word=capitals(word)), on_click=won),

@@ -15,6 +15,7 @@ from solver.app.solve.intake import carried
 from solver.app.solve.moves import edited, with_form
 from solver.app.solve.state import open_entry
 from solver.app.widgets.controls import word_field
+from solver.app.widgets.fields import labelled
 from solver.app.widgets.question import language_offered
 from solver.messages import _, colours
 from solver.wordle.letters import BLANK, Letters
@@ -103,7 +104,7 @@ def _box(field: str, mark: str, name: str, placeholder: str, text: str) -> Node:
     box = word_field(
         field, text, name=field, data_mark=mark, placeholder=placeholder, maxlength=200, on_input=typed
     )
-    return label(span(name), box, cls="labelled")
+    return labelled(span(name), box)
 
 
 def _yellow(entry: Entry, letters: Letters, letter: str, barred: tuple[int, ...]) -> Node:

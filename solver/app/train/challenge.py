@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.app.board.tiles import chips, spoken
 from solver.app.board.words import awaiting_words
-from solver.app.elements import Child, Node, a, button, div, form, h1, h2, h3, label, p, section, span, tag
+from solver.app.elements import Child, Node, a, button, div, form, h1, h2, h3, p, section, span, tag
 from solver.app.entry.games import usual_rules
 from solver.app.frame import leading_back
 from solver.app.jobs import Task
@@ -19,6 +19,7 @@ from solver.app.train.challenge_share import link_offer
 from solver.app.train.challenges import ATTEMPTS, attempt_at, chosen_word, with_attempt
 from solver.app.train.practice_game import Practice, drafted, submitted
 from solver.app.widgets.controls import message, word_field
+from solver.app.widgets.fields import labelled
 from solver.app.widgets.question import language_offered, question
 from solver.errors import InputError
 from solver.messages import _
@@ -213,7 +214,7 @@ def _choosing(page: Page) -> Child:
     other_way = _("To dare them to beat your own score, finish a game and tap “Challenge a friend”.")
     return [
         form(
-            label(_("Choose a word for a friend to find"), field, cls="labelled"),
+            labelled(_("Choose a word for a friend to find"), field),
             div(button(_("Make the link"), type="submit", cls="primary")),
             p(other_way, cls="soft"),
             cls="stack tight",

@@ -4,6 +4,7 @@ from solver.app.elements import Child, Node, button, div, input_, label, p
 from solver.app.page import Page, do
 from solver.app.storage.slots import Format, Passing, Place, Until
 from solver.app.train.challenge_link import MOST_NAME, Challenge, challenge_from, dare, path_of
+from solver.app.widgets.fields import labelled
 from solver.app.widgets.files import copied
 from solver.messages import _
 from solver.wordle.game import Game
@@ -63,7 +64,7 @@ def _panel(page: Page, challenge: Challenge, address: str) -> Node:
 
     return div(
         p(about),
-        label(_("Your name, if you like"), name, cls="labelled"),
+        labelled(_("Your name, if you like"), name),
         label(
             _("Link"), input_(id="challenge-link", cls="field", readonly=True, value=address), cls="labelled"
         ),

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from solver.app.advice.names import named
 from solver.app.board.picker import length_choice
 from solver.app.board.words import adviser_of, awaiting_words
-from solver.app.elements import Child, Node, button, div, h1, h2, label, p, progress, span, td, th, tr
+from solver.app.elements import Child, Node, button, div, h1, h2, p, progress, span, td, th, tr
 from solver.app.entry.games import usual_rules
 from solver.app.entry.keystrokes import letters_in
 from solver.app.jobs import Task
@@ -13,6 +13,7 @@ from solver.app.page import Move, Page, do
 from solver.app.storage.slots import Format, Passing, Place, Until
 from solver.app.train.opener_ratings import lost_games, opener_verdict, pair_verdict, typed_words
 from solver.app.widgets.controls import choice, setting, word_field
+from solver.app.widgets.fields import labelled
 from solver.app.widgets.question import language_offered, question
 from solver.app.widgets.tables import table_of
 from solver.errors import InputError
@@ -142,7 +143,7 @@ def _field(name: str, title: str, placeholder: str, text: str) -> Node:
         return _changed(page, **{name: text})
 
     field = word_field(f"opener-{name}", text, placeholder=placeholder, on_input=typed)
-    return label(title, field, cls="labelled")
+    return labelled(title, field)
 
 
 def _card(page: Page, adviser: Adviser, rules: Rules, first: str, second: str) -> tuple[Node, str]:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from solver.app.elements import Node, input_, label
+from solver.app.elements import Child, Node, input_, label
 from solver.app.page import Page
 
 
-def labelled(text: str, control: Node) -> Node:
+def labelled(text: Child, control: Child) -> Node:
     return label(text, control, cls="labelled")
 
 

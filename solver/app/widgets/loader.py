@@ -31,6 +31,7 @@ from solver.app.widgets import preview as shown
 from solver.app.widgets.controls import failure, message, working
 from solver.app.widgets.fields import labelled, text_field
 from solver.app.widgets.files import bytes_of
+from solver.app.widgets.tables import pager
 from solver.errors import InputError
 from solver.messages import N_, _
 from solver.tables.formats import open_file, open_text
@@ -309,7 +310,8 @@ class ListLoader(Generic[Result]):
                     preview, wanted, lambda page, text: self.update(page, wanted=text).put(_FIRST_LINE, 0)
                 ),
                 shown.lines(preview, pieces[start : start + shown.PAGE], awaited, correct),
-                shown.pager(start, len(pieces), lambda page, to: page.put(_FIRST_LINE, to)),
+                not pieces and p(_("No line has that"), cls="soft"),
+                pager(start, len(pieces), shown.PAGE, lambda page, to: page.put(_FIRST_LINE, to)),
                 cls="stack tight",
             ),
         ]

@@ -126,23 +126,6 @@ def _cell(text: str, part: Part, move: Move, reason: str = "", **props: str) -> 
     )
 
 
-def pager(start: int, size: int, turn: Callable[[Page, int], Page]) -> Child:
-    def place(first: int) -> str:
-        text = _("{first:,}–{last:,} of {size:,}")
-        return text.format(first=first + 1, last=min(first + PAGE, size), size=size)
-
-    def way(name: str, to: int) -> Node:
-        move = (lambda page: turn(page, to).say(place(to))) if 0 <= to < size else None
-        return button(name, aria_disabled=not move, on_click=move)
-
-    return not 0 < size <= PAGE and div(
-        way(_("Previous"), start - PAGE),
-        span(place(start) if size else _("No line has that"), cls="soft"),
-        way(_("Next"), start + PAGE),
-        cls="preview-pager",
-    )
-
-
 def layouts(preview: Preview[Any], choose: Callable[[Page, str], Page], is_doubted: bool = False) -> Child:
     choices = [
         button(

@@ -165,3 +165,16 @@ def test_two_tabs_on_one_game_keep_it_once(remembering):
     reviewed(remembering, "slate moist")
     assert other.control("Guess 1").value == "slate"
     assert other.tap("Undo").control("Answer").value == ""
+
+
+def test_a_win_that_was_a_mis_tap_gives_way_to_the_real_ending(remembering):
+    tab = remembering.go("wordle").paste("crane=bybbg speed=bbybb").fill("Guess 3", "forge")
+    tab.tap(tab.find("outcome", data_marks="ggggg")).tap("Undo").tap(tab.find("outcome", data_marks="gggbg"))
+    tab.fill("Guess 4", "forte").tap(tab.find("outcome", data_marks="ggggg"))
+    assert lines(tab.reload()) == ["crane speed forge forte"] and not tab.all("edited")
+
+
+def test_only_a_days_first_game_is_taken_for_its_puzzle(remembering):
+    tab = remembering.go("wordle").paste("crane=bybbg forge=ggggg").tap("New game").next_day(hours=1)
+    tab.paste("slate=bbbyb night=ggggg").go("history")
+    assert len(lines(tab)) == 2 and tab.find(tag="ol", cls="games").text.count("puzzle") == 1

@@ -88,3 +88,14 @@ def test_someone_who_is_none_of_them_gets_no_history():
 def test_a_league_that_the_storage_refuses_stays_in_its_preview(tab):
     tab.go("league").paste(chat(POSTS)).tap("Ana").fill_storage().tap("Keep these results")
     assert "was not kept" in tab.message and tab.all("chat-preview")
+
+
+def test_the_player_on_show_survives_a_reload_and_goes_with_the_league():
+    tab = league().fill("Player", "Cy").reload()
+    assert tab.control("Player").value == "Cy"
+    assert "Cy" not in str(tab.tap("Remove this league").stored())
+
+
+def test_undoing_a_chat_also_turns_remember_off_again():
+    tab = league()
+    assert tab.page.settings.remember and not tab.tap("Undo").reload().page.settings.remember

@@ -30,7 +30,7 @@ def test_past_answers_are_weighed_down_and_can_be_removed(tab):
 
 def test_a_long_paste_that_holds_no_answers_stays_in_its_field(tab):
     tab.go("past").fill(BOX, "so far ").paste(text := "\n".join(["no 12 of it"] * 600), into=BOX)
-    assert "no list of words" in tab.message and tab.control(BOX).value == f"so far {text}"
+    assert "no list of this game’s words" in tab.message and tab.control(BOX).value == f"so far {text}"
 
 
 def test_words_that_the_list_has_are_counted(tab):
