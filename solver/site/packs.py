@@ -23,6 +23,9 @@ NAMED = {
 }
 """The packages behind each name that `solver.app.jobs.installed` takes."""
 
+AFTER = {"banks": (SCREENS,), "documents": (SCREENS, "banks"), "qr": (SCREENS,)}
+"""The packs that are always there before each of these, whose modules it therefore leaves out."""
+
 _CODECS = *ENCODINGS, "cp037", "cp950", "euc_kr", "gb18030", "gb2312", "gbk", "iso2022_jp_2", "shift_jis"
 """Those that a text may be in, that chardet tries on the way, and that a PDF's font may name."""
 
@@ -48,6 +51,7 @@ def split(graph: Graph) -> dict[str, set[str]]:
         roots = [*packages, *_ours(bound[name]), *graph.within(LOADED_BY_NAME.get(name, ()))]
         roots += [each for each in graph.imported_by(_ours(graph.modules)) if is_within(each, packages)]
         packs[name] = graph.reachable(roots, barred=held_back - bound[name])
+        packs[name].difference_update(*(packs[before] for before in AFTER.get(name, ())))
     return {START: start, **{name: modules - start for name, modules in packs.items()}}
 
 

@@ -13,7 +13,7 @@ from tests.browser.pages_server import PagesServer, read_site
 from tests.browser.snapshots import wait_for_snapshot
 
 RUNS, SLOW_RUNS = 15, 3
-FIRST_VISIT, RETURN_VISIT, MOST_MEGABYTES = 0.65, 0.22, 6.0
+FIRST_VISIT, RETURN_VISIT, MOST_MEGABYTES, MOST_IN_ALL = 0.65, 0.22, 6.0, 14.0
 """The targets. The times are shares of the bare page's first visit."""
 
 BARE_PAGE = b"""<!doctype html>
@@ -143,7 +143,8 @@ def main():
     sites = bare_site(), helper_site()
     with launch_chromium() as browser:
         print(f"Chromium {browser.version}. In brackets: the share of the bare page's first visit.")
-        print(f"Targets: first visit {FIRST_VISIT}, return visit {RETURN_VISIT}, {MOST_MEGABYTES} MB.\n")
+        sizes = f"{MOST_MEGABYTES} MB before ready, {MOST_IN_ALL} MB in all"
+        print(f"Targets: first visit {FIRST_VISIT}, return visit {RETURN_VISIT}, {sizes}.\n")
         median_starts(browser, sites, runs=1)  # warms the browser, and the server's gzip cache
         starts = median_starts(browser, sites)
         print_table(f"Full speed, median of {RUNS}", *starts)

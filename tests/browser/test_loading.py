@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from solver.site.archives import unzipped, zipped
 from solver.site.bytecode import compiled
 from solver.site.stamp import stamped
-from tests.benchmarks.startup import MOST_MEGABYTES, megabytes_before_ready
-from tests.browser.harness import open_app, row_input, wait_for_state, wait_idle
+from tests.benchmarks.startup import MOST_IN_ALL, MOST_MEGABYTES, megabytes_before_ready
+from tests.browser.harness import open_app, row_input, wait_for_state, wait_idle, wait_offline_ready
 from tests.browser.steps import press, tile
 
 WASM = "vendor/pyodide/pyodide.asm.wasm"
@@ -71,6 +71,11 @@ def test_progress_and_a_failure_need_no_scrolling_and_the_download_is_small(page
     expect_failure(page, "did not download")
     expect(page.get_by_test_id("candidate")).to_have_count(40)  # the picture is far taller than the screen
     expect_in_view("#loading-retry")
+
+
+def test_the_offline_copy_is_small_enough(page, server):
+    wait_offline_ready(open_app(page, server.url))
+    assert sum(sent.size for sent in server.log) / 1e6 <= MOST_IN_ALL
 
 
 def test_the_first_paint_does_not_wait_for_the_scripts_of_python(page, server, site_files):

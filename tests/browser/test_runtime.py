@@ -66,7 +66,8 @@ def test_every_browser_module_imports_once_its_pack_is_there(python, site_files)
     )
 
 
-def test_each_library_works_with_only_its_own_pack(python):
+def test_each_library_works_with_only_its_own_pack_and_those_before_it(python):
+    install(python, "screens")
     install(python, "banks")
     workbook, file = openpyxl.Workbook(), io.BytesIO()
     workbook.active.append(["café", datetime.date(2024, 5, 1)])
@@ -80,7 +81,6 @@ sheet = openpyxl.load_workbook(io.BytesIO({file.getvalue()!r}), read_only=True, 
     ruamel.yaml.YAML(typ="safe", pure=True).load("- milk")[0],
 ]))"""
     assert python(read) == "café 2024-05-01 00:00:00 tea milk"
-    install(python, "screens")
     install(python, "text")
     russian = "Съешь же ещё этих мягких французских булок"
     assert python(f"from solver.text import decode; decode({russian.encode('cp1251')!r})") == russian
