@@ -86,12 +86,12 @@ TIME_A_LENGTH = timing(
     shown='one("[data-testid=suggestion]")?.dataset.word.length === given',
 )
 TIME_A_LANGUAGE = timing(
-    'type(one("select[aria-label=Language]"), given)',
-    shown='!one("#wordle .footnote") && one("[data-testid=suggestion]")',
+    """const advised = () => one("[data-testid=suggestion]")?.dataset.word, english = advised();
+    type(one("select[aria-label=Language]"), given)""",
+    shown="advised() && advised() !== english",
 )
 TIME_OCTORDLE = timing(
-    """one("a[href='#/boards/8']").click();
-    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }))""",
+    """one("a[href='#/boards/8']").click()""",
     shown="""one("[data-boards='8']") && one("[data-testid=suggestion]")""",
 )
 
