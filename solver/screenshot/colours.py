@@ -72,21 +72,22 @@ class Palette(NamedTuple):
 def game_painted(palette: Palette, boards: int, chosen: NamedGame | None) -> tuple[NamedGame, Meaning] | None:
     """The game whose own colours these are. A copy of the `chosen` one may have them a little off."""
     games = [game for game in NAMED_GAMES.values() if game.tiles.gives_game_away and game.boards >= boards]
+    shown = [colour for colour in (*palette.colours, palette.grey) if colour]
     for game in games:
         paints = [
             (red, green, blue) for red, green, blue in (bytes.fromhex(each[1:]) for each in game.tiles.paints)
         ]
-        shown = [*palette.colours, palette.grey]
         nearest = [
-            min(zip(map(partial(_difference, colour), paints), "gyb", strict=True))
-            for colour in shown
-            if colour
+            min(zip(map(partial(_difference, colour), paints), "gyb", paints, strict=True)) for colour in shown
         ]
+        hues = nearest[: len(palette.colours)]
+        if any(_chroma(paint) < _LEAST_CHROMA for _far, _mark, paint in hues):
+            continue  # a dimmed hue is near a dark grey, but is not that grey
         is_chosen = chosen is not None and chosen.tiles == game.tiles
         if len(nearest) > (not is_chosen) and max(nearest)[0] <= (
             _COPIED_PAINT if is_chosen else _SAME_PAINT
         ):
-            return game, Meaning(0, tuple(mark for _far, mark in nearest[: len(palette.colours)]))
+            return game, Meaning(0, tuple(mark for _far, mark, _paint in hues))
     return None
 
 

@@ -71,3 +71,11 @@ def test_a_whole_game_of_many_boards_is_read(boards, across, tile):
     clues = [" ".join(map(str, clues_for(["crane", "moist", "bulky"], answer))) for answer in answers]
     style = Style("dark", "libre-franklin", tile, turns=boards + 5 if boards < 32 else 8, furniture=False)
     assert verdict(saved(screen(*clues, style=style, across=across)), clues).startswith("right")
+
+
+@pytest.mark.parametrize("clues", ["crane=bbbbg lodge=bgbgg", "crane=bybbb moist=bybbb"])
+@pytest.mark.parametrize("percent", [35, 40, 45, 50])
+def test_a_dimmed_dark_board_is_not_taken_for_termos_dark_grey(clues, percent):
+    image = screen(clues, style=Style("dark", "lato")).point(lambda level: level * percent // 100)
+    grids = read(saved(image))
+    assert (spelled(grids), grids[0].game) == ([clues], None)
