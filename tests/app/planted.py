@@ -77,7 +77,7 @@ def the_keys_ignore_the_focus(patch):
 
 
 def a_second_tab_switches_the_language(patch):
-    patch.setattr(page.Page, "language", property(lambda page: page.settings.word_set))
+    patch.setattr(page.Page, "word_set", property(lambda page: page.settings.word_set))
     patch.delattr(frame, "elsewhere")
 
 

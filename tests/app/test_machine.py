@@ -1,5 +1,7 @@
 """A short, seeded run of the state machine. `build.py bench screens` is the long one."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from solver.site.catalogs import TRANSLATED
@@ -31,3 +33,10 @@ def test_a_planted_fault_is_found(plant, found_as, monkeypatch):
     plant(monkeypatch)
     with pytest.raises(AssertionError, match=found_as):
         run(0, 100, planted.FAULTS[plant])
+
+
+@pytest.mark.parametrize("plant", planted.FAULTS)
+def test_every_fault_of_the_benchmark_still_replaces_something(plant, monkeypatch):
+    patch = Mock(wraps=monkeypatch)  # which raises if the name is gone
+    plant(patch)
+    assert patch.method_calls
