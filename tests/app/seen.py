@@ -57,7 +57,8 @@ def screen_of(tab, of_game_only=False):
         cls, test_id = element["cls"] or "", element["data_testid"]
         is_apart = of_game_only and ("new-day" in cls or cls == "card" or test_id == "remember-offer")
         is_undo = element["id"] in ("tool-undo", "tool-redo", "message") or element.children == ["Undo"]
-        if is_apart or is_undo or element.tag == "pre" or test_id == "skipped" or cls == "own-told":
+        is_told = test_id in ("skipped", "undo-offer") or cls == "own-told"
+        if is_apart or is_undo or is_told or element.tag == "pre":
             return []
         _, props, _ = element.plain(deep=False)
         found = [f"{element.tag} {props}"]
