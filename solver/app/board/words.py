@@ -1,5 +1,6 @@
 """The word lists that the Wordle screens advise from. Each is loaded when a view first asks for it."""
 
+from collections import Counter
 from importlib import import_module
 
 from solver.app.elements import Child, a, button, div, p
@@ -18,6 +19,8 @@ from solver.words.word_set import ENGLISH_WORDS, WordSet
 
 loaded: dict[tuple[int, str], tuple[object, Adviser]] = {}
 """By length and language, with the edition of the list that each was made from."""
+_loads = Counter[tuple[int, str]]()
+"""Part of a job's arguments, so that a finished job is not taken for the one that brings an edition back."""
 
 
 def load_classic(words: str, openers: str) -> Adviser:
@@ -49,7 +52,8 @@ def awaiting_words(page: Page, rules: Rules) -> Child:
     length, word_set = rules.length, rules.word_set
     if _at_hand(page, length, word_set):
         return None
-    job: Job[Adviser] = page.result(_loading, page, length, word_set, _edition(page, word_set), lasting=True)
+    edition, loads = _edition(page, word_set), _loads[length, word_set.code]
+    job: Job[Adviser] = page.result(_loading, page, length, word_set, edition, loads, lasting=True)
     if not word_set.is_own:
         return failure(job)
     if job.error:
@@ -79,7 +83,7 @@ def _at_hand(page: Page, length: int, word_set: WordSet) -> Adviser | None:
     return adviser if edition == _edition(page, word_set) else None
 
 
-def _loading(page: Page, length: int, word_set: WordSet, edition: object) -> Task[Adviser]:
+def _loading(page: Page, length: int, word_set: WordSet, edition: object, _count: int = 0) -> Task[Adviser]:
     if adviser := _at_hand(page, length, word_set):
         return adviser
     if not word_set.is_own:
@@ -89,6 +93,7 @@ def _loading(page: Page, length: int, word_set: WordSet, edition: object) -> Tas
         adviser = yield from import_module("solver.app.lists.advising").making_adviser(page, length, word_set)
     assert adviser
     loaded[length, word_set.code] = edition, adviser
+    _loads[length, word_set.code] += 1
     return adviser
 
 

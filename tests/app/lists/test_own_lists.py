@@ -187,3 +187,10 @@ def test_what_each_release_stored_opens_whole(version, kept):
         assert "3 possible answers of 6 letters, and 1 more to guess" in tab.text
         assert tab.page[OPENERS[own_lists(tab.page)[0].game.slot]].books[0].openers[0].word == "корова"
         assert "Звери" in play(tab).find("picker").text and not tab.all("list-loading")
+
+
+def test_a_list_that_is_played_changed_played_and_changed_back_opens_again(tab):
+    tab.choose("\n".join(BEASTS.split()).encode(), "Звери.txt").tap("Keep this list")
+    assert play(tab).all("suggestion")
+    assert rename(tab.go("lists"), "Zoo").go("wordle").all("suggestion")
+    assert rename(tab.go("lists"), "Звери").go("wordle").all("suggestion")
