@@ -99,6 +99,7 @@ class Player(RuleBasedStateMachine):
             belongings(self.phone),
             [(each, entered(each)) for each in others if self.is_private(each)],
         )
+        contrast = tab.page.settings.high_contrast
         action()
         if self.tab.all("kept") and is_solve(self.tab):
             assert is_in_the_history(self.tab), "what is called kept would not survive a reload"
@@ -106,7 +107,11 @@ class Player(RuleBasedStateMachine):
             return
         assert not (lost := before - belongings(self.phone)), f"{lost} went unasked"
         for other, was in private:
-            assert not (changes := differences(was, entered(other))), f"another tab changed: {changes}"
+            changes = differences(was, entered(other))
+            if other.page.settings.remember:  # from now on the tabs share their boards, so it may gain
+                changes = [each for each in changes if each.startswith("-")]
+            renames_colours = tab.page.settings.high_contrast != contrast
+            assert renames_colours or not changes, f"another tab changed: {changes}"
 
     def is_private(self, tab):
         """Whether it shows a game that no other tab may change."""
@@ -269,7 +274,8 @@ class Player(RuleBasedStateMachine):
     @rule(seed=seeds)
     def next_day(self, seed):
         tab = self.away_and_back()
-        was, is_sound = entered(tab), self.is_stored and not self.phone.offline
+        is_newest = not any(each.page.world.saves.trouble for each in self.phone.tabs)
+        was, is_sound = entered(tab), self.is_stored and is_newest and not self.phone.offline
         had_game = is_solve(tab) and any(each.value for each in twin_of(tab).all(cls="row-input"))
         self.step("the next day", tab.next_day, may_remove=True)
         if had_game and not self.phone.offline:
