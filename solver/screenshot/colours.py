@@ -78,7 +78,8 @@ def game_painted(palette: Palette, boards: int, chosen: NamedGame | None) -> tup
             (red, green, blue) for red, green, blue in (bytes.fromhex(each[1:]) for each in game.tiles.paints)
         ]
         nearest = [
-            min(zip(map(partial(_difference, colour), paints), "gyb", paints, strict=True)) for colour in shown
+            min(zip(map(partial(_difference, colour), paints), "gyb", paints, strict=True))
+            for colour in shown
         ]
         hues = nearest[: len(palette.colours)]
         if any(_chroma(paint) < _LEAST_CHROMA for _far, _mark, paint in hues):

@@ -29,7 +29,9 @@ def test_past_answers_are_pasted_and_removed(app):
     field = app.get_by_label("Your list of past answers")
     field.fill("so far ")
     paste(field, text := "\n".join(["no 12 of it"] * 600))
-    expect(app.get_by_test_id("message")).to_contain_text("no list of this game’s words, which have 5 letters")
+    expect(app.get_by_test_id("message")).to_contain_text(
+        "no list of this game’s words, which have 5 letters"
+    )
     expect(field).to_have_value(f"so far {text}")
     field.fill("")
     paste(field, "otter maple")
