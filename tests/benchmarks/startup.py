@@ -77,6 +77,10 @@ def megabytes_before_ready(server):
     )
 
 
+def megabytes_in_all(server):
+    return sum(sent.size for sent in server.log) / 1e6
+
+
 def seconds_to_ready(page):
     wait_idle(page)
     return page.evaluate("window.readyAt") / 1000
@@ -95,7 +99,7 @@ def measure_start(browser, files, slow=False):
         if "service-worker.js" in files:
             wait_offline_ready(page)
             wait_for_snapshot(page)
-        in_all = sum(sent.size for sent in server.log) / 1e6
+        in_all = megabytes_in_all(server)
         page.reload()
         return Start(first_visit, seconds_to_ready(page), megabytes, in_all)
 

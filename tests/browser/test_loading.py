@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from solver.site.archives import unzipped, zipped
 from solver.site.bytecode import compiled
 from solver.site.stamp import stamped
-from tests.benchmarks.startup import MOST_IN_ALL, MOST_MEGABYTES, megabytes_before_ready
+from tests.benchmarks.startup import MOST_IN_ALL, MOST_MEGABYTES, megabytes_before_ready, megabytes_in_all
 from tests.browser.harness import open_app, row_input, wait_for_state, wait_idle, wait_offline_ready
 from tests.browser.steps import press, tile
 
@@ -75,7 +75,7 @@ def test_progress_and_a_failure_need_no_scrolling_and_the_download_is_small(page
 
 def test_the_offline_copy_is_small_enough(page, server):
     wait_offline_ready(open_app(page, server.url))
-    assert sum(sent.size for sent in server.log) / 1e6 <= MOST_IN_ALL
+    assert megabytes_in_all(server) <= MOST_IN_ALL
 
 
 def test_the_first_paint_does_not_wait_for_the_scripts_of_python(page, server, site_files):
