@@ -29,6 +29,8 @@ export function showProgress(done) {
 }
 
 export function showFailure(cause) {
+  // A download that was under way may fail after "Try again" has had its answer, which says more.
+  if (cause === "download" && message.textContent === MESSAGES.unreachable.join(" ")) return;
   const kind = html.hasAttribute("data-old") ? "old" : cause; // guard.js has looked
   html.dataset.state = "failed";
   message.textContent = MESSAGES[kind].join(" ");

@@ -124,6 +124,9 @@ def test_a_retry_keeps_the_letters_and_waits_for_the_server(
         FAULTS["cut off"](server.files, only(pattern, site_files))
     page.goto(server.url)
     expect_failure(page, "Check your connection")
+    if is_in_place:  # a script that the outage cut short could only be had by a reload
+        page.wait_for_selector("script[type=py]", state="attached")
+        page.wait_for_load_state("networkidle")
     row_input(page, 1).fill("crane")
     page.evaluate("window.isFirstPage = true")
     page.context.set_offline(True)
@@ -135,6 +138,23 @@ def test_a_retry_keeps_the_letters_and_waits_for_the_server(
     page.locator("#loading-retry").click()
     expect_crane_was_read(page)
     assert page.evaluate("Boolean(window.isFirstPage)") == is_in_place
+
+
+@pytest.mark.parametrize("late", ["vendor/pyodide/python_stdlib.zip", "vendor/pyodide/pyodide.asm.mjs"])
+def test_a_file_that_fails_late_leaves_the_answer_to_a_retry(page, server, watch, late):
+    watch.allow("could not start", "404", "ERR_INTERNET_DISCONNECTED")
+    del server.files[WASM]
+    held = []
+    page.route(f"**/{late}", lambda route: held.append(route), times=1)
+    with page.expect_request(f"**/{late}"):
+        page.goto(server.url, wait_until="commit")
+    expect_failure(page, "did not download")
+    page.context.set_offline(True)
+    page.locator("#loading-retry").click()
+    expect_failure(page, "still cannot be reached")
+    with page.expect_console_message(lambda logged: "could not start" in logged.text):
+        held[0].abort("internetdisconnected")
+    expect_failure(page, "still cannot be reached")
 
 
 @pytest.mark.parametrize(
