@@ -19,9 +19,12 @@ const [panel, picture, message, bar, retryButton] = ["", "-screen", "-text", "-b
   document.getElementById(`loading${part}`),
 );
 
+let shownFailure;
+
 /** `done` runs from 0 to 1. */
 export function showProgress(done) {
   const text = done < 1 ? loadingText : _("Starting…");
+  shownFailure = undefined;
   html.dataset.state = "loading";
   retryButton.hidden = true;
   Object.assign(bar, { hidden: false, max: 1, value: 0.9 * done });
@@ -30,8 +33,9 @@ export function showProgress(done) {
 
 export function showFailure(cause) {
   // A download that was under way may fail after "Try again" has had its answer, which says more.
-  if (cause === "download" && message.textContent === MESSAGES.unreachable.join(" ")) return;
+  if (cause === "download" && shownFailure === "unreachable") return;
   const kind = html.hasAttribute("data-old") ? "old" : cause; // guard.js has looked
+  shownFailure = kind;
   html.dataset.state = "failed";
   message.textContent = MESSAGES[kind].join(" ");
   bar.hidden = true;
